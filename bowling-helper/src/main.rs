@@ -1,0 +1,46 @@
+//! Parses the arguments and dispatches.
+
+use bowling_helper::commands::{need::Need, solve::Solve};
+use bowling_score::arguments;
+use clap::{CommandFactory, Parser, Subcommand};
+use common::cli;
+use std::process::ExitCode;
+
+/// Finds the first finish of a bowling game that beats the opponent (BOJ 9939)
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Cli {
+    #[command(flatten)]
+    solve: Solve,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  echo 299 10 10 10 10 10 10 10 10 -1 | bowling-helper
+  bowling-helper need 180 X 7/ 9-";
+
+const FOR_A_GAME: &str = "use `bowling-helper need OPPONENT GAME`, or `bowling-score card GAME`";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Say what it takes to win, from any ball
+    Need(Need),
+}
+
+fn run() -> anyhow::Result<()> {
+    if cli::no_arguments() {
+        return Solve::default().run();
+    }
+    arguments::refuse_game_as_file(&Cli::command(), FOR_A_GAME)?;
+    let Cli { solve, command } = Cli::parse_from(arguments::with_marks_as_values("need", 1));
+    match command {
+        None => solve.run(),
+        Some(Command::Need(need)) => need.run(),
+    }
+}
+
+fn main() -> ExitCode {
+    cli::exit(run())
+}

@@ -1,0 +1,68 @@
+//! Every distinct case, through the real binary, against the oracle.
+
+mod oracle;
+
+use common::testing::Program;
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+/// One way to bowl eight frames for each state that they can leave. A state is the points so far,
+/// and what one more pin would add with each of the next two balls.
+fn states() -> Vec<Vec<u8>> {
+    let mut starts = vec![Vec::new()];
+    for _frame in 0..8 {
+        let mut next = BTreeMap::new();
+        for start in &starts {
+            for frame in oracle::frames() {
+                let balls = [&start[..], &frame].concat();
+                let state = [[0, 0], [1, 0], [0, 1]].map(|probe| oracle::score(&balls, &probe));
+                next.entry(state).or_insert(balls);
+            }
+        }
+        starts = next.into_values().collect();
+    }
+    starts
+}
+
+fn spaced(balls: &[u8]) -> String {
+    balls
+        .iter()
+        .map(u8::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+#[test]
+fn all_229_061_cases() {
+    let (states, finishes) = (states(), oracle::finishes());
+    assert_eq!((states.len(), finishes.len()), (761, 15_906));
+    assert!(finishes.is_sorted());
+
+    let (mut input, mut wanted) = (String::new(), Vec::new());
+    for start in &states {
+        // Each finish answers the opponents that it is the first to beat.
+        let mut answers = Vec::new();
+        for finish in &finishes {
+            let score = usize::from(oracle::score(start, finish));
+            if score > answers.len() {
+                answers.resize(score, spaced(finish));
+            }
+        }
+        answers.resize(301, "impossible".to_owned());
+        for (opponent, answer) in answers.iter().enumerate() {
+            writeln!(input, "{opponent} {}", spaced(start)).unwrap();
+            wanted.push(format!("Case {}: {answer}", wanted.len() + 1));
+        }
+    }
+    assert_eq!(wanted.len(), 229_061);
+
+    // Tabs keep the input off the fast path, so that the search answers each case itself.
+    for input in [input.replace(' ', " \t"), input] {
+        let helper = Program::at(env!("CARGO_BIN_EXE_bowling-helper"));
+        let output = helper.run(&input).success().out;
+        assert_eq!(output.lines().count(), wanted.len());
+        for ((given, wanted), case) in output.lines().zip(&wanted).zip(input.lines()) {
+            assert_eq!(given, wanted, "{case}");
+        }
+    }
+}

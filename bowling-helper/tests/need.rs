@@ -1,0 +1,162 @@
+//! `need` against a search of every finish, and through the real binary.
+
+mod oracle;
+
+use bowling_helper::commands::solve::answer_cases;
+use bowling_helper::{Outlook, Status};
+use bowling_score::{Game, Scorecard};
+use common::testing::{Program, seeded};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use std::cmp::Reverse;
+use std::sync::LazyLock;
+
+static FINISHES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(oracle::finishes);
+
+fn need(arguments: &str) -> Program {
+    Program::at(env!("CARGO_BIN_EXE_bowling-helper"))
+        .args(["need"])
+        .args(arguments.split(' '))
+}
+
+fn outlook(balls: &[u8], opponent: u16) -> Outlook {
+    Outlook::new(Scorecard::from_pins(balls.iter().copied()).game(), opponent)
+}
+
+/// Strikes and spares, fill balls included.
+fn counts(balls: &[u8]) -> (u8, u8) {
+    let (mut strikes, mut spares, mut first) = (0, 0, None);
+    for &pins in balls {
+        match first.take() {
+            None if pins == 10 => strikes += 1,
+            None => first = Some(pins),
+            Some(first) => spares += u8::from(first + pins == 10),
+        }
+    }
+    (strikes, spares)
+}
+
+fn eight_frames() -> impl Strategy<Value = Vec<u8>> {
+    let frame = prop_oneof![Just(vec![10]), select(oracle::frames())];
+    prop::collection::vec(frame, 8).prop_map(|frames| frames.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn it_agrees_with_a_search_of_every_finish(
+        start in eight_frames(),
+        [path, bowled, target] in any::<[Index; 3]>(),
+    ) {
+        let path = path.get(&FINISHES);
+        let bowled = &path[..bowled.index(path.len() + 1)];
+        let finishes = FINISHES.iter().filter(|finish| finish.starts_with(bowled));
+        let all: Vec<_> = finishes.map(|finish| (oracle::score(&start, finish), finish)).collect();
+        let (min, max) = (all.iter().min().unwrap().0, all.iter().max().unwrap().0);
+        let opponent = (min + target.index(usize::from(max - min) + 3) as u16).saturating_sub(1);
+
+        let wins = all.iter().filter(|(score, _)| *score > opponent);
+        let rest = |&(_, finish): &(u16, &Vec<u8>)| finish[bowled.len()..].to_vec();
+        let easiest = wins.clone().min_by_key(|&&(score, f)| (counts(f), Reverse((score, f))));
+        let status = match wins.clone().count() {
+            0 => Status::Impossible,
+            count if count == all.len() => Status::Won,
+            _ => Status::Open,
+        };
+        let given = outlook(&[&start, bowled].concat(), opponent);
+        prop_assert_eq!((given.status, given.min, given.max), (status, min, max));
+        prop_assert_eq!(given.can_tie, all.iter().any(|(score, _)| *score == opponent));
+        prop_assert_eq!(given.first, wins.clone().next().map(rest));
+        prop_assert_eq!(given.fewest_strikes, easiest.map(rest));
+    }
+
+    #[test]
+    fn it_agrees_with_the_batch_solver(start in eight_frames(), margin in 0..90_u16) {
+        let opponent = (oracle::score(&start, &[]) + margin).min(300);
+        let mut answer = Vec::new();
+        answer_cases(format!("{opponent} {start:?}").as_bytes(), &mut answer).unwrap();
+        let answer = String::from_utf8(answer).unwrap();
+        let balls = answer.split_whitespace().skip(2).map(|pins| pins.parse().ok());
+        prop_assert_eq!(outlook(&start, opponent).first, balls.collect::<Option<_>>());
+    }
+}
+
+#[test]
+fn from_an_empty_game_every_score_can_be_tied_and_all_but_300_beaten() {
+    for opponent in (0..=300).step_by(20).chain([89, 90, 189, 190, 299]) {
+        let outlook = Outlook::new(Game::new(), opponent);
+        assert!(outlook.can_tie);
+        for finish in [outlook.first, outlook.fewest_strikes] {
+            let wins = finish.map(|finish| oracle::score(&[], &finish) > opponent);
+            assert_eq!(wins, (opponent < 300).then_some(true));
+        }
+    }
+    let easiest = |opponent| outlook(&[], opponent).fewest_strikes.unwrap();
+    assert_eq!(easiest(89), [9, 0].repeat(10));
+    assert_eq!(
+        [90, 189, 190].map(|o| counts(&easiest(o))),
+        [(0, 1), (0, 10), (1, 9)]
+    );
+}
+
+#[test]
+fn json() {
+    for (arguments, fields) in [
+        (
+            "298 XXXXXXXXXX",
+            r#""open","min":270,"max":300,"can_tie":true,"first":[10,9],"fewest_strikes":[10,9]"#,
+        ),
+        (
+            "299 XXXXXXXXXXXX",
+            r#""won","min":300,"max":300,"can_tie":false,"first":[],"fewest_strikes":[]"#,
+        ),
+        (
+            "300",
+            r#""impossible","min":0,"max":300,"can_tie":true,"first":null,"fewest_strikes":null"#,
+        ),
+        (
+            "279 -- -8",
+            r#""impossible","min":8,"max":248,"can_tie":false,"first":null,"fewest_strikes":null"#,
+        ),
+    ] {
+        need(arguments)
+            .args(["--json"])
+            .run("")
+            .prints(&format!("{{\"status\":{fields}}}\n"));
+    }
+}
+
+#[test]
+fn plain_words() {
+    for (arguments, phrase) in [
+        ("20 X X", "You have already won against 20.\n"),
+        (
+            "300 X",
+            "You cannot win against 300, but you can still tie.\n",
+        ),
+        ("300 9", "You cannot win against 300, and no tie is left.\n"),
+        ("300 XXXXXXXXXXXX", "the game is a tie.\n"),
+        ("299", "10 pins, a strike (frame 1)\n"),
+        ("289 7", "3 pins, the spare (frame 1)\n"),
+        (
+            "289 7",
+            "11 strikes and 1 spare: / X X X X X X X X XXX for 290\n",
+        ),
+    ] {
+        let said = need(arguments).run("").success().out;
+        assert!(said.contains(phrase), "{said}");
+    }
+}
+
+#[test]
+fn bad_calls_and_bad_games() {
+    for arguments in ["301", "-1", "X 7/"] {
+        need(arguments)
+            .run("")
+            .fails(2, "", "a score is a number from 0 to 300");
+    }
+    need("150 X 75")
+        .run("")
+        .fails(1, "", "column 4, frame 2: too many pins");
+}

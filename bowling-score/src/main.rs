@@ -1,0 +1,48 @@
+//! Parses the arguments and dispatches.
+
+use bowling_score::arguments;
+use bowling_score::commands::{card::Card, score::Score};
+use clap::{CommandFactory, Parser, Subcommand};
+use common::cli;
+use std::process::ExitCode;
+
+/// Scores ten-pin bowling games, one a line (BOJ 17215)
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Cli {
+    #[command(flatten)]
+    score: Score,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  echo 9-8P72S9P-9S-P9-SS8 | bowling-score
+  bowling-score league.csv
+  bowling-score card X 7/ 9-";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Draw scorecards, of finished games or not
+    Card(Card),
+}
+
+fn run() -> anyhow::Result<()> {
+    if cli::no_arguments() {
+        return Score::default().run();
+    }
+    arguments::refuse_game_as_file(
+        &Cli::command(),
+        "to score it, use `bowling-score card GAME`",
+    )?;
+    let Cli { score, command } = Cli::parse_from(arguments::with_marks_as_values("card", 0));
+    match command {
+        None => score.run(),
+        Some(Command::Card(card)) => card.run(),
+    }
+}
+
+fn main() -> ExitCode {
+    cli::exit(run())
+}

@@ -1,0 +1,110 @@
+//! `card` through the real binary.
+
+use common::cli::width;
+use common::testing::Program;
+
+fn card() -> Program {
+    Program::at(env!("CARGO_BIN_EXE_bowling-score")).args(["card"])
+}
+
+fn frames(arguments: &[&str]) -> String {
+    let json = card().args(arguments).run("").success().out;
+    json.split('"')
+        .nth(4)
+        .unwrap()
+        .trim_matches([':', ','])
+        .to_owned()
+}
+
+#[test]
+fn json_of_an_unfinished_game() {
+    card().args(["--json", "X 7/ 9"]).run("").prints(
+        "{\"name\":null,\"frames\":[[10],[7,3],[9]],\
+         \"running\":[20,39,null,null,null,null,null,null,null,null],\
+         \"score\":48,\"max\":269,\"complete\":false,\"strikes\":1,\"spares\":1}\n",
+    );
+}
+
+#[test]
+fn a_game_may_start_with_a_dash_and_be_unquoted() {
+    assert_eq!(frames(&["-8", "X", "--json"]), "[[0,8],[10]]");
+    assert_eq!(
+        frames(&["--json", "--", "-/", "--", "-"]),
+        "[[0,0],[0,10],[0,0],[0]]"
+    );
+    assert_eq!(frames(&["--json", "--", "-8 X"]), "[[0,8],[10]]");
+    assert_eq!(frames(&["--xx", "--json"]), "[[0,0],[10],[10]]");
+    assert_eq!(
+        frames(&["--notation", "columns", "10,0,7", "--json"]),
+        "[[10],[7]]"
+    );
+    card().args(["X", "--jsno"]).run("").fails(2, "", "--json");
+}
+
+#[test]
+fn a_row_with_cells_still_empty_has_two_readings() {
+    let row = format!("10,0,7,2{}", ",".repeat(17));
+    card().args([row]).run("").fails(1, "", "--notation");
+}
+
+#[test]
+fn the_card_shows_splits_fouls_and_fill_balls() {
+    let drawn = card()
+        .args(["S7/ F9 -- -- -- -- -- -- -- X3/"])
+        .run("")
+        .success()
+        .out;
+    let lines: Vec<_> = drawn.lines().collect();
+    assert!(lines[3].starts_with("│(7) / │ F  9 │ -  - │") && lines[3].ends_with("│ X  3  / │"));
+    assert!(lines[4].starts_with("│   10 │   19 │") && lines[4].ends_with("│      39 │"));
+    assert_eq!(lines[6], "Score 39. 1 strike, 2 spares, 8 open frames.");
+}
+
+#[test]
+fn averages_count_finished_games_by_name() {
+    let games =
+        "김민아: XXXXXXXXXXXX\nTom,X,7/\n\"김민아\",X,X,X,X,X,X,X,X,X,XX9\n9-9-9-9-9-9-9-9-9-9-\n";
+    let table = "\n\nName       Games  Average  High\n\
+                 김민아         2    299.5   300\n\
+                 (no name)      1     90.0    90\n";
+    let drawn = card().run(games).success().out;
+    assert!(drawn.ends_with(table), "{drawn}");
+    assert_eq!(
+        card()
+            .args(["--json"])
+            .run(games)
+            .success()
+            .out
+            .lines()
+            .count(),
+        4
+    );
+}
+
+#[test]
+fn names_in_another_encoding_stay_apart() {
+    let drawn = card()
+        .run(b"Zo\xEB: XXXXXXXXXXXX\nZo\xE9: XXXXXXXXXXX9\n")
+        .success()
+        .out;
+    assert!(drawn.contains("Zo\\xeb      1    300.0") && drawn.contains("Zo\\xe9      1    299.0"));
+}
+
+#[test]
+fn the_table_of_averages_is_bounded() {
+    let games: String = (0..5002)
+        .map(|n| format!("No. {n}: XXXXXXXXXXXX\n"))
+        .collect();
+    let drawn = card().run(games).success().out;
+    assert!(drawn.ends_with("it leaves out 2 games of further names.\n"));
+}
+
+#[test]
+fn names_stay_within_80_columns_and_never_steer_the_terminal() {
+    let games = format!("\x1B[31m\u{9B}\u{202E}{}: XXXXXXXXXXXX\n", "김".repeat(60)).repeat(2);
+    let drawn = card().run(&games).success().out;
+    assert!(drawn.lines().all(|line| width(line) <= 80));
+    let json = card().args(["--json"]).run(&games).success().out;
+    assert!(json.starts_with(r#"{"name":"\u001b[31m\u009b\u202e김"#));
+    assert!(!(drawn + &json).contains(['\x1B', '\u{9B}', '\u{202E}']));
+}

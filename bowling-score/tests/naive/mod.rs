@@ -1,0 +1,15 @@
+//! Bowling as the rule book tells it, frame by frame. It shares no code with the library.
+
+/// The total under each frame of a finished game.
+pub fn running(balls: &[u8]) -> Vec<u16> {
+    let (mut totals, mut total, mut at) = (Vec::new(), 0, 0);
+    for _frame in 0..10 {
+        let is_strike = balls[at] == 10;
+        let has_bonus = is_strike || balls[at] + balls[at + 1] == 10;
+        let counted = &balls[at..at + if has_bonus { 3 } else { 2 }];
+        total += counted.iter().map(|&pins| u16::from(pins)).sum::<u16>();
+        totals.push(total);
+        at += if is_strike { 1 } else { 2 };
+    }
+    totals
+}

@@ -1,0 +1,36 @@
+//! Makes legal games and writes them down, without the library's help.
+
+use proptest::prelude::*;
+
+/// Finished games as ten frames of pins, rich in strikes, spares and misses.
+pub fn games() -> impl Strategy<Value = Vec<Vec<u8>>> {
+    let throw = prop_oneof![Just(10), Just(0), 0..=10_u8, 0..=5_u8];
+    prop::collection::vec([throw.clone(), throw.clone(), throw], 10).prop_map(|throws| {
+        let frame = |(index, [a, b, c]): (usize, [u8; 3])| match (index == 9, a) {
+            (false, 10) => vec![10],
+            (true, 10) if b == 10 => vec![10, 10, c],
+            (true, 10) => vec![10, b, c.min(10 - b)],
+            (true, _) if a + b >= 10 => vec![a, 10 - a, c],
+            _ => vec![a, b.min(10 - a)],
+        };
+        throws.into_iter().enumerate().map(frame).collect()
+    })
+}
+
+/// Each frame in marks. `symbols` are those for a strike, a spare and a miss.
+pub fn marks(frames: &[Vec<u8>], symbols: &str) -> Vec<String> {
+    let write = |frame: &Vec<u8>| {
+        let (mut text, mut first) = (String::new(), None);
+        for &pins in frame {
+            text += &match (first, pins) {
+                (None, 10) => symbols[..1].to_owned(),
+                (Some(first), _) if first + pins == 10 => symbols[1..2].to_owned(),
+                (_, 0) => symbols[2..].to_owned(),
+                _ => pins.to_string(),
+            };
+            first = (first.is_none() && pins < 10).then_some(pins);
+        }
+        text
+    };
+    frames.iter().map(write).collect()
+}

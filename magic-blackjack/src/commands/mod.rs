@@ -1,0 +1,3 @@
+//! One file for each thing that the binary does.
+
+pub mod solve;
