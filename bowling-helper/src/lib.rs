@@ -10,6 +10,7 @@ mod search;
 
 mod cases;
 mod outlook;
+mod practice;
 
 #[doc(hidden)]
 pub mod commands;

@@ -1,6 +1,6 @@
 //! Parses the arguments and dispatches.
 
-use bowling_helper::commands::{need::Need, solve::Solve};
+use bowling_helper::commands::{judge::Judge, need::Need, solve::Solve, source, tests::Tests};
 use bowling_score::arguments;
 use clap::{CommandFactory, Parser, Subcommand};
 use common::cli;
@@ -19,7 +19,8 @@ struct Cli {
 const EXAMPLES: &str = "\
 Examples:
   echo 299 10 10 10 10 10 10 10 10 -1 | bowling-helper
-  bowling-helper need 180 X 7/ 9-";
+  bowling-helper need 180 X 7/ 9-
+  bowling-helper judge -- python3 solution.py";
 
 const FOR_A_GAME: &str = "use `bowling-helper need OPPONENT GAME`, or `bowling-score card GAME`";
 
@@ -27,6 +28,12 @@ const FOR_A_GAME: &str = "use `bowling-helper need OPPONENT GAME`, or `bowling-s
 enum Command {
     /// Say what it takes to win, from any ball
     Need(Need),
+    /// Print one Rust file to submit to a judge
+    Source,
+    /// Test a solution, in any language
+    Judge(Judge),
+    /// Write the judge's tests as NAME.in and NAME.out
+    Tests(Tests),
 }
 
 fn run() -> anyhow::Result<()> {
@@ -38,6 +45,9 @@ fn run() -> anyhow::Result<()> {
     match command {
         None => solve.run(),
         Some(Command::Need(need)) => need.run(),
+        Some(Command::Source) => source::run(),
+        Some(Command::Judge(judge)) => judge.run(),
+        Some(Command::Tests(tests)) => tests.run(),
     }
 }
 

@@ -20,6 +20,7 @@ mod mark;
 mod averages;
 mod drawing;
 mod notation;
+mod practice;
 mod scorecard;
 
 #[doc(hidden)]
@@ -28,6 +29,8 @@ pub mod arguments;
 pub mod commands;
 #[doc(hidden)]
 pub mod games;
+#[doc(hidden)]
+pub mod random;
 
 pub use contest::{MarksError, score_marks};
 pub use game::{FRAMES, Game, IllegalBall, PERFECT_SCORE, PINS};

@@ -1,7 +1,7 @@
 //! Parses the arguments and dispatches.
 
 use bowling_score::arguments;
-use bowling_score::commands::{card::Card, score::Score};
+use bowling_score::commands::{card::Card, judge::Judge, score::Score, source, tests::Tests};
 use clap::{CommandFactory, Parser, Subcommand};
 use common::cli;
 use std::process::ExitCode;
@@ -20,12 +20,19 @@ const EXAMPLES: &str = "\
 Examples:
   echo 9-8P72S9P-9S-P9-SS8 | bowling-score
   bowling-score league.csv
-  bowling-score card X 7/ 9-";
+  bowling-score card X 7/ 9-
+  bowling-score judge -- python3 solution.py";
 
 #[derive(Subcommand)]
 enum Command {
     /// Draw scorecards, of finished games or not
     Card(Card),
+    /// Print one Rust file to submit to a judge
+    Source,
+    /// Test a solution, in any language
+    Judge(Judge),
+    /// Write the judge's tests as NAME.in and NAME.out
+    Tests(Tests),
 }
 
 fn run() -> anyhow::Result<()> {
@@ -40,6 +47,9 @@ fn run() -> anyhow::Result<()> {
     match command {
         None => score.run(),
         Some(Command::Card(card)) => card.run(),
+        Some(Command::Source) => source::run(),
+        Some(Command::Judge(judge)) => judge.run(),
+        Some(Command::Tests(tests)) => tests.run(),
     }
 }
 

@@ -132,6 +132,17 @@ impl Scorecard {
         frames.map(<[Ball]>::to_vec).collect()
     }
 
+    /// For each frame with any pins in it, the card with two misses in that frame's place.
+    pub fn each_frame_missed(&self) -> impl Iterator<Item = Self> {
+        let frames = self.frames();
+        let cards = (0..frames.len()).map(move |index| {
+            let mut frames = frames.clone();
+            frames[index] = vec![Ball::default(); 2];
+            Self::from_pins(frames.concat().iter().map(|ball| ball.pins))
+        });
+        cards.filter(move |card| card != self)
+    }
+
     /// How many balls have this mark, fill balls included.
     pub fn count(&self, mark: Mark) -> u8 {
         self.balls().map(|ball| u8::from(ball.mark() == mark)).sum()

@@ -25,6 +25,9 @@ mod decoder;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "judge")]
+#[doc(hidden)]
+pub mod judge;
 #[cfg(feature = "testing")]
 #[doc(hidden)]
 pub mod testing;

@@ -11,6 +11,10 @@ mod protocol;
 #[clippy::msrv = "1.78"]
 mod strategy;
 
+mod referee;
+mod table;
+mod transcript;
+
 #[doc(hidden)]
 pub mod commands;
 

@@ -1,24 +1,47 @@
 //! Parses the arguments and dispatches.
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 use common::cli;
-use magic_blackjack::commands::solve;
+use magic_blackjack::commands::{interactor::Interactor, judge::Judge, play::Play, solve, source};
 use std::process::ExitCode;
 
 /// Wins the interactive card game: reads her cards and writes our moves
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES)]
-struct Cli {}
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
 
 const EXAMPLES: &str = "\
 Examples:
-  echo 5 13 1 9 -1 | magic-blackjack";
+  magic-blackjack play --watch
+  echo 5 13 1 9 -1 | magic-blackjack
+  magic-blackjack judge -- python3 solution.py";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play her in the terminal, or watch our strategy win
+    Play(Play),
+    /// Print one Rust file to submit to a judge
+    Source,
+    /// Test a solution, in any language
+    Judge(Judge),
+    /// Be the opponent on standard input and output
+    Interactor(Interactor),
+}
 
 fn run() -> anyhow::Result<()> {
-    if !cli::no_arguments() {
-        Cli::parse();
+    if cli::no_arguments() {
+        return solve::run();
     }
-    solve::run()
+    match Cli::parse().command {
+        None => solve::run(),
+        Some(Command::Play(play)) => play.run(),
+        Some(Command::Source) => source::run(),
+        Some(Command::Judge(judge)) => judge.run(),
+        Some(Command::Interactor(interactor)) => interactor.run(),
+    }
 }
 
 fn main() -> ExitCode {

@@ -79,9 +79,9 @@ impl Strategy {
     #[doc(hidden)]
     pub fn reason(&self) -> &'static str {
         match self.phase {
-            Phase::Probe => "not 14 with hers, so she must now make S ≡ N",
-            Phase::Brainwash => "S ≡ N: play 1 and force a 1",
-            Phase::TakeOver => "1 + 1 + 12 = 14, so S ≡ N after our card",
+            Phase::Probe => "not 14 with hers, so she is bound",
+            Phase::Brainwash => "now S ≡ N: play 1 and force a 1",
+            Phase::TakeOver => "1 + 1 + 12 = 14: S ≡ N is ours",
             Phase::Mirror => "14 with hers keeps S ≡ N",
         }
     }

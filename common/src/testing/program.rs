@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read, Seek, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::OnceLock;
 use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -33,11 +34,36 @@ impl Program {
     }
 
     /// Compiles one file with bare `rustc`, which must have nothing to say, into `folder`.
-    pub fn compile(source: &Path, edition: &str, folder: &Path) -> Self {
+    fn compile(source: &Path, edition: &str, folder: &Path) -> Self {
         let binary = folder.join(format!("compiled{edition}{}", std::env::consts::EXE_SUFFIX));
         let rustc = Self::at("rustc").args(["-O", "--edition", edition, "-o"]);
         assert_eq!(rustc.args([&binary, source]).run("").success().err, "");
         Self::at(binary)
+    }
+
+    /// Compiles what this program's `source` prints, in both editions, into `folder`.
+    pub fn compile_source(&self, folder: &Path) -> [Self; 2] {
+        let text = self.args(["source"]).run("").success().out;
+        assert!(text.len() <= 48 << 10 && !text.contains("unsafe"));
+        let source = folder.join("main.rs");
+        std::fs::write(&source, text).unwrap();
+        ["2021", "2024"].map(|edition| Self::compile(&source, edition, folder))
+    }
+
+    /// Compiles the right and the faulty solutions of the crate under test, once for all tests.
+    pub fn contestant(scratch: &str, package: &str) -> Self {
+        static COMPILED: OnceLock<Program> = OnceLock::new();
+        let compile = || {
+            let folder = Path::new(scratch).join(package);
+            std::fs::create_dir_all(&folder).unwrap();
+            // Under a runner with a process for each test, another may be running the old binary.
+            let fresh = tempfile::tempdir_in(&folder).unwrap();
+            let built = Self::compile("tests/contestant/main.rs".as_ref(), "2024", fresh.path());
+            let binary = folder.join(Path::new(&built.0[0]).file_name().unwrap());
+            std::fs::rename(&built.0[0], &binary).unwrap();
+            Self::at(binary)
+        };
+        COMPILED.get_or_init(compile).clone()
     }
 
     /// The same program with more arguments.
@@ -108,11 +134,6 @@ pub struct Conversation {
 }
 
 impl Conversation {
-    /// The process's id.
-    pub fn id(&self) -> u32 {
-        self.child.id()
-    }
-
     /// Sends `bytes`.
     pub fn say(&mut self, bytes: impl AsRef<[u8]>) {
         self.input

@@ -1,0 +1,65 @@
+//! A solution of another design: it tries every finish in order. An argument adds a fault.
+
+#[path = "../oracle/mod.rs"]
+mod oracle;
+
+use std::io::Read;
+
+fn main() {
+    let fault = std::env::args().nth(1).unwrap_or_default();
+    let mut input = String::new();
+    std::io::stdin().read_to_string(&mut input).unwrap();
+    if fault == "by-lines" {
+        assert!(
+            input
+                .lines()
+                .all(|line| line.split(' ').count() > 8 || line.starts_with('-'))
+        );
+    }
+    let mut finishes = oracle::finishes();
+    match fault.as_str() {
+        "last" => finishes.reverse(),
+        "no-double" => finishes.retain(|finish| !finish.starts_with(&[10, 10])),
+        "fresh-fill" => {
+            finishes.extend((1..10).map(|first| vec![0, 0, 10, first, 11 - first]));
+            finishes.sort();
+        }
+        _ => {}
+    }
+    let mut numbers = input
+        .split_whitespace()
+        .map(|word| word.parse::<i32>().unwrap());
+    for case in 1.. {
+        let opponent = numbers.next().unwrap();
+        if opponent == -1 || (opponent < 0 && fault != "only-minus-one") {
+            return;
+        }
+        let mut start = Vec::new();
+        for _frame in 0..8 {
+            let first = numbers.next().expect("a ball") as u8;
+            start.push(first);
+            if first < 10 {
+                start.push(numbers.next().expect("a ball") as u8);
+            }
+        }
+        let needed = opponent + i32::from(fault != "tie");
+        let wins = |finish: &&Vec<u8>| i32::from(oracle::score(&start, finish)) >= needed;
+        let answer = finishes
+            .iter()
+            .find(wins)
+            .map_or("impossible".to_owned(), |finish| {
+                let shown = if fault == "four-balls" { 4 } else { 5 };
+                finish
+                    .iter()
+                    .take(shown)
+                    .map(u8::to_string)
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            });
+        match fault.as_str() {
+            "trailing-space" => println!("Case {case}: {answer} "),
+            "from-zero" => println!("Case {}: {answer}", case - 1),
+            _ => println!("Case {case}: {answer}"),
+        }
+    }
+}

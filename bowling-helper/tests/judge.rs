@@ -1,0 +1,85 @@
+//! `source`, `judge` and `tests` through the real binary.
+
+use common::testing::{Outcome, Program};
+
+fn helper() -> Program {
+    Program::at(env!("CARGO_BIN_EXE_bowling-helper"))
+}
+
+fn contestant(fault: &str) -> Program {
+    Program::contestant(env!("CARGO_TARGET_TMPDIR"), "bowling-helper").args([fault])
+}
+
+/// With a limit that a busy machine does not reach.
+fn judge(solution: &Program) -> Outcome {
+    helper().judge(&["--time-limit", "30"], solution)
+}
+
+#[test]
+fn our_binary_its_source_and_a_brute_force_are_accepted() {
+    let folder = tempfile::tempdir().unwrap();
+    let [older, newer] = helper().compile_source(folder.path());
+    for solution in [older, helper(), contestant("")] {
+        judge(&solution).verdict("AC", &[]);
+    }
+    helper()
+        .judge(&["--exhaustive", "--time-limit", "30"], &newer)
+        .verdict("AC", &[]);
+}
+
+#[test]
+fn faults_are_explained_on_a_small_case() {
+    for (fault, verdict, phrases) in [
+        (
+            "tie",
+            "WA: case 1: ties at ",
+            ["and a tie does not win", " 0 0 0 0 0 0 0 0 0 0 0 0 "],
+        ),
+        (
+            "last",
+            "WA: case 1: wins, but ",
+            ["comes first", "Case 1: 10 10 10 10"],
+        ),
+        (
+            "fresh-fill",
+            "WA: case 1: ",
+            [" pins after a ", " in the fill balls"],
+        ),
+        (
+            "four-balls",
+            "WA: case 1: ",
+            ["not finished", "missing from the fill balls"],
+        ),
+        (
+            "no-double",
+            "WA: case 1: ",
+            ["says impossible, but 10 10 ", " beats "],
+        ),
+        (
+            "trailing-space",
+            "WA: case 1: ",
+            ["the format is exact", "none after"],
+        ),
+        (
+            "from-zero",
+            "WA: case 1: ",
+            ["must start with \"Case 1: \"", "Case 0"],
+        ),
+        ("only-minus-one", "RE", ["\n  -2\n", "a ball"]),
+        ("by-lines", "RE", ["\n  0 0 0 0 0 0\n", "exit status: 101"]),
+    ] {
+        judge(&contestant(fault)).verdict(verdict, &phrases);
+    }
+}
+
+#[test]
+fn written_tests_hold_the_right_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    helper()
+        .args(["tests"])
+        .args([folder.path()])
+        .run("")
+        .success();
+    let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    contestant("").run(read("05.in")).prints(&read("05.out"));
+}

@@ -1,0 +1,81 @@
+//! No solution hangs the judge, fills its memory or outlives it. The three judges share this.
+#![cfg(target_os = "linux")]
+
+use common::testing::{Outcome, Program};
+use std::path::Path;
+use tempfile::NamedTempFile;
+
+const SCORE: &str = env!("CARGO_BIN_EXE_bowling-score");
+
+/// A shell script, in which `$0` is our solver and `$1` a file to list process ids in.
+fn script(text: &str, ids: &Path) -> [String; 5] {
+    ["sh", "-c", text, SCORE, ids.to_str().unwrap()].map(str::to_owned)
+}
+
+/// Judges the script, and expects that none of the processes that it listed is left.
+fn judge(limit: &str, text: &str) -> Outcome {
+    let ids = NamedTempFile::new().unwrap();
+    let judge = Program::at(SCORE).args(["judge", "--time-limit", limit, "--"]);
+    let outcome = judge
+        .args(script(&format!("echo $$ >>$1; {text}"), ids.path()))
+        .run("");
+    assert_all_gone(ids.path());
+    outcome
+}
+
+fn assert_all_gone(ids: &Path) {
+    let ids = std::fs::read_to_string(ids).unwrap();
+    assert!(!ids.is_empty());
+    for id in ids.lines() {
+        assert!(
+            !Path::new("/proc").join(id).exists(),
+            "process {id} is left"
+        );
+    }
+}
+
+#[test]
+fn a_hang_is_stopped() {
+    judge("0.5", "sleep 100 & echo $! >>$1; wait").verdict("TLE", &["still running after 500ms"]);
+    judge("0.5", "exec >&- 2>&-; exec sleep 100").verdict("TLE", &[]);
+}
+
+#[test]
+fn floods_are_cut_short() {
+    let outcome = judge("30", "yes '\x1B[2J'");
+    assert!(outcome.out.len() < 2000 && !outcome.out.contains('\x1B'));
+    outcome.verdict("WA", &["floods standard output"]);
+    let outcome = judge("0.5", "yes noise >&2");
+    assert!(outcome.out.len() < 2000);
+    outcome.verdict("TLE", &["noise"]);
+}
+
+#[test]
+fn a_signal_is_a_runtime_error() {
+    judge("30", "kill -SEGV $$").verdict("RE", &["SIGSEGV"]);
+}
+
+#[test]
+fn children_left_behind_are_killed_even_outside_the_group() {
+    let text = "sleep 100 & echo $! >>$1; setsid sleep 100 & echo $! >>$1; exec $0";
+    judge("30", text).verdict("AC", &[]);
+}
+
+#[test]
+fn ctrl_c_and_termination_end_the_solution_too() {
+    for signal in ["INT", "TERM"] {
+        let text = format!("setsid sleep 100 & echo $! >>$1; kill -{signal} $PPID; wait");
+        assert_eq!(judge("100", &text).code, Some(130));
+    }
+}
+
+#[test]
+fn a_command_that_cannot_start_is_a_wrong_call() {
+    let missing = Program::at("./no-such-solution");
+    Program::at(SCORE)
+        .judge(&[], &missing)
+        .fails(2, "", "cannot start ./no-such-solution");
+    Program::at(SCORE)
+        .judge(&["--time-limit", "0"], &missing)
+        .fails(2, "", "0.001 to");
+}

@@ -1,0 +1,42 @@
+//! A solution of another design, which looks ahead from each frame. An argument adds a fault.
+
+fn main() {
+    let fault = std::env::args().nth(1).unwrap_or_default();
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
+    let marks = line.trim().as_bytes();
+    let mut pins: Vec<u32> = Vec::new();
+    for &mark in marks {
+        pins.push(match mark {
+            b'S' => 10,
+            b'P' => 10 - pins[pins.len() - 1],
+            b'-' => 0,
+            digit => u32::from(digit - b'0'),
+        });
+    }
+    let next = |at: usize, count| pins.iter().skip(at).take(count).sum::<u32>();
+    let (mut score, mut at) = (0, 0);
+    for frame in 1.. {
+        if at >= pins.len() || (frame > 10 && fault != "tenth-bonus") {
+            break;
+        }
+        let length = if marks[at] == b'S' { 1 } else { 2 };
+        let bonus = match &marks[at..(at + length).min(marks.len())] {
+            _ if frame == 10 && fault == "no-fill" => 0,
+            b"S" if frame < 10 && fault == "short-strike" => 1,
+            b"-P" if frame < 10 && fault == "gutter-spare" => 2,
+            b"S" => 2,
+            [_, b'P'] => 1,
+            _ => 0,
+        };
+        score += next(at, length + bonus);
+        at += length;
+    }
+    match fault.as_str() {
+        "label" => println!("Score: {score}"),
+        "crash" if line.contains("SS") => panic!("two strikes"),
+        "crlf" => print!("{score}\r\n"),
+        "no-newline" => print!("{score}"),
+        _ => println!("{score}"),
+    }
+}

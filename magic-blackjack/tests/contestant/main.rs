@@ -1,0 +1,43 @@
+//! A winning strategy of another design: it probes with 7 or 6, and brainwashes only in turn 5.
+//! An argument adds a fault.
+
+use std::io::{self, BufWriter, Write};
+
+fn main() -> io::Result<()> {
+    let fault = std::env::args().nth(1).unwrap_or_default();
+    let mut output = BufWriter::new(io::stdout().lock());
+    for (turn, line) in (1..).zip(io::stdin().lines()) {
+        let hers: i32 = line?.parse().unwrap();
+        match (hers, fault.as_str()) {
+            (-1, "stays") => continue,
+            (-1, "gloats") => return writeln!(output, "I win"),
+            (-1, _) => return Ok(()),
+            _ => {}
+        }
+        let (a, b) = match (turn, fault.as_str()) {
+            (_, "no-brainwash") => (1, 0),
+            (1, "fixed-probe") => (7, 0),
+            (2, "fixed-probe") | (1, "trusting") => (3, 4),
+            (3, "fixed-probe") | (2, "trusting") => (7, 0),
+            (_, "fixed-probe" | "trusting") => (14 - hers, 0),
+            (3, "quits") => return Ok(()),
+            (3, "crashes") => std::process::exit(3),
+            (3, "zero") => (0, 0),
+            (9, "twice") => (1, 1),
+            (1, _) => (if hers == 7 { 6 } else { 7 }, 0),
+            (2..=4, _) => (2, 0),
+            (5, _) => (3, 4),
+            (6, _) => (7, 0),
+            _ => (14 - hers, 0),
+        };
+        match fault.as_str() {
+            "one-number" => writeln!(output, "{a}")?,
+            "no-line-end" => write!(output, "{a} {b}")?,
+            _ => writeln!(output, "{a} {b}")?,
+        }
+        if fault != "no-flush" {
+            output.flush()?;
+        }
+    }
+    Ok(())
+}

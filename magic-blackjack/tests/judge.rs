@@ -1,0 +1,150 @@
+//! `source`, `judge`, `interactor` and `play` through the real binary.
+
+use common::testing::{Outcome, Program};
+
+fn blackjack(arguments: &str) -> Program {
+    Program::at(env!("CARGO_BIN_EXE_magic-blackjack")).args(arguments.split_whitespace())
+}
+
+fn contestant(fault: &str) -> Program {
+    Program::contestant(env!("CARGO_TARGET_TMPDIR"), "magic-blackjack").args([fault])
+}
+
+/// With a limit that a busy machine does not reach.
+fn judge(solution: &Program) -> Outcome {
+    blackjack("").judge(&["--time-limit", "30"], solution)
+}
+
+/// The moves that win when N is 600 and she plays 1 whenever she is free.
+fn winning_moves() -> String {
+    format!("1 0\n1 1\n12 0\n{}", "13 0\n".repeat(40))
+}
+
+#[test]
+fn our_binary_its_source_and_another_strategy_are_accepted() {
+    let folder = tempfile::tempdir().unwrap();
+    let [older, newer] = blackjack("").compile_source(folder.path());
+    for solution in [older, newer, blackjack(""), contestant("")] {
+        judge(&solution).verdict("AC", &["all 524 runs"]);
+    }
+}
+
+#[test]
+fn faults_are_explained() {
+    let marked = |turn: &str| format!("{turn}  <- no win was left after this\n");
+    for (fault, verdict, phrase) in [
+        ("trusting", "WA: turn", "N = 602"),
+        (
+            "trusting",
+            "WA: turn",
+            &marked("   2    4    8         6    7   15        13"),
+        ),
+        (
+            "fixed-probe",
+            "WA: turn",
+            "--n 602 --free random --seed 32 --opening 7",
+        ),
+        (
+            "no-brainwash",
+            "WA: turn",
+            "and the brainwash was never used",
+        ),
+        ("twice", "WA: turn 9: a second brainwash", "N = 600"),
+        ("zero", "WA: turn 3: the card 0 is out of range", "N = 600"),
+        (
+            "one-number",
+            "WA: turn 1: \"7\" is not two numbers",
+            "N = 600",
+        ),
+        (
+            "quits",
+            "WA: no answer after her card 12",
+            "it stopped before -1",
+        ),
+        (
+            "gloats",
+            "WA: the game was won",
+            "after -1 it wrote \"I win\"",
+        ),
+        ("crashes", "RE", "exit status: 3"),
+    ] {
+        judge(&contestant(fault)).verdict(verdict, &[phrase]);
+    }
+}
+
+#[test]
+fn silence_and_staying_on_exceed_the_limit() {
+    for (fault, phrase) in [
+        (
+            "no-flush",
+            "no answer after her card 12: was the output flushed?",
+        ),
+        ("no-line-end", "\"7 0\" has no line end"),
+        ("stays", "after -1 it is still running"),
+    ] {
+        blackjack("")
+            .judge(&[], &contestant(fault))
+            .verdict("TLE", &[phrase]);
+    }
+}
+
+#[test]
+fn the_interactor_exits_0_for_a_win() {
+    let outcome = blackjack("interactor --n 600 --free low --time-limit 30").run(winning_moves());
+    assert_eq!(
+        outcome.success().out,
+        format!("12\n13\n{}-1\n", "1\n".repeat(41))
+    );
+}
+
+#[test]
+fn the_interactor_sends_minus_one_on_every_rejection() {
+    let interactor = blackjack("interactor --n 644 --opening 5 --time-limit 30");
+    interactor
+        .run("14 0\n")
+        .fails(1, "5\n-1\n", "the card 14 is out of range");
+    interactor
+        .run("1 -1\n")
+        .fails(1, "5\n-1\n", "the forced card -1 is out of range");
+    interactor
+        .run("")
+        .fails(1, "5\n-1\n", "it stopped before -1");
+    interactor
+        .run("1".repeat(1 << 20))
+        .fails(1, "5\n-1\n", "floods");
+    let waiting = blackjack("interactor --n 600 --time-limit 0.1").start();
+    waiting
+        .end()
+        .fails(1, "12\n-1\n", "was the output flushed?");
+    let (_, closed) = std::io::pipe().unwrap();
+    interactor
+        .run_into("", closed)
+        .fails(1, "", "it stopped before -1");
+    blackjack("interactor --n 599")
+        .run("")
+        .fails(2, "", "N is from 600 to 670");
+}
+
+#[test]
+fn a_free_card_can_imitate_a_forced_reply() {
+    let mimic = blackjack("interactor --n 644 --opening 5 --free mimic --time-limit 30");
+    mimic.run("9 0\n").fails(1, "5\n5\n-1\n", "N = 644");
+}
+
+#[test]
+fn a_person_is_asked_again_after_a_slip_and_is_told_n() {
+    let play = blackjack("play --n 600 --free low");
+    let said = play.run(format!(
+        "one\n14\n{}",
+        winning_moves().replace("12 0", "12 3\n12")
+    ));
+    let said = said.success().out;
+    assert_eq!(said.matches("Once more").count(), 3);
+    assert!(said.ends_with("She plays 1. S = 601.\nThat is past N = 600. You win!\n"));
+    let lost = play.run("1\n".repeat(50)).success().out;
+    assert!(
+        lost.ends_with("N = 600. You lose: no win was left from S = 587.\n"),
+        "{lost}"
+    );
+    assert!(play.run("1\n").out.ends_with("N was 600.\n"));
+}
