@@ -38,6 +38,7 @@ fn files_as_they_are_saved() {
         .into_bytes(),
         utf16(SAMPLE),
         rows.into(),
+        SAMPLE.replace(' ', ".0 ").into_bytes(),
         rows.replace(',', "\t").into_bytes(),
         rows.replace(',', "\";\"").into_bytes(),
         format!(
@@ -93,6 +94,14 @@ fn errors_name_the_place_and_keep_the_answers() {
         (
             "99999999999999999999",
             "column 1, case 2: the number 99999999999999999999 overflows",
+        ),
+        (
+            "#N/A,4,3",
+            "column 1, case 2: \"#N/A\" is not a whole number",
+        ),
+        (
+            "80 4.5",
+            "column 4, case 2, frame 1: \"4.5\" is not a whole number",
         ),
         (
             "80 4 3 -1",

@@ -57,6 +57,9 @@ fn only_headings_above_the_first_game_are_skipped() {
             .starts_with("note: skipped the heading in line 1: Tuesday league\n")
     );
     outcome.fails(1, "300\n", "line 3, column 1, frame 1");
+    score()
+        .run(format!("{PERFECT}Wednesday,,,"))
+        .fails(1, "300\n", "no balls follow the name");
 }
 
 #[test]

@@ -194,7 +194,7 @@ impl<R: Read, W: Write> Reader<R, W> {
     /// The rest of the line, left unread, unless it is longer than [`LINE_LIMIT`].
     pub fn peek_line(&mut self) -> io::Result<Option<&[u8]>> {
         let length = self.run(LINE_LIMIT, is_line_end)?;
-        Ok(length.map(|length| &self.unread()[..length]))
+        Ok(length.map(move |length| &self.unread()[..length]))
     }
 
     /// The unread bytes that have arrived.

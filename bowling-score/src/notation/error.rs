@@ -14,7 +14,9 @@ const OTHER_COLUMNS: &str =
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
     Mark(BadMark, Notation),
+    NoBalls,
     Unfinished,
+    FailedCell,
     NoMark,
     NoCount,
     Date,
@@ -41,6 +43,8 @@ impl Problem {
         match self {
             Self::Mark(bad, _) => bad.to_string(),
             Self::Unfinished => "the game is not finished".into(),
+            Self::NoBalls => "no balls follow the name".into(),
+            Self::FailedCell => format!("{item} is a spreadsheet's error, not a ball"),
             Self::NoMark => "this character is not a mark".into(),
             Self::NoCount => format!("{item} is not a ball: a ball takes 0 to 10 pins"),
             Self::Date => format!("{item} looks like a date, not a ball"),
@@ -73,7 +77,8 @@ impl Problem {
             Self::Mark(Illegal(IllegalBall::GameOver), _) => {
                 "write one game a line, with no total after it"
             }
-            Self::Mark(..) => return None,
+            Self::Mark(..) | Self::FailedCell => return None,
+            Self::NoBalls => "put # before a heading that stands below the first game",
             Self::Unfinished => "`bowling-score card` takes unfinished games",
             Self::NoMark => "the marks are X or S, / or P, 1 to 9, and -, 0, G or F for no pins",
             Self::Word => "put a colon after a name, and # before a heading or a remark",

@@ -1,6 +1,6 @@
 //! Tells a heading from a game. A mistyped game must never pass for one, or it would be skipped.
 
-use super::line::{Line, is_letter, is_mark, is_wordy, number};
+use super::line::{Line, is_failed_cell, is_letter, is_mark, is_wordy, number};
 use super::{Purpose, calendar};
 use crate::FRAMES;
 use common::text::is_separator;
@@ -17,7 +17,7 @@ pub fn is_heading(line: &Line, purpose: Purpose) -> bool {
         if calendar::is_date(item) || calendar::is_time(item) {
             continue;
         }
-        if is_frames(item) || item.iter().any(|c| c.is_control()) {
+        if is_frames(item) || is_failed_cell(item) || item.iter().any(|c| c.is_control()) {
             return false;
         }
         for run in item.split(|&c| !is_letter(c) && !c.is_numeric() && c != '\'') {

@@ -37,7 +37,9 @@ impl Line {
             self.chars
                 .extend(text::char_indices(bytes).map(|(_, c)| normal(c)));
         }
-        if let Some(comment) = self.chars.iter().position(|&c| c == COMMENT) {
+        if let Some(comment) = self.chars.iter().position(|&c| c == COMMENT)
+            && !is_failed_cell(&self.chars[comment..])
+        {
             self.chars.truncate(comment);
         }
         if let Some(first @ &mut BYTE_ORDER_MARK) = self.chars.first_mut() {
@@ -73,7 +75,7 @@ impl Line {
             let empty_cells = std::mem::take(&mut gap).cell_ends().saturating_sub(1);
             self.items.push(Item {
                 start,
-                end: next,
+                end: start + text::whole_length(&self.chars[start..next]),
                 empty_cells,
             });
         }
@@ -142,6 +144,12 @@ impl Line {
     }
 }
 
+/// Whether `text` starts with a spreadsheet's mark for a formula that failed.
+pub fn is_failed_cell(text: &[char]) -> bool {
+    let starts_with = |cell: &&str| cell.chars().eq(text.iter().copied().take(cell.len()));
+    text.starts_with(&[COMMENT]) && text::FAILED_CELLS.iter().any(starts_with)
+}
+
 /// Where the character at `index` starts in `bytes`.
 pub fn offset(bytes: &[u8], index: usize) -> usize {
     text::char_indices(bytes)
@@ -174,7 +182,7 @@ pub fn is_letter(c: char) -> bool {
 /// Whether `text` has no digit and two or more letters, not all of them marks.
 pub fn is_wordy(text: &[char]) -> bool {
     let mut letters = text.iter().filter(|&&c| is_letter(c));
-    !text.iter().any(|c| c.is_numeric())
+    !text.iter().any(|&c| c.is_numeric() || c == COMMENT)
         && letters.clone().count() >= 2
         && letters.any(|&c| !is_mark(c))
 }

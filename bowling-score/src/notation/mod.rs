@@ -102,7 +102,11 @@ impl Parser {
     fn read(&self, notation: Notation) -> Result<Reading, Fault> {
         let reading = Reading::new(&self.line, notation, self.notation.is_some())?;
         if self.purpose == Purpose::Score && !reading.card.game().is_over() {
-            return Err(reading.fault(self.line.end(), Problem::Unfinished));
+            let problem = match self.line.items() {
+                [] => Problem::NoBalls,
+                _ => Problem::Unfinished,
+            };
+            return Err(reading.fault(self.line.end(), problem));
         }
         Ok(reading)
     }

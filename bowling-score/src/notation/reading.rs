@@ -1,7 +1,7 @@
 //! Reads a line's items in one notation.
 
 use super::error::Problem;
-use super::line::{Item, Line, circled, is_wordy, number};
+use super::line::{Item, Line, circled, is_failed_cell, is_wordy, number};
 use super::{Notation, calendar};
 use crate::{FRAMES, MOST_BALLS, Mark, Note, Scorecard};
 
@@ -114,6 +114,8 @@ impl Reading {
             None
         } else if calendar::is_full_date(text) || (!alone && calendar::is_date(text)) {
             Some(Problem::Date)
+        } else if is_failed_cell(text) {
+            Some(Problem::FailedCell)
         } else if calendar::is_time(text) {
             Some(Problem::Time)
         } else if text.len() < 8 && is_wordy(text) && !matches!(text, ['X' | 'S', 'X' | 'S', _]) {

@@ -45,8 +45,10 @@ fn main() {{
 }}
 "#
     );
+    // Without `--edition`, `rustc` takes that of 2015, whose prelude lacks this trait.
+    let prelude = "use std::convert::TryFrom;";
     for (name, module) in cores.flat_map(|core| core.modules) {
-        text += &format!("\npub use {name}::*;\nmod {name} {{\n{module}}}\n");
+        text += &format!("\npub use {name}::*;\nmod {name} {{\n{module}\n{prelude}\n}}\n");
     }
     text
 }

@@ -41,12 +41,13 @@ impl Program {
         Self::at(binary)
     }
 
-    /// Compiles what this program's `source` prints, in both editions, into `folder`.
+    /// Compiles what this program's `source` prints, in each edition, into `folder`.
     pub fn compile_source(&self, folder: &Path) -> [Self; 2] {
         let text = self.args(["source"]).run("").success().out;
         assert!(text.len() <= 48 << 10 && !text.contains("unsafe"));
         let source = folder.join("main.rs");
         std::fs::write(&source, text).unwrap();
+        Self::compile(&source, "2015", folder);
         ["2021", "2024"].map(|edition| Self::compile(&source, edition, folder))
     }
 

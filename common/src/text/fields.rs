@@ -1,6 +1,8 @@
 //! Streams the items of typed text, for input whose lines may be of any length.
 
-use super::{BYTE_ORDER_MARK, COMMENT, Gap, first_char, fold, is_separator};
+use super::{
+    BYTE_ORDER_MARK, COMMENT, FAILED_CELLS, Gap, first_char, fold, is_separator, whole_length,
+};
 use crate::{Place, ReadError, Reader, TOKEN_LIMIT, Token};
 use std::io::{self, Read, Write};
 
@@ -36,7 +38,7 @@ impl Fields {
         self.text.clear();
         self.left_at = None;
         while let Some((c, length)) = peek(reader)? {
-            if is_separator(c) || matches!(c, COMMENT | '\n' | '\r') {
+            if is_separator(c) || matches!(c, '\n' | '\r') || (c == COMMENT && taken > 0) {
                 break;
             }
             self.text.push(c);
@@ -51,6 +53,7 @@ impl Fields {
             return Err(ReadError::LongToken(place));
         }
         let bytes = self.text.as_bytes();
+        let bytes = &bytes[..whole_length(bytes)];
         let token = Token { bytes, place };
         Ok(Field {
             token,
@@ -88,7 +91,7 @@ impl Fields {
                     (gap, starts_line, in_comment) = (Gap::default(), true, false);
                 }
                 _ if in_comment => {}
-                COMMENT => {
+                COMMENT if !at_failed_cell(reader)? => {
                     self.leave_line(reader);
                     in_comment = true;
                 }
@@ -107,6 +110,18 @@ impl Fields {
             reader.place()
         })
     }
+}
+
+fn at_failed_cell<R: Read, W: Write>(reader: &mut Reader<R, W>) -> io::Result<bool> {
+    'cells: for cell in FAILED_CELLS {
+        for (offset, byte) in cell.bytes().enumerate() {
+            if reader.peek(offset)? != Some(byte) {
+                continue 'cells;
+            }
+        }
+        return Ok(true);
+    }
+    Ok(false)
 }
 
 /// The next character, folded, and its length. It waits only for bytes of that character.

@@ -10,6 +10,12 @@ pub use fields::{Field, Fields};
 /// Starts a comment, which runs to the end of the line.
 pub const COMMENT: char = '#';
 
+/// What a spreadsheet saves for a cell whose formula failed. It is no comment: taking it for one
+/// would drop the rest of its row in silence.
+pub const FAILED_CELLS: [&str; 9] = [
+    "#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!",
+];
+
 /// A byte-order mark. Joining files leaves one at the start of a line.
 pub const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
@@ -65,6 +71,25 @@ pub fn is_separator(c: char) -> bool {
 #[inline]
 pub fn is_delimiter(c: char) -> bool {
     matches!(c, ',' | ';' | '\t')
+}
+
+/// The length of an item without the `.0` with which data tools write a whole number.
+#[inline]
+pub fn whole_length<C: Copy + Into<char>>(item: &[C]) -> usize {
+    let digits = item
+        .iter()
+        .take_while(|&&c| c.into().is_ascii_digit())
+        .count();
+    match &item[digits..] {
+        [point, zeros @ ..] if (*point).into() == '.' && digits > 0 && !zeros.is_empty() => {
+            if zeros.iter().all(|&c| c.into() == '0') {
+                digits
+            } else {
+                item.len()
+            }
+        }
+        _ => item.len(),
+    }
 }
 
 /// The separators between two items of a line.
