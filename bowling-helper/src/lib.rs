@@ -9,11 +9,14 @@ mod batch;
 mod search;
 
 mod cases;
+mod fast;
 mod outlook;
 mod practice;
 
 #[doc(hidden)]
 pub mod commands;
+#[doc(hidden)]
+pub mod random;
 
 pub use outlook::{Outlook, Status};
 pub use search::first_win;

@@ -75,7 +75,7 @@ proptest! {
     fn it_agrees_with_the_batch_solver(start in eight_frames(), margin in 0..90_u16) {
         let opponent = (oracle::score(&start, &[]) + margin).min(300);
         let mut answer = Vec::new();
-        answer_cases(format!("{opponent} {start:?}").as_bytes(), &mut answer).unwrap();
+        answer_cases(format!("{opponent} {start:?}").as_bytes(), &mut answer, common::Route::Fastest).unwrap();
         let answer = String::from_utf8(answer).unwrap();
         let balls = answer.split_whitespace().skip(2).map(|pins| pins.parse().ok());
         prop_assert_eq!(outlook(&start, opponent).first, balls.collect::<Option<_>>());

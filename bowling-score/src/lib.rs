@@ -19,6 +19,7 @@ mod mark;
 
 mod averages;
 mod drawing;
+mod fast;
 mod notation;
 mod practice;
 mod scorecard;
@@ -42,5 +43,5 @@ pub use {
     contest::solve_games,
     mark::{BadMark, Mark},
     notation::is_heading,
-    scorecard::{Ball, MOST_BALLS, Note},
+    scorecard::{Ball, MOST_BALLS, Note, spaced},
 };

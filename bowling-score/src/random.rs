@@ -1,12 +1,12 @@
 //! Seeded games, for the judges and the benchmarks.
 
-use crate::{Mark, Scorecard};
+use crate::{FRAMES, Mark, Scorecard};
 use fastrand::Rng;
 
-/// Bowls on until `frames` frames, and any fill balls of a tenth, are done. Each call draws its
-/// own skill, so that games range from poor to near perfect.
-pub fn bowl_on(mut card: Scorecard, frames: u8, rng: &mut Rng) -> Scorecard {
-    let skill = rng.u8(..70);
+/// A card of `frames` frames, with the fill balls of a tenth. Each card draws its own skill, so
+/// that games range from poor to near perfect and no branch predictor learns them.
+pub fn card(frames: u8, rng: &mut Rng) -> Scorecard {
+    let (mut card, skill) = (Scorecard::default(), rng.u8(..60));
     while card.game().frame() <= frames {
         let standing = card.game().standing();
         let pins = if rng.u8(..100) < skill {
@@ -21,7 +21,8 @@ pub fn bowl_on(mut card: Scorecard, frames: u8, rng: &mut Rng) -> Scorecard {
     card
 }
 
-/// A card of `frames` frames.
-pub fn card(frames: u8, rng: &mut Rng) -> Scorecard {
-    bowl_on(Scorecard::default(), frames, rng)
+/// Endless finished games, the same ones for the same seed.
+pub fn games(seed: u64) -> impl Iterator<Item = Scorecard> {
+    let mut rng = Rng::with_seed(seed);
+    std::iter::repeat_with(move || card(FRAMES, &mut rng))
 }

@@ -169,6 +169,11 @@ impl Scorecard {
         text
     }
 
+    /// The pins of each ball, with spaces between.
+    pub fn pin_counts(&self) -> String {
+        spaced(self.pins())
+    }
+
     /// The game in the contest's notation.
     pub fn contest_marks(&self) -> String {
         let symbol = |ball: Ball| match ball.mark() {
@@ -178,4 +183,10 @@ impl Scorecard {
         };
         self.balls().map(symbol).collect()
     }
+}
+
+/// Pins as numbers with a space between each two.
+pub fn spaced(pins: impl IntoIterator<Item = impl ToString>) -> String {
+    let numbers: Vec<_> = pins.into_iter().map(|pins| pins.to_string()).collect();
+    numbers.join(" ")
 }

@@ -21,6 +21,7 @@ mod reader;
 mod token;
 
 mod decoder;
+mod route;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -36,4 +37,6 @@ pub mod text;
 
 pub use decoder::Decoder;
 pub use reader::Reader;
+#[doc(hidden)]
+pub use route::Route;
 pub use token::{LINE_LIMIT, Place, ReadError, TOKEN_LIMIT, Token};

@@ -9,7 +9,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Read, Write};
 
 /// Bytes asked for in one read: all that a Linux pipe holds.
-const CHUNK: usize = 1 << 16;
+const CHUNK: usize = 1 << 18;
 
 /// Bytes kept behind the cursor, so that an error can show the start of its line.
 const HISTORY: usize = 256;

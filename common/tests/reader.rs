@@ -69,7 +69,11 @@ fn every_split_gives_the_same_lines() {
 
 #[test]
 fn tokens_cross_the_edge_of_the_buffer() {
-    for padding in (1 << 16) - 70..(1 << 16) + 2 {
+    let blanks = vec![b' '; 1 << 22];
+    let mut reader = Reader::new(&blanks[..]);
+    reader.peek(0).unwrap();
+    let edge = reader.unread().len();
+    for padding in edge - 70..edge + 2 {
         let token = "7".repeat(TOKEN_LIMIT);
         let input = format!("{}{token}\r\n8", " ".repeat(padding));
         let wanted = [at(&token, 1, padding as u64 + 1), at("8", 2, 1)];

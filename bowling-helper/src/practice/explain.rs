@@ -2,7 +2,7 @@
 
 use super::Question;
 use crate::first_win;
-use bowling_score::{Game, IllegalBall, PINS};
+use bowling_score::{Game, IllegalBall, PINS, spaced};
 use common::cli::{clip, counted};
 use std::cmp::Ordering;
 
@@ -86,12 +86,4 @@ fn bowl(mut game: Game, balls: &[u8]) -> Result<u16, String> {
             part(game)
         )),
     }
-}
-
-fn spaced(balls: &[u8]) -> String {
-    balls
-        .iter()
-        .map(u8::to_string)
-        .collect::<Vec<_>>()
-        .join(" ")
 }

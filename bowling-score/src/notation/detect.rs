@@ -8,7 +8,7 @@ use super::reading::{Fault, Reading};
 use crate::{FRAMES, PINS};
 
 /// Two cells for each frame. A third for the tenth may follow.
-const FULL_ROW: usize = 2 * FRAMES as usize;
+pub const FULL_ROW: usize = 2 * FRAMES as usize;
 
 /// At least one notation, or the fault if the line could be in two and cannot be read in either.
 pub fn notations(line: &Line, purpose: Purpose) -> Result<&'static [Notation], Fault> {

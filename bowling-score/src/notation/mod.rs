@@ -12,6 +12,7 @@ mod line;
 mod name;
 mod reading;
 
+pub use detect::FULL_ROW;
 pub use error::NotationError;
 
 use crate::Scorecard;

@@ -2,9 +2,11 @@
 
 mod program;
 mod readme;
+mod routes;
 
 pub use program::{Conversation, Outcome, Program};
 pub use readme::check_examples;
+pub use routes::Routes;
 
 use proptest::test_runner::{Config, RngSeed};
 use std::io::{self, Read};

@@ -59,7 +59,7 @@ impl Program {
             std::fs::create_dir_all(&folder).unwrap();
             // Under a runner with a process for each test, another may be running the old binary.
             let fresh = tempfile::tempdir_in(&folder).unwrap();
-            let built = Self::compile("tests/contestant/main.rs".as_ref(), "2024", fresh.path());
+            let built = Self::compile("tests/contestant/program.rs".as_ref(), "2024", fresh.path());
             let binary = folder.join(Path::new(&built.0[0]).file_name().unwrap());
             std::fs::rename(&built.0[0], &binary).unwrap();
             Self::at(binary)

@@ -61,7 +61,7 @@ pub fn char_indices(bytes: &[u8]) -> impl Iterator<Item = (usize, char)> {
 /// Whether a folded character only stands between items: a blank, a delimiter, a bar, a quote or
 /// a bracket.
 #[inline]
-pub fn is_separator(c: char) -> bool {
+pub const fn is_separator(c: char) -> bool {
     is_delimiter(c)
         || matches!(c, ' ' | '\x0B' | '\x0C' | '|' | '"' | '\'')
         || matches!(c, '(' | ')' | '[' | ']' | '{' | '}')
@@ -69,7 +69,7 @@ pub fn is_separator(c: char) -> bool {
 
 /// Whether a folded character ends a spreadsheet cell.
 #[inline]
-pub fn is_delimiter(c: char) -> bool {
+pub const fn is_delimiter(c: char) -> bool {
     matches!(c, ',' | ';' | '\t')
 }
 

@@ -1,0 +1,17 @@
+//! Writes seeded cases for timing: `cases COUNT`.
+
+use anyhow::{Context, Result};
+use std::io::{BufWriter, Write, stdout};
+
+fn main() -> Result<()> {
+    let count = std::env::args()
+        .nth(1)
+        .context("usage: cases COUNT")?
+        .parse()?;
+    let mut output = BufWriter::new(stdout().lock());
+    for case in bowling_helper::random::cases(1).take(count) {
+        output.write_all(case.as_bytes())?;
+    }
+    writeln!(output, "-1")?;
+    Ok(output.flush()?)
+}

@@ -1,0 +1,172 @@
+//! The fast path's two processor-specific steps, in AVX2.
+#![allow(unsafe_code)]
+
+use super::{Answers, BLOCK, Decoded, Frames, MOST_BALLS, Numbers};
+use crate::GIVEN_FRAMES;
+use common::Route;
+use std::arch::x86_64::*;
+
+/// Every other bit, from the lowest.
+const EVEN: u32 = 0x5555_5555;
+
+/// For each set of eight 16-bit lanes, the shuffle that moves them to the front.
+static GATHER: [[u8; 16]; 256] = {
+    let mut shuffles = [[0; 16]; 256];
+    let mut entry = 0;
+    while entry < 256 * 8 {
+        let (set, lane) = (entry / 8, entry % 8);
+        let to = 2 * (set & ((1_usize << lane) - 1)).count_ones() as usize;
+        (shuffles[set][to], shuffles[set][to + 1]) = (2 * lane as u8, 2 * lane as u8 + 1);
+        entry += 1;
+    }
+    shuffles
+};
+
+/// Runs the fast path, if the route and the processor allow AVX2.
+pub fn answer(
+    route: Route,
+    text: &[u8],
+    answers: &mut Answers,
+    numbers: &mut Numbers,
+) -> Option<(usize, usize)> {
+    // SAFETY: `has_avx2` has found each feature that the function is compiled for.
+    route
+        .has_avx2()
+        .then(|| unsafe { answer_with_avx2(text, answers, numbers) })
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+fn answer_with_avx2(text: &[u8], answers: &mut Answers, numbers: &mut Numbers) -> (usize, usize) {
+    super::answer(
+        text,
+        answers,
+        numbers,
+        |text, numbers| decode(text, numbers),
+        |balls| frames(balls),
+    )
+}
+
+/// Takes 32 bytes at a time. A number is read at the blank after it, from the three bytes before.
+#[inline]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+fn decode(text: &[u8], numbers: &mut Numbers) -> Decoded {
+    let all = |byte: u8| _mm256_set1_epi8(byte as i8);
+    let bits = |mask| _mm256_movemask_epi8(mask) as u32;
+    let is_digit = |bytes| _mm256_cmpgt_epi8(bytes, all(b'0' - 1));
+    let (mut decoded, mut previous) = (Decoded::default(), all(b' '));
+    for window in text.windows(33).step_by(32).take(BLOCK / 32) {
+        let (bytes, next) = (load(window), load(&window[1..]));
+        let joined = _mm256_permute2x128_si256::<0x21>(previous, bytes);
+        let ones = _mm256_alignr_epi8::<15>(bytes, joined);
+        let tens = _mm256_alignr_epi8::<14>(bytes, joined);
+        let hundreds = _mm256_alignr_epi8::<13>(bytes, joined);
+
+        let is_feed = _mm256_cmpeq_epi8(bytes, all(b'\n'));
+        let is_crlf = _mm256_and_si256(
+            _mm256_cmpeq_epi8(bytes, all(b'\r')),
+            _mm256_cmpeq_epi8(next, all(b'\n')),
+        );
+        let is_blank = _mm256_or_si256(
+            _mm256_or_si256(is_feed, is_crlf),
+            _mm256_cmpeq_epi8(bytes, all(b' ')),
+        );
+        let is_fourth = is_digit(_mm256_min_epu8(_mm256_min_epu8(ones, tens), hundreds));
+        let is_too_high = _mm256_cmpgt_epi8(bytes, all(b'9'));
+        let is_good_digit =
+            _mm256_andnot_si256(_mm256_or_si256(is_fourth, is_too_high), is_digit(bytes));
+        if bits(_mm256_or_si256(is_blank, is_good_digit)) != u32::MAX {
+            break;
+        }
+
+        // No two numbers end side by side, so each pair of bytes makes at most one 16-bit value.
+        let ends = _mm256_and_si256(is_blank, is_digit(ones));
+        let worth = |digits, wanted, weight| {
+            let digits = _mm256_and_si256(_mm256_subs_epu8(digits, all(b'0')), wanted);
+            _mm256_maddubs_epi16(digits, all(weight))
+        };
+        let values = _mm256_add_epi16(
+            _mm256_add_epi16(worth(ones, ends, 1), worth(tens, ends, 10)),
+            worth(hundreds, _mm256_and_si256(ends, is_digit(tens)), 100),
+        );
+        let [low, high, ..] = _pext_u32(bits(ends) | bits(ends) >> 1, EVEN).to_le_bytes();
+        for (half, lanes) in [
+            (_mm256_castsi256_si128(values), low),
+            (_mm256_extracti128_si256::<1>(values), high),
+        ] {
+            let gathered = _mm_shuffle_epi8(half, load_half(&GATHER[usize::from(lanes)]));
+            let slots = &mut numbers[decoded.numbers..decoded.numbers + 8];
+            // SAFETY: eight slots are 16 bytes, and the store needs no alignment.
+            unsafe { _mm_storeu_si128(slots.as_mut_ptr().cast(), gathered) };
+            decoded.numbers += lanes.count_ones() as usize;
+        }
+        decoded.line_feeds += bits(is_feed).count_ones() as usize;
+        decoded.bytes += 32;
+        previous = bytes;
+    }
+    decoded
+}
+
+/// Takes the 16 numbers that may be a case's balls at once.
+#[inline]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+fn frames(numbers: &[u16; MOST_BALLS]) -> Option<Frames> {
+    // SAFETY: the array is 32 bytes, and the loads need no alignment.
+    let [low, high] = [0, 8].map(|at| unsafe { _mm_loadu_si128(numbers[at..].as_ptr().cast()) });
+    let (pins, ten) = (_mm_packs_epi16(low, high), _mm_set1_epi8(10));
+    let is_ten = _mm_cmpeq_epi8(pins, ten);
+
+    // A frame starts after each 10, be it a strike or a spare, and from there at every other ball.
+    // So frames start at odd places from a 10 at an even place up to a 10 at an odd one. That is
+    // how a carry runs through an addition.
+    let tens = _mm_movemask_epi8(is_ten) as u32;
+    let (raises, passes) = (tens & EVEN, !tens | EVEN);
+    let frame_starts = passes.wrapping_add(raises) ^ passes ^ raises ^ EVEN;
+    let balls = _pdep_u32(1 << GIVEN_FRAMES, frame_starts).trailing_zeros();
+    let is_first = spread(_bzhi_u32(frame_starts, balls));
+
+    // Each frame is summed at its first ball, with the balls past the case as misses.
+    let places = _mm_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    let pins = _mm_and_si128(pins, _mm_cmpgt_epi8(_mm_set1_epi8(balls as i8), places));
+    let two = _mm_adds_epi8(pins, _mm_bsrli_si128::<1>(pins));
+    let too_many = _mm_andnot_si128(is_ten, _mm_cmpgt_epi8(two, ten));
+    if _mm_testz_si128(too_many, is_first) == 0 {
+        return None;
+    }
+    let has_bonus = _mm_and_si128(is_first, _mm_cmpgt_epi8(two, _mm_set1_epi8(9)));
+    let third = _mm_and_si128(has_bonus, _mm_bsrli_si128::<2>(pins));
+    let halves = _mm_sad_epu8(
+        _mm_add_epi8(_mm_and_si128(is_first, two), third),
+        _mm_setzero_si128(),
+    );
+    Some(Frames {
+        balls: balls as usize,
+        score: _mm_cvtsi128_si32(_mm_add_epi64(halves, _mm_bsrli_si128::<8>(halves))) as u16,
+        // A bonus that starts at the last ball is owed two balls, and one at the ball before, one.
+        owed: (_mm_movemask_epi8(has_bonus) << 2 >> balls) as usize & 3,
+    })
+}
+
+/// Each of the low 16 bits as a byte of all ones or zeros.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn spread(bits: u32) -> __m128i {
+    let bytes = _mm_shuffle_epi8(
+        _mm_cvtsi32_si128(bits as i32),
+        _mm_set_epi64x(0x0101_0101_0101_0101, 0),
+    );
+    let own_bit = _mm_set1_epi64x(0x8040_2010_0804_0201_u64 as i64);
+    _mm_cmpeq_epi8(_mm_and_si128(bytes, own_bit), own_bit)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn load(bytes: &[u8]) -> __m256i {
+    // SAFETY: the slice has 32 bytes, and the load needs no alignment.
+    unsafe { _mm256_loadu_si256(bytes[..32].as_ptr().cast()) }
+}
+
+#[inline]
+fn load_half(bytes: &[u8; 16]) -> __m128i {
+    // SAFETY: the array has 16 bytes, and the load needs no alignment.
+    unsafe { _mm_loadu_si128(bytes.as_ptr().cast()) }
+}

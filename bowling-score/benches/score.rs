@@ -1,0 +1,105 @@
+//! Parsing and scoring apart, and then each route from bytes to bytes beside a plain solver.
+
+use bowling_score::commands::score::score_games;
+use bowling_score::{Game, Scorecard, random, score_marks};
+use common::Route;
+use criterion::{Criterion, Throughput};
+use std::hint::black_box;
+use std::io::Write;
+
+const GAMES: usize = 100_000;
+
+/// What one writes first: it trusts its input.
+fn plain(text: &str, output: &mut Vec<u8>) {
+    for marks in text.split_whitespace() {
+        let mut pins: Vec<u32> = Vec::new();
+        for mark in marks.chars() {
+            pins.push(match mark {
+                'S' => 10,
+                'P' => 10 - pins[pins.len() - 1],
+                _ => mark.to_digit(10).unwrap_or(0),
+            });
+        }
+        let (mut score, mut rest) = (0, &pins[..]);
+        for _frame in 0..10 {
+            score += rest[0] + rest[1] + if rest[0] + rest[1] >= 10 { rest[2] } else { 0 };
+            rest = &rest[if rest[0] == 10 { 1 } else { 2 }..];
+        }
+        writeln!(output, "{score}").unwrap();
+    }
+}
+
+fn main() {
+    let mut criterion = Criterion::default().configure_from_args();
+    let cards: Vec<_> = random::games(1).take(GAMES).collect();
+    let written = |write: fn(&Scorecard) -> String| {
+        cards
+            .iter()
+            .map(|card| write(card) + "\n")
+            .collect::<String>()
+    };
+    let contest = written(Scorecard::contest_marks);
+
+    let mut group = criterion.benchmark_group("score/steps");
+    group.throughput(Throughput::Elements(GAMES as u64));
+    group.bench_function("parse", |b| {
+        b.iter(|| {
+            contest
+                .lines()
+                .for_each(|line| drop(black_box(Scorecard::parse(line, None))))
+        });
+    });
+    group.bench_function("solve", |b| {
+        let score = |card: &Scorecard| {
+            card.pins()
+                .try_fold(Game::new(), Game::roll)
+                .unwrap()
+                .score()
+        };
+        b.iter(|| black_box(&cards).iter().map(score).max());
+    });
+    group.bench_function("score_marks", |b| {
+        b.iter(|| {
+            black_box(&contest)
+                .lines()
+                .map(|line| score_marks(line.as_bytes()).unwrap())
+                .max()
+        });
+    });
+    group.finish();
+
+    let (mut wanted, mut output) = (Vec::new(), Vec::new());
+    plain(&contest, &mut wanted);
+    let mut group = criterion.benchmark_group("score/end-to-end");
+    for (name, text, route) in [
+        ("split_whitespace", &contest, None),
+        ("fastest", &contest, Some(Route::Fastest)),
+        ("portable", &contest, Some(Route::Portable)),
+        ("general", &contest, Some(Route::General)),
+        ("crlf", &contest.replace('\n', "\r\n"), Some(Route::Fastest)),
+        (
+            "sheet",
+            &written(|card| card.sheet_marks(0)),
+            Some(Route::Fastest),
+        ),
+        (
+            "pins",
+            &written(Scorecard::pin_counts),
+            Some(Route::Fastest),
+        ),
+    ] {
+        group.throughput(Throughput::Bytes(text.len() as u64));
+        group.bench_function(name, |b| {
+            b.iter(|| {
+                output.clear();
+                match route {
+                    Some(route) => score_games(text.as_bytes(), &mut output, None, route).unwrap(),
+                    None => plain(text, &mut output),
+                }
+            });
+            assert!(output == wanted);
+        });
+    }
+    group.finish();
+    criterion.final_summary();
+}

@@ -1,0 +1,24 @@
+//! Writes seeded games for timing: `games COUNT [contest|sheet|pins]`.
+
+use anyhow::{Context, Result, bail};
+use bowling_score::{Scorecard, random};
+use std::io::{BufWriter, Write, stdout};
+
+fn main() -> Result<()> {
+    let mut arguments = std::env::args().skip(1);
+    let count = arguments
+        .next()
+        .context("usage: games COUNT [contest|sheet|pins]")?
+        .parse()?;
+    let write: fn(&Scorecard) -> String = match arguments.next().as_deref() {
+        None | Some("contest") => Scorecard::contest_marks,
+        Some("sheet") => |card| card.sheet_marks(0),
+        Some("pins") => Scorecard::pin_counts,
+        Some(other) => bail!("{other} is not contest, sheet or pins"),
+    };
+    let mut output = BufWriter::new(stdout().lock());
+    for card in random::games(1).take(count) {
+        writeln!(output, "{}", write(&card))?;
+    }
+    Ok(output.flush()?)
+}

@@ -1,0 +1,99 @@
+//! Lines in the plainest forms of sheet marks and of pins, which can have only one reading.
+//!
+//! The general reader splits a line, looks for a name, a comment and stray columns, and tries each
+//! notation that fits. These forms leave no room for any of that, so one pass will do. It
+//! branches only to stop, since no processor can predict a strike.
+
+use super::Taken;
+use super::steps::{NO_MARK, Outcome, SPARE, STRIKE, Step, Steps};
+use crate::notation::FULL_ROW;
+use crate::{Notation, PINS};
+use common::text::is_separator;
+use std::hint::select_unpredictable;
+
+const SEPARATOR: u8 = NO_MARK + 1;
+
+/// Each byte's column in [`Steps`], as a mark on a sheet.
+static COLUMNS: [u8; 256] = {
+    let (mut columns, mut byte) = ([NO_MARK; 256], 0_u8);
+    while byte.is_ascii() {
+        columns[byte as usize] = match byte {
+            b'0'..=b'9' => byte - b'0',
+            b'-' => 0,
+            b'X' | b'x' => STRIKE,
+            b'/' => SPARE,
+            _ if is_separator(byte as char) => SEPARATOR,
+            _ => NO_MARK,
+        };
+        byte += 1;
+    }
+    columns
+};
+
+/// Scores the lines at the start of `text` that are in `notation`, or for `None` in either.
+pub fn score(steps: &Steps, notation: Option<Notation>, text: &[u8], scores: &mut [u8]) -> Taken {
+    let mut taken = Taken::default();
+    loop {
+        let rest = &text[taken.bytes..];
+        let read = match notation {
+            None => sheet(steps, rest).or_else(|| pins(steps, rest)),
+            Some(Notation::Sheet) => sheet(steps, rest),
+            Some(Notation::Pins) => pins(steps, rest),
+            Some(Notation::Contest | Notation::Columns) => None,
+        };
+        let Some((score, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) = read else {
+            return taken;
+        };
+        taken.write(score, scores);
+        (taken.bytes, taken.lines) = (text.len() - after.len(), taken.lines + 1);
+    }
+}
+
+/// The score of a game in sheet marks, and the text after it. One separator stands between each
+/// two frames, or none at all.
+fn sheet<'a>(steps: &Steps, text: &'a [u8]) -> Option<(u16, &'a [u8])> {
+    let &[_, second, third] = text.first_chunk()?;
+    let is_apart = separates(second) | separates(third);
+    let (mut step, mut score, mut at) = (Step::default(), 0, 0);
+    while step.outcome != Outcome::Over {
+        let pair @ [mark, next] = *text.get(at..)?.first_chunk()?;
+        step = steps.after(step, COLUMNS[usize::from(mark)]);
+        let has_gap = is_apart & (step.outcome == Outcome::NewFrame);
+        // `10` could be a strike.
+        if (step.outcome == Outcome::Illegal) | (has_gap & !separates(next)) | (pair == *b"10") {
+            return None;
+        }
+        (score, at) = (
+            score + u16::from(step.points),
+            at + 1 + usize::from(has_gap),
+        );
+    }
+    Some((score, &text[at..]))
+}
+
+/// The score of a game in numbers, and the text after it. One separator stands between each two.
+fn pins<'a>(steps: &Steps, text: &'a [u8]) -> Option<(u16, &'a [u8])> {
+    let (mut step, mut score, mut at) = (Step::default(), 0, 0);
+    let (mut balls, mut has_ten_then_zero) = (0, false);
+    loop {
+        let [first, second, _, fourth] = *text.get(at..)?.first_chunk()?;
+        let is_ten = [first, second] == *b"10";
+        let digit = first.is_ascii_digit().then(|| first - b'0')?;
+        step = steps.after(step, select_unpredictable(is_ten, PINS, digit));
+        (score, at) = (score + u16::from(step.points), at + 1 + usize::from(is_ten));
+        (balls, has_ten_then_zero) = (balls + 1, has_ten_then_zero | (is_ten & (fourth == b'0')));
+        if step.outcome == Outcome::Over {
+            // As columns, such a row could be another game.
+            let is_doubtful = (balls >= FULL_ROW) & has_ten_then_zero;
+            return (!is_doubtful).then_some((score, &text[at..]));
+        }
+        if (step.outcome == Outcome::Illegal) | !separates(text[at]) {
+            return None;
+        }
+        at += 1;
+    }
+}
+
+fn separates(byte: u8) -> bool {
+    COLUMNS[usize::from(byte)] == SEPARATOR
+}
