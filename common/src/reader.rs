@@ -4,11 +4,12 @@
 //! the output first. So one loop is right for a file, where it makes few large system calls, and
 //! for an interactive judge, where waiting with an unsent answer would deadlock.
 
+use crate::token::short_int;
 use crate::{LINE_LIMIT, Place, ReadError, TOKEN_LIMIT, Token};
 use std::fmt::Display;
 use std::io::{self, BufWriter, Read, Write};
 
-/// Bytes asked for in one read: all that a Linux pipe holds.
+/// Bytes asked for in one read: enough to make system calls rare, and few enough to stay in cache.
 const CHUNK: usize = 1 << 18;
 
 /// Bytes kept behind the cursor, so that an error can show the start of its line.
@@ -82,13 +83,7 @@ impl<R: Read, W: Write> Reader<R, W> {
     /// [`ReadError::End`], [`ReadError::LongToken`] or [`ReadError::Io`].
     #[inline]
     pub fn token(&mut self) -> Result<Token<'_>, ReadError> {
-        loop {
-            match self.peek(0)? {
-                Some(byte) if is_space(byte) => self.skip(1),
-                Some(_) => break,
-                None => return Err(ReadError::End(self.place)),
-            }
-        }
+        self.skip_spaces()?;
         let place = self.place;
         let Some(length) = self.run(TOKEN_LIMIT, is_space)? else {
             return Err(ReadError::LongToken(place));
@@ -104,6 +99,20 @@ impl<R: Read, W: Write> Reader<R, W> {
     /// Those of [`Reader::token`] and [`Token::int`].
     #[inline]
     pub fn int<T: TryFrom<i128>>(&mut self) -> Result<T, ReadError> {
+        if self.unread().first() == Some(&b' ') {
+            self.next += 1;
+            self.place.column += 1;
+        } else {
+            self.skip_spaces()?;
+        }
+        // Most numbers are short and have arrived whole. Any other is read as a token.
+        if let Some((number, length, after)) = self.unread().first_chunk().and_then(short_int) {
+            if let (Ok(number), true) = (T::try_from(number.into()), is_space(after)) {
+                self.next += length;
+                self.place.column += length as u64;
+                return Ok(number);
+            }
+        }
         self.token()?.int()
     }
 
@@ -133,6 +142,18 @@ impl<R: Read, W: Write> Reader<R, W> {
         }
         let bytes = &self.buffer[start..start + length];
         Ok(Some(Token { bytes, place }))
+    }
+
+    /// Moves to the start of the next token.
+    #[inline]
+    fn skip_spaces(&mut self) -> Result<(), ReadError> {
+        loop {
+            match self.peek(0)? {
+                Some(byte) if is_space(byte) => self.skip(1),
+                Some(_) => return Ok(()),
+                None => return Err(ReadError::End(self.place)),
+            }
+        }
     }
 
     fn splits_crlf(&self) -> bool {

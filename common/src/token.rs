@@ -65,6 +65,39 @@ impl Token<'_> {
     }
 }
 
+/// The number of up to 15 bytes that `text` starts with, its length, and the byte after it.
+#[inline]
+pub(crate) fn short_int(text: &[u8; 16]) -> Option<(i64, usize, u8)> {
+    const POWERS: [i64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
+    // A minus sign is made a leading zero.
+    let is_negative = text[0] == b'-';
+    let words = u128::from_le_bytes(*text) ^ u128::from(u8::from(is_negative) * (b'-' ^ b'0'));
+    let (mut size, mut length) = leading_digits(words as u64);
+    if length == 8 {
+        let (rest, more) = leading_digits((words >> 64) as u64);
+        (size, length) = (size * POWERS.get(more)? + rest, length + more);
+    }
+    let number = if is_negative { -size } else { size };
+    (length > usize::from(is_negative)).then(|| (number, length, text[length]))
+}
+
+/// The value and the count of the digits in the low bytes of `word`. They are taken all at once,
+/// because a loop would mispredict where they end.
+#[inline]
+fn leading_digits(word: u64) -> (i64, usize) {
+    const EACH_BYTE: u64 = u64::MAX / 0xFF;
+    // A digit becomes its value. Any other byte becomes 10 or more, so adding 118 sets its top bit.
+    let values = word ^ (EACH_BYTE * 0x30);
+    let others = (values | values.wrapping_add(EACH_BYTE * 118)) & (EACH_BYTE * 0x80);
+    let count = others.trailing_zeros() / 8;
+    // With zeros in front there are 8 digits. Each step joins neighbours: into 2 digits, 4 and 8.
+    let ones = values.checked_shl(64 - 8 * count).unwrap_or(0);
+    let twos = (ones * 10 + (ones >> 8)) & 0x00FF_00FF_00FF_00FF;
+    let fours = (twos * 100 + (twos >> 16)) & 0x0000_FFFF_0000_FFFF;
+    let eight = (fours & 0xFFFF) * 10_000 + (fours >> 32);
+    (eight as i64, count as usize)
+}
+
 /// Why the reader could not give what was asked for.
 #[derive(Debug)]
 #[non_exhaustive]

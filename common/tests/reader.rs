@@ -30,6 +30,13 @@ fn tokens(input: impl Read) -> Vec<Seen> {
     }
 }
 
+/// What each of 40 attempts at a number gives, and the place after it.
+fn numbers(input: impl Read) -> Vec<Seen> {
+    let mut reader = Reader::new(input);
+    let attempt = |_| seen(format!("{:?}", reader.int::<i32>()), reader.place());
+    (0..40).map(attempt).collect()
+}
+
 fn lines(input: impl Read) -> Vec<Seen> {
     let (mut reader, mut all) = (Reader::new(input), Vec::new());
     while let Some(line) = reader.line().unwrap() {
@@ -171,7 +178,17 @@ proptest! {
     }
 
     #[test]
-    fn numbers_read_as_std_reads_them(text in "[-+]?[0-9]{0,21}[-x]?") {
-        prop_assert_eq!(Reader::new(text.as_bytes()).int::<i64>().ok(), text.parse().ok());
+    fn numbers_read_as_std_reads_them(text in "[-+]?[0-9]{0,21}[-x/:é]?") {
+        for padding in [0, 20] {
+            let input = format!("{text}{:padding$}", "");
+            prop_assert_eq!(Reader::new(input.as_bytes()).int::<i64>().ok(), text.parse().ok());
+        }
+    }
+
+    /// One byte at a time, no number has arrived whole, so each is read as a token.
+    #[test]
+    fn numbers_read_alike_in_any_pieces(text in "(-?[0-9]{0,17}[ \r\n\t]{1,2}|[-/:x]){0,30}") {
+        let bytes = text.as_bytes();
+        prop_assert_eq!(numbers(bytes), numbers(Trickle { bytes, size: 1 }));
     }
 }
