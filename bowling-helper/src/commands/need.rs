@@ -9,7 +9,7 @@ use std::ffi::OsString;
 
 /// The arguments.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  bowling-helper need 180 X 7/ 9- X -8 8/ -6 X 7")]
+#[command(after_help = "Example:\n  bowling-helper need 140 X 7/ 9- X -8 8/ -6 X 7")]
 pub struct Need {
     /// The opponent's final score
     #[arg(value_parser = opponent)]

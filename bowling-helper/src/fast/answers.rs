@@ -8,6 +8,7 @@ use crate::{Case, GIVEN_FRAMES};
 use bowling_score::Scorecard;
 use std::array;
 use std::io::Write;
+use std::sync::LazyLock;
 
 /// A case's number is written as its hundreds, which seldom change, and two more digits. Earlier
 /// cases are left to the general reader.
@@ -50,33 +51,32 @@ impl<const N: usize> Piece<N> {
     }
 }
 
-/// The table of answers, and the lines written from it.
-pub struct Answers {
-    /// By bonus balls owed, then by points needed. The longest is `: 0 10 10 10 10` and LF.
-    table: [[Piece<16>; TOO_MANY + 1]; 4],
-    two_digits: [[u8; 2]; 100],
+/// By bonus balls owed, then by points needed. The longest is `: 0 10 10 10 10` and LF. The search
+/// fills it when it is first needed, so that a small input does not wait for it.
+static TABLE: LazyLock<[[Piece<16>; TOO_MANY + 1]; 4]> = LazyLock::new(|| {
+    LEADS.map(|lead| {
+        let misses = std::iter::repeat_n(0, 2 * usize::from(GIVEN_FRAMES - 2));
+        let game = Scorecard::from_pins(misses.chain(lead.iter().copied())).game();
+        array::from_fn(|needed| {
+            let opponent = game.score() + needed as u16 - 1;
+            Piece::new(|text| Case { opponent, game }.write_answer(text))
+        })
+    })
+});
 
+/// The lines that have been written.
+pub struct Answers {
+    two_digits: [[u8; 2]; 100],
     next_case: u64,
     lines: Vec<u8>,
     written: usize,
 }
 
 impl Default for Answers {
-    /// Asks the search for each entry.
     fn default() -> Self {
-        let row = |lead: &[u8]| {
-            let misses = std::iter::repeat_n(0, 2 * usize::from(GIVEN_FRAMES - 2));
-            let game = Scorecard::from_pins(misses.chain(lead.iter().copied())).game();
-            array::from_fn(|needed| {
-                let opponent = game.score() + needed as u16 - 1;
-                Piece::new(|text| Case { opponent, game }.write_answer(text))
-            })
-        };
         Self {
-            table: LEADS.map(row),
             two_digits: array::from_fn(|n| [n / 10, n % 10].map(|digit| b'0' + digit as u8)),
             next_case: FIRST_CASE,
-
             lines: Vec::new(),
             written: 0,
         }
@@ -102,7 +102,7 @@ impl Answers {
     /// Writes a line for each opponent and game that `next` gives.
     #[inline(always)]
     pub fn write_each(&mut self, mut next: impl FnMut() -> Option<(u16, Frames)>) {
-        let (lines, mut written) = (&mut self.lines[..], self.written);
+        let (table, lines, mut written) = (&*TABLE, &mut self.lines[..], self.written);
         loop {
             let hundreds = self.next_case / 100;
             let label = Piece::<32>::new(|text| write!(text, "Case {hundreds}"));
@@ -114,7 +114,7 @@ impl Answers {
                 };
                 let behind = usize::from((opponent + 1).wrapping_sub(frames.score));
                 let needed = usize::from(NEEDED[behind % NEEDED.len()]);
-                let answer = &self.table[frames.owed][needed];
+                let answer = &table[frames.owed][needed];
                 let line = &mut lines[written..written + LINE];
                 line[..32].copy_from_slice(&label.bytes);
                 line[label_length..][..2].copy_from_slice(&self.two_digits[last]);

@@ -11,7 +11,7 @@ mod typed;
 use crate::Notation;
 use common::{Reader, Route};
 use std::io::{self, Read, Write};
-use steps::Steps;
+
 use taken::Taken;
 
 /// An attempt at the contest's notation costs as much as a few lines in the general reader. After
@@ -25,8 +25,6 @@ pub struct Fast {
     notation: Option<Notation>,
     scores: Vec<u8>,
     pause: u8,
-    /// Built when it is first needed, so that a small input does not wait for it.
-    steps: Option<Steps>,
 }
 
 impl Fast {
@@ -37,7 +35,6 @@ impl Fast {
             notation,
             scores: Vec::new(),
             pause: 0,
-            steps: None,
         }
     }
 
@@ -58,8 +55,8 @@ impl Fast {
                 self.pause = PAUSE;
             }
         }
-        let steps = self.steps.get_or_insert_with(Steps::new);
-        let taken = typed::score(steps, notation, reader.unread(), &mut self.scores);
+
+        let taken = typed::score(notation, reader.unread(), &mut self.scores);
         self.hand_over(taken, reader)
     }
 

@@ -5,13 +5,17 @@
 
 use crate::{Game, Mark, PINS};
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
 /// The table's columns. A count is its own column.
 pub const STRIKE: u8 = PINS + 1;
 pub const SPARE: u8 = PINS + 2;
 pub const NO_MARK: u8 = PINS + 3;
 
-/// A row of 16 steps fills a cache line.
+/// Built when it is first needed, so that a small input does not wait for it.
+pub static STEPS: LazyLock<Steps> = LazyLock::new(Steps::new);
+
+/// Its length is a power of two, so that a column needs no bounds check.
 type Row = [Step; 16];
 
 /// What a ball does. The default is the step into a new game.
@@ -38,7 +42,7 @@ pub struct Steps(Vec<Row>);
 
 impl Steps {
     /// Finds each position from a new game on.
-    pub fn new() -> Self {
+    fn new() -> Self {
         let (mut positions, mut rows) = (vec![Game::new()], Vec::new());
         let mut numbers = HashMap::from([(Game::new(), 0)]);
         while let Some(&game) = positions.get(rows.len()) {

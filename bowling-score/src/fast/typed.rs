@@ -5,7 +5,7 @@
 //! branches only to stop, since no processor can predict a strike.
 
 use super::Taken;
-use super::steps::{NO_MARK, Outcome, SPARE, STRIKE, Step, Steps};
+use super::steps::{NO_MARK, Outcome, SPARE, STEPS, STRIKE, Step, Steps};
 use crate::notation::FULL_ROW;
 use crate::{Notation, PINS};
 use common::text::is_separator;
@@ -31,8 +31,8 @@ static COLUMNS: [u8; 256] = {
 };
 
 /// Scores the lines at the start of `text` that are in `notation`, or for `None` in either.
-pub fn score(steps: &Steps, notation: Option<Notation>, text: &[u8], scores: &mut [u8]) -> Taken {
-    let mut taken = Taken::default();
+pub fn score(notation: Option<Notation>, text: &[u8], scores: &mut [u8]) -> Taken {
+    let (steps, mut taken) = (&*STEPS, Taken::default());
     loop {
         let rest = &text[taken.bytes..];
         let read = match notation {
