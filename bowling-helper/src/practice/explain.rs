@@ -31,7 +31,7 @@ pub fn reason(question: &Question, number: usize, line: Option<&str>) -> String 
     }
     let Ok(balls) = answer
         .split_whitespace()
-        .map(str::parse)
+        .map(str::parse::<u8>)
         .collect::<Result<Vec<u8>, _>>()
     else {
         return format!(

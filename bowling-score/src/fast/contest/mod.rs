@@ -29,6 +29,7 @@ const WINDOW: usize = 32;
 pub const LEAST_TEXT: usize = SPAN + WINDOW;
 
 /// Scores the lines at the start of `text`. Near its end, some may be left though they are plain.
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
 pub fn score(route: Route, text: &[u8], scores: &mut [u8]) -> Taken {
     #[cfg(target_arch = "x86_64")]
     if let Some(taken) = avx2::score(route, text, scores) {
