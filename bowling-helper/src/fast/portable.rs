@@ -3,26 +3,50 @@
 use super::{Answers, BLOCK, Decoded, Frames, MOST_BALLS, Numbers};
 use crate::GIVEN_FRAMES;
 use bowling_score::Game;
+use std::array;
 
 pub fn answer(text: &[u8], answers: &mut Answers, numbers: &mut Numbers) -> (usize, usize) {
     super::answer(text, answers, numbers, decode, frames)
 }
 
-/// It branches only to stop, since the lengths of numbers cannot be predicted.
+/// Bytes that are looked at together.
+const SPAN: usize = 32;
+
+/// A span with the three bytes before it and the one after.
+type Window = [u8; 3 + SPAN + 1];
+
+/// A number is read at the blank after it, from the three bytes before. Nothing branches on a byte,
+/// since the lengths of numbers cannot be predicted.
 fn decode(text: &[u8], numbers: &mut Numbers) -> Decoded {
-    let (mut decoded, mut value, mut digits) = (Decoded::default(), 0, 0);
-    for pair in text.windows(2).take(BLOCK) {
-        let (byte, digit) = (pair[0], pair[0].wrapping_sub(b'0'));
-        let is_blank = (byte == b' ') | (byte == b'\n') | (pair == b"\r\n");
-        if !(is_blank | ((digit <= 9) & (digits < 3))) {
+    let (mut decoded, mut window): (_, Window) = (Decoded::default(), [b' '; _]);
+    for bytes in text.windows(SPAN + 1).step_by(SPAN).take(BLOCK / SPAN) {
+        window.copy_within(SPAN..SPAN + 3, 0);
+        window[3..].copy_from_slice(bytes);
+        let (mut values, mut ends, mut is_plain, mut feeds) = ([0; SPAN], [false; SPAN], true, 0);
+        // The compiler turns this loop into vector code.
+        for at in 0..SPAN {
+            let [hundreds, tens, ones, byte, next] = array::from_fn(|n| window[at + n]);
+            let is_digit = |byte: u8| byte >= b'0';
+            let worth = |byte: u8| u16::from(byte.saturating_sub(b'0'));
+            let is_blank = (byte == b' ') | (byte == b'\n') | ((byte == b'\r') & (next == b'\n'));
+            let is_fourth = is_digit(hundreds.min(tens).min(ones));
+            is_plain &= is_blank | (byte.is_ascii_digit() & !is_fourth);
+            feeds += u8::from(byte == b'\n');
+            ends[at] = is_blank & is_digit(ones);
+            let hundreds = if is_digit(tens) { hundreds } else { 0 };
+            values[at] = 100 * worth(hundreds) + 10 * worth(tens) + worth(ones);
+        }
+        if !is_plain {
             break;
         }
-        numbers[decoded.numbers] = value;
-        decoded.numbers += usize::from(is_blank & (digits > 0));
-        decoded.line_feeds += usize::from(byte == b'\n');
-        decoded.bytes += 1;
-        let kept = u16::from(is_blank).wrapping_sub(1);
-        (value, digits) = ((10 * value + u16::from(digit)) & kept, (digits + 1) & kept);
+        let (slots, mut count) = (&mut numbers[decoded.numbers..][..SPAN], 0);
+        for (value, is_end) in values.into_iter().zip(ends) {
+            slots[count % SPAN] = value;
+            count += usize::from(is_end);
+        }
+        decoded.numbers += count;
+        decoded.line_feeds += usize::from(feeds);
+        decoded.bytes += SPAN;
     }
     decoded
 }

@@ -15,7 +15,7 @@ use std::io::{self, Read, Write};
 use taken::Taken;
 
 /// An attempt at the contest's notation costs as much as a few lines in the general reader. After
-/// one that took fewer than this, the next [`PAUSE`] are skipped.
+/// one that is refused within this many, the next [`PAUSE`] are skipped.
 const WORTHWHILE: usize = 4;
 const PAUSE: u8 = 50;
 
@@ -51,7 +51,8 @@ impl Fast {
         } else if matches!(notation, None | Some(Notation::Contest)) {
             let taken = contest::score(route, reader.unread(), &mut self.scores);
             self.hand_over(taken, reader)?;
-            if taken.lines < WORTHWHILE {
+            let is_refused = reader.unread().len() >= 2 * contest::LEAST_TEXT;
+            if is_refused && taken.lines < WORTHWHILE {
                 self.pause = PAUSE;
             }
         }

@@ -25,7 +25,7 @@ const MOST_PER_SPAN: usize = SPAN.div_ceil(12);
 /// Bytes that are loaded from the start of each line.
 const WINDOW: usize = 32;
 
-/// Nothing is taken from a shorter text.
+/// Nothing is taken from a shorter text. Of plain lines, less than twice this much is left.
 pub const LEAST_TEXT: usize = SPAN + WINDOW;
 
 /// Scores the lines at the start of `text`. Near its end, some may be left though they are plain.
