@@ -44,13 +44,17 @@ struct Frames {
 /// Answers the plain cases that have arrived.
 pub struct Fast {
     route: Route,
-    /// Built when it is first needed, so that a small input does not wait for it.
-    state: Option<Box<(Answers, Numbers)>>,
+    answers: Answers,
+    numbers: Numbers,
 }
 
 impl Fast {
     pub fn new(route: Route) -> Self {
-        Self { route, state: None }
+        Self {
+            route,
+            answers: Answers::default(),
+            numbers: [0; _],
+        }
     }
 
     /// Answers as many cases as it can, and counts them in `answered`. `reader` stands right after
@@ -64,10 +68,7 @@ impl Fast {
         if self.route == Route::General || *answered < answers::FIRST_CASE - 1 {
             return Ok(());
         }
-        let state = self
-            .state
-            .get_or_insert_with(|| Box::new((Answers::default(), [0; _])));
-        let (text, (answers, numbers)) = (reader.unread(), &mut **state);
+        let (text, answers, numbers) = (reader.unread(), &mut self.answers, &mut self.numbers);
         answers.start(*answered, text.len());
         #[cfg(target_arch = "x86_64")]
         let taken = avx2::answer(self.route, text, answers, numbers);

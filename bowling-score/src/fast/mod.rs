@@ -51,8 +51,11 @@ impl Fast {
         } else if matches!(notation, None | Some(Notation::Contest)) {
             let taken = contest::score(route, reader.unread(), &mut self.scores);
             self.hand_over(taken, reader)?;
+            if taken.lines >= WORTHWHILE {
+                return Ok(());
+            }
             let is_refused = reader.unread().len() >= 2 * contest::LEAST_TEXT;
-            if is_refused && taken.lines < WORTHWHILE {
+            if is_refused {
                 self.pause = PAUSE;
             }
         }

@@ -5,7 +5,7 @@
 //! branches only to stop, since no processor can predict a strike.
 
 use super::Taken;
-use super::steps::{NO_MARK, Outcome, SPARE, STEPS, STRIKE, Step, Steps};
+use super::steps::{NO_MARK, Outcome, SPARE, STEPS, STRIKE, Step};
 use crate::notation::FULL_ROW;
 use crate::{Notation, PINS};
 use common::text::is_separator;
@@ -13,7 +13,7 @@ use std::hint::select_unpredictable;
 
 const SEPARATOR: u8 = NO_MARK + 1;
 
-/// Each byte's column in [`Steps`], as a mark on a sheet.
+/// Each byte's column in [`STEPS`], as a mark on a sheet.
 static COLUMNS: [u8; 256] = {
     let (mut columns, mut byte) = ([NO_MARK; 256], 0_u8);
     while byte.is_ascii() {
@@ -32,13 +32,13 @@ static COLUMNS: [u8; 256] = {
 
 /// Scores the lines at the start of `text` that are in `notation`, or for `None` in either.
 pub fn score(notation: Option<Notation>, text: &[u8], scores: &mut [u8]) -> Taken {
-    let (steps, mut taken) = (&*STEPS, Taken::default());
+    let mut taken = Taken::default();
     loop {
         let rest = &text[taken.bytes..];
         let read = match notation {
-            None => sheet(steps, rest).or_else(|| pins(steps, rest)),
-            Some(Notation::Sheet) => sheet(steps, rest),
-            Some(Notation::Pins) => pins(steps, rest),
+            None => sheet(rest).or_else(|| pins(rest)),
+            Some(Notation::Sheet) => sheet(rest),
+            Some(Notation::Pins) => pins(rest),
             Some(Notation::Contest | Notation::Columns) => None,
         };
         let Some((score, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) = read else {
@@ -51,10 +51,10 @@ pub fn score(notation: Option<Notation>, text: &[u8], scores: &mut [u8]) -> Take
 
 /// The score of a game in sheet marks, and the text after it. One separator stands between each
 /// two frames, or none at all.
-fn sheet<'a>(steps: &Steps, text: &'a [u8]) -> Option<(u16, &'a [u8])> {
+fn sheet(text: &[u8]) -> Option<(u16, &[u8])> {
     let &[_, second, third] = text.first_chunk()?;
     let is_apart = separates(second) | separates(third);
-    let (mut step, mut score, mut at) = (Step::default(), 0, 0);
+    let (steps, mut step, mut score, mut at) = (&*STEPS, Step::default(), 0, 0);
     while step.outcome != Outcome::Over {
         let pair @ [mark, next] = *text.get(at..)?.first_chunk()?;
         step = steps.after(step, COLUMNS[usize::from(mark)]);
@@ -72,8 +72,8 @@ fn sheet<'a>(steps: &Steps, text: &'a [u8]) -> Option<(u16, &'a [u8])> {
 }
 
 /// The score of a game in numbers, and the text after it. One separator stands between each two.
-fn pins<'a>(steps: &Steps, text: &'a [u8]) -> Option<(u16, &'a [u8])> {
-    let (mut step, mut score, mut at) = (Step::default(), 0, 0);
+fn pins(text: &[u8]) -> Option<(u16, &[u8])> {
+    let (steps, mut step, mut score, mut at) = (&*STEPS, Step::default(), 0, 0);
     let (mut balls, mut has_ten_then_zero) = (0, false);
     loop {
         let [first, second, _, fourth] = *text.get(at..)?.first_chunk()?;
