@@ -1,6 +1,6 @@
-//! Seeded games, for the judges and the benchmarks.
+//! Seeded games and the finishes to draw from, for the judges, the tests and the benchmarks.
 
-use crate::{FRAMES, Mark, Scorecard};
+use crate::{FRAMES, Game, Mark, Scorecard};
 use fastrand::Rng;
 
 /// A card of `frames` frames, with the fill balls of a tenth. Each card draws its own skill, so
@@ -25,4 +25,17 @@ pub fn card(frames: u8, rng: &mut Rng) -> Scorecard {
 pub fn games(seed: u64) -> impl Iterator<Item = Scorecard> {
     let mut rng = Rng::with_seed(seed);
     std::iter::repeat_with(move || card(FRAMES, &mut rng))
+}
+
+/// Every way to finish `game`, in lexicographic order. Only late in a game are they few.
+pub fn finishes(game: Game) -> Vec<Vec<u8>> {
+    let mut all = Vec::from_iter(game.is_over().then(Vec::new));
+    for (pins, next) in game.next_balls() {
+        all.extend(
+            finishes(next)
+                .iter()
+                .map(|rest| [&[pins], &rest[..]].concat()),
+        );
+    }
+    all
 }

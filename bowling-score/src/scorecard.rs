@@ -105,6 +105,11 @@ impl Scorecard {
         card
     }
 
+    /// The card of these pins and then `more`, as far as those are legal.
+    pub fn followed_by(&self, more: &[u8]) -> Self {
+        Self::from_pins(self.pins().chain(more.iter().copied()))
+    }
+
     /// Adds the next ball.
     #[inline]
     pub fn push(&mut self, mark: Mark, note: Option<Note>) -> Result<(), BadMark> {

@@ -1,7 +1,7 @@
 //! The fast paths agree with the general reader on output, error and position.
 
 use bowling_score::commands::score::score_games;
-use bowling_score::{Game, Notation, Scorecard, random};
+use bowling_score::{Notation, Scorecard, random};
 use common::Route;
 use common::testing::Routes;
 use std::io::Read;
@@ -34,19 +34,6 @@ fn among_games(line: &str) -> Vec<u8> {
     format!("{}{line}\n{games}", &games[..26]).into_bytes()
 }
 
-/// Each way to finish `game`.
-fn finishes(game: Game) -> Vec<Vec<u8>> {
-    if game.is_over() {
-        return vec![Vec::new()];
-    }
-    let with = |(pins, next)| {
-        finishes(next)
-            .into_iter()
-            .map(move |f| [vec![pins], f].concat())
-    };
-    game.next_balls().flat_map(with).collect()
-}
-
 #[test]
 fn every_pattern_of_strikes_spares_and_open_frames() {
     let mut rng = fastrand::Rng::with_seed(1);
@@ -60,8 +47,8 @@ fn every_pattern_of_strikes_spares_and_open_frames() {
                 _ => vec![first, rng.u8(..10 - first)],
             });
         }
-        let fills = finishes(Scorecard::from_pins(pins.clone()).game());
-        Scorecard::from_pins(pins.into_iter().chain(rng.choice(fills).unwrap()))
+        let card = Scorecard::from_pins(pins);
+        card.followed_by(&rng.choice(random::finishes(card.game())).unwrap())
     };
     let cards: Vec<_> = (0..3_u32.pow(10)).map(card).collect();
     for form in FORMS {

@@ -9,11 +9,10 @@ pub const HEADING: &str = "turn  she    S  (N-S)%14  you    S  (N-S)%14";
 /// The turn at `index`, counted from 0: her card, and the player's move if it was made.
 pub fn row(table: &Table, index: usize) -> String {
     let mut text = format!("{:>4}", index + 1);
-    for (side, turn) in table.turns()[2 * index..].iter().take(2).enumerate() {
-        let &Turn { card, forced, sum } = turn;
+    for &Turn { card, forced, sum } in table.turns()[2 * index..].iter().take(2) {
         let played = match forced {
-            Some(forced) if side == 1 => format!("{card} {forced}"),
-            _ => card.to_string(),
+            Some(forced) => format!("{card} {forced}"),
+            None => card.to_string(),
         };
         let rest = table
             .n()

@@ -76,14 +76,13 @@ fn details(outlook: &Outlook, card: &Scorecard) -> Vec<(&'static str, String)> {
         Mark::Spare => format!("{}, the spare", counted(first[0], "pin")),
         Mark::Strike => format!("{} pins, a strike", first[0]),
     };
-    let finished = |finish: &[u8]| Scorecard::from_pins(card.pins().chain(finish.iter().copied()));
     let shown = |end: &Scorecard| format!("{} for {}", end.sheet_marks(bowled), end.game().score());
-    let easiest = finished(easiest);
+    let easiest = card.followed_by(easiest);
     let more = |mark, noun| counted(easiest.count(mark) - card.count(mark), noun);
     let (strikes, spares) = (more(Mark::Strike, "strike"), more(Mark::Spare, "spare"));
     lines.extend([
         ("Next ball:", format!("{least} (frame {})", game.frame())),
-        ("First win:", shown(&finished(first))),
+        ("First win:", shown(&card.followed_by(first))),
         (
             "Fewest strikes:",
             format!("{strikes} and {spares}: {}", shown(&easiest)),

@@ -3,7 +3,7 @@
 
 use super::{Layout, Question, Round};
 use crate::GIVEN_FRAMES;
-use bowling_score::{Mark, PERFECT_SCORE, Scorecard, random};
+use bowling_score::{PERFECT_SCORE, Scorecard, random};
 use fastrand::Rng;
 use std::collections::{BTreeMap, HashSet};
 
@@ -84,11 +84,7 @@ pub fn tests(exhaustive: bool) -> Vec<Round> {
 
 /// Six random frames and then `lead`.
 fn ending_in(lead: &[u8], rng: &mut Rng) -> Scorecard {
-    Scorecard::from_pins(
-        random::card(GIVEN_FRAMES - 2, rng)
-            .pins()
-            .chain(lead.iter().copied()),
-    )
+    random::card(GIVEN_FRAMES - 2, rng).followed_by(lead)
 }
 
 /// A game that ends in `lead` and is `behind` points behind a possible opponent.
@@ -111,8 +107,7 @@ fn each_state() -> Vec<Scorecard> {
             continue;
         }
         for (pins, _) in game.next_balls().filter(|&(_, next)| seen.insert(next)) {
-            let mut next = card.clone();
-            open.extend(next.push(Mark::Count(pins), None).ok().map(|()| next));
+            open.push(card.followed_by(&[pins]));
         }
     }
     states.into_values().collect()

@@ -1,7 +1,7 @@
 //! Chooses the games. Most mistakes are in the tenth frame and in what it pays to earlier ones.
 
 use super::Round;
-use crate::{FRAMES, Game, Mark, Scorecard, random};
+use crate::{FRAMES, Mark, Scorecard, random};
 use fastrand::Rng;
 
 const SEED: u64 = 17215;
@@ -15,7 +15,7 @@ const STRIKE: &[u8] = &[10];
 /// The tests, in the order in which they run.
 pub fn tests(exhaustive: bool) -> Vec<Round> {
     let mut rng = Rng::with_seed(SEED);
-    let mut tenths = tenth_frames(Scorecard::from_pins([0; 18]).game());
+    let mut tenths = random::finishes(Scorecard::from_pins([0; 18]).game());
     rng.shuffle(&mut tenths);
     tenths.sort_by_cached_key(|tenth| pattern(tenth));
 
@@ -57,19 +57,6 @@ pub fn tests(exhaustive: bool) -> Vec<Round> {
 fn ending_in([eighth, ninth]: [&[u8]; 2], tenth: &[u8], rng: &mut Rng) -> Vec<u8> {
     let start: Vec<_> = random::card(7, rng).pins().collect();
     [&start, eighth, ninth, tenth].concat()
-}
-
-/// Every way to finish `game`.
-fn tenth_frames(game: Game) -> Vec<Vec<u8>> {
-    let mut finishes = Vec::from_iter(game.is_over().then(Vec::new));
-    for (pins, next) in game.next_balls() {
-        finishes.extend(
-            tenth_frames(next)
-                .iter()
-                .map(|rest| [&[pins], &rest[..]].concat()),
-        );
-    }
-    finishes
 }
 
 /// Which balls of a tenth frame are misses, counts, spares and strikes.

@@ -80,14 +80,9 @@ pub fn whole_length<C: Copy + Into<char>>(item: &[C]) -> usize {
         .iter()
         .take_while(|&&c| c.into().is_ascii_digit())
         .count();
+    let is_zeros = |rest: &[C]| !rest.is_empty() && rest.iter().all(|&c| c.into() == '0');
     match &item[digits..] {
-        [point, zeros @ ..] if (*point).into() == '.' && digits > 0 && !zeros.is_empty() => {
-            if zeros.iter().all(|&c| c.into() == '0') {
-                digits
-            } else {
-                item.len()
-            }
-        }
+        [point, rest @ ..] if digits > 0 && (*point).into() == '.' && is_zeros(rest) => digits,
         _ => item.len(),
     }
 }
