@@ -1,9 +1,11 @@
-//! Parsing and searching apart, and then each route from bytes to bytes beside a plain solver.
+//! Parsing and searching apart, and then each backend from bytes to bytes beside a plain solver.
 
-use bowling_helper::commands::solve::answer_cases;
-use bowling_helper::{Batch, Case, Outlook, Step, first_win, random};
+use bowling_helper::internal::{Case, answer_cases, random_cases};
+use bowling_helper::{Outlook, first_win};
 use bowling_score::Game;
-use common::{Reader, Route};
+use bowling_score::internal::spaced;
+use common::Reader;
+use common::internal::Backend;
 use criterion::{Criterion, Throughput};
 use std::collections::HashMap;
 use std::hint::black_box;
@@ -12,13 +14,13 @@ use std::io::Write;
 const CASES: usize = 100_000;
 
 fn parse(text: &str) -> Vec<Case> {
-    let (mut reader, mut batch, mut cases) =
-        (Reader::new(text.as_bytes()), Batch::default(), Vec::new());
-    while let Ok(number) = reader.int() {
-        if let Step::Complete(case) = batch.take(number).unwrap() {
-            cases.push(case);
-            batch = Batch::default();
+    let (mut reader, mut cases) = (Reader::new(text.as_bytes()), Vec::new());
+    while let Ok(opponent) = reader.int() {
+        let mut game = Game::new();
+        while game.frame() <= 8 {
+            game = game.roll(reader.int().unwrap()).unwrap();
         }
+        cases.push(Case { opponent, game });
     }
     cases
 }
@@ -35,9 +37,9 @@ fn plain(text: &str, output: &mut Vec<u8>) {
             game = game.roll(numbers.next().unwrap() as u8).unwrap();
         }
         let needed = (opponent + 1).saturating_sub(game.score());
-        let answer = known.entry((game.owed(), needed)).or_insert_with(|| {
-            first_win(game, opponent).map_or("impossible".to_owned(), bowling_score::spaced)
-        });
+        let answer = known
+            .entry((game.owed(), needed))
+            .or_insert_with(|| first_win(game, opponent).map_or("impossible".to_owned(), spaced));
         count += 1;
         writeln!(output, "Case {count}: {answer}").unwrap();
     }
@@ -45,7 +47,7 @@ fn plain(text: &str, output: &mut Vec<u8>) {
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
-    let text: String = random::cases(1).take(CASES).collect();
+    let text: String = random_cases(1).take(CASES).collect();
     let cases = parse(&text);
 
     let mut group = criterion.benchmark_group("helper/steps");
@@ -70,19 +72,19 @@ fn main() {
     let (mut wanted, mut output) = (Vec::new(), Vec::new());
     plain(&text, &mut wanted);
     let mut group = criterion.benchmark_group("helper/end-to-end");
-    for (name, text, route) in [
+    for (name, text, backend) in [
         ("split_whitespace", &text, None),
-        ("fastest", &text, Some(Route::Fastest)),
-        ("portable", &text, Some(Route::Portable)),
-        ("general", &text, Some(Route::General)),
-        ("crlf", &text.replace('\n', "\r\n"), Some(Route::Fastest)),
+        ("fastest", &text, Some(Backend::Fastest)),
+        ("portable", &text, Some(Backend::Portable)),
+        ("general", &text, Some(Backend::General)),
+        ("crlf", &text.replace('\n', "\r\n"), Some(Backend::Fastest)),
     ] {
         group.throughput(Throughput::Bytes(text.len() as u64));
         group.bench_function(name, |b| {
             b.iter(|| {
                 output.clear();
-                match route {
-                    Some(route) => answer_cases(text.as_bytes(), &mut output, route).unwrap(),
+                match backend {
+                    Some(backend) => answer_cases(text.as_bytes(), &mut output, backend).unwrap(),
                     None => plain(text, &mut output),
                 }
             });

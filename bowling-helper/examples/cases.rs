@@ -9,7 +9,7 @@ fn main() -> Result<()> {
         .context("usage: cases COUNT")?
         .parse()?;
     let mut output = BufWriter::new(stdout().lock());
-    for case in bowling_helper::random::cases(1).take(count) {
+    for case in bowling_helper::internal::random_cases(1).take(count) {
         output.write_all(case.as_bytes())?;
     }
     writeln!(output, "-1")?;

@@ -2,24 +2,27 @@
 //!
 //! [`first_win`] answers BOJ 9939, and [`Outlook`] the questions that a bowler asks. Both start
 //! from any [`bowling_score::Game`].
+//!
+//! ```
+//! use bowling_score::Game;
+//!
+//! let eight_strikes = (0..8).try_fold(Game::new(), |game, _| game.roll(10))?;
+//! let finish = bowling_helper::first_win(eight_strikes, 297).unwrap();
+//! assert_eq!(finish.collect::<Vec<_>>(), [10, 10, 10, 8]);
+//! assert!(bowling_helper::first_win(eight_strikes, 300).is_none());
+//! # Ok::<(), bowling_score::IllegalBall>(())
+//! ```
 
 #[clippy::msrv = "1.78"]
-mod batch;
-#[clippy::msrv = "1.78"]
-mod search;
+mod solver;
 
-mod cases;
 mod fast;
+mod input;
 mod outlook;
-mod practice;
+mod random;
 
 #[doc(hidden)]
-pub mod commands;
-#[doc(hidden)]
-pub mod random;
+pub mod internal;
 
 pub use outlook::{Outlook, Status};
-pub use search::first_win;
-
-#[doc(hidden)]
-pub use batch::{BadNumber, Batch, Case, GIVEN_FRAMES, Step, solve_cases};
+pub use solver::search::first_win;

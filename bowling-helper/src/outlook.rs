@@ -1,8 +1,9 @@
 //! What a game still allows, from any ball.
 
-use crate::first_win;
+use crate::solver::search::first_win;
+use bowling_score::internal::{ByPosition, Position};
 use bowling_score::{Game, Mark};
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::BTreeMap;
 
 /// Whether a win is certain, possible or out of reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -57,7 +58,7 @@ impl Outlook {
             status,
             min,
             max,
-            can_tie: can_score(game, opponent, &mut HashSet::new()),
+            can_tie: can_score(game, opponent),
             first: first_win(game, opponent).map(Iterator::collect),
             fewest_strikes: fewest_strikes(game, opponent),
         }
@@ -65,64 +66,64 @@ impl Outlook {
 }
 
 /// Whether some finish makes exactly `score`. The range alone does not tell, since it has gaps.
-fn can_score(game: Game, score: u16, tried: &mut HashSet<Game>) -> bool {
-    (game.score()..=game.best_score()).contains(&score)
-        && tried.insert(game)
-        && (game.is_over()
-            || game
-                .next_balls()
-                .any(|(_, next)| can_score(next, score, tried)))
+fn can_score(game: Game, score: u16) -> bool {
+    let start = Position::of(game);
+    // For each position, whether a finish can add each number of points.
+    let gains = start.fold_back(|position, gains: &ByPosition<Vec<bool>>| {
+        let mut can_add = vec![false; usize::from(position.game().best_score()) + 1];
+        can_add[0] = position.game().is_over();
+        for step in position.steps() {
+            for (here, later) in can_add[step.points.into()..]
+                .iter_mut()
+                .zip(&gains[step.next])
+            {
+                *here |= later;
+            }
+        }
+        can_add
+    });
+    let needed = score.checked_sub(game.score());
+    needed.is_some_and(|needed| gains[start].get(usize::from(needed)) == Some(&true))
 }
 
 /// Strikes and spares. Their order is that of a finish's difficulty.
 type Counts = (u8, u8);
 
-/// For each position, the most points that a finish with exactly these counts adds.
-type Gains = HashMap<Game, BTreeMap<Counts, u16>>;
-
-fn counts_of(game: Game, pins: u8) -> Counts {
-    let mark = Mark::of(game, pins);
+fn counts_of(mark: Mark) -> Counts {
     (
         u8::from(mark == Mark::Strike),
         u8::from(mark == Mark::Spare),
     )
 }
 
-/// Fills `gains` for `position`, which has no points, and for all that can follow it.
-fn explore(position: Game, gains: &mut Gains) {
-    if gains.contains_key(&position) {
-        return;
-    }
-    let mut best = BTreeMap::from_iter(position.is_over().then_some(((0, 0), 0)));
-    for (pins, next) in position.next_balls() {
-        explore(next.without_score(), gains);
-        let (strike, spare) = counts_of(position, pins);
-        for (&(strikes, spares), gain) in &gains[&next.without_score()] {
-            let most = best.entry((strikes + strike, spares + spare)).or_default();
-            *most = (next.score() + gain).max(*most);
+fn fewest_strikes(game: Game, opponent: u16) -> Option<Vec<u8>> {
+    let mut position = Position::of(game);
+    // For each position, the most points that a finish with exactly these counts adds.
+    let gains = position.fold_back(|position, gains: &ByPosition<BTreeMap<Counts, u16>>| {
+        let mut best = BTreeMap::from_iter(position.game().is_over().then_some(((0, 0), 0)));
+        for step in position.steps() {
+            let (strike, spare) = counts_of(position.mark(step.pins));
+            for (&(strikes, spares), gain) in &gains[step.next] {
+                let most = best.entry((strikes + strike, spares + spare)).or_default();
+                *most = (u16::from(step.points) + gain).max(*most);
+            }
         }
-    }
-    gains.insert(position, best);
-}
-
-fn fewest_strikes(mut game: Game, opponent: u16) -> Option<Vec<u8>> {
-    let mut gains = Gains::new();
-    explore(game.without_score(), &mut gains);
-    let mut options = gains[&game.without_score()].iter();
-    let (&(mut left), gain) = options.find(|&(_, gain)| game.score() + gain > opponent)?;
-    let target = game.score() + gain;
+        best
+    });
+    let mut options = gains[position].iter();
+    let (&(mut left), _) = options.find(|&(_, gain)| game.score() + gain > opponent)?;
 
     let mut finish = Vec::new();
-    while !game.is_over() {
-        let on_course = game.next_balls().filter_map(|(pins, next)| {
-            let (strike, spare) = counts_of(game, pins);
-            let left = (left.0.checked_sub(strike)?, left.1.checked_sub(spare)?);
-            let gain = gains[&next.without_score()].get(&left)?;
-            (next.score() + gain == target).then_some((pins, next, left))
+    while !position.game().is_over() {
+        let on_course = position.steps().filter_map(|step| {
+            let (strike, spare) = counts_of(position.mark(step.pins));
+            let rest = (left.0.checked_sub(strike)?, left.1.checked_sub(spare)?);
+            let gain = u16::from(step.points) + gains[step.next].get(&rest)?;
+            (gain == gains[position][&left]).then_some((step, rest))
         });
-        let pins;
-        (pins, game, left) = on_course.last()?;
-        finish.push(pins);
+        let (step, rest) = on_course.last()?;
+        (position, left) = (step.next, rest);
+        finish.push(step.pins);
     }
     Some(finish)
 }

@@ -1,18 +1,18 @@
 //! Seeded cases, for the benchmarks and the tests.
 
-use crate::GIVEN_FRAMES;
-use bowling_score::random::card;
+use crate::solver::contest::GIVEN_FRAMES;
+use bowling_score::internal::{pin_counts, random};
 use fastrand::Rng;
 
 /// Endless cases, each as one line with its line end, the same ones for the same seed. The
 /// opponents give a mix of games that are won, open and lost.
-pub fn cases(seed: u64) -> impl Iterator<Item = String> {
+pub fn random_cases(seed: u64) -> impl Iterator<Item = String> {
     let mut rng = Rng::with_seed(seed);
     std::iter::repeat_with(move || {
         format!(
             "{} {}\n",
             rng.u16(60..220),
-            card(GIVEN_FRAMES, &mut rng).pin_counts()
+            pin_counts(&random::card(GIVEN_FRAMES, &mut rng))
         )
     })
 }

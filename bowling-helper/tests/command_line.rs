@@ -1,6 +1,6 @@
 //! The real binary: the sample, files, errors and exit codes.
 
-use common::testing::{Program, utf16};
+use common::internal::testing::{Program, utf16};
 
 fn helper() -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-helper"))

@@ -2,7 +2,7 @@
 
 mod oracle;
 
-use common::testing::Program;
+use common::internal::testing::Program;
 use std::collections::BTreeMap;
 use std::fmt::Write;
 

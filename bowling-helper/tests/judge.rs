@@ -1,6 +1,6 @@
 //! `source`, `judge` and `tests` through the real binary.
 
-use common::testing::{Outcome, Program};
+use common::internal::testing::{Outcome, Program};
 
 fn helper() -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-helper"))
@@ -18,7 +18,7 @@ fn judge(solution: &Program) -> Outcome {
 #[test]
 fn our_binary_its_source_and_a_brute_force_are_accepted() {
     let folder = tempfile::tempdir().unwrap();
-    let [older, newer] = helper().compile_source(folder.path());
+    let [older, newer] = helper().compile_source(300, folder.path());
     for solution in [older, helper(), contestant("")] {
         judge(&solution).verdict("AC", &[]);
     }

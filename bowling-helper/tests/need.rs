@@ -2,10 +2,11 @@
 
 mod oracle;
 
-use bowling_helper::commands::solve::answer_cases;
+use bowling_helper::internal::answer_cases;
 use bowling_helper::{Outlook, Status};
-use bowling_score::{Game, Scorecard};
-use common::testing::{Program, seeded};
+use bowling_score::Game;
+use bowling_score::internal::card_of;
+use common::internal::testing::{Program, seeded};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use std::cmp::Reverse;
@@ -20,7 +21,7 @@ fn need(arguments: &str) -> Program {
 }
 
 fn outlook(balls: &[u8], opponent: u16) -> Outlook {
-    Outlook::new(Scorecard::from_pins(balls.iter().copied()).game(), opponent)
+    Outlook::new(card_of(balls.iter().copied()).game(), opponent)
 }
 
 /// Strikes and spares, fill balls included.
@@ -75,7 +76,7 @@ proptest! {
     fn it_agrees_with_the_batch_solver(start in eight_frames(), margin in 0..90_u16) {
         let opponent = (oracle::score(&start, &[]) + margin).min(300);
         let mut answer = Vec::new();
-        answer_cases(format!("{opponent} {start:?}").as_bytes(), &mut answer, common::Route::Fastest).unwrap();
+        answer_cases(format!("{opponent} {start:?}").as_bytes(), &mut answer, common::internal::Backend::Fastest).unwrap();
         let answer = String::from_utf8(answer).unwrap();
         let balls = answer.split_whitespace().skip(2).map(|pins| pins.parse().ok());
         prop_assert_eq!(outlook(&start, opponent).first, balls.collect::<Option<_>>());

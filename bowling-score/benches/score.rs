@@ -1,8 +1,8 @@
-//! Parsing and scoring apart, and then each route from bytes to bytes beside a plain solver.
+//! Parsing and scoring apart, and then each backend from bytes to bytes beside a plain solver.
 
-use bowling_score::commands::score::score_games;
-use bowling_score::{Game, Scorecard, random, score_marks};
-use common::Route;
+use bowling_score::internal::{contest_marks, pin_counts, random, score_games, sheet_marks};
+use bowling_score::{Game, Scorecard, score_marks};
+use common::internal::Backend;
 use criterion::{Criterion, Throughput};
 use std::hint::black_box;
 use std::io::Write;
@@ -38,7 +38,7 @@ fn main() {
             .map(|card| write(card) + "\n")
             .collect::<String>()
     };
-    let contest = written(Scorecard::contest_marks);
+    let contest = written(contest_marks);
 
     let mut group = criterion.benchmark_group("score/steps");
     group.throughput(Throughput::Elements(GAMES as u64));
@@ -71,29 +71,31 @@ fn main() {
     let (mut wanted, mut output) = (Vec::new(), Vec::new());
     plain(&contest, &mut wanted);
     let mut group = criterion.benchmark_group("score/end-to-end");
-    for (name, text, route) in [
+    for (name, text, backend) in [
         ("split_whitespace", &contest, None),
-        ("fastest", &contest, Some(Route::Fastest)),
-        ("portable", &contest, Some(Route::Portable)),
-        ("general", &contest, Some(Route::General)),
-        ("crlf", &contest.replace('\n', "\r\n"), Some(Route::Fastest)),
+        ("fastest", &contest, Some(Backend::Fastest)),
+        ("portable", &contest, Some(Backend::Portable)),
+        ("general", &contest, Some(Backend::General)),
+        (
+            "crlf",
+            &contest.replace('\n', "\r\n"),
+            Some(Backend::Fastest),
+        ),
         (
             "sheet",
-            &written(|card| card.sheet_marks(0)),
-            Some(Route::Fastest),
+            &written(|card| sheet_marks(card, 0)),
+            Some(Backend::Fastest),
         ),
-        (
-            "pins",
-            &written(Scorecard::pin_counts),
-            Some(Route::Fastest),
-        ),
+        ("pins", &written(pin_counts), Some(Backend::Fastest)),
     ] {
         group.throughput(Throughput::Bytes(text.len() as u64));
         group.bench_function(name, |b| {
             b.iter(|| {
                 output.clear();
-                match route {
-                    Some(route) => score_games(text.as_bytes(), &mut output, None, route).unwrap(),
+                match backend {
+                    Some(backend) => {
+                        score_games(text.as_bytes(), &mut output, None, backend).unwrap()
+                    }
                     None => plain(text, &mut output),
                 }
             });

@@ -1,7 +1,8 @@
 //! Writes seeded games for timing: `games COUNT [contest|sheet|pins]`.
 
 use anyhow::{Context, Result, bail};
-use bowling_score::{Scorecard, random};
+use bowling_score::Scorecard;
+use bowling_score::internal::{contest_marks, pin_counts, random, sheet_marks};
 use std::io::{BufWriter, Write, stdout};
 
 fn main() -> Result<()> {
@@ -11,9 +12,9 @@ fn main() -> Result<()> {
         .context("usage: games COUNT [contest|sheet|pins]")?
         .parse()?;
     let write: fn(&Scorecard) -> String = match arguments.next().as_deref() {
-        None | Some("contest") => Scorecard::contest_marks,
-        Some("sheet") => |card| card.sheet_marks(0),
-        Some("pins") => Scorecard::pin_counts,
+        None | Some("contest") => contest_marks,
+        Some("sheet") => |card| sheet_marks(card, 0),
+        Some("pins") => pin_counts,
         Some(other) => bail!("{other} is not contest, sheet or pins"),
     };
     let mut output = BufWriter::new(stdout().lock());

@@ -1,47 +1,43 @@
 //! The rules of ten-pin bowling, and the ways in which games are written.
 //!
-//! [`Game`] takes one ball at a time and refuses an illegal one. Everything else in the
-//! workspace that bowls is built on it. [`score_marks`] reads the notation of BOJ 17215, and
-//! [`Scorecard::parse`] reads a game as a bowler writes it.
+//! [`Game`] takes one ball at a time and refuses an illegal one. [`score_marks`] reads the notation
+//! of BOJ 17215, and [`Scorecard::parse`] reads a game as a bowler writes it.
 //!
 //! ```
-//! let card = bowling_score::Scorecard::parse("X 7/ 9- X -8 8/ -6 X X X81", None)?;
+//! use bowling_score::{Game, Scorecard, score_marks};
+//!
+//! let game = Game::new().roll(10)?.roll(7)?;
+//! assert_eq!((game.frame(), game.score(), game.best_score()), (2, 24, 280));
+//! assert!(game.roll(4).is_err());
+//!
+//! assert_eq!(score_marks(b"9-8P72S9P-9S-P9-SS8"), Ok(150));
+//!
+//! let card = Scorecard::parse("X 7/ 9- X -8 8/ -6 X X X81", None)?;
 //! assert_eq!(card.game().score(), 167);
-//! # Ok::<(), bowling_score::NotationError>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! All else in the workspace that bowls is built on [`Game`], with two exceptions: the vector code
+//! in `fast/`, here and in `bowling-helper`, states the rules again in a form without branches.
+//! Each crate's `tests/backends.rs` holds that code to `Game`, on every pattern of strikes, spares
+//! and open frames and on corrupted input.
 
 #[clippy::msrv = "1.78"]
-mod contest;
-#[clippy::msrv = "1.78"]
-mod game;
-#[clippy::msrv = "1.78"]
-mod mark;
+mod solver;
 
-mod averages;
-mod drawing;
 mod fast;
+mod input;
 mod notation;
-mod practice;
+mod positions;
+mod random;
 mod scorecard;
 
 #[doc(hidden)]
-pub mod arguments;
-#[doc(hidden)]
-pub mod commands;
-#[doc(hidden)]
-pub mod games;
-#[doc(hidden)]
-pub mod random;
+pub mod internal;
 
-pub use contest::{MarksError, score_marks};
-pub use game::{FRAMES, Game, IllegalBall, PERFECT_SCORE, PINS};
-pub use notation::{Notation, NotationError};
-pub use scorecard::Scorecard;
-
-#[doc(hidden)]
-pub use {
-    contest::solve_games,
-    mark::{BadMark, Mark},
-    notation::is_heading,
-    scorecard::{Ball, MOST_BALLS, Note, spaced},
-};
+pub use notation::Notation;
+pub use notation::error::NotationError;
+pub use scorecard::{Ball, Note, Scorecard};
+pub use solver::contest::{MarksError, score_marks};
+pub use solver::game::{FRAMES, Game, IllegalBall, PERFECT_SCORE, PINS};
+pub use solver::mark::Mark;

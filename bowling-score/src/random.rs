@@ -1,6 +1,8 @@
-//! Seeded games and the finishes to draw from, for the judges, the tests and the benchmarks.
+//! Seeded games, all finishes and simpler games, for the judges, the tests and the benchmarks.
 
-use crate::{FRAMES, Game, Mark, Scorecard};
+use crate::scorecard::{Ball, Scorecard, card_of};
+use crate::solver::game::{FRAMES, Game};
+use crate::solver::mark::Mark;
 use fastrand::Rng;
 
 /// A card of `frames` frames, with the fill balls of a tenth. Each card draws its own skill, so
@@ -38,4 +40,15 @@ pub fn finishes(game: Game) -> Vec<Vec<u8>> {
         );
     }
     all
+}
+
+/// For each frame with any pins in it, the card with two misses in that frame's place.
+pub fn each_frame_missed(card: &Scorecard) -> impl Iterator<Item = Scorecard> {
+    let frames = card.frames();
+    let cards = (0..frames.len()).map(move |index| {
+        let mut frames = frames.clone();
+        frames[index] = vec![Ball::default(); 2];
+        card_of(frames.concat().iter().map(|ball| ball.pins))
+    });
+    cards.filter(move |simpler| simpler != card)
 }

@@ -1,7 +1,7 @@
 //! `card` through the real binary.
 
-use common::cli::width;
-use common::testing::Program;
+use common::internal::cli::width;
+use common::internal::testing::Program;
 
 fn card() -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-score")).args(["card"])
@@ -9,11 +9,7 @@ fn card() -> Program {
 
 fn frames(arguments: &[&str]) -> String {
     let json = card().args(arguments).run("").success().out;
-    json.split('"')
-        .nth(4)
-        .unwrap()
-        .trim_matches([':', ','])
-        .to_owned()
+    serde_json::from_str::<serde_json::Value>(&json).unwrap()["frames"].to_string()
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! No solution hangs the judge, fills its memory or outlives it. The three judges share this.
 #![cfg(target_os = "linux")]
 
-use common::testing::{Outcome, Program};
+use common::internal::testing::{Outcome, Program};
 use std::path::Path;
 use tempfile::NamedTempFile;
 

@@ -1,6 +1,6 @@
 //! `source`, `judge` and `tests` through the real binary.
 
-use common::testing::{Outcome, Program};
+use common::internal::testing::{Outcome, Program};
 
 fn score() -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-score"))
@@ -19,7 +19,7 @@ fn judge(solution: &Program) -> Outcome {
 fn our_binary_and_its_source_are_accepted() {
     let folder = tempfile::tempdir().unwrap();
     for solution in score()
-        .compile_source(folder.path())
+        .compile_source(300, folder.path())
         .iter()
         .chain([&score()])
     {

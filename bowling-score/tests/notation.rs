@@ -2,8 +2,9 @@
 
 mod written;
 
-use bowling_score::{Notation, Scorecard, is_heading};
-use common::testing::{Program, seeded};
+use bowling_score::internal::{is_heading, pin_counts, sheet_marks};
+use bowling_score::{Notation, Scorecard};
+use common::internal::testing::{Program, seeded};
 use proptest::prelude::*;
 
 fn score() -> Program {
@@ -168,9 +169,16 @@ proptest! {
     }
 
     #[test]
-    fn any_line_gives_a_card_or_a_printable_error(line in "([-0-9XSPF/,;:|#\"' \t⑧a-c김]|.){0,30}") {
+    fn any_line_reads_back_as_the_same_game_or_gives_a_printable_error(
+        line in "([-0-9XSPF/,;:|#\"' \t⑧a-c김]|.){0,30}|(Zoë:)?((X|[0-5F][-/0-4]|⑧1)[ ,|]?){0,11}"
+    ) {
         match Scorecard::parse(&line, None) {
-            Ok(card) => prop_assert!(card.game().best_score() <= 300),
+            Ok(card) => {
+                for (notation, written) in [(Notation::Sheet, sheet_marks(&card, 0)), (Notation::Pins, pin_counts(&card))] {
+                    let again = Scorecard::parse(&written, Some(notation)).unwrap();
+                    prop_assert!(again.pins().eq(card.pins()) && again.game() == card.game(), "{}", line);
+                }
+            }
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
     }

@@ -3,8 +3,9 @@
 mod naive;
 mod written;
 
-use bowling_score::{Game, IllegalBall, Scorecard, score_marks};
-use common::testing::seeded;
+use bowling_score::internal::card_of;
+use bowling_score::{Game, IllegalBall, score_marks};
+use common::internal::testing::seeded;
 use proptest::prelude::*;
 use std::collections::HashMap;
 
@@ -72,7 +73,7 @@ proptest! {
         prop_assert_eq!(score_marks(marks.as_bytes()), Ok(totals[9]));
         for bowled in 0..=balls.len() {
             // A total shows once the balls that it counts are bowled, and never changes.
-            let card = Scorecard::from_pins(balls[..bowled].iter().copied());
+            let card = card_of(balls[..bowled].iter().copied());
             let mut start = 0;
             for (index, frame) in frames.iter().enumerate() {
                 let counts = if frame.iter().sum::<u8>() >= 10 { 3 } else { 2 };

@@ -15,28 +15,11 @@
 //! # Ok::<(), common::ReadError>(())
 //! ```
 
-#[clippy::msrv = "1.78"]
-mod reader;
-#[clippy::msrv = "1.78"]
-mod token;
+mod io;
 
-mod decoder;
-mod route;
+#[doc(hidden)]
+pub mod internal;
 
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
-#[cfg(feature = "judge")]
-#[doc(hidden)]
-pub mod judge;
-#[cfg(feature = "testing")]
-#[doc(hidden)]
-pub mod testing;
-#[doc(hidden)]
-pub mod text;
-
-pub use decoder::Decoder;
-pub use reader::Reader;
-#[doc(hidden)]
-pub use route::Route;
-pub use token::{LINE_LIMIT, Place, ReadError, TOKEN_LIMIT, Token};
+pub use io::decoder::Decoder;
+pub use io::reader::Reader;
+pub use io::token::{LINE_LIMIT, Place, ReadError, TOKEN_LIMIT, Token};

@@ -1,7 +1,10 @@
 //! Every encoding gives the same text, however the input arrives.
 
+#[path = "../src/internal/testing/inputs.rs"]
+mod inputs;
+
 use common::Decoder;
-use common::testing::{Trickle, seeded, utf16};
+use inputs::{Trickle, seeded, utf16};
 use proptest::prelude::*;
 use std::io::{self, Read};
 

@@ -1,7 +1,12 @@
 //! The reader gives the same tokens and places however the input arrives.
 
-use common::testing::{Trickle, seeded};
+#[path = "../src/internal/testing/inputs.rs"]
+#[expect(dead_code)]
+mod inputs;
+
+use common::internal::Scan;
 use common::{LINE_LIMIT, Place, ReadError, Reader, TOKEN_LIMIT};
+use inputs::{Trickle, seeded};
 use proptest::prelude::*;
 use std::cell::RefCell;
 use std::io::{self, Read, Write};

@@ -2,7 +2,8 @@
 
 use common::Reader;
 use criterion::{Criterion, Throughput};
-use magic_blackjack::{Card, Strategy, play_game};
+use magic_blackjack::internal::play_game;
+use magic_blackjack::{Card, Strategy};
 use std::hint::black_box;
 use std::io::Write;
 

@@ -5,24 +5,15 @@
 //! every game.
 
 #[clippy::msrv = "1.78"]
-mod card;
-#[clippy::msrv = "1.78"]
-mod protocol;
-#[clippy::msrv = "1.78"]
+mod solver;
+
+mod input;
+mod rules;
 mod strategy;
 
-mod referee;
-mod table;
-mod transcript;
-
 #[doc(hidden)]
-pub mod commands;
+pub mod internal;
 
-pub use card::{Card, HIDDEN, Move};
+pub use rules::HIDDEN;
+pub use solver::card::{Card, Move};
 pub use strategy::{ExcludedCard, Strategy};
-
-#[doc(hidden)]
-pub use {
-    card::ROUND,
-    protocol::{GAME_OVER, play_game},
-};

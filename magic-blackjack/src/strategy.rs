@@ -1,27 +1,9 @@
-//! The mod-14 strategy with one brainwash.
-//!
-//! Whoever leaves N − S a multiple of 14 wins, by answering each card with its partner until S
-//! is N. She knows N and takes that position whenever she can. We make her show it to us, and
-//! then steal it:
-//!
-//! 1. Her first card x means N ≡ x (mod 14), or that N ≡ 0 and she was free. We answer with a
-//!    card that does not make 14 with x. In neither case is she free then, so after her second
-//!    card S ≡ N.
-//! 2. We play 1, force a 1 on her, and play 12. That is 14 in all, so S ≡ N after *our* card.
-//! 3. We answer each card with its partner, land on N, and her next card goes over.
-//!
-//! The first two steps take at most 42 points, far below the least N.
+//! The solver's plan, with a check of each of her cards against the values that N can still have.
 
-use crate::{Card, HIDDEN, Move};
+use crate::rules::{HIDDEN, bound_card};
+use crate::solver::card::{Card, Move};
+use crate::solver::plan::Phase;
 use std::{error, fmt};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Phase {
-    Probe,
-    Brainwash,
-    TakeOver,
-    Mirror,
-}
 
 /// Our side of one game: a pure state machine that is given her cards and gives our moves.
 ///
@@ -63,27 +45,10 @@ impl Strategy {
     /// If no N lets her play that card. The strategy is then as it was.
     pub fn reply(&mut self, hers: Card) -> Result<Move, ExcludedCard> {
         self.candidates = self.candidates_after(hers)?;
-        let (card, forced, phase) = match self.phase {
-            Phase::Probe if hers.partner() == Card::ONE => (Card::TWO, None, Phase::Brainwash),
-            Phase::Probe => (Card::ONE, None, Phase::Brainwash),
-            Phase::Brainwash => (Card::ONE, Some(Card::ONE), Phase::TakeOver),
-            Phase::TakeOver => (Card::TWO.partner(), None, Phase::Mirror),
-            Phase::Mirror => (hers.partner(), None, Phase::Mirror),
-        };
-        self.sum += hers.value() + card.value();
-        self.phase = phase;
-        Ok(Move { card, forced })
-    }
-
-    /// Why the next move will be what it is.
-    #[doc(hidden)]
-    pub fn reason(&self) -> &'static str {
-        match self.phase {
-            Phase::Probe => "not 14 with hers, so she is bound",
-            Phase::Brainwash => "now S ≡ N: play 1 and force a 1",
-            Phase::TakeOver => "1 + 1 + 12 = 14: S ≡ N is ours",
-            Phase::Mirror => "14 with hers keeps S ≡ N",
-        }
+        let ours;
+        (ours, self.phase) = self.phase.reply(hers);
+        self.sum += hers.value() + ours.card.value();
+        Ok(ours)
     }
 
     fn candidates_after(&self, hers: Card) -> Result<u128, ExcludedCard> {
@@ -98,7 +63,7 @@ impl Strategy {
             let gap = (HIDDEN.start() + n).saturating_sub(self.sum);
             if hers.value() <= gap {
                 fitting |= bit;
-                if is_forced || Card::bound(gap).unwrap_or(hers) == hers {
+                if is_forced || bound_card(gap).unwrap_or(hers) == hers {
                     allowed |= bit;
                 }
             }

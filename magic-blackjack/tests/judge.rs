@@ -1,6 +1,6 @@
 //! `source`, `judge`, `interactor` and `play` through the real binary.
 
-use common::testing::{Outcome, Program};
+use common::internal::testing::{Outcome, Program};
 
 fn blackjack(arguments: &str) -> Program {
     Program::at(env!("CARGO_BIN_EXE_magic-blackjack")).args(arguments.split_whitespace())
@@ -23,7 +23,7 @@ fn winning_moves() -> String {
 #[test]
 fn our_binary_its_source_and_another_strategy_are_accepted() {
     let folder = tempfile::tempdir().unwrap();
-    let [older, newer] = blackjack("").compile_source(folder.path());
+    let [older, newer] = blackjack("").compile_source(150, folder.path());
     for solution in [older, newer, blackjack(""), contestant("")] {
         judge(&solution).verdict("AC", &["all 524 runs"]);
     }

@@ -1,6 +1,6 @@
 //! The strategy wins every game. The rules here share no code with the library.
 
-use common::testing::Program;
+use common::internal::testing::Program;
 use magic_blackjack::{Card, Strategy};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;

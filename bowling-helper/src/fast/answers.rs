@@ -4,8 +4,8 @@
 //! 70, 80 or 90 points for the four bonuses, so there are 61 + 71 + 81 + 91 = 304 winning answers.
 
 use super::Frames;
-use crate::{Case, GIVEN_FRAMES};
-use bowling_score::Scorecard;
+use crate::solver::contest::{Case, GIVEN_FRAMES};
+use bowling_score::internal::card_of;
 use std::array;
 use std::io::Write;
 use std::sync::LazyLock;
@@ -56,7 +56,7 @@ impl<const N: usize> Piece<N> {
 static TABLE: LazyLock<[[Piece<16>; TOO_MANY + 1]; 4]> = LazyLock::new(|| {
     LEADS.map(|lead| {
         let misses = std::iter::repeat_n(0, 2 * usize::from(GIVEN_FRAMES - 2));
-        let game = Scorecard::from_pins(misses.chain(lead.iter().copied())).game();
+        let game = card_of(misses.chain(lead.iter().copied())).game();
         array::from_fn(|needed| {
             let opponent = game.score() + needed as u16 - 1;
             Piece::new(|text| Case { opponent, game }.write_answer(text))

@@ -1,9 +1,9 @@
 //! The fast path's two processor-specific steps, in AVX2.
 #![allow(unsafe_code)]
 
-use super::{Answers, BLOCK, Decoded, Frames, MOST_BALLS, Numbers};
-use crate::GIVEN_FRAMES;
-use common::Route;
+use super::{Answers, BLOCK, Decoded, Frames, MAX_BALLS, Numbers};
+use crate::solver::contest::GIVEN_FRAMES;
+use common::internal::Backend;
 use std::arch::x86_64::*;
 
 /// Every other bit, from the lowest.
@@ -22,15 +22,15 @@ static GATHER: [[u8; 16]; 256] = {
     shuffles
 };
 
-/// Runs the fast path, if the route and the processor allow AVX2.
+/// Runs the fast path, if the backend and the processor allow AVX2.
 pub fn answer(
-    route: Route,
+    backend: Backend,
     text: &[u8],
     answers: &mut Answers,
     numbers: &mut Numbers,
 ) -> Option<(usize, usize)> {
     // SAFETY: `has_avx2` has found each feature that the function is compiled for.
-    route
+    backend
         .has_avx2()
         .then(|| unsafe { answer_with_avx2(text, answers, numbers) })
 }
@@ -109,7 +109,7 @@ fn decode(text: &[u8], numbers: &mut Numbers) -> Decoded {
 /// Takes the 16 numbers that may be a case's balls at once.
 #[inline]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn frames(numbers: &[u16; MOST_BALLS]) -> Option<Frames> {
+fn frames(numbers: &[u16; MAX_BALLS]) -> Option<Frames> {
     // SAFETY: the array is 32 bytes, and the loads need no alignment.
     let [low, high] = [0, 8].map(|at| unsafe { _mm_loadu_si128(numbers[at..].as_ptr().cast()) });
     let (pins, ten) = (_mm_packs_epi16(low, high), _mm_set1_epi8(10));

@@ -9,16 +9,17 @@ mod answers;
 mod avx2;
 mod portable;
 
-use crate::GIVEN_FRAMES;
+use crate::solver::contest::GIVEN_FRAMES;
 use answers::Answers;
-use common::{Reader, Route};
+use common::Reader;
+use common::internal::{Backend, Scan};
 use std::io::{self, Read, Write};
 
 /// Bytes decoded at once: few enough that they and their numbers stay in the first-level cache.
 const BLOCK: usize = 8192;
 
 /// The most balls in a case.
-const MOST_BALLS: usize = 2 * GIVEN_FRAMES as usize;
+const MAX_BALLS: usize = 2 * GIVEN_FRAMES as usize;
 
 /// A number takes at least two bytes. Vector code reads and writes a little past the last.
 type Numbers = [u16; BLOCK / 2 + 64];
@@ -43,15 +44,15 @@ struct Frames {
 
 /// Answers the plain cases that have arrived.
 pub struct Fast {
-    route: Route,
+    backend: Backend,
     answers: Answers,
     numbers: Numbers,
 }
 
 impl Fast {
-    pub fn new(route: Route) -> Self {
+    pub fn new(backend: Backend) -> Self {
         Self {
-            route,
+            backend,
             answers: Answers::default(),
             numbers: [0; _],
         }
@@ -65,13 +66,13 @@ impl Fast {
         reader: &mut Reader<R, W>,
         answered: &mut u64,
     ) -> io::Result<()> {
-        if self.route == Route::General || *answered < answers::FIRST_CASE - 1 {
+        if self.backend == Backend::General || *answered < answers::FIRST_CASE - 1 {
             return Ok(());
         }
         let (text, answers, numbers) = (reader.unread(), &mut self.answers, &mut self.numbers);
         answers.start(*answered, text.len());
         #[cfg(target_arch = "x86_64")]
-        let taken = avx2::answer(self.route, text, answers, numbers);
+        let taken = avx2::answer(self.backend, text, answers, numbers);
         #[cfg(not(target_arch = "x86_64"))]
         let taken = None;
         let (bytes, line_feeds) = taken.unwrap_or_else(|| portable::answer(text, answers, numbers));
@@ -89,7 +90,7 @@ fn answer(
     answers: &mut Answers,
     numbers: &mut Numbers,
     decode: impl Fn(&[u8], &mut Numbers) -> Decoded,
-    frames: impl Fn(&[u16; MOST_BALLS]) -> Option<Frames>,
+    frames: impl Fn(&[u16; MAX_BALLS]) -> Option<Frames>,
 ) -> (usize, usize) {
     let (mut bytes, mut line_feeds) = (0, 0);
     loop {
@@ -98,7 +99,7 @@ fn answer(
         let mut rest = &numbers[..decoded.numbers];
         // At least one number is left over, which shows that the gap after the last case is plain.
         answers.write_each(|| {
-            let [opponent, balls @ .., _] = rest.first_chunk::<{ MOST_BALLS + 2 }>()?;
+            let [opponent, balls @ .., _] = rest.first_chunk::<{ MAX_BALLS + 2 }>()?;
             let frames = frames(balls).filter(|_| *opponent <= bowling_score::PERFECT_SCORE)?;
             rest = &rest[1 + frames.balls..];
             Some((*opponent, frames))
@@ -130,14 +131,14 @@ mod tests {
     /// Agreement with the general reader would also hold for a fast path that took nothing.
     #[test]
     fn plain_cases_are_taken() {
-        let text: String = crate::random::cases(1).take(1000).collect();
-        for route in [Route::Portable, Route::Fastest] {
+        let text: String = crate::random::random_cases(1).take(1000).collect();
+        for backend in [Backend::Portable, Backend::Fastest] {
             for end in ["\n", "\r\n", " "] {
                 let (text, mut answered) = (text.replace('\n', end), 1000);
                 let mut reader = Reader::new(text.as_bytes());
                 reader.peek(0).unwrap();
-                Fast::new(route).run(&mut reader, &mut answered).unwrap();
-                assert!(answered > 1995, "{route:?}: {answered}");
+                Fast::new(backend).run(&mut reader, &mut answered).unwrap();
+                assert!(answered > 1995, "{backend:?}: {answered}");
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The fast path's two processor-specific steps, for any processor.
 
-use super::{Answers, BLOCK, Decoded, Frames, MOST_BALLS, Numbers};
-use crate::GIVEN_FRAMES;
+use super::{Answers, BLOCK, Decoded, Frames, MAX_BALLS, Numbers};
+use crate::solver::contest::GIVEN_FRAMES;
 use bowling_score::Game;
 use std::array;
 
@@ -51,7 +51,7 @@ fn decode(text: &[u8], numbers: &mut Numbers) -> Decoded {
     decoded
 }
 
-fn frames(balls: &[u16; MOST_BALLS]) -> Option<Frames> {
+fn frames(balls: &[u16; MAX_BALLS]) -> Option<Frames> {
     let mut game = Game::new();
     let mut pins = balls.iter();
     while game.frame() <= GIVEN_FRAMES {
@@ -59,7 +59,7 @@ fn frames(balls: &[u16; MOST_BALLS]) -> Option<Frames> {
     }
     let owed = game.owed().into_iter().map(usize::from).sum();
     Some(Frames {
-        balls: MOST_BALLS - pins.len(),
+        balls: MAX_BALLS - pins.len(),
         score: game.score(),
         owed,
     })

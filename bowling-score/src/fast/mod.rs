@@ -3,13 +3,13 @@
 //! They report no errors. The first line that they do not accept, for any reason, is left to the
 //! general reader, and they go on after it.
 
-mod contest;
-mod steps;
 mod taken;
 mod typed;
+mod vector;
 
-use crate::Notation;
-use common::{Reader, Route};
+use crate::notation::Notation;
+use common::Reader;
+use common::internal::{Backend, Scan};
 use std::io::{self, Read, Write};
 
 use taken::Taken;
@@ -21,7 +21,7 @@ const PAUSE: u8 = 50;
 
 /// Scores the plain lines that have arrived.
 pub struct Fast {
-    route: Route,
+    backend: Backend,
     notation: Option<Notation>,
     scores: Vec<u8>,
     pause: u8,
@@ -29,9 +29,9 @@ pub struct Fast {
 
 impl Fast {
     /// For games in `notation`, or in whichever each line is in.
-    pub fn new(route: Route, notation: Option<Notation>) -> Self {
+    pub fn new(backend: Backend, notation: Option<Notation>) -> Self {
         Self {
-            route,
+            backend,
             notation,
             scores: Vec::new(),
             pause: 0,
@@ -40,8 +40,8 @@ impl Fast {
 
     /// Scores as many lines as it can. `reader` is at the start of a line, and is left at one.
     pub fn run<R: Read, W: Write>(&mut self, reader: &mut Reader<R, W>) -> io::Result<()> {
-        let (route, notation, unread) = (self.route, self.notation, reader.unread().len());
-        if route == Route::General || unread < contest::LEAST_TEXT {
+        let (backend, notation, unread) = (self.backend, self.notation, reader.unread().len());
+        if backend == Backend::General || unread < vector::MIN_TEXT {
             return Ok(());
         }
         // A score is shorter than half its game.
@@ -49,12 +49,12 @@ impl Fast {
         if self.pause > 0 {
             self.pause -= 1;
         } else if matches!(notation, None | Some(Notation::Contest)) {
-            let taken = contest::score(route, reader.unread(), &mut self.scores);
+            let taken = vector::score(backend, reader.unread(), &mut self.scores);
             self.hand_over(taken, reader)?;
             if taken.lines >= WORTHWHILE {
                 return Ok(());
             }
-            let is_refused = reader.unread().len() >= 2 * contest::LEAST_TEXT;
+            let is_refused = reader.unread().len() >= 2 * vector::MIN_TEXT;
             if is_refused {
                 self.pause = PAUSE;
             }
@@ -77,25 +77,27 @@ impl Fast {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Scorecard, random};
+    use crate::random;
+    use crate::scorecard::Scorecard;
+    use crate::scorecard::writing::{contest_marks, pin_counts, sheet_marks};
 
     /// Agreement with the general reader would also hold for a fast path that took nothing.
     #[test]
     fn plain_lines_are_taken() {
         let forms: [fn(&Scorecard) -> String; 4] = [
-            Scorecard::contest_marks,
-            |card| card.sheet_marks(0),
-            |card| card.sheet_marks(0).replace(' ', ""),
-            Scorecard::pin_counts,
+            contest_marks,
+            |card| sheet_marks(card, 0),
+            |card| sheet_marks(card, 0).replace(' ', ""),
+            pin_counts,
         ];
-        for route in [Route::Portable, Route::Fastest] {
+        for backend in [Backend::Portable, Backend::Fastest] {
             for (form, end) in forms.iter().flat_map(|form| [(form, "\n"), (form, "\r\n")]) {
                 let cards = random::games(1).filter(|card| card.pins().count() < 20);
                 let text: String = cards.take(1000).map(|card| form(&card) + end).collect();
                 let mut reader = Reader::new(text.as_bytes());
                 reader.peek(0).unwrap();
-                Fast::new(route, None).run(&mut reader).unwrap();
-                assert!(reader.place().line > 990, "{route:?}: {}", reader.place());
+                Fast::new(backend, None).run(&mut reader).unwrap();
+                assert!(reader.place().line > 990, "{backend:?}: {}", reader.place());
             }
         }
     }

@@ -5,15 +5,16 @@
 //! branches only to stop, since no processor can predict a strike.
 
 use super::Taken;
-use super::steps::{NO_MARK, Outcome, SPARE, STEPS, STRIKE, Step};
-use crate::notation::FULL_ROW;
-use crate::{Notation, PINS};
-use common::text::is_separator;
+use crate::notation::Notation;
+use crate::notation::detect::FULL_ROW;
+use crate::positions::{GRAPH, NO_MARK, Position, SPARE, STRIKE};
+use crate::solver::game::PINS;
+use common::internal::text::is_separator;
 use std::hint::select_unpredictable;
 
 const SEPARATOR: u8 = NO_MARK + 1;
 
-/// Each byte's column in [`STEPS`], as a mark on a sheet.
+/// Each byte's code, as a mark on a sheet.
 static COLUMNS: [u8; 256] = {
     let (mut columns, mut byte) = ([NO_MARK; 256], 0_u8);
     while byte.is_ascii() {
@@ -54,13 +55,15 @@ pub fn score(notation: Option<Notation>, text: &[u8], scores: &mut [u8]) -> Take
 fn sheet(text: &[u8]) -> Option<(u16, &[u8])> {
     let &[_, second, third] = text.first_chunk()?;
     let is_apart = separates(second) | separates(third);
-    let (steps, mut step, mut score, mut at) = (&*STEPS, Step::default(), 0, 0);
-    while step.outcome != Outcome::Over {
+    let (graph, mut position, mut score, mut at) = (&*GRAPH, Position::START, 0, 0);
+    while !graph.game(position).is_over() {
         let pair @ [mark, next] = *text.get(at..)?.first_chunk()?;
-        step = steps.after(step, COLUMNS[usize::from(mark)]);
-        let has_gap = is_apart & (step.outcome == Outcome::NewFrame);
+        let step = graph.step(position, COLUMNS[usize::from(mark)])?;
+        let ends_frame = graph.game(step.next).frame() > graph.game(position).frame();
+        position = step.next;
+        let has_gap = is_apart & ends_frame;
         // `10` could be a strike.
-        if (step.outcome == Outcome::Illegal) | (has_gap & !separates(next)) | (pair == *b"10") {
+        if (has_gap & !separates(next)) | (pair == *b"10") {
             return None;
         }
         (score, at) = (
@@ -73,21 +76,22 @@ fn sheet(text: &[u8]) -> Option<(u16, &[u8])> {
 
 /// The score of a game in numbers, and the text after it. One separator stands between each two.
 fn pins(text: &[u8]) -> Option<(u16, &[u8])> {
-    let (steps, mut step, mut score, mut at) = (&*STEPS, Step::default(), 0, 0);
+    let (graph, mut position, mut score, mut at) = (&*GRAPH, Position::START, 0, 0);
     let (mut balls, mut has_ten_then_zero) = (0, false);
     loop {
         let [first, second, _, fourth] = *text.get(at..)?.first_chunk()?;
         let is_ten = [first, second] == *b"10";
         let digit = first.is_ascii_digit().then(|| first - b'0')?;
-        step = steps.after(step, select_unpredictable(is_ten, PINS, digit));
+        let step = graph.step(position, select_unpredictable(is_ten, PINS, digit))?;
+        position = step.next;
         (score, at) = (score + u16::from(step.points), at + 1 + usize::from(is_ten));
         (balls, has_ten_then_zero) = (balls + 1, has_ten_then_zero | (is_ten & (fourth == b'0')));
-        if step.outcome == Outcome::Over {
+        if graph.game(position).is_over() {
             // As columns, such a row could be another game.
             let is_doubtful = (balls >= FULL_ROW) & has_ten_then_zero;
             return (!is_doubtful).then_some((score, &text[at..]));
         }
-        if (step.outcome == Outcome::Illegal) | !separates(text[at]) {
+        if !separates(text[at]) {
             return None;
         }
         at += 1;

@@ -2,10 +2,11 @@
 
 use super::Notation::{self, Columns, Contest, Pins, Sheet};
 use super::Purpose;
-use super::error::Problem;
-use super::line::{Line, circled, number};
-use super::reading::{Fault, Reading};
-use crate::{FRAMES, PINS};
+use super::fault::{Cause, Fault};
+use super::line::Line;
+use super::reading::Reading;
+use super::symbols::{circled, number};
+use crate::solver::game::{FRAMES, PINS};
 
 /// Two cells for each frame. A third for the tenth may follow.
 pub const FULL_ROW: usize = 2 * FRAMES as usize;
@@ -63,7 +64,7 @@ fn by_marks(line: &Line) -> Result<&'static [Notation], Fault> {
     let marks = line.texts().flatten().copied();
     let first_sign = marks.clone().find_map(notation_of);
     if !marks.clone().any(|c| c == 'S') {
-        return Ok(super::one(first_sign.unwrap_or(Sheet)));
+        return Ok(one(first_sign.unwrap_or(Sheet)));
     }
     let only_slashes = marks
         .filter(|&c| notation_of(c).is_some())
@@ -73,11 +74,20 @@ fn by_marks(line: &Line) -> Result<&'static [Notation], Fault> {
             let before = line.text(*item).iter().take_while(|&&c| c != 'S').count();
             let index = item.start + before;
             let (reading, outcome) = Reading::up_to(index, line, Sheet);
-            outcome.and(Err(reading.fault(index, Problem::StrikeOrSplit)))
+            outcome.and(Err(reading.fault(index, Cause::StrikeOrSplit)))
         }
-        (Some(notation), _) => Ok(super::one(notation)),
+        (Some(notation), _) => Ok(one(notation)),
         (None, [_]) => Ok(&[Contest]),
         (None, _) if Reading::up_to(line.end(), line, Sheet).0.shows_split() => Ok(&[Sheet]),
         (None, _) => Ok(&[Contest, Sheet]),
+    }
+}
+
+pub fn one(notation: Notation) -> &'static [Notation] {
+    match notation {
+        Notation::Contest => &[Notation::Contest],
+        Notation::Sheet => &[Notation::Sheet],
+        Notation::Pins => &[Notation::Pins],
+        Notation::Columns => &[Notation::Columns],
     }
 }

@@ -1,45 +1,22 @@
 //! What is wrong with a line, in a bowler's words, and what would mend it.
 
 use super::Notation;
-use super::line::{Line, number, offset};
-use super::reading::{Fault, Reading};
-use crate::{BadMark, IllegalBall};
+use super::fault::{Cause, Fault};
+use super::line::{Line, offset};
+use super::reading::Reading;
+use super::symbols::number;
+use crate::solver::game::IllegalBall;
+use crate::solver::mark::BadMark;
 use common::Token;
-use common::cli::{Complaint, clip, printable};
+use common::internal::cli::{Diagnostic, clip, printable};
 use std::{error, fmt};
 
 const OTHER_COLUMNS: &str =
     "each column after the name must be a ball: remove the others, such as dates and totals";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Problem {
-    Mark(BadMark, Notation),
-    NoBalls,
-    Unfinished,
-    FailedCell,
-    NoMark,
-    NoCount,
-    Date,
-    Time,
-    Word,
-    Total,
-    EmptyCell,
-    PinsAfterStrike,
-    TenAmongMarks,
-    ShortFrame,
-    ContestStrike,
-    ContestSpare,
-    SheetMark,
-    SplitOnSecondBall,
-    ImpossibleSplit,
-    StrikeOrSplit,
-    /// Each notation, with the score that it gives.
-    TwoReadings([(Notation, u16); 2]),
-}
-
-impl Problem {
+impl Cause {
     /// `symbol` is the character at the fault, and `item` the item that holds it.
-    fn cause(self, symbol: &str, item: &str) -> String {
+    fn message(self, symbol: &str, item: &str) -> String {
         match self {
             Self::Mark(bad, _) => bad.to_string(),
             Self::Unfinished => "the game is not finished".into(),
@@ -119,7 +96,7 @@ impl NotationError {
         let Fault {
             index,
             frame,
-            problem,
+            cause,
         } = fault;
         let item = line.items().iter().find(|item| item.end > index);
         let item = item.map_or(&[][..], |&item| line.text(item));
@@ -130,20 +107,20 @@ impl NotationError {
             let reading = Reading::new(line, Notation::Columns, true);
             reading.is_ok_and(|reading| reading.card.pins().count() < line.items().len())
         };
-        let hint = match problem {
-            Problem::Mark(_, Notation::Pins) if forced.is_none() && fits_columns() => {
+        let hint = match cause {
+            Cause::Mark(_, Notation::Pins) if forced.is_none() && fits_columns() => {
                 Some("if a 0 stands after each strike, use --notation columns")
             }
-            Problem::Word if line.is_row() => Some(OTHER_COLUMNS),
-            Problem::Mark(..) if line.is_row() && item.len() > 1 && number(item).is_some() => {
+            Cause::Word if line.is_row() => Some(OTHER_COLUMNS),
+            Cause::Mark(..) if line.is_row() && item.len() > 1 && number(item).is_some() => {
                 Some(OTHER_COLUMNS)
             }
-            Problem::Mark(BadMark::Illegal(IllegalBall::GameOver), _) if line.is_row() => {
+            Cause::Mark(BadMark::Illegal(IllegalBall::GameOver), _) if line.is_row() => {
                 Some(OTHER_COLUMNS)
             }
-            _ => problem.hint(),
+            _ => cause.hint(),
         };
-        let cause = problem.cause(&shown(symbol), &shown(item));
+        let cause = cause.message(&shown(symbol), &shown(item));
         Self {
             index,
             frame,
@@ -153,12 +130,11 @@ impl NotationError {
     }
 
     /// The full message, for the `line` that was read.
-    #[doc(hidden)]
-    pub fn complaint(self, line: Token<'_>) -> Complaint {
+    pub(crate) fn diagnostic(self, line: Token<'_>) -> Diagnostic {
         let (before, after) = line.bytes.split_at(offset(line.bytes, self.index));
         let mut place = line.place;
         place.column += self.index as u64;
-        Complaint {
+        Diagnostic {
             place,
             part: format!("frame {}", self.frame),
             cause: self.cause,

@@ -1,9 +1,10 @@
 //! Tells a heading from a game. A mistyped game must never pass for one, or it would be skipped.
 
-use super::line::{Line, is_failed_cell, is_letter, is_mark, is_wordy, number};
+use super::line::Line;
+use super::symbols::{is_failed_cell, is_letter, is_mark, is_wordy, number};
 use super::{Purpose, calendar};
-use crate::FRAMES;
-use common::text::is_separator;
+use crate::solver::game::FRAMES;
+use common::internal::text::is_separator;
 
 /// A heading holds a word, and besides words only punctuation, dates, and either up to three
 /// short numbers or the frame numbers.

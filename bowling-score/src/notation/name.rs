@@ -1,8 +1,8 @@
 //! Finds the name that may stand before a game.
 
 use super::calendar;
-use super::line::{is_mark, is_wordy};
-use common::text::{is_delimiter, is_separator};
+use super::symbols::{is_mark, is_wordy};
+use common::internal::text::{is_delimiter, is_separator};
 use std::ops::Range;
 
 /// Indices into the line's characters.

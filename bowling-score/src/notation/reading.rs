@@ -1,21 +1,15 @@
 //! Reads a line's items in one notation.
 
-use super::error::Problem;
-use super::line::{Item, Line, circled, is_failed_cell, is_wordy, number};
+use super::fault::{Cause, Fault};
+use super::line::{Item, Line};
+use super::symbols::{circled, is_failed_cell, is_wordy, number};
 use super::{Notation, calendar};
-use crate::{FRAMES, MOST_BALLS, Mark, Note, Scorecard};
+use crate::scorecard::{MAX_BALLS, Note, Scorecard};
+use crate::solver::game::{FRAMES, PINS};
+use crate::solver::mark::Mark;
 
 /// A split leaves at least two pins.
 const SPLIT_COUNTS: std::ops::RangeInclusive<u8> = 1..=8;
-
-/// Where and why a reading stops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fault {
-    /// The index of a character in the line.
-    pub index: usize,
-    pub frame: u8,
-    pub problem: Problem,
-}
 
 /// The balls that a line holds in one notation.
 pub struct Reading {
@@ -23,7 +17,7 @@ pub struct Reading {
     pub card: Scorecard,
     forced: bool,
     /// Where each ball stands in the line.
-    indices: [u16; MOST_BALLS],
+    indices: [u16; MAX_BALLS],
     /// Whether the last ball was a strike whose second cell has not come yet.
     after_strike: bool,
     /// Whether an item has held balls of more than one frame.
@@ -50,19 +44,19 @@ impl Reading {
             notation,
             card: Scorecard::default(),
             forced,
-            indices: [0; MOST_BALLS],
+            indices: [0; MAX_BALLS],
             after_strike: false,
             joins_frames: false,
         }
     }
 
     /// A fault at the next ball.
-    pub fn fault(&self, index: usize, problem: Problem) -> Fault {
+    pub fn fault(&self, index: usize, cause: Cause) -> Fault {
         let frame = self.card.game().frame();
         Fault {
             index,
             frame,
-            problem,
+            cause,
         }
     }
 
@@ -94,11 +88,11 @@ impl Reading {
             };
             let (text, alone) = (line.text(item), line.items().len() == 1);
             if item.empty_cells > u8::from(self.after_strike) {
-                return Err(self.fault(item.start.saturating_sub(1), Problem::EmptyCell));
+                return Err(self.fault(item.start.saturating_sub(1), Cause::EmptyCell));
             }
             self.after_strike &= item.empty_cells == 0;
-            if let Some(problem) = self.stray(text, alone, line.is_row()) {
-                return Err(self.fault(item.start, problem));
+            if let Some(cause) = self.stray(text, alone, line.is_row()) {
+                return Err(self.fault(item.start, cause));
             }
             match self.notation {
                 Notation::Contest | Notation::Sheet => self.read_marks(text, item.start)?,
@@ -109,20 +103,20 @@ impl Reading {
     }
 
     /// What an item is, if it belongs in a column of its own and not among the balls.
-    fn stray(&self, text: &[char], alone: bool, in_row: bool) -> Option<Problem> {
+    fn stray(&self, text: &[char], alone: bool, in_row: bool) -> Option<Cause> {
         if text.len() < 3 {
             None
         } else if calendar::is_full_date(text) || (!alone && calendar::is_date(text)) {
-            Some(Problem::Date)
+            Some(Cause::Date)
         } else if is_failed_cell(text) {
-            Some(Problem::FailedCell)
+            Some(Cause::FailedCell)
         } else if calendar::is_time(text) {
-            Some(Problem::Time)
+            Some(Cause::Time)
         } else if text.len() < 8 && is_wordy(text) && !matches!(text, ['X' | 'S', 'X' | 'S', _]) {
-            Some(Problem::Word)
+            Some(Cause::Word)
         } else {
             let early = in_row && text.len() == 3 && self.card.game().frame() < FRAMES;
-            (early && number(text).is_some()).then_some(Problem::Total)
+            (early && number(text).is_some()).then_some(Cause::Total)
         }
     }
 
@@ -131,21 +125,21 @@ impl Reading {
             ['-' | 'G'] => (0, None),
             ['F'] => (0, Some(Note::Foul)),
             _ => match number(text).map(u8::try_from) {
-                Some(Ok(pins @ 0..=crate::PINS)) => (pins, None),
-                _ => return Err(self.fault(index, Problem::NoCount)),
+                Some(Ok(pins @ 0..=PINS)) => (pins, None),
+                _ => return Err(self.fault(index, Cause::NoCount)),
             },
         };
         let game = self.card.game();
         if self.notation == Notation::Columns && self.after_strike && !game.is_fill() {
             self.after_strike = false;
-            let (frame, problem) = (game.frame() - 1, Problem::PinsAfterStrike);
+            let (frame, cause) = (game.frame() - 1, Cause::PinsAfterStrike);
             return if pins == 0 {
                 Ok(())
             } else {
                 Err(Fault {
                     index,
                     frame,
-                    problem,
+                    cause,
                 })
             };
         }
@@ -155,10 +149,10 @@ impl Reading {
     fn read_marks(&mut self, text: &[char], start: usize) -> Result<(), Fault> {
         let game = self.card.game();
         if text == ['1', '0'] && !game.is_over() {
-            return Err(self.fault(start, Problem::TenAmongMarks));
+            return Err(self.fault(start, Cause::TenAmongMarks));
         }
         if text.len() > 1 && !game.is_fresh_rack() && !game.is_fill() {
-            return Err(self.fault(start, Problem::ShortFrame));
+            return Err(self.fault(start, Cause::ShortFrame));
         }
         let mut rest = text;
         while !rest.is_empty() {
@@ -173,37 +167,36 @@ impl Reading {
 
     /// The first mark of `text`, which is not empty, and how many characters it takes.
     #[inline]
-    fn mark(&self, text: &[char]) -> Result<(Mark, Option<Note>, usize), Problem> {
+    fn mark(&self, text: &[char]) -> Result<(Mark, Option<Note>, usize), Cause> {
         let on_sheet = self.notation == Notation::Sheet;
         let mark = match text[0] {
-            'G' => Mark::Count(0),
+            'G' | '-' => Mark::Count(0),
             'F' => return Ok((Mark::Count(0), Some(Note::Foul), 1)),
             'X' if on_sheet => Mark::Strike,
             // Naming the notation is how a user says that `S` is a strike beside `/`.
             '/' if on_sheet || self.forced => Mark::Spare,
             'S' if on_sheet => {
                 let count = text.get(1).and_then(|c| c.to_digit(10));
-                return self.split(count.ok_or(Problem::ContestStrike)? as u8, 2);
+                return self.split(count.ok_or(Cause::ContestStrike)? as u8, 2);
             }
-            'P' if on_sheet => return Err(Problem::ContestSpare),
-            'X' | '/' => return Err(Problem::SheetMark),
+            'P' if on_sheet => return Err(Cause::ContestSpare),
+            'S' => Mark::Strike,
+            'P' => Mark::Spare,
+            'X' | '/' => return Err(Cause::SheetMark),
             c => match circled(c) {
                 Some(count) if on_sheet => return self.split(count, 1),
-                Some(_) => return Err(Problem::SheetMark),
-                None => u8::try_from(c)
-                    .ok()
-                    .and_then(Mark::from_contest)
-                    .ok_or(Problem::NoMark)?,
+                Some(_) => return Err(Cause::SheetMark),
+                None => Mark::Count(c.to_digit(10).ok_or(Cause::NoMark)? as u8),
             },
         };
         Ok((mark, None, 1))
     }
 
-    fn split(&self, count: u8, length: usize) -> Result<(Mark, Option<Note>, usize), Problem> {
+    fn split(&self, count: u8, length: usize) -> Result<(Mark, Option<Note>, usize), Cause> {
         if !self.card.game().is_fresh_rack() {
-            Err(Problem::SplitOnSecondBall)
+            Err(Cause::SplitOnSecondBall)
         } else if !SPLIT_COUNTS.contains(&count) {
-            Err(Problem::ImpossibleSplit)
+            Err(Cause::ImpossibleSplit)
         } else {
             Ok((Mark::Count(count), Some(Note::Split), length))
         }
@@ -212,9 +205,9 @@ impl Reading {
     #[inline]
     fn push(&mut self, mark: Mark, note: Option<Note>, index: usize) -> Result<(), Fault> {
         let (before, count) = (self.card.game(), self.card.pins().count());
-        let refused = |bad| Problem::Mark(bad, self.notation);
+        let refused = |bad| Cause::Mark(bad, self.notation);
         let outcome = self.card.push(mark, note).map_err(refused);
-        outcome.map_err(|problem| self.fault(index, problem))?;
+        outcome.map_err(|cause| self.fault(index, cause))?;
         self.indices[count] = index as u16;
         self.after_strike = before.is_fresh_rack() & self.card.game().is_fresh_rack();
         Ok(())

@@ -1,0 +1,22 @@
+//! `judge`: tests anyone's solution.
+
+use crate::judge;
+use common::internal::judge::Options;
+
+/// The arguments.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  bowling-helper judge -- python3 solution.py")]
+pub struct Judge {
+    /// Also run all 229,061 distinct cases, 301 to a run
+    #[arg(long)]
+    exhaustive: bool,
+    #[command(flatten)]
+    options: Options,
+}
+
+impl Judge {
+    /// Judges the solution.
+    pub fn run(self) -> anyhow::Result<()> {
+        self.options.judge(&judge::tests(self.exhaustive))
+    }
+}

@@ -1,0 +1,7 @@
+//! One file for each thing that the binary does.
+
+pub mod export;
+pub mod judge;
+pub mod need;
+pub mod solve;
+pub mod source;

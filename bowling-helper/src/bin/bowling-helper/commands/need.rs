@@ -1,0 +1,94 @@
+//! `need`: what it takes to win, from any ball.
+
+use anyhow::Result;
+use bowling_helper::{Outlook, Status};
+use bowling_score::internal::{Entry, Position, Tally, extended, joined, sheet_marks};
+use bowling_score::{Mark, Notation, PERFECT_SCORE, Scorecard};
+use common::internal::cli::{self, counted};
+use std::ffi::OsString;
+
+/// The arguments.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  bowling-helper need 140 X 7/ 9- X -8 8/ -6 X 7")]
+pub struct Need {
+    /// The opponent's final score
+    #[arg(value_parser = opponent)]
+    opponent: u16,
+    /// Your game so far, quoted or not; none before the first ball
+    game: Vec<OsString>,
+    /// Read the game in this notation
+    #[arg(long)]
+    notation: Option<Notation>,
+    /// Print one JSON object, and nothing else
+    #[arg(long)]
+    json: bool,
+}
+
+fn opponent(text: &str) -> Result<u16, String> {
+    let score = text.parse().ok().filter(|&score| score <= PERFECT_SCORE);
+    score.ok_or(format!("a score is a number from 0 to {PERFECT_SCORE}"))
+}
+
+impl Need {
+    /// Says what it takes.
+    pub fn run(self) -> Result<()> {
+        let card = Entry::from_argument(&joined(&self.game), self.notation)?.card;
+        let outlook = Outlook::new(card.game(), self.opponent);
+        if self.json {
+            return Ok(cli::write_json(&mut cli::Output, &outlook)?);
+        }
+        let mut text = format!("{}\n", headline(&outlook, &card, self.opponent));
+        for (label, detail) in details(&outlook, &card) {
+            text += &format!("{label:<15} {detail}\n");
+        }
+        cli::print(&text)
+    }
+}
+
+fn headline(outlook: &Outlook, card: &Scorecard, opponent: u16) -> String {
+    match (outlook.status, card.game().is_over(), outlook.can_tie) {
+        (Status::Won, true, _) => format!("You have won against {opponent}."),
+        (Status::Won, false, _) => format!("You have already won against {opponent}."),
+        (Status::Open, ..) => format!("You can still win against {opponent}."),
+        (_, true, true) => format!("You cannot win against {opponent}: the game is a tie."),
+        (_, false, true) => format!("You cannot win against {opponent}, but you can still tie."),
+        (_, _, false) => format!("You cannot win against {opponent}, and no tie is left."),
+    }
+}
+
+fn details(outlook: &Outlook, card: &Scorecard) -> Vec<(&'static str, String)> {
+    let (game, bowled) = (card.game(), card.pins().count());
+    let mut lines = Vec::from_iter((bowled > 0).then(|| ("Your game:", sheet_marks(card, 0))));
+    if game.is_over() {
+        lines.push(("Final score:", outlook.min.to_string()));
+        return lines;
+    }
+    lines.push((
+        "Final score:",
+        format!("{} to {}", outlook.min, outlook.max),
+    ));
+    let (Some(first), Some(easiest)) = (&outlook.first, &outlook.fewest_strikes) else {
+        return lines;
+    };
+    let least = match Position::of(game).mark(first[0]) {
+        Mark::Count(0) => "0 pins are enough".to_owned(),
+        Mark::Count(pins) => format!("at least {}", counted(pins, "pin")),
+        Mark::Spare => format!("{}, the spare", counted(first[0], "pin")),
+        Mark::Strike => format!("{} pins, a strike", first[0]),
+    };
+    let shown =
+        |end: &Scorecard| format!("{} for {}", sheet_marks(end, bowled), end.game().score());
+    let easiest = extended(card, easiest);
+    let (now, then) = (Tally::of(card), Tally::of(&easiest));
+    let strikes = counted(then.strikes - now.strikes, "strike");
+    let spares = counted(then.spares - now.spares, "spare");
+    lines.extend([
+        ("Next ball:", format!("{least} (frame {})", game.frame())),
+        ("First win:", shown(&extended(card, first))),
+        (
+            "Fewest strikes:",
+            format!("{strikes} and {spares}: {}", shown(&easiest)),
+        ),
+    ]);
+    lines
+}

@@ -1,0 +1,25 @@
+//! With no subcommand: the first winning finish for each case.
+
+use anyhow::Result;
+use bowling_helper::internal::answer_cases;
+use common::internal::{Backend, cli};
+use std::path::PathBuf;
+
+/// The arguments.
+#[derive(clap::Args, Default)]
+pub struct Solve {
+    /// Cases, each the opponent's score and the pins of frames 1 to 8; `-` or none for standard input
+    file: Option<PathBuf>,
+}
+
+impl Solve {
+    /// Answers the cases.
+    pub fn run(self) -> Result<()> {
+        let prompt = "Type the opponent's score, then your pins in frames 1 to 8. -1 ends.";
+        answer_cases(
+            cli::open(self.file.as_deref(), prompt)?,
+            cli::Output,
+            Backend::Fastest,
+        )
+    }
+}

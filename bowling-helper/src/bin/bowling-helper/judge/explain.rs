@@ -1,0 +1,90 @@
+//! Says why an answer is wrong, in the game's terms.
+
+use super::Question;
+use bowling_helper::first_win;
+use bowling_score::internal::spaced;
+use bowling_score::{Game, IllegalBall, PINS};
+use common::internal::cli::{clip, counted};
+use std::cmp::Ordering;
+
+const EXACT: &str = "the answer is right, but the format is exact: \
+                     one space before each word or ball, and none after the last";
+
+/// Why `line`, or its absence, does not answer `question` as case `number`.
+pub fn reason(question: &Question, number: usize, line: Option<&str>) -> String {
+    let Some(line) = line else {
+        return "the output ends before its line".to_owned();
+    };
+    let label = format!("Case {number}:");
+    let Some(answer) = line.strip_prefix(&label) else {
+        return format!(
+            "its line must start with \"{label} \", not \"{}\"",
+            clip(line, 20)
+        );
+    };
+    let (game, opponent) = (question.card.game(), question.opponent);
+    let first: Option<Vec<_>> = first_win(game, opponent).map(Iterator::collect);
+    if answer.trim() == "impossible" {
+        return match first {
+            Some(first) => format!("says impossible, but {} beats {opponent}", spaced(&first)),
+            None => EXACT.to_owned(),
+        };
+    }
+    let Ok(balls) = answer
+        .split_whitespace()
+        .map(str::parse::<u8>)
+        .collect::<Result<Vec<u8>, _>>()
+    else {
+        return format!(
+            "\"{}\" is neither balls nor \"impossible\"",
+            clip(answer.trim(), 30)
+        );
+    };
+    let score = match bowl(game, &balls) {
+        Ok(score) => score,
+        Err(reason) => return reason,
+    };
+    let hopeless = if first.is_none() {
+        ": it is impossible"
+    } else {
+        ""
+    };
+    match (score.cmp(&opponent), first) {
+        (Ordering::Equal, _) => format!("ties at {score}, and a tie does not win{hopeless}"),
+        (Ordering::Greater, Some(first)) if first == balls => EXACT.to_owned(),
+        (Ordering::Greater, Some(first)) => format!("wins, but {} comes first", spaced(&first)),
+        _ => format!("scores {score} and loses to {opponent}{hopeless}"),
+    }
+}
+
+/// The final score after `balls`, or why they do not finish `game`.
+fn bowl(mut game: Game, balls: &[u8]) -> Result<u16, String> {
+    let part = |game: Game| match game.is_fill() {
+        true => "the fill balls".to_owned(),
+        false => format!("frame {}", game.frame()),
+    };
+    for &pins in balls {
+        let pins_taken = counted(pins, "pin");
+        game = game.roll(pins).map_err(|illegal| match illegal {
+            IllegalBall::TooManyPins { standing: PINS } => {
+                format!("{pins_taken} with one ball in {}", part(game))
+            }
+            IllegalBall::TooManyPins { standing } => {
+                let article = if PINS - standing == 8 { "an" } else { "a" };
+                format!(
+                    "{pins_taken} after {article} {} in {}",
+                    PINS - standing,
+                    part(game)
+                )
+            }
+            _ => illegal.to_string(),
+        })?;
+    }
+    match game.is_over() {
+        true => Ok(game.score()),
+        false => Err(format!(
+            "the game is not finished: a ball is missing from {}",
+            part(game)
+        )),
+    }
+}

@@ -1,0 +1,150 @@
+//! Chooses the cases. An answer depends only on the bonus owed and the points needed, so each
+//! pair of those is asked once.
+
+use super::{Layout, Question, Round};
+use bowling_helper::internal::GIVEN_FRAMES;
+use bowling_score::internal::{ByPosition, Position, card_of, extended, random};
+use bowling_score::{PERFECT_SCORE, Scorecard};
+use fastrand::Rng;
+use std::collections::BTreeMap;
+
+const SEED: u64 = 9939;
+
+/// Enough to reach `Case 10`, and few enough for a brute force in Python.
+const CASES_PER_RUN: usize = 10;
+
+const LAYOUTS: [Layout; 5] = [
+    Layout::CasePerLine,
+    Layout::AsInSample,
+    Layout::OneLine,
+    Layout::NumberPerLine,
+    Layout::Ragged,
+];
+const CLOSINGS: [i32; 6] = [-1, -1, -2, -1, -10, -300];
+
+/// Frames 7 and 8: nothing owed, a spare, a strike and a double.
+const LEADS: [&[u8]; 4] = [&[10, 7, 2], &[10, 6, 4], &[8, 1, 10], &[10, 10]];
+
+/// The tests, in the order in which they run.
+pub fn tests(exhaustive: bool) -> Vec<Round> {
+    let mut rng = Rng::with_seed(SEED);
+    let mut questions = Vec::new();
+    for lead in LEADS {
+        let game = ending_in(lead, &mut rng).game();
+        let most = i32::from(game.best_score() - game.score());
+        // A lead of 1 has won already, 0 must avoid a tie, and `most` behind is just impossible.
+        let behind = (-2..=most + 1).chain([-20, most + 20]);
+        questions.extend(behind.filter_map(|behind| trailing_by(behind, lead, &mut rng)));
+    }
+    // Ten pins with a second ball are a spare, and do not end a frame early.
+    for lead in [
+        &[7, 2, 0, 10][..],
+        &[0, 10, 10],
+        &[0, 10, 0, 10],
+        &[10, 0, 10],
+    ] {
+        let behind = [0, 15, 45, 69, 70, 80];
+        questions.extend(
+            behind
+                .into_iter()
+                .filter_map(|behind| trailing_by(behind, lead, &mut rng)),
+        );
+    }
+    for (pins, balls) in [(0, 16), (10, 8), (5, 16)] {
+        let card = card_of(vec![pins; balls]);
+        questions.extend([0, 59, 60, 299, 300].map(|opponent| Question {
+            opponent,
+            card: card.clone(),
+        }));
+    }
+    rng.shuffle(&mut questions);
+
+    let mut runs: Vec<_> = questions.chunks(CASES_PER_RUN).map(<[_]>::to_vec).collect();
+    if exhaustive {
+        let against_all = |card: Scorecard| {
+            (0..=PERFECT_SCORE)
+                .map(|opponent| Question {
+                    opponent,
+                    card: card.clone(),
+                })
+                .collect()
+        };
+        runs.extend(each_state().into_iter().map(against_all));
+    }
+    let forms = LAYOUTS
+        .into_iter()
+        .cycle()
+        .zip(CLOSINGS.into_iter().cycle());
+    let round = |(questions, (layout, closing))| Round {
+        questions,
+        layout,
+        closing,
+    };
+    runs.into_iter().zip(forms).map(round).collect()
+}
+
+/// Six random frames and then `lead`.
+fn ending_in(lead: &[u8], rng: &mut Rng) -> Scorecard {
+    extended(&random::card(GIVEN_FRAMES - 2, rng), lead)
+}
+
+/// A game that ends in `lead` and is `behind` points behind a possible opponent.
+fn trailing_by(behind: i32, lead: &[u8], rng: &mut Rng) -> Option<Question> {
+    (0..100).find_map(|_| {
+        let card = ending_in(lead, rng);
+        let opponent = u16::try_from(i32::from(card.game().score()) + behind).ok()?;
+        (opponent <= PERFECT_SCORE).then_some(Question { opponent, card })
+    })
+}
+
+/// One card for each of the 761 states after the eighth frame.
+fn each_state() -> Vec<Scorecard> {
+    // For each position, a card for each score with which it can be reached.
+    let (mut reached, mut states) = (ByPosition::<BTreeMap<_, _>>::default(), Vec::new());
+    reached[Position::START].insert(0, Scorecard::default());
+    for position in Position::all() {
+        let cards = std::mem::take(&mut reached[position]);
+        if position.game().frame() > GIVEN_FRAMES {
+            states.extend(cards.into_values());
+            continue;
+        }
+        for (score, card) in cards {
+            for step in position.steps() {
+                let slot = reached[step.next].entry(score + u16::from(step.points));
+                slot.or_insert_with(|| extended(&card, &[step.pins]));
+            }
+        }
+    }
+    states
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::HashSet;
+
+    fn asked(exhaustive: bool) -> impl Iterator<Item = Question> {
+        tests(exhaustive)
+            .into_iter()
+            .flat_map(|round| round.questions)
+    }
+
+    #[test]
+    fn the_usual_tests_ask_for_each_of_the_304_answers() {
+        let entry = |Question { opponent, card }| {
+            let game = card.game();
+            let needed = (opponent + 1).checked_sub(game.score())?;
+            (opponent < game.best_score()).then_some((game.owed(), needed))
+        };
+        assert_eq!(
+            asked(false).filter_map(entry).collect::<HashSet<_>>().len(),
+            304
+        );
+    }
+
+    #[test]
+    fn the_exhaustive_tests_ask_every_case() {
+        let cases = asked(true).map(|question| (question.opponent, question.card.game()));
+        assert_eq!(cases.collect::<HashSet<_>>().len(), 229_061);
+    }
+}

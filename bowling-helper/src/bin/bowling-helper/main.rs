@@ -1,0 +1,59 @@
+//! Parses the arguments and dispatches.
+
+mod commands;
+mod judge;
+
+use bowling_score::internal::{refuse_game_as_file, with_marks_as_values};
+use clap::{CommandFactory, Parser, Subcommand};
+use commands::{export::Export, judge::Judge, need::Need, solve::Solve, source};
+use common::internal::cli;
+use std::process::ExitCode;
+
+/// Finds the first finish of a bowling game that beats the opponent (BOJ 9939)
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Cli {
+    #[command(flatten)]
+    solve: Solve,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  echo 299 10 10 10 10 10 10 10 10 -1 | bowling-helper
+  bowling-helper need 180 X 7/ 9-
+  bowling-helper judge -- python3 solution.py";
+
+const FOR_A_GAME: &str = "use `bowling-helper need OPPONENT GAME`, or `bowling-score card GAME`";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Say what it takes to win, from any ball
+    Need(Need),
+    /// Print one Rust file to submit to a judge
+    Source,
+    /// Test a solution, in any language
+    Judge(Judge),
+    /// Write the judge's tests as NAME.in and NAME.out
+    Tests(Export),
+}
+
+fn run() -> anyhow::Result<()> {
+    if cli::no_arguments() {
+        return Solve::default().run();
+    }
+    refuse_game_as_file(&Cli::command(), FOR_A_GAME)?;
+    let Cli { solve, command } = Cli::parse_from(with_marks_as_values("need", 1));
+    match command {
+        None => solve.run(),
+        Some(Command::Need(need)) => need.run(),
+        Some(Command::Source) => source::run(),
+        Some(Command::Judge(judge)) => judge.run(),
+        Some(Command::Tests(export)) => export.run(),
+    }
+}
+
+fn main() -> ExitCode {
+    cli::exit(run())
+}

@@ -1,7 +1,0 @@
-//! One file for each thing that the binary does.
-
-pub mod judge;
-pub mod need;
-pub mod solve;
-pub mod source;
-pub mod tests;

@@ -1,0 +1,5 @@
+//! What this workspace's binaries, tests and benchmarks need. It is not offered, and may change.
+
+pub use crate::input::answer_cases;
+pub use crate::random::random_cases;
+pub use crate::solver::contest::{Case, GIVEN_FRAMES, solve};

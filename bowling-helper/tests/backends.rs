@@ -1,0 +1,91 @@
+//! The fast path agrees with the general reader on output, error and position.
+
+use bowling_helper::internal::{answer_cases, random_cases};
+use common::internal::Backend;
+use common::internal::testing::Backends;
+use std::fmt::Write;
+use std::io::Read;
+
+type Solver = fn(&mut dyn Read, &mut Vec<u8>, Backend) -> anyhow::Result<()>;
+const BACKENDS: Backends<Solver> =
+    Backends(|input, output, backend| answer_cases(input, output, backend));
+
+/// Layouts that have a fast path.
+const LAYOUTS: [fn(&str) -> String; 4] = [
+    str::to_owned,
+    |text| text.replace('\n', "\r\n"),
+    |text| text.replace('\n', " "),
+    |text| text.replace(" 1", " \n 1"),
+];
+
+/// The cases that come before the fast path starts.
+fn lead() -> String {
+    "0 10 10 10 10 10 10 10 10\n".repeat(99)
+}
+
+fn cases(count: usize) -> String {
+    random_cases(2).take(count).collect()
+}
+
+#[test]
+fn every_pattern_of_strikes_spares_and_open_frames() {
+    let (mut text, mut rng) = (lead(), fastrand::Rng::with_seed(1));
+    for pattern in (0..3_u32.pow(8)).cycle().take(3_usize.pow(9)) {
+        write!(text, "{}", rng.u16(..=300)).unwrap();
+        for frame in 0..8 {
+            // Misses are frequent, so that `0 10` and `10 0` meet in every order.
+            let first = rng.u8(..14).saturating_sub(4);
+            text += &match pattern / 3_u32.pow(frame) % 3 {
+                0 => " 10".to_owned(),
+                1 => format!(" {first} {}", 10 - first),
+                _ => format!(" {first} {}", rng.u8(..10 - first)),
+            };
+        }
+        text.push('\n');
+    }
+    for layout in LAYOUTS {
+        assert!(BACKENDS.agree(layout(&text).as_bytes()));
+        assert!(!BACKENDS.agree(layout(&format!("{text}7 7 7\n{text}")).as_bytes()));
+    }
+}
+
+#[test]
+fn every_number_in_every_place() {
+    let numbers = "0 1 9 10 11 127 128 255 256 266 300 301 999 1000 65546 00 010 0010 -1 +1";
+    for case in [
+        "150 4 5 0 10 1 9 0 0 3 3 9 0 9 1 0 9",
+        "9 10 10 0 10 10 10 10 10 10",
+    ] {
+        for (place, number) in (0..17).flat_map(|at| numbers.split(' ').map(move |n| (at, n))) {
+            let mut case: Vec<_> = case.split(' ').collect();
+            let Some(old) = case.get_mut(place) else {
+                break;
+            };
+            *old = number;
+            let text = format!("{}{}\n{}", lead(), case.join(" "), cases(5));
+            BACKENDS.agree(text.as_bytes());
+        }
+    }
+}
+
+#[test]
+fn every_alignment_and_buffer_edge() {
+    for layout in LAYOUTS {
+        let (lead, text) = (lead(), layout(&cases(300)));
+        for padding in 0..=64 {
+            let padded = format!("{lead}{:padding$}{text}", "");
+            assert!(BACKENDS.agree(padded.as_bytes()));
+            assert!(!BACKENDS.agree(format!("{padded}301 {text}").as_bytes()));
+        }
+        BACKENDS.agree_at_every_edge((lead.clone() + &layout(&cases(6))).as_bytes(), lead.len());
+    }
+}
+
+#[test]
+fn one_byte_corruptions() {
+    for layout in LAYOUTS {
+        let text = lead() + &layout(&cases(12));
+        let sound = BACKENDS.agree_on_corruptions(text.as_bytes(), lead().len(), 400);
+        assert!((10..300).contains(&sound), "{sound} stayed sound");
+    }
+}

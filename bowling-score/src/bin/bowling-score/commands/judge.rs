@@ -1,0 +1,22 @@
+//! `judge`: tests anyone's solution.
+
+use crate::judge;
+use common::internal::judge::Options;
+
+/// The arguments.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  bowling-score judge -- python3 solution.py")]
+pub struct Judge {
+    /// Also run all 241 tenth frames after every kind of eighth and ninth
+    #[arg(long)]
+    exhaustive: bool,
+    #[command(flatten)]
+    options: Options,
+}
+
+impl Judge {
+    /// Judges the solution.
+    pub fn run(self) -> anyhow::Result<()> {
+        self.options.judge(&judge::tests(self.exhaustive))
+    }
+}

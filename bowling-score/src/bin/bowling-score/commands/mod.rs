@@ -1,0 +1,7 @@
+//! One file for each thing that the binary does.
+
+pub mod card;
+pub mod export;
+pub mod judge;
+pub mod score;
+pub mod source;

@@ -1,0 +1,63 @@
+//! Parses the arguments and dispatches.
+
+mod averages;
+mod commands;
+mod drawing;
+mod judge;
+
+use bowling_score::internal::{refuse_game_as_file, with_marks_as_values};
+use clap::{CommandFactory, Parser, Subcommand};
+use commands::{card::Card, export::Export, judge::Judge, score::Score, source};
+use common::internal::cli;
+use std::process::ExitCode;
+
+/// Scores ten-pin bowling games, one a line (BOJ 17215)
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Cli {
+    #[command(flatten)]
+    score: Score,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  echo 9-8P72S9P-9S-P9-SS8 | bowling-score
+  bowling-score league.csv
+  bowling-score card X 7/ 9-
+  bowling-score judge -- python3 solution.py";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Draw scorecards, of finished games or not
+    Card(Card),
+    /// Print one Rust file to submit to a judge
+    Source,
+    /// Test a solution, in any language
+    Judge(Judge),
+    /// Write the judge's tests as NAME.in and NAME.out
+    Tests(Export),
+}
+
+fn run() -> anyhow::Result<()> {
+    if cli::no_arguments() {
+        return Score::default().run();
+    }
+    refuse_game_as_file(
+        &Cli::command(),
+        "to score it, use `bowling-score card GAME`",
+    )?;
+    let Cli { score, command } = Cli::parse_from(with_marks_as_values("card", 0));
+    match command {
+        None => score.run(),
+        Some(Command::Card(card)) => card.run(),
+        Some(Command::Source) => source::run(),
+        Some(Command::Judge(judge)) => judge.run(),
+        Some(Command::Tests(export)) => export.run(),
+    }
+}
+
+fn main() -> ExitCode {
+    cli::exit(run())
+}

@@ -1,7 +1,0 @@
-//! One file for each thing that the binary does.
-
-pub mod card;
-pub mod judge;
-pub mod score;
-pub mod source;
-pub mod tests;

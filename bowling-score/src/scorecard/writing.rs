@@ -1,0 +1,37 @@
+//! Writes a card down in each notation.
+
+use super::{Ball, Scorecard};
+use crate::solver::mark::Mark;
+
+/// The balls after the first `skipped`, in sheet marks with the frames apart.
+pub fn sheet_marks(card: &Scorecard, skipped: usize) -> String {
+    let mut text = String::new();
+    for ball in card.balls().skip(skipped) {
+        if ball.before.is_fresh_rack() && !ball.before.is_fill() && !text.is_empty() {
+            text.push(' ');
+        }
+        text.push(ball.symbol());
+    }
+    text
+}
+
+/// The game in the contest's notation.
+pub fn contest_marks(card: &Scorecard) -> String {
+    let symbol = |ball: Ball| match ball.mark() {
+        Mark::Strike => 'S',
+        Mark::Spare => 'P',
+        Mark::Count(_) => Ball { note: None, ..ball }.symbol(),
+    };
+    card.balls().map(symbol).collect()
+}
+
+/// The pins of each ball, with spaces between.
+pub fn pin_counts(card: &Scorecard) -> String {
+    spaced(card.pins())
+}
+
+/// Pins as numbers with a space between each two.
+pub fn spaced(pins: impl IntoIterator<Item = impl ToString>) -> String {
+    let numbers: Vec<_> = pins.into_iter().map(|pins| pins.to_string()).collect();
+    numbers.join(" ")
+}

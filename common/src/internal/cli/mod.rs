@@ -1,0 +1,74 @@
+//! The command-line edge that the binaries share: streams, messages and exit codes.
+
+mod diagnostic;
+mod display;
+mod streams;
+
+pub use diagnostic::Diagnostic;
+pub use display::{clip, counted, printable, width, write_json};
+pub use streams::{Input, Output, open, print, with_reader};
+
+use crate::io::token::ReadError;
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// A call that cannot be carried out as it was typed. It exits with 2, as `clap`'s errors do.
+#[derive(Debug)]
+pub struct UsageError(pub String);
+
+impl Display for UsageError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for UsageError {}
+
+/// A failure that the program has explained already. It exits with this code.
+#[derive(Debug)]
+pub struct SilentExit(pub u8);
+
+impl Display for SilentExit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "exit code {}", self.0)
+    }
+}
+
+impl std::error::Error for SilentExit {}
+
+/// Whether the program was called as a judge calls it, so that it can skip argument parsing.
+pub fn no_arguments() -> bool {
+    std::env::args_os().len() <= 1
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn note(line: impl Display) {
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+/// Reports how the program ended, and gives its exit code.
+pub fn exit(outcome: anyhow::Result<()>) -> ExitCode {
+    let Err(error) = outcome else {
+        return ExitCode::SUCCESS;
+    };
+    if is_closed_pipe(&error) {
+        return ExitCode::SUCCESS;
+    }
+    if let Some(SilentExit(code)) = error.downcast_ref() {
+        return ExitCode::from(*code);
+    }
+    note(format_args!("error: {error:#}"));
+    ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
+}
+
+/// Whether the only fault is that nobody reads the output any more.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.chain().any(|cause| {
+        let failure = match cause.downcast_ref() {
+            Some(ReadError::Io(failure)) => Some(failure),
+            _ => cause.downcast_ref::<io::Error>(),
+        };
+        failure.is_some_and(|failure| failure.kind() == io::ErrorKind::BrokenPipe)
+    })
+}

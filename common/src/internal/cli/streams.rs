@@ -1,0 +1,77 @@
+//! The program's input and output, with failures that say which of them failed.
+
+use super::{is_closed_pipe, note, printable};
+use crate::io::reader::Reader;
+use anyhow::Result;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
+
+/// A file or standard input.
+pub struct Input {
+    source: Box<dyn Read>,
+    name: String,
+}
+
+/// Opens `file`, or standard input for `None` and `-`. A terminal is told what to type.
+pub fn open(file: Option<&Path>, what_to_type: &str) -> io::Result<Input> {
+    let Some(path) = file.filter(|path| path.as_os_str() != "-") else {
+        if io::stdin().is_terminal() {
+            note(what_to_type);
+        }
+        let (source, name) = (Box::new(io::stdin().lock()), "the input".to_owned());
+        return Ok(Input { source, name });
+    };
+    let name = printable(path.as_os_str().as_encoded_bytes());
+    let source = Box::new(File::open(path).map_err(|error| failed("open", &name, error))?);
+    Ok(Input { source, name })
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.source.read(buffer);
+        count.map_err(|error| failed("read", &self.name, error))
+    }
+}
+
+/// Standard output.
+pub struct Output;
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        io::stdout().write(bytes).map_err(unwritable)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush().map_err(unwritable)
+    }
+}
+
+/// Writes `text` to standard output. Unlike `print!`, it returns a failure.
+pub fn print(text: &str) -> Result<()> {
+    Output.write_all(text.as_bytes())?;
+    Ok(Output.flush()?)
+}
+
+/// Runs `work` on a reader tied to `output`, and writes its answers out even if it fails.
+pub fn with_reader<R: Read, W: Write>(
+    input: R,
+    output: W,
+    work: impl FnOnce(&mut Reader<R, W>) -> Result<()>,
+) -> Result<()> {
+    let mut reader = Reader::tied(input, output);
+    let outcome = work(&mut reader);
+    match reader.output().flush().map_err(anyhow::Error::from) {
+        // Lost answers matter more than a fault that came after them.
+        Err(error) if !is_closed_pipe(&error) => Err(error),
+        _ => outcome,
+    }
+}
+
+fn unwritable(error: io::Error) -> io::Error {
+    failed("write", "the output", error)
+}
+
+fn failed(verb: &str, name: &str, error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot {verb} {name}: {error}"))
+}

@@ -1,0 +1,11 @@
+//! What the tests of all four crates share. A failed expectation panics.
+
+mod backends;
+mod inputs;
+mod program;
+mod readme;
+
+pub use backends::Backends;
+pub use inputs::{Trickle, seeded, utf16};
+pub use program::{Conversation, Outcome, Program};
+pub use readme::check_examples;

@@ -1,0 +1,223 @@
+//! Runs real binaries, with a time-out so that a hang fails its test.
+
+use std::ffi::OsString;
+use std::io::{BufRead, BufReader, Read, Seek, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::OnceLock;
+use std::sync::mpsc::{self, Receiver};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+/// Far more than any run needs, even on a busy machine.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A binary and its arguments.
+#[derive(Clone)]
+pub struct Program(Vec<OsString>);
+
+/// How a run ended.
+#[derive(Debug, PartialEq)]
+pub struct Outcome {
+    /// The exit code, or `None` after a signal.
+    pub code: Option<i32>,
+    /// Standard output.
+    pub out: String,
+    /// Standard error.
+    pub err: String,
+}
+
+impl Program {
+    /// The binary at `path`.
+    pub fn at(path: impl Into<OsString>) -> Self {
+        Self(vec![path.into()])
+    }
+
+    /// Compiles one file with bare `rustc`, which must have nothing to say, into `folder`.
+    fn compile(source: &Path, edition: &str, folder: &Path) -> Self {
+        let binary = folder.join(format!("compiled{edition}{}", std::env::consts::EXE_SUFFIX));
+        let rustc = Self::at("rustc").args(["-O", "--edition", edition, "-o"]);
+        assert_eq!(rustc.args([&binary, source]).run("").success().err, "");
+        Self::at(binary)
+    }
+
+    /// Compiles what this program's `source` prints, in each edition, into `folder`.
+    pub fn compile_source(&self, max_lines: usize, folder: &Path) -> [Self; 2] {
+        let text = self.args(["source"]).run("").success().out;
+        assert!(text.len() <= 48 << 10 && !text.contains("unsafe") && !text.contains("```"));
+        assert!(
+            text.lines().count() <= max_lines,
+            "{} lines",
+            text.lines().count()
+        );
+        let source = folder.join("main.rs");
+        std::fs::write(&source, text).unwrap();
+        Self::compile(&source, "2015", folder);
+        Self::compile(&source, "2018", folder);
+        ["2021", "2024"].map(|edition| Self::compile(&source, edition, folder))
+    }
+
+    /// Compiles the right and the faulty solutions of the crate under test, once for all tests.
+    pub fn contestant(scratch: &str, package: &str) -> Self {
+        static COMPILED: OnceLock<Program> = OnceLock::new();
+        let compile = || {
+            let folder = Path::new(scratch).join(package);
+            std::fs::create_dir_all(&folder).unwrap();
+            // Under a runner with a process for each test, another may be running the old binary.
+            let fresh = tempfile::tempdir_in(&folder).unwrap();
+            let built = Self::compile("tests/contestant/program.rs".as_ref(), "2024", fresh.path());
+            let binary = folder.join(Path::new(&built.0[0]).file_name().unwrap());
+            std::fs::rename(&built.0[0], &binary).unwrap();
+            Self::at(binary)
+        };
+        COMPILED.get_or_init(compile).clone()
+    }
+
+    /// The same program with more arguments.
+    pub fn args(&self, more: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        let more = more.into_iter().map(Into::into);
+        Self(self.0.iter().cloned().chain(more).collect())
+    }
+
+    /// Has this program's `judge`, with `options`, judge `solution`.
+    pub fn judge(&self, options: &[&str], solution: &Program) -> Outcome {
+        let judge = self.args(["judge"]).args(options).args(["--"]);
+        judge.args(&solution.0).run("")
+    }
+
+    /// Runs to the end on `input`.
+    pub fn run(&self, input: impl AsRef<[u8]>) -> Outcome {
+        self.run_into(input, Stdio::piped())
+    }
+
+    /// Runs to the end on `input`, with `output` as its standard output.
+    pub fn run_into(&self, input: impl AsRef<[u8]>, output: impl Into<Stdio>) -> Outcome {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(input.as_ref()).unwrap();
+        file.rewind().unwrap();
+        self.spawn(file.into(), output.into()).end()
+    }
+
+    /// Starts the program with an input that stays open.
+    pub fn start(&self) -> Conversation {
+        self.spawn(Stdio::piped(), Stdio::piped())
+    }
+
+    fn spawn(&self, input: Stdio, output: Stdio) -> Conversation {
+        let mut command = Command::new(&self.0[0]);
+        command.args(&self.0[1..]).stdin(input).stdout(output);
+        let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+        let (sender, lines) = mpsc::channel();
+        if let Some(mut stdout) = child.stdout.take().map(BufReader::new) {
+            thread::spawn(move || {
+                let mut line = String::new();
+                while stdout.read_line(&mut line).unwrap() > 0 {
+                    let _ = sender.send(std::mem::take(&mut line));
+                }
+            });
+        }
+        let mut stderr = child.stderr.take().unwrap();
+        let err = thread::spawn(move || {
+            let mut text = String::new();
+            stderr.read_to_string(&mut text).unwrap();
+            text
+        });
+        let input = child.stdin.take();
+        Conversation {
+            child,
+            input,
+            lines,
+            err: Some(err),
+        }
+    }
+}
+
+/// A running program.
+pub struct Conversation {
+    child: Child,
+    input: Option<ChildStdin>,
+    lines: Receiver<String>,
+    err: Option<JoinHandle<String>>,
+}
+
+impl Conversation {
+    /// Sends `bytes`.
+    pub fn say(&mut self, bytes: impl AsRef<[u8]>) {
+        self.input
+            .as_ref()
+            .unwrap()
+            .write_all(bytes.as_ref())
+            .unwrap();
+    }
+
+    /// The next line of the output, with its line end.
+    pub fn hear(&mut self) -> String {
+        self.lines.recv_timeout(PATIENCE).expect("a flushed line")
+    }
+
+    /// Waits for the program to end by itself. Its input is still open.
+    pub fn end(mut self) -> Outcome {
+        let deadline = Instant::now() + PATIENCE;
+        let code = loop {
+            if let Some(status) = self.child.try_wait().unwrap() {
+                break status.code();
+            }
+            assert!(Instant::now() < deadline, "the program did not end");
+            thread::sleep(Duration::from_millis(1));
+        };
+        let out = self.lines.iter().collect();
+        let err = self.err.take().unwrap().join().unwrap();
+        Outcome { code, out, err }
+    }
+}
+
+impl Drop for Conversation {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+impl Outcome {
+    /// Expects exit code 0.
+    #[track_caller]
+    pub fn success(self) -> Self {
+        assert_eq!(self.code, Some(0), "{}{}", self.out, self.err);
+        self
+    }
+
+    /// Expects exit code 0, exactly this output, and nothing on standard error.
+    #[track_caller]
+    pub fn prints(self, out: &str) {
+        let this = self.success();
+        assert_eq!((this.out.as_str(), this.err.as_str()), (out, ""));
+    }
+
+    /// Expects this exit code, exactly this output, and `message` within standard error.
+    #[track_caller]
+    pub fn fails(self, code: i32, out: &str, message: &str) {
+        assert_eq!(
+            (self.code, self.out.as_str()),
+            (Some(code), out),
+            "{}",
+            self.err
+        );
+        assert!(
+            self.err.contains(message),
+            "no {message:?} in:\n{}",
+            self.err
+        );
+    }
+
+    /// Expects a judge's report that ends in `verdict` and holds each of `phrases`.
+    #[track_caller]
+    pub fn verdict(self, verdict: &str, phrases: &[&str]) {
+        let Self { code, out, err } = self;
+        let last = out.lines().last().unwrap_or_default();
+        assert!(last.starts_with(verdict), "not {verdict}:\n{out}{err}");
+        assert_eq!(code, Some(i32::from(verdict != "AC")));
+        for phrase in phrases {
+            assert!(out.contains(phrase), "no {phrase:?} in:\n{out}");
+        }
+    }
+}

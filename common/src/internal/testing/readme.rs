@@ -1,0 +1,51 @@
+//! Keeps the examples in the README and the docs true.
+
+use super::Program;
+use std::fs;
+use std::path::Path;
+
+/// Runs each example of `package` in a `console` block, and compares what it prints.
+///
+/// An example is `$ [echo 'INPUT' | ]cargo run -q -p PACKAGE[ -- ARGUMENTS]`. In its output, a
+/// line `…` stands for any number of lines.
+pub fn check_examples(package: &str, program: &Program) {
+    // Tests run in their package's folder.
+    let root = Path::new("..");
+    let docs = fs::read_dir(root.join("docs")).unwrap();
+    let pages = docs.map(|entry| entry.unwrap().path());
+    let call = format!("cargo run -q -p {package}");
+    let mut checked = 0;
+    for page in pages.chain([root.join("README.md"), "README.md".into()]) {
+        let text = fs::read_to_string(&page).unwrap().replace("\r\n", "\n");
+        let blocks = text.split("```").filter_map(|b| b.strip_prefix("console"));
+        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+            let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+            let Some((echo, arguments)) = command.split_once(&call) else {
+                continue;
+            };
+            let input = echo.split('\'').nth(1).unwrap_or_default();
+            let outcome = program
+                .args(words(arguments).skip(1))
+                .run(format!("{input}\n"));
+            let printed = outcome.out + &outcome.err;
+            let (printed, shown) = (printed.trim_end(), shown.trim_end());
+            let holds = match shown.split_once("\n…\n") {
+                Some((start, end)) => printed.starts_with(start) && printed.ends_with(end),
+                None => printed == shown,
+            };
+            assert!(holds, "{}: `{command}` prints:\n{printed}", page.display());
+            checked += 1;
+        }
+    }
+    assert!(checked > 0, "no example runs {package}");
+}
+
+/// Splits at spaces, except within single quotes.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split('\'')
+        .enumerate()
+        .flat_map(|(index, piece)| match index % 2 {
+            0 => piece.split_whitespace().collect(),
+            _ => vec![piece],
+        })
+}

@@ -1,0 +1,130 @@
+//! `play`: a person against her, or our strategy with its reasons.
+
+use super::Opponent;
+use crate::opponent::Table;
+use crate::referee::numbers;
+use crate::transcript;
+use anyhow::{Result, bail};
+use common::internal::cli;
+use common::{Decoder, Reader};
+use magic_blackjack::internal::Phase;
+use magic_blackjack::{HIDDEN, Move};
+use std::io::{Read, Write};
+
+const RULES: &str = "\
+N is hidden between 600 and 670, and she knows it. You take turns to add a card
+of 1 to 13 to the sum S. Whoever takes S past N loses. Once in the game you may
+brainwash her: type your card and then the one that she must play, as in `3 5`.
+";
+
+/// The arguments.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  magic-blackjack play --watch --n 610")]
+pub struct Play {
+    /// Watch our strategy win, with the reason for each card
+    #[arg(long)]
+    watch: bool,
+    /// The hidden number, from 600 to 670; random if left out
+    #[arg(long, value_parser = super::hidden)]
+    n: Option<u16>,
+    #[command(flatten)]
+    opponent: Opponent,
+}
+
+impl Play {
+    /// Plays one game.
+    pub fn run(self) -> Result<()> {
+        let mut rng = self
+            .opponent
+            .seed
+            .map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
+        let n = self.n.unwrap_or_else(|| rng.u16(HIDDEN));
+        let table = Table::new(self.opponent.deal(n, rng.u64(..)));
+        if self.watch {
+            return cli::print(&watch(table));
+        }
+        let input = Decoder::new(cli::open(
+            None,
+            "Type a card at each prompt. Ctrl-D gives up.",
+        )?);
+        cli::with_reader(input, cli::Output, |reader| play(table, reader))
+    }
+}
+
+fn watch(mut table: Table) -> String {
+    let mut text = format!("N is {}. She knows that, and we do not.\n", table.n());
+    text += &format!("{}  why\n", transcript::HEADING.replace("you", " we"));
+    let mut phase = Phase::Probe;
+    for turn in 0.. {
+        let (hers, reason) = (table.her_turn(), reason(phase));
+        if table.is_over() {
+            text += &format!("{}\n", transcript::row(&table, turn));
+            break;
+        }
+        let ours;
+        (ours, phase) = phase.reply(hers);
+        table.play(ours);
+        text += &format!("{}  {reason}\n", transcript::row(&table, turn));
+    }
+    text + "She takes S past N, so we win.\n"
+}
+
+fn reason(phase: Phase) -> &'static str {
+    match phase {
+        Phase::Probe => "not 14 with hers, so she is bound",
+        Phase::Brainwash => "now S ≡ N: play 1 and force a 1",
+        Phase::TakeOver => "1 + 1 + 12 = 14: S ≡ N is ours",
+        Phase::Mirror => "14 with hers keeps S ≡ N",
+    }
+}
+
+fn play<R: Read, W: Write>(mut table: Table, reader: &mut Reader<R, W>) -> Result<()> {
+    writeln!(reader.output(), "{RULES}")?;
+    let n = table.n();
+    loop {
+        let hers = table.her_turn();
+        writeln!(reader.output(), "She plays {hers}. S = {}.", table.sum())?;
+        if table.is_over() {
+            return Ok(writeln!(reader.output(), "That is past N = {n}. You win!")?);
+        }
+        let ours = ask(&table, reader)?;
+        table.play(ours);
+        writeln!(
+            reader.output(),
+            "You play {}. S = {}.",
+            ours.card,
+            table.sum()
+        )?;
+        if let Some(lost) = table.first_lost_turn().filter(|_| table.is_over()) {
+            let sum = table.turns()[lost].sum;
+            let verdict =
+                format!("That is past N = {n}. You lose: no win was left from S = {sum}.");
+            return Ok(writeln!(reader.output(), "{verdict}")?);
+        }
+    }
+}
+
+/// Asks until the answer is a legal move.
+fn ask<R: Read, W: Write>(table: &Table, reader: &mut Reader<R, W>) -> Result<Move> {
+    let brainwash = if table.has_brainwashed() {
+        ""
+    } else {
+        " (and hers, to brainwash)"
+    };
+    loop {
+        write!(reader.output(), "Your card{brainwash}: ")?;
+        let Some(line) = reader.line()? else {
+            writeln!(reader.output(), "\nN was {}.", table.n())?;
+            bail!("{}: the input ends before the game does", reader.place());
+        };
+        let answer = match numbers(line.bytes).as_deref() {
+            Some(&[a]) => table.legal_move(a, 0),
+            Some(&[a, b]) => table.legal_move(a, b),
+            _ => Err("type a card from 1 to 13".to_owned()),
+        };
+        match answer {
+            Ok(legal) => return Ok(legal),
+            Err(slip) => writeln!(reader.output(), "Once more: {slip}.")?,
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Parses the arguments and dispatches.
+
+mod commands;
+mod opponent;
+mod referee;
+mod transcript;
+
+use clap::{Parser, Subcommand};
+use commands::{interactor::Interactor, judge::Judge, play::Play, solve, source};
+use common::internal::cli;
+use std::process::ExitCode;
+
+/// Wins the interactive card game: reads her cards and writes our moves
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  magic-blackjack play --watch
+  echo 5 13 1 9 -1 | magic-blackjack
+  magic-blackjack judge -- python3 solution.py";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play her in the terminal, or watch our strategy win
+    Play(Play),
+    /// Print one Rust file to submit to a judge
+    Source,
+    /// Test a solution, in any language
+    Judge(Judge),
+    /// Be the opponent on standard input and output
+    Interactor(Interactor),
+}
+
+fn run() -> anyhow::Result<()> {
+    if cli::no_arguments() {
+        return solve::run();
+    }
+    match Cli::parse().command {
+        None => solve::run(),
+        Some(Command::Play(play)) => play.run(),
+        Some(Command::Source) => source::run(),
+        Some(Command::Judge(judge)) => judge.run(),
+        Some(Command::Interactor(interactor)) => interactor.run(),
+    }
+}
+
+fn main() -> ExitCode {
+    cli::exit(run())
+}
