@@ -4,8 +4,8 @@ use bowling_helper::internal::{Case, answer_cases, random_cases};
 use bowling_helper::{Outlook, first_win};
 use bowling_score::Game;
 use bowling_score::internal::spaced;
-use common::Reader;
 use common::internal::Backend;
+use common::{Decoder, Reader};
 use criterion::{Criterion, Throughput};
 use std::collections::HashMap;
 use std::hint::black_box;
@@ -75,8 +75,8 @@ fn main() {
     for (name, text, backend) in [
         ("split_whitespace", &text, None),
         ("fastest", &text, Some(Backend::Fastest)),
-        ("portable", &text, Some(Backend::Portable)),
         ("general", &text, Some(Backend::General)),
+        ("tabs", &text.replace(' ', "\t"), Some(Backend::Fastest)),
         ("crlf", &text.replace('\n', "\r\n"), Some(Backend::Fastest)),
     ] {
         group.throughput(Throughput::Bytes(text.len() as u64));
@@ -84,7 +84,9 @@ fn main() {
             b.iter(|| {
                 output.clear();
                 match backend {
-                    Some(backend) => answer_cases(text.as_bytes(), &mut output, backend).unwrap(),
+                    Some(backend) => {
+                        answer_cases(Decoder::new(text.as_bytes()), &mut output, backend).unwrap()
+                    }
                     None => plain(text, &mut output),
                 }
             });

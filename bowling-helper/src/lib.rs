@@ -16,6 +16,8 @@
 #[clippy::msrv = "1.78"]
 mod solver;
 
+mod answers;
+#[cfg(target_arch = "x86_64")]
 mod fast;
 mod input;
 mod outlook;

@@ -105,7 +105,7 @@ fn fewest_strikes(game: Game, opponent: u16) -> Option<Vec<u8>> {
             let (strike, spare) = counts_of(position.mark(step.pins));
             for (&(strikes, spares), gain) in &gains[step.next] {
                 let most = best.entry((strikes + strike, spares + spare)).or_default();
-                *most = (u16::from(step.points) + gain).max(*most);
+                *most = (step.points + gain).max(*most);
             }
         }
         best
@@ -118,7 +118,7 @@ fn fewest_strikes(game: Game, opponent: u16) -> Option<Vec<u8>> {
         let on_course = position.steps().filter_map(|step| {
             let (strike, spare) = counts_of(position.mark(step.pins));
             let rest = (left.0.checked_sub(strike)?, left.1.checked_sub(spare)?);
-            let gain = u16::from(step.points) + gains[step.next].get(&rest)?;
+            let gain = step.points + gains[step.next].get(&rest)?;
             (gain == gains[position][&left]).then_some((step, rest))
         });
         let (step, rest) = on_course.last()?;

@@ -8,7 +8,7 @@ use std::io::Read;
 
 type Solver = fn(&mut dyn Read, &mut Vec<u8>, Backend) -> anyhow::Result<()>;
 const BACKENDS: Backends<Solver> =
-    Backends(|input, output, backend| answer_cases(input, output, backend));
+    Backends(|input, output, backend| answer_cases(common::Decoder::new(input), output, backend));
 
 /// Layouts that have a fast path.
 const LAYOUTS: [fn(&str) -> String; 4] = [

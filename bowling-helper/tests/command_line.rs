@@ -37,6 +37,11 @@ fn files_as_they_are_saved() {
         )
         .into_bytes(),
         utf16(SAMPLE),
+        SAMPLE.replace(' ', &"\u{A0}".repeat(3000)).into_bytes(),
+        SAMPLE
+            .replace('\n', &format!(" #{}\n", " 7".repeat(3000)))
+            .into_bytes(),
+        rows.replace(',', "|").into_bytes(),
         rows.into(),
         SAMPLE.replace(' ', ".0 ").into_bytes(),
         rows.replace(',', "\t").into_bytes(),
@@ -113,6 +118,14 @@ fn errors_name_the_place_and_keep_the_answers() {
         ),
         (
             "80,4,,3",
+            "column 7, case 2, frame 1: the empty cell before this",
+        ),
+        (
+            "#WERT! 4 3",
+            "column 1, case 2: \"#WERT!\" is not a whole number",
+        ),
+        (
+            "80|4||3",
             "column 7, case 2, frame 1: the empty cell before this",
         ),
         (",4,3", "column 2, case 2: the empty cell before this"),

@@ -56,10 +56,15 @@ fn all_229_061_cases() {
     }
     assert_eq!(wanted.len(), 229_061);
 
-    // Tabs keep the input off the fast path, so that the search answers each case itself.
-    for input in [input.replace(' ', " \t"), input] {
-        let helper = Program::at(env!("CARGO_BIN_EXE_bowling-helper"));
-        let output = helper.run(&input).success().out;
+    // The solver searches for each answer. The binary has a table, and tabs keep it off its fast path.
+    let (mut searched, helper) = (
+        Vec::new(),
+        Program::at(env!("CARGO_BIN_EXE_bowling-helper")),
+    );
+    bowling_helper::internal::solve(input.as_bytes(), &mut searched).unwrap();
+    let [general, fast] =
+        [&input.replace(' ', " \t"), &input].map(|input| helper.run(input).success().out);
+    for output in [String::from_utf8(searched).unwrap(), general, fast] {
         assert_eq!(output.lines().count(), wanted.len());
         for ((given, wanted), case) in output.lines().zip(&wanted).zip(input.lines()) {
             assert_eq!(given, wanted, "{case}");

@@ -76,7 +76,7 @@ proptest! {
     fn it_agrees_with_the_batch_solver(start in eight_frames(), margin in 0..90_u16) {
         let opponent = (oracle::score(&start, &[]) + margin).min(300);
         let mut answer = Vec::new();
-        answer_cases(format!("{opponent} {start:?}").as_bytes(), &mut answer, common::internal::Backend::Fastest).unwrap();
+        answer_cases(common::Decoder::new(format!("{opponent} {start:?}").as_bytes()), &mut answer, common::internal::Backend::Fastest).unwrap();
         let answer = String::from_utf8(answer).unwrap();
         let balls = answer.split_whitespace().skip(2).map(|pins| pins.parse().ok());
         prop_assert_eq!(outlook(&start, opponent).first, balls.collect::<Option<_>>());
@@ -148,6 +148,23 @@ fn plain_words() {
         let said = need(arguments).run("").success().out;
         assert!(said.contains(phrase), "{said}");
     }
+}
+
+#[test]
+fn a_piped_game_is_read_or_pointed_out() {
+    let typed = need("150 X 7/").run("").success().out;
+    need("150 -").run("# mine\nMina: X 7/\n").prints(&typed);
+    need("150 -")
+        .run("X\nX\n")
+        .fails(1, "", "more than one game");
+    need("150 -").run("").fails(1, "", "no game");
+    assert!(
+        need("150")
+            .run("X 7/\n")
+            .success()
+            .err
+            .contains("give - as GAME")
+    );
 }
 
 #[test]

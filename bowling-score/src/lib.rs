@@ -25,12 +25,15 @@
 #[clippy::msrv = "1.78"]
 mod solver;
 
+mod bits;
 mod fast;
 mod input;
+mod lexer;
 mod notation;
 mod positions;
 mod random;
 mod scorecard;
+mod table;
 
 #[doc(hidden)]
 pub mod internal;

@@ -1,12 +1,11 @@
 //! The graph of a game's positions.
 //!
 //! A position is a game without its points. What a ball adds does not depend on the points so far,
-//! and without them a game can stand in under 300 ways. So [`Game`] bowls each mark once from each
+//! and without them a game can stand in under 256 ways. So [`Game`] bowls each mark once from each
 //! position, and whatever reads balls quickly or searches the rest of a game looks the result up.
 
-use crate::scorecard::Ball;
 use crate::solver::game::{Game, PINS};
-use crate::solver::mark::Mark;
+use crate::solver::mark::{BadMark, Mark};
 use std::ops::{Index, IndexMut};
 use std::sync::LazyLock;
 
@@ -19,11 +18,11 @@ pub const NO_MARK: Code = PINS + 3;
 
 /// Powers of two, so that a look-up needs no bounds check.
 const CODES: usize = 16;
-const SLOTS: usize = 512;
+const SLOTS: usize = 256;
 
 /// A game without its points. Every ball leads to a greater position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Position(u16);
+pub struct Position(u8);
 
 /// A legal ball from some position.
 #[derive(Clone, Copy, Debug)]
@@ -34,17 +33,20 @@ pub struct Step {
     /// The pins that it takes.
     pub pins: u8,
     /// What it adds to the score, with the bonuses that it pays.
-    pub points: u8,
+    pub points: u16,
 }
 
 /// Each position's game and steps.
 pub struct Graph {
-    order: Vec<Position>,
+    count: u8,
+    /// The position that has each [`key`].
+    by_key: [Position; KEYS],
     games: Box<[Game; SLOTS]>,
-    /// An illegal mark leads to the start, as no legal one does.
-    steps: Box<[[Step; CODES]; SLOTS]>,
+    /// By code and then by position.
+    steps: Box<[[Step; SLOTS]; CODES]>,
 }
 
+/// Built when it is first needed.
 pub static GRAPH: LazyLock<Graph> = LazyLock::new(Graph::new);
 
 impl Default for Position {
@@ -57,25 +59,26 @@ impl Position {
     /// Before the first ball.
     pub const START: Self = Self(0);
 
-    /// A frame has 26 numbers: 4 before its first ball, by the bonus owed, and 2 × 11 before its
-    /// second, by that and the first ball's pins. The fill balls follow, with less and less owed.
+    /// Where an illegal mark leads, and every mark after it.
+    pub const ILLEGAL: Self = Self(u8::MAX);
+
+    /// Where `game` stands.
     pub fn of(game: Game) -> Self {
-        let [next, later] = game.owed().map(u16::from);
-        let first = u16::from(!game.is_fresh_rack()) * u16::from(1 + PINS - game.standing());
-        let frame = u16::from(game.frame() - 1);
-        Self(match (game.is_fill(), game.is_fresh_rack()) {
-            (true, _) => 260 + 11 * (3 - next - later) + first,
-            (false, true) => 26 * frame + next + later,
-            (false, false) => 26 * frame + 4 + 11 * next + first,
-        })
+        GRAPH.by_key[key(game)]
     }
 
     /// Every position, in order.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
-        GRAPH.order.iter().copied()
+        (0..GRAPH.count).map(Self)
+    }
+
+    /// The first position of `frame`, from 1 to 10.
+    pub fn start_of(frame: u8) -> Self {
+        GRAPH.by_key[26 * usize::from(frame - 1)]
     }
 
     /// The game here, with no points.
+    #[inline]
     pub fn game(self) -> Game {
         GRAPH.game(self)
     }
@@ -92,8 +95,7 @@ impl Position {
 
     /// The mark of a legal ball that takes `pins`.
     pub fn mark(self, pins: u8) -> Mark {
-        let (before, note) = (self.game(), None);
-        Ball { before, pins, note }.mark()
+        mark_of(self.game(), pins)
     }
 
     /// Works out a value for each position from the end of the game back to this one. `value` may
@@ -110,57 +112,101 @@ impl Position {
     }
 
     fn slot(self) -> usize {
-        usize::from(self.0) % SLOTS
+        self.0.into()
+    }
+}
+
+const KEYS: usize = 304;
+
+/// Tells positions apart, and grows with each ball. A frame has 26 keys: 4 before its first ball, by
+/// the bonus owed, and 2 × 11 before its second, by that and the first ball's pins. The fill balls
+/// follow, with less and less owed.
+fn key(game: Game) -> usize {
+    let [next, later] = game.owed().map(usize::from);
+    let first = usize::from(!game.is_fresh_rack()) * usize::from(1 + PINS - game.standing());
+    let frame = usize::from(game.frame() - 1);
+    match (game.is_fill(), game.is_fresh_rack()) {
+        (true, _) => 260 + 11 * (3 - next - later) + first,
+        (false, true) => 26 * frame + next + later,
+        (false, false) => 26 * frame + 4 + 11 * next + first,
     }
 }
 
 impl Graph {
     fn new() -> Self {
+        let (mut reached, mut by_key) = ([None; KEYS], [Position::START; KEYS]);
+        let (mut games, mut count) = (Box::new([Game::new(); SLOTS]), 0);
+        reached[0] = Some(Game::new());
+        for at in 0..KEYS {
+            let Some(game) = reached[at] else { continue };
+            (by_key[at], games[usize::from(count)], count) = (Position(count), game, count + 1);
+            for (_, next) in game.next_balls() {
+                reached[key(next)] = Some(next.with_score(0));
+            }
+        }
         let illegal = Step {
-            next: Position::START,
+            next: Position::ILLEGAL,
             pins: 0,
             points: 0,
         };
-        let (mut games, mut steps) = (
-            Box::new([Game::new(); SLOTS]),
-            Box::new([[illegal; CODES]; SLOTS]),
-        );
-        let (mut order, mut is_reached) = (Vec::new(), [false; SLOTS]);
-        is_reached[0] = true;
-        for slot in 0..SLOTS {
-            if !is_reached[slot] {
-                continue;
-            }
-            order.push(Position(slot as u16));
-            let marks = (0..=PINS)
-                .map(Mark::Count)
-                .chain([Mark::Strike, Mark::Spare]);
-            for (step, mark) in steps[slot].iter_mut().zip(marks) {
-                if let Ok((pins, after)) = mark.bowl(games[slot]) {
-                    let (next, points) = (Position::of(after), after.score() as u8);
-                    (games[next.slot()], is_reached[next.slot()]) = (after.with_score(0), true);
-                    *step = Step { next, pins, points };
+        let mut steps = Box::new([[illegal; SLOTS]; CODES]);
+        for (steps, mark) in steps.iter_mut().zip(marks()) {
+            for (step, &game) in steps.iter_mut().zip(&games[..count.into()]) {
+                if let Ok((pins, after)) = mark.bowl(game) {
+                    *step = Step {
+                        next: by_key[key(after)],
+                        pins,
+                        points: after.score(),
+                    };
                 }
             }
         }
         Self {
-            order,
+            count,
+            by_key,
             games,
             steps,
         }
     }
 
     #[inline]
-    pub fn game(&self, position: Position) -> Game {
+    fn game(&self, position: Position) -> Game {
         self.games[position.slot()]
     }
 
     /// The step that a mark takes from `position`, if it is legal.
     #[inline]
     pub fn step(&self, position: Position, code: Code) -> Option<Step> {
-        let step = self.steps[position.slot()][usize::from(code) % CODES];
-        (step.next != Position::START).then_some(step)
+        Some(self.any_step(position, code)).filter(|step| step.next != Position::ILLEGAL)
     }
+
+    /// As [`Graph::step`], for a caller that checks for [`Position::ILLEGAL`] after several.
+    #[inline(always)]
+    pub fn any_step(&self, position: Position, code: Code) -> Step {
+        self.steps.as_flattened()[(usize::from(code) % CODES * SLOTS) | position.slot()]
+    }
+}
+
+/// The mark of a legal ball that takes `pins` as the next of `game`.
+#[inline]
+pub fn mark_of(game: Game, pins: u8) -> Mark {
+    match (pins == game.standing(), game.is_fresh_rack()) {
+        (true, true) => Mark::Strike,
+        (true, false) => Mark::Spare,
+        (false, _) => Mark::Count(pins),
+    }
+}
+
+/// Why the mark of `code` cannot be the next ball of `game`, if it is a mark and cannot.
+pub fn refusal(game: Game, code: Code) -> Option<BadMark> {
+    marks().nth(code.into())?.bowl(game).err()
+}
+
+/// Each mark, in the order of the codes.
+fn marks() -> impl Iterator<Item = Mark> {
+    (0..=PINS)
+        .map(Mark::Count)
+        .chain([Mark::Strike, Mark::Spare])
 }
 
 /// A value for each position.
@@ -201,7 +247,7 @@ mod tests {
             assert_eq!(position.steps().count(), game.next_balls().count());
             for (step, (pins, next)) in position.steps().zip(game.next_balls()) {
                 assert_eq!(
-                    (step.pins, step.next.game().with_score(step.points.into())),
+                    (step.pins, step.next.game().with_score(step.points)),
                     (pins, next)
                 );
                 assert!(step.next > position);

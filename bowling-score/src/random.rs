@@ -2,7 +2,6 @@
 
 use crate::scorecard::{Ball, Scorecard, card_of};
 use crate::solver::game::{FRAMES, Game};
-use crate::solver::mark::Mark;
 use fastrand::Rng;
 
 /// A card of `frames` frames, with the fill balls of a tenth. Each card draws its own skill, so
@@ -16,7 +15,7 @@ pub fn card(frames: u8, rng: &mut Rng) -> Scorecard {
         } else {
             rng.u8(..=standing)
         };
-        if card.push(Mark::Count(pins), None).is_err() {
+        if card.bowl([pins]) == 0 {
             break;
         }
     }

@@ -8,7 +8,7 @@ use common::internal::Backend;
 use common::internal::testing::Backends;
 use std::io::Read;
 
-/// The forms that have a fast path.
+/// The forms that the fast path takes, and some that it must leave.
 const FORMS: [fn(&Scorecard) -> String; 6] = [
     contest_marks,
     |card| contest_marks(card).replace('-', "0") + "\r",

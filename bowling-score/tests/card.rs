@@ -29,6 +29,14 @@ fn a_game_may_start_with_a_dash_and_be_unquoted() {
         "[[0,0],[0,10],[0,0],[0]]"
     );
     assert_eq!(frames(&["--json", "--", "-8 X"]), "[[0,8],[10]]");
+    for (game, wanted) in [
+        ("9–", "[[0,0],[9,0]]"),
+        ("⑧/", "[[0,0],[8,2]]"),
+        ("-8X", "[[0,8],[10]]"),
+        ("A:9", "[[9]]"),
+    ] {
+        assert_eq!(frames(&["--json", "--", game]), wanted);
+    }
     assert_eq!(frames(&["--xx", "--json"]), "[[0,0],[10],[10]]");
     assert_eq!(
         frames(&["--notation", "columns", "10,0,7", "--json"]),
@@ -54,6 +62,21 @@ fn the_card_shows_splits_fouls_and_fill_balls() {
     assert!(lines[3].starts_with("│(7) / │ F  9 │ -  - │") && lines[3].ends_with("│ X  3  / │"));
     assert!(lines[4].starts_with("│   10 │   19 │") && lines[4].ends_with("│      39 │"));
     assert_eq!(lines[6], "Score 39. 1 strike, 2 spares, 8 open frames.");
+}
+
+#[test]
+fn a_count_in_brackets_is_a_split_where_one_can_stand() {
+    let drawn = card().args(["X (8)/ 1(8) (9)-"]).run("").success().out;
+    assert!(drawn.contains("│    X │(8) / │ 1  8 │ 9  - │"), "{drawn}");
+}
+
+#[test]
+fn a_long_argument_of_colons_is_refused() {
+    // It would outlast the test's patience if each colon cost a search.
+    card()
+        .args([":a".repeat(60_000)])
+        .run("")
+        .fails(1, "", "frame 1");
 }
 
 #[test]

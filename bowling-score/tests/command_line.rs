@@ -39,13 +39,17 @@ fn files_as_they_are_saved() {
         text.replace('\n', "\r").into_bytes(),
         text.replace(' ', "\u{A0}").into_bytes(),
         utf16(&text.replace('\n', "\r\n")),
-        [b"Zo\xEB,", &text.as_bytes()[9..], b" # caf\xE9"].concat(),
+        [text.as_bytes(), b" # caf\xE9"].concat(),
     ] {
         score().run(saved).prints("167\n300\n");
     }
+    let named = [b"Zo\xEB,", &text.as_bytes()[9..]].concat();
+    assert_eq!(score().run(named).success().out, "167\n300\n");
     score()
+        .args(["--encoding", "utf-16le"])
         .run(&utf16(PERFECT)[2..])
-        .fails(1, "", "UTF-16 without a byte-order mark");
+        .prints("300\n");
+    score().run(&utf16(PERFECT)[2..]).fails(1, "", "--encoding");
 }
 
 #[test]

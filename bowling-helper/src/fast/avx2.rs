@@ -1,10 +1,29 @@
-//! The fast path's two processor-specific steps, in AVX2.
+//! The fast path's steps, in AVX2.
 #![allow(unsafe_code)]
 
-use super::{Answers, BLOCK, Decoded, Frames, MAX_BALLS, Numbers};
+use crate::answers::{Answers, Frames};
 use crate::solver::contest::GIVEN_FRAMES;
+use bowling_score::PERFECT_SCORE;
 use common::internal::Backend;
 use std::arch::x86_64::*;
+
+/// Bytes decoded at once: few enough that they and their numbers stay in the first-level cache.
+const BLOCK: usize = 8192;
+
+/// The most balls in a case.
+const MAX_BALLS: usize = 2 * GIVEN_FRAMES as usize;
+
+/// A number takes at least two bytes. Vector code reads and writes a little past the last.
+pub type Numbers = [u16; BLOCK / 2 + 64];
+
+/// The plain start of a block: numbers of up to three digits, spaces, LF and CRLF.
+#[derive(Default)]
+struct Decoded {
+    bytes: usize,
+    /// The numbers that are followed by a byte within `bytes`.
+    numbers: usize,
+    line_feeds: usize,
+}
 
 /// Every other bit, from the lowest.
 const EVEN: u32 = 0x5555_5555;
@@ -22,28 +41,53 @@ static GATHER: [[u8; 16]; 256] = {
     shuffles
 };
 
-/// Runs the fast path, if the backend and the processor allow AVX2.
+/// Runs the fast path, if the backend and the processor allow AVX2. Gives the bytes and line feeds taken.
 pub fn answer(
     backend: Backend,
     text: &[u8],
     answers: &mut Answers,
     numbers: &mut Numbers,
-) -> Option<(usize, usize)> {
+) -> (usize, usize) {
+    if !backend.has_avx2() {
+        return (0, 0);
+    }
     // SAFETY: `has_avx2` has found each feature that the function is compiled for.
-    backend
-        .has_avx2()
-        .then(|| unsafe { answer_with_avx2(text, answers, numbers) })
+    unsafe { answer_with_avx2(text, answers, numbers) }
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn answer_with_avx2(text: &[u8], answers: &mut Answers, numbers: &mut Numbers) -> (usize, usize) {
-    super::answer(
-        text,
-        answers,
-        numbers,
-        |text, numbers| decode(text, numbers),
-        |balls| frames(balls),
-    )
+    let (mut taken, mut line_feeds) = (0, 0);
+    loop {
+        let block = &text[taken..];
+        let decoded = decode(block, numbers);
+        let mut rest = &numbers[..decoded.numbers];
+        // At least one number is left over, which shows that the gap after the last case is plain.
+        answers.add_each(decoded.numbers / usize::from(1 + GIVEN_FRAMES), || {
+            let [opponent, balls @ .., _] = rest.first_chunk::<{ MAX_BALLS + 2 }>()?;
+            let (frames, balls) = frames(balls).filter(|_| *opponent <= PERFECT_SCORE)?;
+            rest = &rest[1 + balls..];
+            Some((*opponent, frames))
+        });
+        if rest.len() == decoded.numbers {
+            return (taken, line_feeds);
+        }
+        let end = end_before(rest.len(), &block[..decoded.bytes]);
+        let left = block[end..decoded.bytes]
+            .iter()
+            .filter(|&&byte| byte == b'\n');
+        (taken, line_feeds) = (taken + end, line_feeds + decoded.line_feeds - left.count());
+    }
+}
+
+/// Where the number ends that comes before the last `count` numbers of `text`.
+fn end_before(count: usize, text: &[u8]) -> usize {
+    let mut ends = 0;
+    let is_wanted = |pair: &[u8]| {
+        ends += usize::from(pair[0].is_ascii_digit() & !pair[1].is_ascii_digit());
+        ends > count
+    };
+    text.windows(2).rposition(is_wanted).map_or(0, |at| at + 1)
 }
 
 /// Takes 32 bytes at a time. A number is read at the blank after it, from the three bytes before.
@@ -106,10 +150,10 @@ fn decode(text: &[u8], numbers: &mut Numbers) -> Decoded {
     decoded
 }
 
-/// Takes the 16 numbers that may be a case's balls at once.
+/// Takes the 16 numbers that may be a case's balls at once, and says how many of them are.
 #[inline]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn frames(numbers: &[u16; MAX_BALLS]) -> Option<Frames> {
+fn frames(numbers: &[u16; MAX_BALLS]) -> Option<(Frames, usize)> {
     // SAFETY: the array is 32 bytes, and the loads need no alignment.
     let [low, high] = [0, 8].map(|at| unsafe { _mm_loadu_si128(numbers[at..].as_ptr().cast()) });
     let (pins, ten) = (_mm_packs_epi16(low, high), _mm_set1_epi8(10));
@@ -138,12 +182,12 @@ fn frames(numbers: &[u16; MAX_BALLS]) -> Option<Frames> {
         _mm_add_epi8(_mm_and_si128(is_first, two), third),
         _mm_setzero_si128(),
     );
-    Some(Frames {
-        balls: balls as usize,
+    let frames = Frames {
         score: _mm_cvtsi128_si32(_mm_add_epi64(halves, _mm_bsrli_si128::<8>(halves))) as u16,
         // A bonus that starts at the last ball is owed two balls, and one at the ball before, one.
         owed: (_mm_movemask_epi8(has_bonus) << 2 >> balls) as usize & 3,
-    })
+    };
+    Some((frames, balls as usize))
 }
 
 /// Each of the low 16 bits as a byte of all ones or zeros.

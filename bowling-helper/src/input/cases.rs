@@ -1,187 +1,247 @@
-//! Reads a batch as people type and save it: with separators, comments and headings.
+//! Gathers a line's items into cases. Line breaks fall anywhere, so the rules tell where one ends.
 
-use super::builder::{CaseBuilder, Progress};
-use crate::solver::contest::{Case, GIVEN_FRAMES};
-use anyhow::{Result, bail};
-use bowling_score::PINS;
-use bowling_score::internal::{is_heading, note_heading};
-use common::internal::Scan;
-use common::internal::cli::Diagnostic;
-use common::internal::text::{self, Field, Fields};
-use common::{Place, ReadError, Reader};
-use std::io::{Read, Write};
+use super::rejection::Rejection;
+use crate::answers::{Answers, Frames};
+use crate::solver::contest::GIVEN_FRAMES;
+use bowling_score::internal::lexer::{DELIMITER, Gap, Item, Items, Lexer, PieceEnd, fold};
+use bowling_score::internal::{GRAPH, Graph, Position};
+use bowling_score::{IllegalBall, PERFECT_SCORE, PINS};
+use common::{Place, ReadError, TOKEN_LIMIT, Token};
 
 /// The cells of a row that holds the opponent and then two for each frame.
 const COLUMNS: usize = 1 + 2 * GIVEN_FRAMES as usize;
 
-/// A fault, before the line is put to it.
-struct BadField {
-    place: Place,
-    cause: String,
-    hint: Option<&'static str>,
+/// Why not all of a piece was taken.
+pub enum Stop {
+    /// A negative number has ended the input.
+    Closed,
+    /// The caller asked for a pause after the case that ends at this character.
+    Paused(usize),
+    Rejected(Item, Rejection),
 }
 
-/// The cases of one input.
-#[derive(Default)]
+/// A case that has begun.
+#[derive(Clone, Copy)]
+struct Open {
+    opponent: u16,
+    position: Position,
+    score: u16,
+}
+
+impl Open {
+    /// The case after a ball with this `code`, if that is legal.
+    #[inline(always)]
+    fn after(self, code: u8, graph: &Graph) -> Option<Self> {
+        let step = graph.step(self.position, code)?;
+        Some(Self {
+            position: step.next,
+            score: self.score + step.points,
+            ..self
+        })
+    }
+
+    /// Takes balls up to the position `end` for as long as each is legal, short, and follows no
+    /// empty cell. The item before them ends at `last_end`. Gives their number.
+    #[inline(never)]
+    fn take_plain_balls(&mut self, items: Items<'_>, mut last_end: usize, end: Position) -> usize {
+        let (graph, mut open, may_be_empty) = (&*GRAPH, *self, items.may_have_empty_cells());
+        let mut take = |item: Item| {
+            if open.position >= end
+                || (may_be_empty && item.start > std::mem::replace(&mut last_end, item.end) + 1)
+            {
+                return None;
+            }
+            open = open.after(items.pins(item), graph)?;
+            Some(())
+        };
+        let taken = items.iter().position(|item| take(item).is_none());
+        *self = open;
+        taken.unwrap_or(items.count())
+    }
+}
+
+/// What the items so far leave open.
+#[derive(Clone, Copy, Default)]
 pub struct Cases {
-    /// The numbers so far. The caller answers each case through it.
-    pub builder: CaseBuilder,
-    fields: Fields,
-    first_heading: Option<Place>,
-    /// Whether the last number was a strike, after which a cell may be empty.
-    after_strike: bool,
-    /// The cells that the open case has taken, if it began a spreadsheet row and has kept to it.
-    row_cells: Option<usize>,
+    open: Option<Open>,
+    /// Whether the current line has had a number.
+    follows_item: bool,
+    /// The separators since then, if the last piece ended in some.
+    gap: Gap,
+    /// Whether the last case that is complete ended in a strike.
+    ends_in_strike: bool,
 }
 
 impl Cases {
-    /// The next case, or `None` after the last.
-    pub fn next<R: Read, W: Write>(&mut self, reader: &mut Reader<R, W>) -> Result<Option<Case>> {
-        loop {
-            let fault = match self.take_number(reader)? {
-                Ok(Progress::More) => continue,
-                Ok(Progress::Complete(case)) => return Ok(Some(case)),
-                Ok(Progress::Stop) => return Ok(None),
-                Err(fault) => fault,
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
+    pub fn has_number_in_line(&self) -> bool {
+        self.follows_item
+    }
+
+    #[inline]
+    pub fn start_line(&mut self) {
+        *self = Self {
+            open: self.open,
+            ..Self::default()
+        };
+    }
+
+    /// Names the case, and the frame, that the next number belongs to.
+    pub fn part(&self, answers: &Answers) -> String {
+        let frame = self
+            .open
+            .map(|open| format!(", frame {}", open.position.game().frame().min(GIVEN_FRAMES)));
+        format!("case {}{}", answers.count() + 1, frame.unwrap_or_default())
+    }
+
+    /// Takes the items of `text`, which `lexer` holds, and answers each case that they complete.
+    #[inline(always)]
+    pub fn take(
+        &mut self,
+        lexer: &Lexer,
+        text: &[u8],
+        end: PieceEnd,
+        answers: &mut Answers,
+        mut pauses: impl FnMut(&Answers) -> bool,
+    ) -> Option<Stop> {
+        let (items, ninth) = (lexer.items(), Position::start_of(GIVEN_FRAMES + 1));
+        // Only a case that starts its line can be a row of columns.
+        let mut starts_row = items.has(DELIMITER)
+            && !self.follows_item
+            && self.open.is_none()
+            && end != PieceEnd::More;
+        let (mut next, mut gap_start) = (0, 0);
+        while let Some(mut item) = items.item(next) {
+            let rejected = |item, rejection| Some(Stop::Rejected(item, rejection));
+            let number = match items.short_number(item) {
+                Some(number) => number,
+                None => match long_number(lexer, text, item) {
+                    Ok(..0) if self.open.is_none() => return Some(Stop::Closed),
+                    Ok(..0) => return rejected(item, Rejection::CutShort),
+                    Ok(number) => u16::try_from(number).unwrap_or(u16::MAX),
+                    Err(rejection) => return rejected(item, *rejection),
+                },
             };
-            if self.at_top() && self.skip_heading(reader, fault.place)? {
+            if self.has_doubtful_cell(&items.chars()[gap_start..item.start]) {
+                return rejected(item, Rejection::EmptyCell);
+            }
+            let mut open = match self.open {
+                None if number > PERFECT_SCORE => return rejected(item, Rejection::Opponent),
+                None => Open {
+                    opponent: number,
+                    position: Position::START,
+                    score: 0,
+                },
+                Some(open) => match (number <= PINS.into())
+                    .then(|| open.after(number as u8, &GRAPH))
+                    .flatten()
+                {
+                    Some(open) => open,
+                    None => {
+                        let standing = open.position.game().standing();
+                        return rejected(
+                            item,
+                            Rejection::Ball(IllegalBall::TooManyPins { standing }),
+                        );
+                    }
+                },
+            };
+            next += 1 + open.take_plain_balls(items.skip(next + 1), item.end, ninth);
+            item = items.item(next - 1).unwrap_or(item);
+            (self.open, gap_start) = (Some(open), item.end);
+            if open.position < ninth {
                 continue;
             }
-            let (before, after) = self.fields.line_around(reader);
-            let BadField { place, cause, hint } = fault;
-            let (part, hint) = (self.builder.to_string(), hint.map(str::to_owned));
-            bail!(Diagnostic {
-                place,
-                part,
-                cause,
-                before,
-                after,
-                hint
-            });
-        }
-    }
-
-    /// Whether no number has been taken yet.
-    fn at_top(&self) -> bool {
-        self.builder.answered == 0 && self.builder.open.is_none()
-    }
-
-    /// Gives the batch one number. The outer error is one that no line can be shown for.
-    fn take_number<R: Read, W: Write>(
-        &mut self,
-        reader: &mut Reader<R, W>,
-    ) -> Result<Result<Progress, BadField>> {
-        let at_top = self.at_top();
-        let read = self.fields.next(reader).and_then(|field| {
-            let Field {
-                token,
-                gap,
-                starts_line,
-            } = field;
-            let cell_ends = if starts_line { gap.without_tabs() } else { gap }.cell_ends();
-            Ok((token.int()?, token.place, starts_line, cell_ends))
-        });
-        let (number, place, starts_line, cell_ends): (i64, _, _, _) = match read {
-            Ok(read) => read,
-            Err(ReadError::End(place)) => match self.first_heading {
-                Some(heading) if at_top => {
-                    bail!("{heading}: case 1 is missing: a word is not a number")
-                }
-                _ => (-1, place, true, 0),
-            },
-            Err(error) => {
-                let Some(place) = error.place() else {
-                    bail!(error)
-                };
-                let is_word = matches!(error, ReadError::BadToken(..));
-                let hint = is_word.then_some("a case is whole numbers only; put # before a remark");
-                return Ok(Err(BadField {
-                    place,
-                    cause: error.reason(),
-                    hint,
-                }));
+            if std::mem::take(&mut starts_row)
+                && next < items.count()
+                && is_row_of_columns(items, next)
+            {
+                return rejected(item, Rejection::Columns);
             }
-        };
-        let fault = |cause: &str, hint| {
-            Ok(Err(BadField {
-                place,
-                cause: cause.to_owned(),
-                hint,
-            }))
-        };
-
-        let empty_cells = cell_ends.saturating_sub((!starts_line).into());
-        if number >= 0 && empty_cells > u8::from(self.after_strike && !starts_line) {
-            let hint = Some("write 0 for a miss, or remove the cell");
-            return fault(
-                "the empty cell before this could be a miss or nothing",
-                hint,
+            let [owed, later] = open.position.game().owed();
+            (self.open, self.ends_in_strike) = (None, later > 0);
+            answers.add(
+                open.opponent,
+                Frames {
+                    score: open.score,
+                    owed: usize::from(owed + later),
+                },
             );
-        }
-        let game = self.builder.open.map(|case| case.game);
-        self.after_strike =
-            number == i64::from(PINS) && game.is_some_and(|game| game.is_fresh_rack());
-        self.row_cells = match game {
-            None => starts_line.then_some(1),
-            Some(_) if starts_line || cell_ends == 0 => None,
-            Some(_) => self.row_cells.map(|cells| cells + usize::from(cell_ends)),
-        };
-
-        let mut batch = self.builder;
-        match batch.take(number) {
-            Err(bad) => fault(&bad.to_string(), None),
-            Ok(Progress::Complete(_)) if self.is_row_of_columns(reader)? => fault(
-                "the case ends here, but its row has two cells for each frame",
-                Some("if a 0 stands after each strike, leave those cells empty"),
-            ),
-            Ok(step) => {
-                self.builder = batch;
-                Ok(Ok(step))
+            if pauses(answers) {
+                return Some(Stop::Paused(item.end));
             }
         }
+        if end == PieceEnd::More {
+            self.gap = self.gap.and(&items.chars()[gap_start..]);
+        }
+        None
     }
 
-    /// Whether the row that this case began goes on to just the length that it would have with a
-    /// 0 after each strike. Read as balls, those would shift the rest of the input.
-    fn is_row_of_columns<R: Read, W: Write>(&self, reader: &mut Reader<R, W>) -> Result<bool> {
-        let Some(taken @ ..COLUMNS) = self.row_cells else {
-            return Ok(false);
+    /// Takes the gap before an item, and says whether it has an empty cell that could be a miss.
+    #[inline(always)]
+    fn has_doubtful_cell(&mut self, separators: &[char]) -> bool {
+        let gap = std::mem::take(&mut self.gap).and(separators);
+        let follows_item = std::mem::replace(&mut self.follows_item, true);
+        // Only a strike owes something to the ball after next.
+        let follows_strike = self.open.map_or(self.ends_in_strike, |open| {
+            open.position.game().owed()[1] > 0
+        });
+        let gap = if follows_item {
+            gap
+        } else {
+            gap.at_line_start(false)
         };
-        let rest = String::from_utf8_lossy(reader.peek_line()?.unwrap_or_default());
-        let rest = rest
-            .chars()
-            .map(text::fold)
-            .take_while(|&c| c != text::COMMENT);
-        let rest: String = rest.collect();
-        let more = rest
-            .split(text::is_separator)
-            .filter(|item| !item.is_empty());
-        Ok(taken + more.count() == COLUMNS && !rest.contains('-'))
+        gap.has_doubtful_cell(follows_item, follows_strike)
     }
+}
 
-    /// Passes over the line of the field that was just refused, if it is a heading.
-    fn skip_heading<R: Read, W: Write>(
-        &mut self,
-        reader: &mut Reader<R, W>,
-        place: Place,
-    ) -> Result<bool> {
-        // An endless number must be refused at once, without waiting for its line to end.
-        let field = self.fields.text();
-        if field.len() > common::TOKEN_LIMIT && field.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Ok(false);
-        }
-        let mut line = reader.line_around().0.to_vec();
-        let Some(rest) = reader.peek_line()? else {
-            return Ok(false);
-        };
-        let length = rest.len();
-        line.extend(rest);
-        if !is_heading(&line) {
-            return Ok(false);
-        }
-        note_heading(place, &line);
-        reader.skip(length);
-        self.first_heading.get_or_insert(place);
-        Ok(true)
+/// Whether a row goes on, after the case of its first `taken` items, to just the length that
+/// it would have with a 0 after each strike.
+#[inline]
+fn is_row_of_columns(items: Items<'_>, taken: usize) -> bool {
+    let more = items.count() - taken;
+    let ends = |gap: Gap| Some(usize::from(gap.cell_ends())).filter(|&ends| ends > 0);
+    items
+        .gaps()
+        .take(taken - 1)
+        .map(ends)
+        .sum::<Option<usize>>()
+        .is_some_and(|ends| 1 + ends + more == COLUMNS)
+        && !items.texts().skip(taken).any(|text| text.contains(&'-'))
+}
+
+/// Reads an item that is more than three digits, as the token reader does.
+#[cold]
+fn long_number(lexer: &Lexer, text: &[u8], item: Item) -> Result<i64, Box<Rejection>> {
+    let folded = lexer.items().text(item);
+    let token = |bytes| Token {
+        bytes,
+        place: Place { line: 1, column: 1 },
+    };
+    let digits = String::from_iter(folded);
+    if digits.len() > TOKEN_LIMIT {
+        let error = ReadError::LongToken(token(b"").place);
+        let is_number = folded.iter().all(char::is_ascii_digit);
+        return Err(Box::new(if is_number {
+            Rejection::EndlessNumber(error)
+        } else {
+            Rejection::NoNumber(error)
+        }));
     }
+    token(digits.as_bytes()).int().or_else(|_| {
+        // The message shows the word in its own letter case.
+        let written = String::from_utf8_lossy(
+            &text[lexer.offset(text, item.start)..lexer.offset(text, item.end)],
+        );
+        let written: String = written.chars().map(fold).collect();
+        Token {
+            bytes: written.as_bytes(),
+            ..token(b"")
+        }
+        .int()
+        .map_err(|error| Box::new(Rejection::NoNumber(error)))
+    })
 }

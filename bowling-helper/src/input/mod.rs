@@ -1,23 +1,116 @@
-//! From the bytes of cases to the bytes of their answers.
+//! From the bytes of cases, as people type and save them, to the bytes of their answers.
 
-mod builder;
 mod cases;
+mod rejection;
 
-use crate::fast::Fast;
-use anyhow::Result;
-use cases::Cases;
-use common::Decoder;
-use common::internal::{Backend, cli};
+use crate::answers::Answers;
+use anyhow::{Result, bail};
+use bowling_score::internal::lexer::{Lexer, PieceEnd, finish_line};
+use bowling_score::internal::{heading_note, is_heading, refuse_workbook};
+use cases::{Cases, Stop};
+use common::internal::cli::{self, Diagnostic};
+use common::internal::{Backend, Scan, skip_line};
+use common::{Decoder, LINE_LIMIT, Reader};
+use rejection::Rejection;
 use std::io::{Read, Write};
 
 /// Writes the answer to each case in `input`.
-pub fn answer_cases(input: impl Read, output: impl Write, backend: Backend) -> Result<()> {
-    cli::with_reader(Decoder::new(input), output, |reader| {
-        let (mut cases, mut fast) = (Cases::default(), Fast::new(backend));
-        while let Some(case) = cases.next(reader)? {
-            cases.builder.answer(case, reader.output())?;
-            fast.run(reader, &mut cases.builder.answered)?;
+pub fn answer_cases(input: Decoder<impl Read>, output: impl Write, backend: Backend) -> Result<()> {
+    cli::with_reader(input, output, |reader| read(reader, backend))
+}
+
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+fn read<R: Read, W: Write>(reader: &mut Reader<R, W>, backend: Backend) -> Result<()> {
+    let (mut lexer, mut cases, mut answers) =
+        (Lexer::default(), Cases::default(), Answers::default());
+    #[cfg(target_arch = "x86_64")]
+    let mut fast = crate::fast::Fast::new(backend);
+    let (mut first_heading, mut last_line) = (None, None);
+    refuse_workbook(reader)?;
+    while reader.peek(0)?.is_some() {
+        let piece = lexer.load_piece(reader)?;
+        let (text, unread) = (&reader.unread()[..piece.length], reader.unread().len());
+        #[cfg(target_arch = "x86_64")]
+        let pauses = |answers: &Answers| fast.is_due(answers, unread);
+        #[cfg(not(target_arch = "x86_64"))]
+        let pauses = |_: &Answers| false;
+        let stop = cases.take(&lexer, text, piece.end, &mut answers, pauses);
+        let offset = |index| lexer.offset(text, index);
+        match stop {
+            None => {
+                reader.skip(piece.length);
+                // If no digit is in sight, the input may end here, and cut the case short.
+                if cases.is_open() && cases.has_number_in_line() && !is_digit_next(reader.unread())
+                {
+                    last_line = Some((reader.place(), reader.line_around().0.to_vec()));
+                }
+                answers.write_to(reader.output())?;
+                if piece.end == PieceEnd::Comment {
+                    skip_line(reader)?;
+                }
+                if piece.end != PieceEnd::More {
+                    finish_line(reader, 0);
+                    cases.start_line();
+                }
+            }
+            Some(Stop::Closed) => return Ok(answers.write_to(reader.output())?),
+            Some(Stop::Paused(index)) => {
+                reader.skip(offset(index));
+                #[cfg(target_arch = "x86_64")]
+                fast.run(reader, &mut answers);
+                answers.write_to(reader.output())?;
+            }
+            Some(Stop::Rejected(item, rejection)) => {
+                reader.skip(offset(item.start));
+                answers.write_to(reader.output())?;
+                let place = reader.place();
+                let is_at_top = answers.count() == 0 && !cases.is_open();
+                if !(is_at_top && rejection.may_be_heading() && skip_heading(reader)?) {
+                    bail!(
+                        Diagnostic::at(reader, cases.part(&answers), &rejection)
+                            .with_hint(rejection.hint())
+                    );
+                }
+                first_heading.get_or_insert(place);
+            }
         }
-        Ok(())
-    })
+    }
+    match (first_heading, last_line.filter(|_| cases.is_open())) {
+        (_, Some((place, line))) => bail!(Diagnostic::in_line(
+            place,
+            &line,
+            b"",
+            cases.part(&answers),
+            Rejection::CutShort
+        )),
+        (Some(place), _) if answers.count() == 0 => {
+            bail!("{place}: case 1 is missing: a word is not a number")
+        }
+        _ => Ok(()),
+    }
+}
+
+fn is_digit_next(unread: &[u8]) -> bool {
+    unread[..unread.len().min(16)]
+        .trim_ascii_start()
+        .first()
+        .is_some_and(u8::is_ascii_digit)
+}
+
+/// Moves to the end of the current line, if that is a heading.
+fn skip_heading<R: Read, W: Write>(reader: &mut Reader<R, W>) -> Result<bool> {
+    let before = reader.line_around().0.to_vec();
+    let Some(line) = reader
+        .peek_line(LINE_LIMIT)?
+        .map(|rest| [&before, rest].concat())
+        .filter(|line| is_heading(line))
+    else {
+        return Ok(false);
+    };
+    cli::note(format_args!(
+        "note: {}",
+        heading_note(reader.place().line, &line)
+    ));
+    reader.skip(line.len() - before.len());
+    Ok(true)
 }

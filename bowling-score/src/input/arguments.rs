@@ -1,42 +1,76 @@
 //! Games on the command line, where a miss looks like the start of an option.
 
-use crate::notation::parser::{is_mark, looks_like_game};
+use crate::lexer::characters::is_mark;
+use crate::notation::parser::inspect;
+use crate::scorecard::Scorecard;
 use common::internal::cli::{UsageError, printable};
 use std::ffi::OsString;
 use std::path::Path;
 
-/// The program's arguments, with a space before each one after `subcommand` that is marks
-/// starting with `-`. So `clap` takes it for a value, and options may still follow a game.
-/// `leading` values come before the game.
-pub fn with_marks_as_values(subcommand: &str, leading: usize) -> Vec<OsString> {
+/// The arguments of `program`, with a space before each that is marks starting with `-`. So `clap`
+/// takes it for a value, and options may still follow a game. `takers` are the subcommands that
+/// take games, each with how many values come before its game, or `None` if each value is a game.
+pub fn with_marks_as_values(
+    program: &clap::Command,
+    takers: &[(&str, Option<usize>)],
+) -> Vec<OsString> {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
-    if arguments.get(1).is_none_or(|first| first != subcommand) {
+    let taker = takers
+        .iter()
+        .find(|(name, _)| arguments.get(1).is_some_and(|first| first == name));
+    let Some((command, leading)) =
+        taker.and_then(|&(name, leading)| Some((program.find_subcommand(name)?, leading)))
+    else {
         return arguments;
-    }
+    };
+    let takes_value = |text: &str| {
+        let mut options = command
+            .get_arguments()
+            .filter(|option| option.get_action().takes_values());
+        options.any(|option| {
+            option
+                .get_long()
+                .is_some_and(|long| text.strip_prefix("--") == Some(long))
+        })
+    };
     let (mut values, mut is_option_value) = (0, false);
     for index in 2..arguments.len() {
         let text = arguments[index].to_string_lossy().into_owned();
-        if std::mem::replace(
-            &mut is_option_value,
-            text == "--file" || text == "--notation",
-        ) {
+        if std::mem::replace(&mut is_option_value, takes_value(&text)) {
             continue;
         }
-        // `--` is a frame of two misses, unless it stands before the leading values or before a
-        // whole game in one argument.
-        let before_game = matches!(&arguments[index + 1..], [game] if game.len() > 3);
-        if text == "--" && (values < leading || (values == leading && before_game)) {
+        // `--` is a frame of two misses, unless all the values that are needed follow it.
+        let ends_options = || match (leading, &arguments[index + 1..]) {
+            (Some(leading), _) if values < leading => true,
+            (Some(leading), [game]) => values == leading && is_more_than_a_frame(game),
+            (None, rest) => {
+                values + rest.len() == 2
+                    && !rest.is_empty()
+                    && !rest.iter().any(|word| is_option(&word.to_string_lossy()))
+            }
+            _ => false,
+        };
+        if text == "--" && ends_options() {
             break;
         }
         if is_option(&text) {
             continue;
         }
         values += 1;
-        if text.starts_with('-') {
+        if text.starts_with('-') && text != "-" {
             arguments[index] = format!(" {text}").into();
         }
     }
     arguments
+}
+
+/// Whether an argument must be a whole game, and cannot be the second frame of one.
+fn is_more_than_a_frame(argument: &OsString) -> bool {
+    let text = argument.to_string_lossy();
+    let is_frame = |card: Scorecard| card.balls().all(|ball| ball.before.frame() == 1);
+    !is_option(&text)
+        && (inspect(text.as_bytes(), |line| line.has_name())
+            || !Scorecard::parse(&text, None).is_ok_and(is_frame))
 }
 
 /// Dashes and then a name that cannot be marks.
@@ -62,7 +96,10 @@ pub fn refuse_game_as_file(program: &clap::Command, instead: &str) -> Result<(),
         program.find_subcommand(word).is_some() || is_option(&word.to_string_lossy())
     };
     let game = joined(&words);
-    if words.iter().all(is_file) || is_call(&words[0]) || !looks_like_game(&game) {
+    if words.iter().all(is_file)
+        || is_call(&words[0])
+        || !inspect(&game, |line| line.looks_like_game())
+    {
         return Ok(());
     }
     let game = printable(game);

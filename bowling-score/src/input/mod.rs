@@ -1,5 +1,8 @@
 //! Games out of files and arguments.
 
 pub mod arguments;
-pub mod entries;
+pub mod entry;
+pub mod files;
+pub mod preamble;
+pub mod rows;
 pub mod scores;

@@ -1,12 +1,42 @@
 //! From the bytes of games to the bytes of their scores.
 
-use super::entries::Entries;
+use super::files::{Faults, Settings, Visitor};
+use super::rows::Rows;
 use crate::fast::Fast;
+use crate::fast::taken::score_line;
 use crate::notation::{Notation, Purpose};
 use anyhow::Result;
-use common::Decoder;
-use common::internal::{Backend, cli};
+use common::Reader;
+use common::internal::Backend;
 use std::io::{Read, Write};
+
+/// Writes each game's score on a line.
+pub struct Scorer(Option<Fast>);
+
+impl Scorer {
+    /// A scorer for games that are read with `settings`.
+    pub fn new(settings: &Settings, backend: Backend) -> Self {
+        let may_be_contest = matches!(settings.notation, None | Some(Notation::Contest));
+        Self((may_be_contest && backend != Backend::General).then(|| Fast::new(backend)))
+    }
+}
+
+impl Visitor for Scorer {
+    const PURPOSE: Purpose = Purpose::Score;
+
+    #[inline(always)]
+    fn visit<R: Read, W: Write>(
+        &mut self,
+        rows: &Rows<'_>,
+        reader: &mut Reader<R, W>,
+    ) -> Result<()> {
+        reader.output().write_all(score_line(rows.entry().score))?;
+        if let (Some(fast), true) = (&mut self.0, rows.is_typed()) {
+            fast.run(reader)?;
+        }
+        Ok(())
+    }
+}
 
 /// Writes the score of each game in `input`.
 pub fn score_games(
@@ -15,13 +45,16 @@ pub fn score_games(
     notation: Option<Notation>,
     backend: Backend,
 ) -> Result<()> {
-    cli::with_reader(Decoder::new(input), output, |reader| {
-        let mut games = Entries::new(notation, Purpose::Score);
-        let mut fast = Fast::new(backend, notation);
-        while let Some(entry) = games.next(reader)? {
-            writeln!(reader.output(), "{}", entry.card.game().score())?;
-            fast.run(reader)?;
-        }
-        Ok(())
-    })
+    let settings = Settings {
+        notation,
+        ..Settings::default()
+    };
+    let mut scorer = Scorer::new(&settings, backend);
+    settings.read(
+        input,
+        output,
+        "-".as_ref(),
+        &mut scorer,
+        &mut Faults::default(),
+    )
 }

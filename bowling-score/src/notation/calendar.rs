@@ -33,7 +33,12 @@ pub fn is_year(text: &[char]) -> bool {
 }
 
 /// A time of day, as in `19:30` and `7:30:00`.
+#[inline]
 pub fn is_time(text: &[char]) -> bool {
+    text.first().is_some_and(char::is_ascii_digit) && has_time_shape(text)
+}
+
+fn has_time_shape(text: &[char]) -> bool {
     let mut parts = text.split(|&c| c == ':');
     let is_hour = |part: &[char]| part.len() <= 2 && matches!(number(part), Some(0..24));
     text.contains(&':')

@@ -2,21 +2,24 @@
 
 use super::Notation;
 use super::fault::{Cause, Fault};
-use super::line::{Line, offset};
 use super::reading::Reading;
 use super::symbols::number;
+use crate::lexer::items::Items;
 use crate::solver::game::IllegalBall;
 use crate::solver::mark::BadMark;
-use common::Token;
-use common::internal::cli::{Diagnostic, clip, printable};
+use common::internal::cli::{clip, printable};
 use std::{error, fmt};
 
 const OTHER_COLUMNS: &str =
-    "each column after the name must be a ball: remove the others, such as dates and totals";
+    "other columns, such as dates and totals, need a header such as Name,Date,Score,Balls";
+
+/// For a byte that is no text in UTF-8.
+pub const ENCODING_HINT: &str =
+    "if the file is not UTF-8, name its encoding, as in --encoding cp949, windows-1252 or utf-16le";
 
 impl Cause {
     /// `symbol` is the character at the fault, and `item` the item that holds it.
-    fn message(self, symbol: &str, item: &str) -> String {
+    pub fn message(self, symbol: &str, item: &str) -> String {
         match self {
             Self::Mark(bad, _) => bad.to_string(),
             Self::Unfinished => "the game is not finished".into(),
@@ -24,10 +27,16 @@ impl Cause {
             Self::FailedCell => format!("{item} is a spreadsheet's error, not a ball"),
             Self::NoMark => "this character is not a mark".into(),
             Self::NoCount => format!("{item} is not a ball: a ball takes 0 to 10 pins"),
+            Self::NoBall => format!("{item} is not a ball: a cell holds 0 to 10 pins, or one mark"),
+            Self::NoFrame => format!("{item} is not one whole frame"),
             Self::Date => format!("{item} looks like a date, not a ball"),
             Self::Time => format!("{item} looks like a time, not a ball"),
             Self::Word => "a word is not a ball".into(),
             Self::Total => format!("{item} looks like a total, not a ball"),
+            Self::LabelledTotal => "a total follows the balls".into(),
+            Self::NameOrBalls([named, balls]) => {
+                format!("{item} could be a name or balls: the game is {named} or {balls}")
+            }
             Self::EmptyCell => "an empty cell could be a miss or nothing".into(),
             Self::PinsAfterStrike => "the cell after a strike must be 0 or empty".into(),
             Self::TenAmongMarks => "10 among marks could be ten pins, or one and a miss".into(),
@@ -45,25 +54,29 @@ impl Cause {
         }
     }
 
-    fn hint(self) -> Option<&'static str> {
+    pub fn hint(self) -> Option<&'static str> {
         use BadMark::{Illegal, StrikeOnSecondBall};
         use Notation::{Contest, Pins};
         Some(match self {
             Self::Mark(StrikeOnSecondBall, Contest) => "write P for a spare",
             Self::Mark(StrikeOnSecondBall, _) => "write / for a spare",
             Self::Mark(Illegal(IllegalBall::GameOver), _) => {
-                "write one game a line, with no total after it"
+                "write one game a line, with nothing after its last ball"
             }
-            Self::Mark(..) | Self::FailedCell => return None,
+            Self::Mark(..) | Self::FailedCell | Self::NoCount | Self::NoBall => return None,
             Self::NoBalls => "put # before a heading that stands below the first game",
             Self::Unfinished => "`bowling-score card` takes unfinished games",
             Self::NoMark => "the marks are X or S, / or P, 1 to 9, and -, 0, G or F for no pins",
             Self::Word => "put a colon after a name, and # before a heading or a remark",
-            Self::NoCount | Self::Date | Self::Time | Self::Total => OTHER_COLUMNS,
+            Self::Date | Self::Time | Self::Total => OTHER_COLUMNS,
+            Self::LabelledTotal => "put # before the total",
+            Self::NameOrBalls(_) => {
+                "put a colon after a name or a header above it, and write balls as - or X"
+            }
             Self::EmptyCell => "write 0 or - for a miss, or remove the cell",
             Self::PinsAfterStrike => "if no cell is set aside after a strike, use --notation pins",
             Self::TenAmongMarks => "write a strike or a spare mark, or 1- for one pin and a miss",
-            Self::ShortFrame => "write - for a ball that took no pins",
+            Self::ShortFrame | Self::NoFrame => "write - for a ball that took no pins",
             Self::ContestStrike | Self::ImpossibleSplit => {
                 "write X for a strike, or use --notation contest if each S is one"
             }
@@ -85,37 +98,62 @@ fn name(notation: Notation) -> String {
 /// Why a line is not a game. Its message names the column, the frame and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NotationError {
-    index: usize,
-    frame: u8,
-    cause: String,
-    hint: Option<&'static str>,
+    pub(crate) index: usize,
+    pub(crate) frame: u8,
+    pub(crate) cause: String,
+    pub(crate) hint: Option<&'static str>,
 }
 
 impl NotationError {
-    pub(super) fn new(fault: Fault, line: &Line, forced: Option<Notation>) -> Self {
+    #[cold]
+    pub(crate) fn new(fault: Fault, line: Items<'_>, forced: Option<Notation>) -> Self {
         let Fault {
             index,
             frame,
             cause,
         } = fault;
-        let item = line.items().iter().find(|item| item.end > index);
-        let item = item.map_or(&[][..], |&item| line.text(item));
+        let item = line.iter().find(|item| item.end > index);
+        let item = item.map_or(&[][..], |item| line.text(item));
         let shown = |text: &[char]| clip(&printable(String::from_iter(text)), 24);
         let symbol = line.chars().get(index..=index).unwrap_or_default();
 
         let fits_columns = || {
             let reading = Reading::new(line, Notation::Columns, true);
-            reading.is_ok_and(|reading| reading.card.pins().count() < line.items().len())
+            reading.is_ok_and(|reading| reading.card.pins().count() < line.count())
+        };
+        // Before the game has ended, a number such as 19 is likelier to be a slip.
+        let is_total = || match number(item) {
+            Some(100..) => true,
+            Some(11..) => [
+                Notation::Sheet,
+                Notation::Contest,
+                Notation::Pins,
+                Notation::Columns,
+            ]
+            .into_iter()
+            .any(|notation| {
+                Reading::up_to(index, line, notation)
+                    .0
+                    .card
+                    .game()
+                    .is_over()
+            }),
+            _ => false,
         };
         let hint = match cause {
             Cause::Mark(_, Notation::Pins) if forced.is_none() && fits_columns() => {
                 Some("if a 0 stands after each strike, use --notation columns")
             }
-            Cause::Word if line.is_row() => Some(OTHER_COLUMNS),
-            Cause::Mark(..) if line.is_row() && item.len() > 1 && number(item).is_some() => {
-                Some(OTHER_COLUMNS)
+            _ if item
+                .iter()
+                .any(|&c| matches!(c, '\0' | char::REPLACEMENT_CHARACTER)) =>
+            {
+                Some(ENCODING_HINT)
             }
-            Cause::Mark(BadMark::Illegal(IllegalBall::GameOver), _) if line.is_row() => {
+            Cause::Word if line.is_row() => Some(OTHER_COLUMNS),
+            Cause::NoCount | Cause::Mark(BadMark::Illegal(IllegalBall::GameOver), _)
+                if is_total() =>
+            {
                 Some(OTHER_COLUMNS)
             }
             _ => cause.hint(),
@@ -126,21 +164,6 @@ impl NotationError {
             frame,
             cause,
             hint,
-        }
-    }
-
-    /// The full message, for the `line` that was read.
-    pub(crate) fn diagnostic(self, line: Token<'_>) -> Diagnostic {
-        let (before, after) = line.bytes.split_at(offset(line.bytes, self.index));
-        let mut place = line.place;
-        place.column += self.index as u64;
-        Diagnostic {
-            place,
-            part: format!("frame {}", self.frame),
-            cause: self.cause,
-            before: before.to_vec(),
-            after: after.to_vec(),
-            hint: self.hint.map(str::to_owned),
         }
     }
 }

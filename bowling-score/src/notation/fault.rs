@@ -20,10 +20,15 @@ pub enum Cause {
     FailedCell,
     NoMark,
     NoCount,
+    /// A cell that should hold one ball.
+    NoBall,
+    /// A cell that should hold one frame.
+    NoFrame,
     Date,
     Time,
     Word,
     Total,
+    LabelledTotal,
     EmptyCell,
     PinsAfterStrike,
     TenAmongMarks,
@@ -36,4 +41,6 @@ pub enum Cause {
     StrikeOrSplit,
     /// Each notation, with the score that it gives.
     TwoReadings([(Notation, u16); 2]),
+    /// The score with the first cell as a name, and with it as balls.
+    NameOrBalls([u16; 2]),
 }

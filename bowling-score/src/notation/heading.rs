@@ -1,24 +1,25 @@
 //! Tells a heading from a game. A mistyped game must never pass for one, or it would be skipped.
 
-use super::line::Line;
-use super::symbols::{is_failed_cell, is_letter, is_mark, is_wordy, number};
+use super::name::Name;
+use super::symbols::{is_ball, is_lone_total, is_marks, is_wordy, number};
 use super::{Purpose, calendar};
+use crate::lexer::characters::{is_letter, is_mark, is_separator};
+use crate::lexer::items::Items;
 use crate::solver::game::FRAMES;
-use common::internal::text::is_separator;
 
 /// A heading holds a word, and besides words only punctuation, dates, and either up to three
 /// short numbers or the frame numbers.
-pub fn is_heading(line: &Line, purpose: Purpose) -> bool {
-    if is_name_before_marks(line, purpose) {
+pub fn is_heading(name: Option<Name>, game: Items<'_>, purpose: Purpose) -> bool {
+    if name.is_some_and(|name| name.is_certain && is_game(name, game, purpose)) {
         return false;
     }
     let (mut has_word, mut numbers) = (false, Vec::new());
     // An apostrophe is a quote around marks, but here it is part of a word.
-    for item in line.chars().split(|&c| is_separator(c) && c != '\'') {
+    for item in game.chars().split(|&c| is_separator(c) && c != '\'') {
         if calendar::is_date(item) || calendar::is_time(item) {
             continue;
         }
-        if is_frames(item) || is_failed_cell(item) || item.iter().any(|c| c.is_control()) {
+        if is_frames(item) || item.contains(&'#') || item.iter().any(|c| c.is_control()) {
             return false;
         }
         for run in item.split(|&c| !is_letter(c) && !c.is_numeric() && c != '\'') {
@@ -35,15 +36,24 @@ pub fn is_heading(line: &Line, purpose: Purpose) -> bool {
     has_word && (numbers.len() <= 3 || numbers.into_iter().eq(1..=FRAMES.into()))
 }
 
-fn is_name_before_marks(line: &Line, purpose: Purpose) -> bool {
-    let is_marks = |text: &[char]| text.iter().all(|&c| is_mark(c)) && !calendar::is_date(text);
-    let mut texts = line.texts();
-    if !line.has_name() || line.items().is_empty() || !texts.clone().all(is_marks) {
+/// Whether the items after a name are marks, several balls or a total.
+fn is_game(name: Name, game: Items<'_>, purpose: Purpose) -> bool {
+    let mut texts = game.texts();
+    if game.count() == 0
+        || !texts
+            .clone()
+            .all(|text| is_marks(text) && !calendar::is_date(text))
+    {
         return false;
     }
+    let is_balls = game.count() > 1 && game.iter().all(|item| is_ball(game, item));
+    let numbers_frames = texts.clone().map(number).eq((1..=FRAMES.into()).map(Some));
     // One number can be the start of a card, but for a score `Lane: 7` is no game.
-    let is_label = purpose == Purpose::Score && line.items().len() == 1;
-    texts.any(|text| number(text).is_none()) || (line.name_has_colon() && !is_label)
+    let is_label = purpose != Purpose::Card && game.count() == 1;
+    texts.any(|text| number(text).is_none())
+        || (is_balls && !numbers_frames)
+        || is_lone_total(game)
+        || (name.has_colon && !is_label)
 }
 
 /// Whether an item is a frame such as `7/` or `9-`, or a long run of marks with a slip or two.

@@ -4,16 +4,16 @@
 //! none, gets an error. So a line is split into items, each notation that it could be in reads
 //! those items, and the readings are compared.
 
+pub mod ball;
 mod calendar;
-pub mod detect;
+mod detect;
 pub mod error;
-mod fault;
+pub mod fault;
 mod heading;
-mod line;
-mod name;
+pub mod name;
 pub mod parser;
-mod reading;
-mod symbols;
+pub mod reading;
+pub mod symbols;
 
 /// A way to write a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

@@ -1,76 +1,197 @@
 //! Finds the name that may stand before a game.
 
 use super::calendar;
-use super::symbols::{is_mark, is_wordy};
-use common::internal::text::{is_delimiter, is_separator};
+use super::symbols::{is_marks, is_wordy, number};
+use crate::lexer::characters::{COLON, DELIMITER, is_delimiter, is_letter, is_mark, is_separator};
+use crate::lexer::items::Items;
 use std::ops::Range;
 
-/// Indices into the line's characters.
+/// A name, which runs from the start of its line.
+#[derive(Clone, Copy)]
 pub struct Name {
-    pub text: Range<usize>,
-    pub game_start: usize,
+    /// The index after it.
+    pub end: usize,
     pub has_colon: bool,
+    /// False for one that could be marks or a slip, as `GG` and `J` could. It is a name only if a
+    /// finished game follows.
+    pub is_certain: bool,
 }
 
-/// Any text before a colon, or a first cell that is a word.
-pub fn find(line: &[char]) -> Option<Name> {
-    let (end, has_colon) = match colon(line) {
-        Some(colon) => (colon, true),
-        None => (first_cell(line)?, false),
+impl Name {
+    /// The indices of the name's own characters in `line`.
+    pub fn text(self, line: &[char]) -> Range<usize> {
+        trim(line, 0..self.end)
+    }
+}
+
+/// Any text before a colon, or a first cell that is no marks, with the items after it.
+#[inline(always)]
+pub fn find(line: Items<'_>) -> Option<(Name, Items<'_>)> {
+    if line.has(COLON)
+        && let Some(found) = before_colon(line)
+    {
+        return Some(found);
+    }
+    let name = if line.has(DELIMITER) {
+        first_cell(line)?
+    } else {
+        return None;
     };
-    let (text, game_start) = (trim(line, 0..end), end + usize::from(has_colon));
-    Some(Name {
-        text,
-        game_start,
-        has_colon,
-    })
+    Some((name, line.from(name.end)))
 }
 
-/// The first colon that marks follow, or else the last. The one in a time of day is none.
-fn colon(line: &[char]) -> Option<usize> {
-    if !line.contains(&':') {
+/// The name that the `#` at `index` is part of, as in `Team #2` and `#1 Fan`, if a game follows it.
+pub fn around_hash(line: Items<'_>, index: usize) -> Option<Name> {
+    let (before, after) = (&line.chars()[..index], &line.chars()[index + 1..]);
+    let last_item = before
+        .rsplit(|&c| is_separator(c))
+        .find(|item| !item.is_empty());
+    let is_numbered = after
+        .iter()
+        .find(|&&c| c != ' ')
+        .is_some_and(char::is_ascii_digit);
+    let is_joined = after.first().is_some_and(|&c| c != ' ');
+    let may_be_in_name = match last_item {
+        None => before.ends_with(&['"']) || (is_numbered && is_joined),
+        Some(item) => !is_marks(item) && (is_numbered || is_joined),
+    };
+    let (name, game) = may_be_in_name.then(|| find(line)).flatten()?;
+    let balls = game.texts().take_while(|text| !text.starts_with(&['#']));
+    let marks = balls
+        .clone()
+        .filter(|text| is_marks(text) && !calendar::is_date(text));
+    let is_game = 2 * marks.clone().count() > balls.count()
+        && (marks.clone().count() > 1
+            || marks
+                .clone()
+                .any(|text| number(text).is_none() || text.len() > 4));
+    (name.end > index && is_game).then_some(name)
+}
+
+/// Ends at the first colon that marks follow, or else the last. The one in a time of day is none.
+#[inline(always)]
+fn before_colon(line: Items<'_>) -> Option<(Name, Items<'_>)> {
+    // Only an item's last colon can have marks alone after it.
+    let mut colons = line.iter().enumerate().filter_map(|(number, item)| {
+        let text = line.text(item);
+        let at = text
+            .iter()
+            .rposition(|&c| c == ':')
+            .filter(|_| !calendar::is_time(text))?;
+        Some((item.start + at, &text[at + 1..], number))
+    });
+    let mut colon = colons.next()?;
+    let mut game = line.from(colon.0 + 1);
+    if game.has(COLON) {
+        let precedes_marks = |&(_, rest, number): &(usize, &[char], usize)| match rest {
+            [] => line
+                .item(number + 1)
+                .is_none_or(|next| is_marks(line.text(next))),
+            _ => is_marks(rest),
+        };
+        while let Some(next) = colons.next().filter(|_| !precedes_marks(&colon)) {
+            colon = next;
+        }
+        game = line.from(colon.0 + 1);
+    }
+    let name = Name {
+        end: colon.0,
+        has_colon: true,
+        is_certain: true,
+    };
+    (!holds_frames(line, name.end)).then_some((name, game))
+}
+
+/// Whether the text before `end` holds several frames, as it does before `Total: 167`.
+#[inline]
+fn holds_frames(line: Items<'_>, end: usize) -> bool {
+    let is_sign = |&&c: &&char| matches!(c, 'X' | '/' | 'S' | 'P' | '-');
+    let (mut balls, mut frames) = (0, 0);
+    for item in line.iter().take_while(|item| item.start < end) {
+        let text = &line.chars()[item.start..item.end.min(end)];
+        if !is_marks(text) || calendar::is_date(text) {
+            (balls, frames) = (0, 0);
+            continue;
+        }
+        // A dash or an initial alone says nothing, and a long number may be a member's.
+        let (signs, has_digit) = (
+            text.iter().filter(is_sign).count(),
+            text.iter().any(|c| c.is_numeric()),
+        );
+        balls += usize::from(has_digit || text.contains(&'X'));
+        frames += usize::from((has_digit && signs > 0) || text.contains(&'X'));
+        if balls >= 3 || frames >= 2 || (text.len() >= 4 && signs >= 2) || text.len() >= 16 {
+            return true;
+        }
+    }
+    false
+}
+
+/// The first cell, if that is a name or may be one.
+#[inline(never)]
+fn first_cell(line: Items<'_>) -> Option<Name> {
+    let (chars, start) = (line.chars(), line.iter().next()?.start);
+    let find =
+        |from: usize, is_end: fn(char) -> bool| (from..chars.len()).find(|&at| is_end(chars[at]));
+    let name = |end, is_certain| {
+        Some(Name {
+            end,
+            has_colon: false,
+            is_certain,
+        })
+    };
+
+    // Within quotes, as in `"Kim, Mina"`, a comma does not end the cell.
+    let quote = chars[..start]
+        .ends_with(&['"'])
+        .then(|| find(start, |c| c == '"'))
+        .flatten();
+    if let Some(end) = quote.and_then(|quote| find(quote, is_delimiter)) {
+        let others = line
+            .texts()
+            .zip(line.iter())
+            .take_while(|(_, item)| item.start < end);
+        let others = others
+            .flat_map(|(text, _)| text)
+            .filter(|&&c| !is_mark(c) && (is_letter(c) || c == '#'));
+        match others.count() {
+            _ if is_wordy(&chars[start..end]) => return name(end, true),
+            0 => {}
+            count => return name(end, count > 1),
+        }
+    }
+    if chars[start].is_ascii_digit() {
         return None;
     }
-    let in_time = |at: usize| {
-        let start = line[..at]
-            .iter()
-            .rposition(|&c| is_separator(c))
-            .map_or(0, |i| i + 1);
-        calendar::is_time(first_item(&line[start..]))
-    };
-    let mut colons = (0..line.len()).filter(|&at| line[at] == ':' && !in_time(at));
-    let before_marks = |&at: &usize| first_item(&line[at + 1..]).iter().all(|&c| is_mark(c));
-    colons
-        .clone()
-        .find(before_marks)
-        .or_else(|| colons.next_back())
+    // A bar ends the cell only where no other delimiter does before the first ball.
+    let cell = |is_end| find(start, is_end).map(|end| (end, without_ranks(&chars[start..end])));
+    let (end, text) = cell(|c| is_delimiter(c) && c != '|')
+        .filter(|(_, text)| !text.iter().any(char::is_ascii_digit))
+        .or_else(|| cell(|c| c == '|'))?;
+    if is_wordy(&text) {
+        return name(end, true);
+    }
+    let letters = line.text(line.iter().next()?);
+    let stands_alone = line.item(1)?.start > end;
+    let is_initials =
+        stands_alone && letters != ['X'] && letters.iter().all(|&c| is_letter(c) || c == '.');
+    name(end, false).filter(|_| is_initials)
 }
 
-fn first_item(text: &[char]) -> &[char] {
-    let mut items = text.split(|&c| is_separator(c));
-    items.find(|item| !item.is_empty()).unwrap_or_default()
-}
-
-/// The end of the first cell, if that cell is a name.
-fn first_cell(line: &[char]) -> Option<usize> {
-    let start = line.iter().position(|&c| !is_separator(c))?;
-    let digit = line
-        .iter()
-        .position(char::is_ascii_digit)
-        .unwrap_or(line.len());
-    let find = |from: usize, is_end: fn(char) -> bool| (from..digit).find(|&at| is_end(line[at]));
-    // Within quotes, as in `"Kim, Mina"`, a comma does not end the cell.
-    let closing_quote = find(start, |c| c == '"').filter(|_| line[..start].ends_with(&['"']));
-    let end = closing_quote
-        .and_then(|quote| find(quote, is_delimiter))
-        .or_else(|| find(start, is_delimiter))
-        .or_else(|| find(start, |c| c == '|'))?;
-    is_wordy(&line[start..end]).then_some(end)
+/// `text` without each `#` and the digits after it.
+fn without_ranks(text: &[char]) -> std::borrow::Cow<'_, [char]> {
+    if !text.contains(&'#') {
+        return text.into();
+    }
+    let mut parts = text.split(|&c| c == '#');
+    let first = parts.next().unwrap_or_default();
+    let later = parts.flat_map(|part| part.iter().skip_while(|&&c| c.is_ascii_digit() || c == ' '));
+    first.iter().chain(later).copied().collect()
 }
 
 /// Leaves out the blanks and delimiters around a name, and quotes or brackets that enclose it.
 fn trim(line: &[char], Range { mut start, mut end }: Range<usize>) -> Range<usize> {
-    let is_blank = |c: char| is_delimiter(c) || matches!(c, ' ' | '|');
+    let is_blank = |c: char| is_delimiter(c) || c == ' ';
     let partner = |c: char| match c {
         '"' | '\'' => Some(c),
         '(' => Some(')'),
@@ -78,9 +199,12 @@ fn trim(line: &[char], Range { mut start, mut end }: Range<usize>) -> Range<usiz
         '{' => Some('}'),
         _ => None,
     };
+    // Each layer of brackets costs a search for its partner, so only a few are taken off.
+    let mut layers = 0;
     while start < end {
         let (first, rest) = (line[start], &line[start + 1..end]);
-        match partner(first) {
+        layers += usize::from(partner(first).is_some() && !is_blank(line[end - 1]));
+        match partner(first).filter(|_| layers <= 8) {
             _ if is_blank(line[end - 1]) => end -= 1,
             _ if is_blank(first) => start += 1,
             Some(closer) if rest.ends_with(&[closer]) => (start, end) = (start + 1, end - 1),

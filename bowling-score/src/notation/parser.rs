@@ -2,97 +2,267 @@
 
 use super::error::NotationError;
 use super::fault::{Cause, Fault};
-use super::line::Line;
+use super::name::{self, Name};
 use super::reading::Reading;
-use super::{Notation, Purpose, detect, heading, symbols};
+use super::symbols::{is_ball, is_lone_total, is_marks};
+use super::{Notation, Purpose, calendar, detect, heading};
+use crate::lexer::Lexer;
+use crate::lexer::characters::is_mark;
+use crate::lexer::items::Items;
 use crate::scorecard::Scorecard;
 
-/// Reads one line after another, reusing its buffers.
+/// How games are to be read.
+#[derive(Clone, Copy)]
 pub struct Parser {
-    notation: Option<Notation>,
-    purpose: Purpose,
-    line: Line,
+    /// `None` for whichever each line is in.
+    pub notation: Option<Notation>,
+    pub purpose: Purpose,
 }
 
-impl Parser {
-    /// A parser for `notation`, or for whichever each line is in.
-    pub fn new(notation: Option<Notation>, purpose: Purpose) -> Self {
-        let line = Line::default();
-        Self {
-            notation,
-            purpose,
-            line,
+/// A typed line without its comment: perhaps a name, and then a game.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    lexer: &'a Lexer,
+    name: Option<Name>,
+    /// The items after the name.
+    game: Items<'a>,
+}
+
+impl<'a> Line<'a> {
+    /// The line of `bytes`, which `lexer` has loaded.
+    #[inline(always)]
+    pub fn new(lexer: &'a mut Lexer, bytes: &[u8]) -> Self {
+        let mut error_value = None;
+        if let Some(first) = lexer.find_hash(0) {
+            let name = name::around_hash(lexer.items(), first)
+                .filter(|_| !lexer.has_error_value(bytes, first));
+            let hash = name.map_or(Some(first), |name| lexer.find_hash(name.end));
+            error_value = hash.filter(|&hash| !lexer.drop_comment(bytes, hash));
+        }
+        let (lexer, whole) = (&*lexer, lexer.items());
+        match name::find(whole).filter(|(name, _)| error_value.is_none_or(|hash| hash > name.end)) {
+            Some((name, game)) => Self {
+                lexer,
+                name: Some(name),
+                game,
+            },
+            None => Self {
+                lexer,
+                name: None,
+                game: whole,
+            },
         }
     }
 
-    /// Takes the next line. False if it holds nothing but separators and a comment.
-    pub fn load(&mut self, bytes: &[u8]) -> bool {
-        self.line.load(bytes);
-        self.line.has_name() || !self.line.items().is_empty()
+    /// Whether it holds nothing but separators and a comment.
+    #[inline]
+    pub fn is_blank(self) -> bool {
+        self.game.count() == 0 && self.name.is_none()
     }
 
-    /// Whether the line would be a heading, if it stood above the first game.
-    pub fn is_heading(&self) -> bool {
-        heading::is_heading(&self.line, self.purpose)
+    /// Whether it surely starts with a name.
+    pub fn has_name(self) -> bool {
+        self.name.is_some_and(|name| name.is_certain)
     }
 
-    /// The line's name, out of the `bytes` that were loaded.
-    pub fn name<'a>(&self, bytes: &'a [u8]) -> Option<&'a [u8]> {
-        self.line.name(bytes)
+    /// Whether it would be a heading, if it stood above the first game.
+    pub fn is_heading(self, purpose: Purpose) -> bool {
+        heading::is_heading(self.name, self.game, purpose)
     }
 
-    /// The line's game.
-    pub fn game(&self) -> Result<Scorecard, NotationError> {
-        let detected = || detect::notations(&self.line, self.purpose);
-        let notations = self
-            .notation
-            .map_or_else(detected, |forced| Ok(detect::one(forced)));
-        let card = notations.and_then(|notations| self.choose(notations));
-        card.map_err(|fault| NotationError::new(fault, &self.line, self.notation))
+    /// The name, if one ball and nothing else follows it.
+    pub fn name_before_one_ball(self) -> Option<&'a [char]> {
+        let is_one_ball =
+            self.game.count() == 1 && self.game.iter().all(|item| is_ball(self.game, item));
+        Some(&self.game.chars()[..self.name.filter(|_| is_one_ball)?.end])
     }
 
-    fn choose(&self, notations: &[Notation]) -> Result<Scorecard, Fault> {
-        let mut best = self.read(notations[0]);
+    /// Whether it holds marks or pins and nothing else but a name, legal as a game or not.
+    pub fn looks_like_game(self) -> bool {
+        self.game.count() > 0 && self.game.texts().all(is_marks)
+    }
+
+    /// Whether several marks follow the name, and little else. A date is none.
+    pub fn is_mostly_marks(self) -> bool {
+        let chars = self
+            .game
+            .texts()
+            .filter(|text| !calendar::is_date(text))
+            .flatten();
+        let marks = chars.clone().filter(|&&c| is_mark(c)).count();
+        marks >= 5 && 4 * marks > 3 * chars.count()
+    }
+
+    /// Whether any of it after the name is marks or pins.
+    pub fn has_marks(self) -> bool {
+        self.game.texts().any(is_marks)
+    }
+}
+
+impl Parser {
+    /// The game of a typed line, and its name.
+    pub fn line(self, line: Line<'_>) -> Result<(Scorecard, Option<Name>), NotationError> {
+        let mut reading = Reading::default();
+        self.line_into(&line, &mut reading)
+            .map(|name| (reading.card, name))
+    }
+
+    /// Reads the game of a typed line into `reading`, and gives its name.
+    #[inline(always)]
+    pub fn line_into(
+        self,
+        line: &Line<'_>,
+        reading: &mut Reading,
+    ) -> Result<Option<Name>, NotationError> {
+        let outcome = match line.name {
+            Some(name) if !name.is_certain => {
+                let name_if_any;
+                (reading.card, name_if_any) = self.with_initials(*line, name)?;
+                return Ok(name_if_any);
+            }
+            Some(_) if is_lone_total(line.game) => Err(Fault {
+                index: line.game.end() - 3,
+                frame: 1,
+                cause: Cause::Total,
+            }),
+            _ => self.items_into(&line.game, None, reading),
+        };
+        outcome
+            .map(|()| line.name)
+            .map_err(|fault| NotationError::new(fault, line.game, self.notation))
+    }
+
+    /// Reads a line whose first cell may be a name or balls.
+    fn with_initials(
+        self,
+        line: Line<'_>,
+        name: Name,
+    ) -> Result<(Scorecard, Option<Name>), NotationError> {
+        let whole = line.lexer.items();
+        let error = |fault, items| NotationError::new(fault, items, self.notation);
+        let is_ambiguous = |fault: &Fault| matches!(fault.cause, Cause::TwoReadings(_));
+        // If frames have cells of their own, `S72` is the tenth, and not a ninth and a tenth.
+        let is_game = |reading: &Reading| {
+            reading.card.game().is_over() && (line.game.count() == 1 || !reading.joins_frames())
+        };
+        match (self.items(whole, None), self.items(line.game, None)) {
+            (Err(fault), _) if is_ambiguous(&fault) => Err(error(fault, whole)),
+            (Ok(balls), Ok(named)) if is_game(&named) && balls.card.game().is_over() => {
+                let scores = [named, balls].map(|reading| reading.card.game().score());
+                let index = whole.item(0).map_or(0, |item| item.start);
+                Err(error(
+                    Fault {
+                        index,
+                        frame: 1,
+                        cause: Cause::NameOrBalls(scores),
+                    },
+                    whole,
+                ))
+            }
+            (_, Ok(named)) if is_game(&named) => Ok((named.card, Some(name))),
+            (Err(_), Err(fault)) if is_ambiguous(&fault) => Err(error(fault, line.game)),
+            (balls, _) => Ok((balls.map_err(|fault| error(fault, whole))?.card, None)),
+        }
+    }
+
+    /// The game that `items` are. A `recorded` score decides between two readings.
+    pub fn items(self, items: Items<'_>, recorded: Option<u16>) -> Result<Reading, Fault> {
+        let mut reading = Reading::default();
+        self.items_into(&items, recorded, &mut reading)
+            .map(|()| reading)
+    }
+
+    #[inline(always)]
+    fn items_into(
+        self,
+        items: &Items<'_>,
+        recorded: Option<u16>,
+        reading: &mut Reading,
+    ) -> Result<(), Fault> {
+        let notations = match self.notation {
+            Some(forced) => detect::one(forced),
+            None => detect::notations(*items, self.purpose)?,
+        };
+        match *notations {
+            [notation] => self.read(items, notation, reading),
+            _ => self
+                .read_each(*items, notations, recorded)
+                .map(|chosen| *reading = chosen),
+        }
+    }
+
+    fn read_each(
+        self,
+        items: Items<'_>,
+        notations: &[Notation],
+        recorded: Option<u16>,
+    ) -> Result<Reading, Fault> {
+        let read = |notation| {
+            let mut reading = Reading::default();
+            self.read(&items, notation, &mut reading).map(|()| reading)
+        };
+        let mut best = read(notations[0]);
         for &notation in &notations[1..] {
-            best = match (best, self.read(notation)) {
-                (Ok(a), Ok(b)) => return self.compare(a, b),
+            best = match (best, read(notation)) {
+                (Ok(a), Ok(b)) => {
+                    let (item, frame) = a.parting(&b);
+                    let index = items.item(item).map_or(0, |item| item.start);
+                    return match self
+                        .choose([(a.notation, &a.card), (b.notation, &b.card)], recorded)
+                    {
+                        Ok(chosen) => Ok(if chosen == a.notation { a } else { b }),
+                        Err(cause) => Err(Fault {
+                            index,
+                            frame,
+                            cause,
+                        }),
+                    };
+                }
                 (Ok(sound), Err(_)) | (Err(_), Ok(sound)) => Ok(sound),
                 // The reading that got further is likelier to be the one that was meant.
                 (Err(a), Err(b)) => Err(if b.index > a.index { b } else { a }),
             };
         }
-        best.map(|reading| reading.card)
+        best
     }
 
-    fn read(&self, notation: Notation) -> Result<Reading, Fault> {
-        let reading = Reading::new(&self.line, notation, self.notation.is_some())?;
+    #[inline(always)]
+    fn read(
+        self,
+        items: &Items<'_>,
+        notation: Notation,
+        reading: &mut Reading,
+    ) -> Result<(), Fault> {
+        reading.redo(items, notation, self.notation.is_some())?;
         if self.purpose == Purpose::Score && !reading.card.game().is_over() {
-            let cause = match self.line.items() {
-                [] => Cause::NoBalls,
-                _ => Cause::Unfinished,
+            let cause = if items.count() == 0 {
+                Cause::NoBalls
+            } else {
+                Cause::Unfinished
             };
-            return Err(reading.fault(self.line.end(), cause));
+            return Err(reading.fault(items.end(), cause));
         }
-        Ok(reading)
+        Ok(())
     }
 
     /// Decides between two legal readings, or refuses to.
-    fn compare(&self, a: Reading, b: Reading) -> Result<Scorecard, Fault> {
-        let (first, second) = (a.card.game(), b.card.game());
-        if first.is_over() != second.is_over() {
-            return Ok(if first.is_over() { a.card } else { b.card });
+    pub fn choose(
+        self,
+        readings: [(Notation, &Scorecard); 2],
+        recorded: Option<u16>,
+    ) -> Result<Notation, Cause> {
+        let [(a, first), (b, second)] = readings;
+        let rank =
+            |card: &Scorecard| (Some(card.game().score()) == recorded, card.game().is_over());
+        let is_one_score = first.game().score() == second.game().score() && first.game().is_over();
+        let is_as_good = first == second || (is_one_score && self.purpose != Purpose::Card);
+        match rank(first).cmp(&rank(second)) {
+            std::cmp::Ordering::Less => Ok(b),
+            std::cmp::Ordering::Equal if !is_as_good => Err(Cause::TwoReadings(
+                readings.map(|(notation, card)| (notation, card.game().score())),
+            )),
+            _ => Ok(a),
         }
-        if a.card == b.card || (self.purpose == Purpose::Score && first.score() == second.score()) {
-            return Ok(a.card);
-        }
-        let readings = [(a.notation, first.score()), (b.notation, second.score())];
-        let (index, frame) = a.parting(&b);
-        let cause = Cause::TwoReadings(readings);
-        Err(Fault {
-            index,
-            frame,
-            cause,
-        })
     }
 }
 
@@ -103,26 +273,35 @@ impl Scorecard {
     /// # Errors
     /// If the line has no legal reading, or two.
     pub fn parse(line: &str, notation: Option<Notation>) -> Result<Self, NotationError> {
-        let mut parser = Parser::new(notation, Purpose::Card);
-        parser.load(line.as_bytes());
-        parser.game()
+        let parser = Parser {
+            notation,
+            purpose: Purpose::Card,
+        };
+        inspect(line.as_bytes(), |line| Ok(parser.line(line)?.0))
     }
+}
+
+/// `text` with blanks for its line ends, so that a pasted game can bring one along.
+pub fn on_one_line(text: &[u8]) -> Vec<u8> {
+    text.iter()
+        .map(|&byte| {
+            if matches!(byte, b'\n' | b'\r') {
+                b' '
+            } else {
+                byte
+            }
+        })
+        .collect()
+}
+
+/// What `ask` says of the typed line `text`.
+pub fn inspect<T>(text: &[u8], ask: impl FnOnce(Line<'_>) -> T) -> T {
+    let (mut lexer, bytes) = (Lexer::default(), on_one_line(text));
+    lexer.load(&bytes);
+    ask(Line::new(&mut lexer, &bytes))
 }
 
 /// Whether `line`, above the first case of a batch, is a heading.
 pub fn is_heading(line: &[u8]) -> bool {
-    let mut parser = Parser::new(None, Purpose::Score);
-    parser.load(line) && parser.is_heading()
-}
-
-/// Whether `text` holds marks or pins and nothing else but a name, legal as a game or not.
-pub fn looks_like_game(text: &[u8]) -> bool {
-    let mut line = Line::default();
-    line.load(text);
-    !line.items().is_empty() && line.texts().flatten().all(|&c| symbols::is_mark(c))
-}
-
-/// Whether `c` is a mark in some notation.
-pub fn is_mark(c: char) -> bool {
-    symbols::is_mark(symbols::normal(c))
+    inspect(line, |line| line.is_heading(Purpose::Score))
 }

@@ -1,41 +1,62 @@
 //! Reads a line's items in one notation.
 
+use super::ball::Written;
 use super::fault::{Cause, Fault};
-use super::line::{Item, Line};
-use super::symbols::{circled, is_failed_cell, is_wordy, number};
+use super::symbols::{is_wordy, number};
 use super::{Notation, calendar};
+use crate::lexer::characters::{CONTEST_MARK, Kinds, SHEET_MARK, STRIKE_OR_SPLIT, kinds};
+use crate::lexer::gap::Gap;
+use crate::lexer::items::{Item, Items};
+use crate::positions::NO_MARK;
 use crate::scorecard::{MAX_BALLS, Note, Scorecard};
-use crate::solver::game::{FRAMES, PINS};
-use crate::solver::mark::Mark;
-
-/// A split leaves at least two pins.
-const SPLIT_COUNTS: std::ops::RangeInclusive<u8> = 1..=8;
+use crate::solver::game::{FRAMES, Game, PINS};
 
 /// The balls that a line holds in one notation.
+#[derive(Clone)]
 pub struct Reading {
     pub notation: Notation,
     pub card: Scorecard,
+    /// Whether the user named the notation.
     forced: bool,
-    /// Where each ball stands in the line.
-    indices: [u16; MAX_BALLS],
-    /// Whether the last ball was a strike whose second cell has not come yet.
-    after_strike: bool,
-    /// Whether an item has held balls of more than one frame.
-    joins_frames: bool,
+    /// For each ball that starts an item, one more than that item's number.
+    items: [u8; MAX_BALLS + 1],
+}
+
+impl Default for Reading {
+    fn default() -> Self {
+        Self::empty(Notation::Pins, false)
+    }
 }
 
 impl Reading {
-    /// Reads the whole line. `forced` says that the user named the notation.
-    pub fn new(line: &Line, notation: Notation, forced: bool) -> Result<Self, Fault> {
-        let mut reading = Self::empty(notation, forced);
-        reading.read(line, line.end())?;
-        Ok(reading)
+    /// Reads the whole line.
+    pub fn new(line: Items<'_>, notation: Notation, forced: bool) -> Result<Self, Fault> {
+        let mut reading = Self::default();
+        reading.redo(&line, notation, forced).map(|()| reading)
+    }
+
+    /// As [`Reading::new`], in place. A copy of a card that is fresh from its bytes stalls the processor.
+    #[inline(always)]
+    pub fn redo(
+        &mut self,
+        line: &Items<'_>,
+        notation: Notation,
+        forced: bool,
+    ) -> Result<(), Fault> {
+        *self = Self::empty(notation, forced);
+        match notation {
+            Notation::Contest | Notation::Sheet => self.read::<true>(line, usize::MAX),
+            Notation::Pins | Notation::Columns => self.read::<false>(line, usize::MAX),
+        }
     }
 
     /// Reads as far as the character at `end`, or the first fault.
-    pub fn up_to(end: usize, line: &Line, notation: Notation) -> (Self, Result<(), Fault>) {
+    pub fn up_to(end: usize, line: Items<'_>, notation: Notation) -> (Self, Result<(), Fault>) {
         let mut reading = Self::empty(notation, false);
-        let outcome = reading.read(line, end);
+        let outcome = match notation {
+            Notation::Contest | Notation::Sheet => reading.read::<true>(&line, end),
+            Notation::Pins | Notation::Columns => reading.read::<false>(&line, end),
+        };
         (reading, outcome)
     }
 
@@ -44,20 +65,35 @@ impl Reading {
             notation,
             card: Scorecard::default(),
             forced,
-            indices: [0; MAX_BALLS],
-            after_strike: false,
-            joins_frames: false,
+            items: [0; _],
         }
     }
 
     /// A fault at the next ball.
+    #[cold]
     pub fn fault(&self, index: usize, cause: Cause) -> Fault {
-        let frame = self.card.game().frame();
         Fault {
             index,
-            frame,
+            frame: self.card.game().frame(),
             cause,
         }
+    }
+
+    /// The number of the item that holds each ball, and the ball's frame.
+    pub fn items_and_frames(&self) -> impl Iterator<Item = (usize, u8)> {
+        self.card
+            .balls()
+            .zip(self.items)
+            .scan(0, |item, (ball, starts)| {
+                *item = starts.max(*item);
+                Some((usize::from(*item) - 1, ball.before.frame()))
+            })
+    }
+
+    /// Whether some item holds balls of more than one frame.
+    pub fn joins_frames(&self) -> bool {
+        let mut pairs = self.items_and_frames().zip(self.items_and_frames().skip(1));
+        pairs.any(|(ball, next)| ball.0 == next.0 && ball.1 != next.1)
     }
 
     /// Whether the frames stand apart and one before the tenth is a split. A strike there would
@@ -67,149 +103,260 @@ impl Reading {
             .card
             .balls()
             .filter(|ball| ball.note == Some(Note::Split));
-        !self.joins_frames && splits.any(|ball| ball.before.frame() < FRAMES)
+        splits.any(|ball| ball.before.frame() < FRAMES) && !self.joins_frames()
     }
 
-    /// The index and the frame of the first ball on which two readings differ.
+    /// The item and the frame of the first ball on which two readings differ.
     pub fn parting(&self, other: &Self) -> (usize, u8) {
         let mut others = other.card.balls();
-        let mut balls = self.card.balls().zip(self.indices);
-        let (ball, index) = balls
+        let mut balls = self.card.balls().zip(self.items_and_frames());
+        balls
             .find(|&(ball, _)| Some(ball) != others.next())
-            .unwrap_or_default();
-        (index.into(), ball.before.frame())
+            .map_or((0, 1), |(_, place)| place)
     }
 
-    fn read(&mut self, line: &Line, end: usize) -> Result<(), Fault> {
-        for &item in line.items() {
-            let item = Item {
-                end: item.end.min(end),
-                ..item
-            };
-            let (text, alone) = (line.text(item), line.items().len() == 1);
-            if item.empty_cells > u8::from(self.after_strike) {
-                return Err(self.fault(item.start.saturating_sub(1), Cause::EmptyCell));
-            }
-            self.after_strike &= item.empty_cells == 0;
-            if let Some(cause) = self.stray(text, alone, line.is_row()) {
-                return Err(self.fault(item.start, cause));
-            }
-            match self.notation {
-                Notation::Contest | Notation::Sheet => self.read_marks(text, item.start)?,
-                Notation::Pins | Notation::Columns => self.read_count(text, item.start)?,
-            }
+    #[inline(never)]
+    fn read<const IS_MARKS: bool>(&mut self, line: &Items<'_>, end: usize) -> Result<(), Fault> {
+        let (line, has_cells) = (*line, line.may_have_empty_cells());
+        // The count of balls at which a strike last had its second cell.
+        let (mut filled_at, mut gap_start) = (0, line.start());
+        let mut done = 0;
+        if !IS_MARKS && self.notation == Notation::Pins && end == usize::MAX {
+            (done, gap_start) = self.read_plain_counts(line);
         }
-        Ok(())
-    }
+        for (number, item) in line.iter().enumerate().skip(done) {
+            if item.start >= end {
+                break;
+            }
+            let (item, count) = (
+                Item {
+                    end: item.end.min(end),
+                    ..item
+                },
+                self.card.pins().len(),
+            );
+            let after_strike =
+                |card: &Scorecard, filled_at| filled_at < count && card.ends_in_strike();
+            // One separator between two items makes no empty cell.
+            if has_cells && item.start - gap_start > usize::from(number > 0) {
+                let gap = Gap::of(&line.chars()[gap_start..item.start]);
+                if self.has_empty_cell(line, number, gap, after_strike(&self.card, filled_at))? {
+                    filled_at = count;
+                }
+            }
+            gap_start = item.end;
 
-    /// What an item is, if it belongs in a column of its own and not among the balls.
-    fn stray(&self, text: &[char], alone: bool, in_row: bool) -> Option<Cause> {
-        if text.len() < 3 {
-            None
-        } else if calendar::is_full_date(text) || (!alone && calendar::is_date(text)) {
-            Some(Cause::Date)
-        } else if is_failed_cell(text) {
-            Some(Cause::FailedCell)
-        } else if calendar::is_time(text) {
-            Some(Cause::Time)
-        } else if text.len() < 8 && is_wordy(text) && !matches!(text, ['X' | 'S', 'X' | 'S', _]) {
-            Some(Cause::Word)
-        } else {
-            let early = in_row && text.len() == 3 && self.card.game().frame() < FRAMES;
-            (early && number(text).is_some()).then_some(Cause::Total)
-        }
-    }
-
-    fn read_count(&mut self, text: &[char], index: usize) -> Result<(), Fault> {
-        let (pins, note) = match text {
-            ['-' | 'G'] => (0, None),
-            ['F'] => (0, Some(Note::Foul)),
-            _ => match number(text).map(u8::try_from) {
-                Some(Ok(pins @ 0..=PINS)) => (pins, None),
-                _ => return Err(self.fault(index, Cause::NoCount)),
-            },
-        };
-        let game = self.card.game();
-        if self.notation == Notation::Columns && self.after_strike && !game.is_fill() {
-            self.after_strike = false;
-            let (frame, cause) = (game.frame() - 1, Cause::PinsAfterStrike);
-            return if pins == 0 {
-                Ok(())
+            self.items[count] = number as u8 + 1;
+            let before = self.card.game();
+            let outcome = if IS_MARKS {
+                self.read_marks(line, item, before)
+            } else if self.notation == Notation::Columns
+                && !before.is_fill()
+                && after_strike(&self.card, filled_at)
+            {
+                filled_at = count;
+                self.read_filler(line, item)
             } else {
-                Err(Fault {
-                    index,
-                    frame,
-                    cause,
-                })
+                self.read_count(line, item)
             };
-        }
-        self.push(Mark::Count(pins), note, index)
-    }
-
-    fn read_marks(&mut self, text: &[char], start: usize) -> Result<(), Fault> {
-        let game = self.card.game();
-        if text == ['1', '0'] && !game.is_over() {
-            return Err(self.fault(start, Cause::TenAmongMarks));
-        }
-        if text.len() > 1 && !game.is_fresh_rack() && !game.is_fill() {
-            return Err(self.fault(start, Cause::ShortFrame));
-        }
-        let mut rest = text;
-        while !rest.is_empty() {
-            let index = start + text.len() - rest.len();
-            let (mark, note, length) = self.mark(rest).map_err(|bad| self.fault(index, bad))?;
-            self.joins_frames |= self.card.game().frame() != game.frame();
-            self.push(mark, note, index)?;
-            rest = &rest[length..];
-        }
-        Ok(())
-    }
-
-    /// The first mark of `text`, which is not empty, and how many characters it takes.
-    #[inline]
-    fn mark(&self, text: &[char]) -> Result<(Mark, Option<Note>, usize), Cause> {
-        let on_sheet = self.notation == Notation::Sheet;
-        let mark = match text[0] {
-            'G' | '-' => Mark::Count(0),
-            'F' => return Ok((Mark::Count(0), Some(Note::Foul), 1)),
-            'X' if on_sheet => Mark::Strike,
-            // Naming the notation is how a user says that `S` is a strike beside `/`.
-            '/' if on_sheet || self.forced => Mark::Spare,
-            'S' if on_sheet => {
-                let count = text.get(1).and_then(|c| c.to_digit(10));
-                return self.split(count.ok_or(Cause::ContestStrike)? as u8, 2);
+            // A stray can be legal marks only if it is a date, or a total in a row.
+            let length = item.end - item.start;
+            let may_be_stray =
+                IS_MARKS && length > 2 && length <= 10 && (length > 5 || before.frame() < FRAMES);
+            if (outcome.is_err() || may_be_stray)
+                && let Some(cause) = stray(line, item, before.frame())
+            {
+                return Err(Fault {
+                    index: item.start,
+                    frame: before.frame(),
+                    cause,
+                });
             }
-            'P' if on_sheet => return Err(Cause::ContestSpare),
-            'S' => Mark::Strike,
-            'P' => Mark::Spare,
-            'X' | '/' => return Err(Cause::SheetMark),
-            c => match circled(c) {
-                Some(count) if on_sheet => return self.split(count, 1),
-                Some(_) => return Err(Cause::SheetMark),
-                None => Mark::Count(c.to_digit(10).ok_or(Cause::NoMark)? as u8),
-            },
-        };
-        Ok((mark, None, 1))
+            outcome?;
+        }
+        Ok(())
     }
 
-    fn split(&self, count: u8, length: usize) -> Result<(Mark, Option<Note>, usize), Cause> {
-        if !self.card.game().is_fresh_rack() {
-            Err(Cause::SplitOnSecondBall)
-        } else if !SPLIT_COUNTS.contains(&count) {
-            Err(Cause::ImpossibleSplit)
-        } else {
-            Ok((Mark::Count(count), Some(Note::Split), length))
+    /// Reads the first items for as long as each is a legal count with at most one separator before
+    /// it. Gives their number, and where the last ends.
+    #[inline(always)]
+    fn read_plain_counts(&mut self, line: Items<'_>) -> (usize, usize) {
+        let has_cells = line.may_have_empty_cells();
+        // The delimiter that ends a name's cell is no part of an empty one.
+        let mut next_start = line.start() + usize::from(line.start() > 0);
+        let done = self.card.bowl(line.iter().map(move |item| {
+            let is_plain =
+                !has_cells | (item.start <= std::mem::replace(&mut next_start, item.end + 1));
+            if is_plain { line.pins(item) } else { NO_MARK }
+        }));
+        self.items = std::array::from_fn(|ball| ball as u8 + 1);
+        (
+            done,
+            done.checked_sub(1)
+                .and_then(|last| line.item(last))
+                .map_or(line.start(), |item| item.end),
+        )
+    }
+
+    /// Whether the `gap` before the item with this `number` holds an empty cell that may stand there.
+    #[inline]
+    fn has_empty_cell(
+        &self,
+        line: Items<'_>,
+        number: usize,
+        mut gap: Gap,
+        after_strike: bool,
+    ) -> Result<bool, Fault> {
+        let follows_item = number > 0 || line.start() > 0;
+        if number == 0 {
+            let is_row = line.gaps().any(Gap::is_from_spreadsheet);
+            if !(follows_item && is_row) {
+                gap = gap.at_line_start(is_row);
+            }
+        }
+        if gap.has_doubtful_cell(follows_item, after_strike)
+            && !(gap.is_double_bar() && self.card.game().is_fill())
+        {
+            return Err(self.fault(
+                line.item(number).map_or(0, |item| item.start - 1),
+                Cause::EmptyCell,
+            ));
+        }
+        Ok(gap.empty_cells(follows_item) > 0)
+    }
+
+    #[inline(always)]
+    fn count(&self, line: Items<'_>, item: Item) -> Result<Written, Fault> {
+        match (line.short_number(item), line.text(item)) {
+            (Some(pins), _) if pins <= PINS.into() => Ok(Written::plain(pins as u8)),
+            (_, ['-' | 'G']) => Ok(Written::MISS),
+            (_, text) => Written::noted(text)
+                .filter(|_| text == ['F'])
+                .map(|(foul, _)| foul)
+                .or_else(|| {
+                    number(text)
+                        .filter(|&pins| pins <= PINS.into())
+                        .map(|pins| Written::plain(pins as u8))
+                })
+                .ok_or_else(|| self.fault(item.start, Cause::NoCount)),
         }
     }
 
-    #[inline]
-    fn push(&mut self, mark: Mark, note: Option<Note>, index: usize) -> Result<(), Fault> {
-        let (before, count) = (self.card.game(), self.card.pins().count());
-        let refused = |bad| Cause::Mark(bad, self.notation);
-        let outcome = self.card.push(mark, note).map_err(refused);
-        outcome.map_err(|cause| self.fault(index, cause))?;
-        self.indices[count] = index as u16;
-        self.after_strike = before.is_fresh_rack() & self.card.game().is_fresh_rack();
+    #[inline(always)]
+    fn read_count(&mut self, line: Items<'_>, item: Item) -> Result<(), Fault> {
+        let added = self
+            .count(line, item)?
+            .add_to(&mut self.card, self.notation);
+        added.map_err(|cause| self.fault(item.start, cause))
+    }
+
+    /// Reads the cell that `columns` has after a strike.
+    fn read_filler(&self, line: Items<'_>, item: Item) -> Result<(), Fault> {
+        let (index, frame) = (item.start, self.card.game().frame() - 1);
+        match self.count(line, item)?.code {
+            0 => Ok(()),
+            _ => Err(Fault {
+                index,
+                frame,
+                cause: Cause::PinsAfterStrike,
+            }),
+        }
+    }
+
+    #[inline(always)]
+    fn read_marks(&mut self, line: Items<'_>, item: Item, game: Game) -> Result<(), Fault> {
+        let (text, chars) = (line.text(item), line.chars());
+        let opener = chars.get(item.start.wrapping_sub(1));
+        if text == ['1', '0'] && !game.is_over() {
+            return Err(self.fault(item.start, Cause::TenAmongMarks));
+        }
+        // In `(7)/9-` the marks go on after the bracket.
+        if (!game.is_fresh_rack() & !game.is_fill() & (text.len() > 1)) && opener != Some(&')') {
+            return Err(self.fault(item.start, Cause::ShortFrame));
+        }
+        if let (Some('('), [count @ '0'..='9'], Some(')')) = (opener, text, chars.get(item.end)) {
+            let added =
+                Written::bracketed(*count as u8 - b'0', game).add_to(&mut self.card, self.notation);
+            return added.map_err(|cause| self.fault(item.start, cause));
+        }
+        let mut rest = item;
+        if !line.has(Self::misread_by_code(self.notation)) {
+            rest.start += self.card.bowl(line.codes(item));
+        }
+        match rest.start == rest.end {
+            true => Ok(()),
+            false => self.read_one_by_one(line, rest),
+        }
+    }
+
+    /// The marks that are not the ball of their code in a notation.
+    #[inline(always)]
+    fn misread_by_code(notation: Notation) -> Kinds {
+        if notation == Notation::Sheet {
+            CONTEST_MARK | STRIKE_OR_SPLIT
+        } else {
+            SHEET_MARK
+        }
+    }
+
+    #[inline(never)]
+    fn read_one_by_one(&mut self, line: Items<'_>, mut rest: Item) -> Result<(), Fault> {
+        while let Some(code) = line.codes(rest).next() {
+            let length = self.read_mark(line.text(rest), Written::plain(code));
+            rest.start += length.map_err(|cause| self.fault(rest.start, cause))?;
+        }
         Ok(())
+    }
+
+    /// Reads the mark at the start of `text`, which is `plain` if it is nothing else, and gives its length.
+    fn read_mark(&mut self, text: &[char], plain: Written) -> Result<usize, Cause> {
+        let (written, length) = match (self.notation, text[0]) {
+            (Notation::Sheet, 'P') => return Err(Cause::ContestSpare),
+            (Notation::Sheet, 'S') => Written::noted(text).ok_or(Cause::ContestStrike)?,
+            (Notation::Sheet, _) | (_, 'F') => Written::noted(text).unwrap_or((plain, 1)),
+            // Naming the notation is how a user says that `S` is a strike beside `/`.
+            (_, '/') if self.forced => (plain, 1),
+            (_, c) if kinds(c) & SHEET_MARK != 0 => return Err(Cause::SheetMark),
+            _ => (plain, 1),
+        };
+        written
+            .add_to(&mut self.card, self.notation)
+            .map(|()| length)
+    }
+}
+
+/// What an item in `frame` is, if it belongs in a column of its own and not among the balls.
+#[cold]
+fn stray(line: Items<'_>, item: Item, frame: u8) -> Option<Cause> {
+    let text = line.text(item);
+    let ends_in_number = || {
+        line.chars()[..line.end()]
+            .last()
+            .is_some_and(char::is_ascii_digit)
+    };
+    if text.len() < 2 {
+        None
+    } else if calendar::is_full_date(text) || (line.count() > 1 && calendar::is_date(text)) {
+        Some(Cause::Date)
+    } else if text[0] == '#' {
+        Some(Cause::FailedCell)
+    } else if calendar::is_time(text) {
+        Some(Cause::Time)
+    } else if text.contains(&':')
+        && line
+            .iter()
+            .nth_back(1)
+            .is_none_or(|last| last.start <= item.start)
+        && ends_in_number()
+    {
+        Some(Cause::LabelledTotal)
+    } else if (3..8).contains(&text.len())
+        && is_wordy(text)
+        && !matches!(text, ['X' | 'S', 'X' | 'S', _])
+    {
+        Some(Cause::Word)
+    } else {
+        (text.len() == 3 && frame < FRAMES && number(text).is_some() && line.is_row())
+            .then_some(Cause::Total)
     }
 }

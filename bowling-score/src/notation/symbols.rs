@@ -1,40 +1,27 @@
-//! What a character or a run of them is.
+//! What a run of characters is: a ball, marks, a number or a word.
 
-use common::internal::text::{self, COMMENT};
+use crate::lexer::characters::{is_letter, is_mark};
+use crate::lexer::items::{Item, Items};
+use crate::solver::game::PINS;
 
-/// Whether `text` starts with a spreadsheet's mark for a formula that failed.
-pub fn is_failed_cell(text: &[char]) -> bool {
-    let starts_with = |cell: &&str| cell.chars().eq(text.iter().copied().take(cell.len()));
-    text.starts_with(&[COMMENT]) && text::FAILED_CELLS.iter().any(starts_with)
+/// Whether an item is a number up to 10, or a miss. `09` is not: it is a frame.
+#[inline(always)]
+pub fn is_ball(items: Items<'_>, item: Item) -> bool {
+    items.pins(item) <= PINS || matches!(items.text(item), ['-' | 'G' | 'F'])
 }
 
-/// A character folded and in upper case.
-pub fn normal(c: char) -> char {
-    text::fold(c).to_ascii_uppercase()
-}
-
-/// The count in a circled digit, which marks a split.
-pub fn circled(c: char) -> Option<u8> {
-    ('①'..='⑨')
-        .contains(&c)
-        .then(|| (c as u32 - '①' as u32) as u8 + 1)
-}
-
-/// Whether a normal character is a mark in some notation.
-pub fn is_mark(c: char) -> bool {
-    matches!(c, '0'..='9' | 'X' | 'S' | 'P' | 'G' | 'F' | '/' | '-') || circled(c).is_some()
-}
-
-/// A byte of another encoding counts as a letter, since names and headings are where it belongs.
-pub fn is_letter(c: char) -> bool {
-    (c.is_alphabetic() && !c.is_numeric()) || c == char::REPLACEMENT_CHARACTER
+/// Whether `text` is marks and nothing else.
+#[inline]
+pub fn is_marks(text: &[char]) -> bool {
+    text.iter().all(|&c| is_mark(c))
 }
 
 /// Whether `text` has no digit and two or more letters, not all of them marks.
+#[inline]
 pub fn is_wordy(text: &[char]) -> bool {
     let mut letters = text.iter().filter(|&&c| is_letter(c));
-    !text.iter().any(|&c| c.is_numeric() || c == COMMENT)
-        && letters.clone().count() >= 2
+    !text.iter().any(|&c| c.is_numeric() || c == '#')
+        && letters.clone().nth(1).is_some()
         && letters.any(|&c| !is_mark(c))
 }
 
@@ -48,4 +35,13 @@ pub fn number(text: &[char]) -> Option<u16> {
                 .saturating_add(c.to_digit(10)? as u16),
         )
     })
+}
+
+/// Whether the items after a name are one number that is a total, and not three balls.
+#[inline]
+pub fn is_lone_total(items: Items<'_>) -> bool {
+    items.count() == 1
+        && items
+            .iter()
+            .all(|item| matches!(items.short_number(item), Some(100..=300)))
 }

@@ -3,8 +3,9 @@
 pub mod tally;
 pub mod writing;
 
-use crate::solver::game::{FRAMES, Game};
-use crate::solver::mark::{BadMark, Mark};
+use crate::positions::{Code, GRAPH, NO_MARK, Position, mark_of};
+use crate::solver::game::{FRAMES, Game, PINS};
+use crate::solver::mark::Mark;
 
 /// Two balls in each of nine frames, and three in the tenth.
 pub const MAX_BALLS: usize = 21;
@@ -34,14 +35,7 @@ pub struct Ball {
 impl Ball {
     /// Whether it is a strike, a spare or a count.
     pub fn mark(self) -> Mark {
-        match (
-            self.pins == self.before.standing(),
-            self.before.is_fresh_rack(),
-        ) {
-            (true, true) => Mark::Strike,
-            (true, false) => Mark::Spare,
-            (false, _) => Mark::Count(self.pins),
-        }
+        mark_of(self.before, self.pins)
     }
 
     /// Its character on a score sheet.
@@ -71,19 +65,22 @@ impl Ball {
 pub struct Scorecard {
     pins: [u8; MAX_BALLS],
     notes: [Option<Note>; MAX_BALLS],
-    count: usize,
-    game: Game,
+    count: u8,
+    score: u16,
+    position: Position,
 }
 
 impl Scorecard {
     /// The game after the last ball.
+    #[inline]
     pub fn game(&self) -> Game {
-        self.game
+        self.position.game().with_score(self.score)
     }
 
     /// The pins of each ball.
-    pub fn pins(&self) -> impl Iterator<Item = u8> {
-        self.pins[..self.count].iter().copied()
+    #[inline]
+    pub fn pins(&self) -> impl ExactSizeIterator<Item = u8> {
+        self.pins[..self.count.into()].iter().copied()
     }
 
     /// Each ball, with the game before it.
@@ -104,30 +101,67 @@ impl Scorecard {
         frames.map(<[Ball]>::to_vec).collect()
     }
 
-    /// Adds the next ball.
+    /// Adds a ball for each code, up to the first that is illegal. Says how many it has added.
+    #[inline(always)]
+    pub(crate) fn bowl(&mut self, codes: impl IntoIterator<Item = Code> + Clone) -> usize {
+        self.bowl_all(codes.clone())
+            .unwrap_or_else(|| self.bowl_legal_start(codes))
+    }
+
+    /// Adds the balls, as far as a card has room, if all are legal. That is checked once, at the end.
+    #[inline(always)]
+    fn bowl_all(&mut self, codes: impl IntoIterator<Item = Code>) -> Option<usize> {
+        let (graph, mut position, mut score, mut added) = (&*GRAPH, self.position, self.score, 0);
+        let free = &mut self.pins[self.count.into()..];
+        for (slot, code) in free.iter_mut().zip(codes) {
+            let step = graph.any_step(position, code);
+            (*slot, position, score, added) =
+                (step.pins, step.next, score + step.points, added + 1);
+        }
+        if position == Position::ILLEGAL {
+            free.fill(0);
+            return None;
+        }
+        (self.position, self.score, self.count) = (position, score, self.count + added as u8);
+        Some(added)
+    }
+
+    #[inline(never)]
+    fn bowl_legal_start(&mut self, codes: impl IntoIterator<Item = Code>) -> usize {
+        codes
+            .into_iter()
+            .take_while(|&code| self.bowl_all([code]) == Some(1))
+            .count()
+    }
+
+    /// Whether the last ball was a strike, with the game still going on.
     #[inline]
-    pub(crate) fn push(&mut self, mark: Mark, note: Option<Note>) -> Result<(), BadMark> {
-        let (pins, game) = mark.bowl(self.game)?;
-        (self.pins[self.count], self.notes[self.count]) = (pins, note);
-        (self.count, self.game) = (self.count + 1, game);
-        Ok(())
+    pub(crate) fn ends_in_strike(&self) -> bool {
+        // A strike owes the ball after next, but for one with the first fill ball, which follows 10.
+        let (game, pins) = (self.game(), &self.pins[..self.count.into()]);
+        game.owed()[1] > 0 || (game.is_fill() && !game.is_over() && pins.ends_with(&[PINS, PINS]))
+    }
+
+    /// Puts a note on the ball at `index`.
+    pub(crate) fn annotate(&mut self, index: usize, note: Option<Note>) {
+        self.notes[index] = note;
     }
 
     /// The total under each frame, or `None` while the frame waits for a ball.
     pub fn running(&self) -> [Option<u16>; FRAMES as usize] {
         let mut totals = [None; FRAMES as usize];
-        let balls: Vec<_> = self.balls().collect();
-        for (index, ball) in balls.iter().enumerate() {
-            let later = &balls[index + 1..];
-            let after = later.first().map_or(self.game, |next| next.before);
-            if after.is_fresh_rack() && !ball.before.is_fill() {
-                let owed = after.owed().into_iter().filter(|&times| times > 0);
-                let paid = owed
+        let pins = &self.pins[..self.count.into()];
+        for (index, ball) in self.balls().enumerate() {
+            if let (Ok(after), false) = (ball.before.roll(ball.pins), ball.before.is_fill()) {
+                let owed = after
+                    .owed()
+                    .into_iter()
                     .enumerate()
-                    .map(|(i, times)| Some(times * later.get(i)?.pins));
-                let bonus: Option<u8> = paid.sum();
-                let total = bonus.map(|bonus| after.score() + u16::from(bonus));
-                totals[usize::from(ball.before.frame() - 1)] = total;
+                    .filter(|&(_, times)| times > 0);
+                let paid = owed.map(|(later, times)| Some(times * pins.get(index + 1 + later)?));
+                let bonus = paid.sum::<Option<u8>>().filter(|_| after.is_fresh_rack());
+                totals[usize::from(ball.before.frame() - 1)] =
+                    bonus.map(|bonus| after.score() + u16::from(bonus));
             }
         }
         totals
@@ -137,9 +171,10 @@ impl Scorecard {
 /// `card` with balls that take these `pins`, up to the first that is illegal.
 pub fn extended(card: &Scorecard, pins: &[u8]) -> Scorecard {
     let mut card = card.clone();
-    let _ = pins
-        .iter()
-        .try_for_each(|&pins| card.push(Mark::Count(pins), None));
+    card.bowl(
+        pins.iter()
+            .map(|&pins| if pins <= PINS { pins } else { NO_MARK }),
+    );
     card
 }
 

@@ -25,3 +25,32 @@ impl Backend {
             && is_x86_feature_detected!("popcnt");
     }
 }
+
+/// Spaces out the attempts of a fast path on input that it does not take.
+#[derive(Default)]
+pub struct Backoff {
+    pause: u16,
+    left: u16,
+}
+
+impl Backoff {
+    const MAX_PAUSE: u16 = 1023;
+
+    /// Whether to make an attempt, or to let this chance pass.
+    #[inline]
+    pub fn is_due(&mut self) -> bool {
+        let is_due = self.left == 0;
+        self.left = self.left.saturating_sub(1);
+        is_due
+    }
+
+    /// Doubles the pause after an attempt that did not pay.
+    pub fn record(&mut self, has_paid: bool) {
+        self.left = if has_paid { 0 } else { self.pause };
+        self.pause = if has_paid {
+            0
+        } else {
+            Self::MAX_PAUSE.min(2 * self.pause + 1)
+        };
+    }
+}

@@ -4,12 +4,13 @@ mod backend;
 pub mod bundle;
 #[cfg(feature = "cli")]
 pub mod cli;
+mod encoding;
 #[cfg(feature = "judge")]
 pub mod judge;
 mod scan;
 #[cfg(feature = "testing")]
 pub mod testing;
-pub mod text;
 
-pub use backend::Backend;
-pub use scan::Scan;
+pub use backend::{Backend, Backoff};
+pub use encoding::Encoding;
+pub use scan::{Scan, skip_line};

@@ -1,22 +1,17 @@
 //! Turns the encodings that files are saved in into UTF-8, as the bytes arrive.
 
+use encoding_rs::{Encoding, UTF_8};
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
 const CTRL_Z: u8 = 0x1A;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Encoding {
+enum State {
+    /// The first bytes have not yet shown whether a byte-order mark overrides this encoding.
+    Starting(&'static Encoding),
     Utf8,
-    Utf16Little,
-    Utf16Big,
+    Converting(encoding_rs::Decoder),
 }
-
-const BYTE_ORDER_MARKS: [(&[u8], Encoding); 3] = [
-    (b"\xEF\xBB\xBF", Encoding::Utf8),
-    (b"\xFF\xFE", Encoding::Utf16Little),
-    (b"\xFE\xFF", Encoding::Utf16Big),
-];
 
 /// Drops a byte-order mark and a final Ctrl-Z, and turns UTF-16 that has such a mark into UTF-8.
 ///
@@ -33,8 +28,7 @@ const BYTE_ORDER_MARKS: [(&[u8], Encoding); 3] = [
 pub struct Decoder<R> {
     input: R,
     ended: bool,
-    /// `None` until the first bytes have settled it.
-    encoding: Option<Encoding>,
+    state: State,
     /// Read, and not yet decoded.
     raw: Vec<u8>,
     /// Decoded, and held back because it may be the final Ctrl-Z.
@@ -46,56 +40,42 @@ pub struct Decoder<R> {
 impl<R: Read> Decoder<R> {
     /// Wraps `input`, without reading from it yet.
     pub fn new(input: R) -> Self {
+        Self::with_default(input, UTF_8)
+    }
+
+    pub(crate) fn with_default(input: R, encoding: &'static Encoding) -> Self {
         Self {
             input,
             ended: false,
-            encoding: None,
+            state: State::Starting(encoding),
             raw: Vec::new(),
             held: Vec::new(),
             ready: VecDeque::new(),
         }
     }
 
-    fn settle_encoding(&mut self) -> Option<Encoding> {
-        for (mark, encoding) in BYTE_ORDER_MARKS {
-            if self.raw.starts_with(mark) {
-                self.raw.drain(..mark.len());
-                return Some(encoding);
-            }
-            if mark.starts_with(&self.raw) && !self.ended {
-                return None;
-            }
-        }
-        Some(Encoding::Utf8)
-    }
-
     fn decode(&mut self) {
-        self.encoding = self.encoding.or_else(|| self.settle_encoding());
-        match self.encoding {
-            None => {}
-            Some(Encoding::Utf8) => self.held.append(&mut self.raw),
-            Some(Encoding::Utf16Little) => self.decode_utf16(u16::from_le_bytes),
-            Some(Encoding::Utf16Big) => self.decode_utf16(u16::from_be_bytes),
+        if let State::Starting(default) = self.state {
+            // Only the start of a mark is worth a wait: a first card such as `5` may be all there is.
+            if matches!(self.raw[..], [0xFE | 0xFF] | [0xEF] | [0xEF, 0xBB]) && !self.ended {
+                return;
+            }
+            let (encoding, mark) = Encoding::for_bom(&self.raw).unwrap_or((default, 0));
+            self.raw.drain(..mark);
+            self.state = match encoding == UTF_8 {
+                true => State::Utf8,
+                false => State::Converting(encoding.new_decoder_without_bom_handling()),
+            };
         }
+        if let State::Converting(decoder) = &mut self.state {
+            let room = decoder.max_utf8_buffer_length(self.raw.len());
+            let mut text = String::with_capacity(room.expect("one read is far below the limit"));
+            let _ = decoder.decode_to_string(&self.raw, &mut text, self.ended); // It all fits.
+            self.raw = text.into_bytes();
+        }
+        self.held.append(&mut self.raw);
         let free = before_final_ctrl_z(&self.held);
         self.ready.extend(self.held.drain(..free));
-    }
-
-    fn decode_utf16(&mut self, unit: fn([u8; 2]) -> u16) {
-        let (mut pairs, _) = self.raw.as_chunks();
-        if let [whole @ .., last] = pairs
-            && (0xD800..0xDC00).contains(&unit(*last))
-        {
-            pairs = whole; // The other half of this surrogate pair is still to come.
-        }
-        let mut text: String = char::decode_utf16(pairs.iter().map(|&pair| unit(pair)))
-            .map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER))
-            .collect();
-        self.raw.drain(..2 * pairs.len());
-        if self.ended && !self.raw.is_empty() {
-            text.push(char::REPLACEMENT_CHARACTER);
-        }
-        self.held.extend(text.as_bytes());
     }
 }
 
@@ -113,7 +93,7 @@ impl<R: Read> Read for Decoder<R> {
         while self.ready.is_empty() && !self.ended && !buffer.is_empty() {
             let count = self.input.read(buffer)?;
             self.ended = count == 0;
-            let plain = self.encoding == Some(Encoding::Utf8) && self.held.is_empty();
+            let plain = matches!(self.state, State::Utf8) && self.held.is_empty();
             if plain && before_final_ctrl_z(&buffer[..count]) == count {
                 return Ok(count);
             }

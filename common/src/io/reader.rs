@@ -4,18 +4,16 @@
 //! the output first. So one loop is right for a file, where it makes few large system calls, and
 //! for an interactive judge, where waiting with an unsent answer would deadlock.
 
-use super::token::{LINE_LIMIT, Place, ReadError, TOKEN_LIMIT, Token, short_int};
+use super::token::{LINE_LIMIT, Place, ReadError, TOKEN_LIMIT, Token, is_line_end, short_int};
 use std::fmt::Display;
 use std::io::{self, BufWriter, Read, Write};
+use std::sync::{Mutex, PoisonError};
 
 /// Bytes asked for in one read: enough to make system calls rare, and few enough to stay in cache.
-const CHUNK: usize = 1 << 18;
+const CHUNK: usize = 1 << 17;
 
 /// Bytes kept behind the cursor, so that an error can show the start of its line.
 const HISTORY: usize = 256;
-
-/// Room in front of a chunk, for the history and a line that the last chunk left unfinished.
-const FRONT: usize = 2 * LINE_LIMIT;
 
 /// Reads tokens or lines in constant memory, without allocating for any of them.
 ///
@@ -30,11 +28,13 @@ pub struct Reader<R, W: Write = io::Sink> {
     input: R,
     output: BufWriter<W>,
     /// `buffer[next..end]` is unread.
-    buffer: Box<[u8]>,
+    buffer: Vec<u8>,
     next: usize,
     end: usize,
     ended: bool,
-    place: Place,
+    /// The last offset whose place has been worked out. Lines are counted only on demand. The lock
+    /// lets `place` keep its result, and the reader stay `Sync`.
+    counted: Mutex<(usize, Place)>,
 }
 
 impl<R: Read> Reader<R> {
@@ -47,16 +47,16 @@ impl<R: Read> Reader<R> {
 impl<R: Read, W: Write> Reader<R, W> {
     /// A reader that buffers `output`, and flushes it before each wait for input.
     pub fn tied(input: R, output: W) -> Self {
-        let mut buffer = vec![0; FRONT + CHUNK].into_boxed_slice();
-        buffer[FRONT - 1] = b'\n'; // The history starts at a line's start.
+        let mut buffer = vec![0; HISTORY + LINE_LIMIT + CHUNK];
+        buffer[HISTORY - 1] = b'\n'; // The history starts at a line's start.
         Self {
             input,
-            output: BufWriter::new(output),
+            output: BufWriter::with_capacity(1 << 16, output),
             buffer,
-            next: FRONT,
-            end: FRONT,
+            next: HISTORY,
+            end: HISTORY,
             ended: false,
-            place: Place { line: 1, column: 1 },
+            counted: Mutex::new((HISTORY, Place { line: 1, column: 1 })),
         }
     }
 
@@ -73,7 +73,12 @@ impl<R: Read, W: Write> Reader<R, W> {
 
     /// Where the next unread byte stands.
     pub fn place(&self) -> Place {
-        self.place
+        let mut counted = self.counted.lock().unwrap_or_else(PoisonError::into_inner);
+        *counted = (
+            self.next,
+            counted.1.after(&self.buffer[counted.0 - 1..self.next]),
+        );
+        counted.1
     }
 
     /// The next run of bytes between ASCII whitespace.
@@ -83,7 +88,7 @@ impl<R: Read, W: Write> Reader<R, W> {
     #[inline]
     pub fn token(&mut self) -> Result<Token<'_>, ReadError> {
         self.skip_spaces()?;
-        let place = self.place;
+        let place = self.place();
         let Some(length) = self.run(TOKEN_LIMIT, is_space)? else {
             return Err(ReadError::LongToken(place));
         };
@@ -100,7 +105,6 @@ impl<R: Read, W: Write> Reader<R, W> {
     pub fn int<T: TryFrom<i128>>(&mut self) -> Result<T, ReadError> {
         if self.unread().first() == Some(&b' ') {
             self.next += 1;
-            self.place.column += 1;
         } else {
             self.skip_spaces()?;
         }
@@ -108,7 +112,6 @@ impl<R: Read, W: Write> Reader<R, W> {
         if let Some((number, length, after)) = self.unread().first_chunk().and_then(short_int) {
             if let (Ok(number), true) = (T::try_from(number.into()), is_space(after)) {
                 self.next += length;
-                self.place.column += length as u64;
                 return Ok(number);
             }
         }
@@ -127,7 +130,7 @@ impl<R: Read, W: Write> Reader<R, W> {
             self.skip(1);
             return self.line();
         }
-        let place = self.place;
+        let place = self.place();
         let Some(length) = self.run(LINE_LIMIT, is_line_end)? else {
             return Err(ReadError::LongLine(place));
         };
@@ -135,7 +138,7 @@ impl<R: Read, W: Write> Reader<R, W> {
         if start + length == self.end {
             self.skip(length);
         } else {
-            self.skip_counted(length + 1, 1);
+            self.skip(length + 1);
             // An LF that has not arrived yet is not waited for.
             self.next += usize::from(self.splits_crlf());
         }
@@ -150,7 +153,7 @@ impl<R: Read, W: Write> Reader<R, W> {
             match self.peek(0)? {
                 Some(byte) if is_space(byte) => self.skip(1),
                 Some(_) => return Ok(()),
-                None => return Err(ReadError::End(self.place)),
+                None => return Err(ReadError::End(self.place())),
             }
         }
     }
@@ -176,30 +179,35 @@ impl<R: Read, W: Write> Reader<R, W> {
         }
     }
 
-    /// Adds to the unread bytes, of which there are at most a line. False at the end of the input.
+    /// Waits for more input, and adds it to the unread bytes. False at the end of the input.
     #[cold]
-    fn fill(&mut self) -> io::Result<bool> {
+    pub(crate) fn fill(&mut self) -> io::Result<bool> {
         if self.ended {
             return Ok(false);
         }
         self.output.flush()?;
-        let (kept, unread) = (self.next - HISTORY..self.end, self.end - self.next);
-        self.buffer.copy_within(kept, FRONT - unread - HISTORY);
-        (self.next, self.end) = (FRONT - unread, FRONT);
-        self.end += loop {
-            match self.input.read(&mut self.buffer[FRONT..]) {
+        if self.next > HISTORY {
+            self.counted = Mutex::new((HISTORY, self.place()));
+            self.buffer.copy_within(self.next - HISTORY..self.end, 0);
+            (self.next, self.end) = (HISTORY, HISTORY + self.end - self.next);
+        }
+        if self.buffer.len() < self.end + CHUNK {
+            self.buffer.resize(self.end + CHUNK, 0);
+        }
+        let count = loop {
+            match self.input.read(&mut self.buffer[self.end..][..CHUNK]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 count => break count?,
             }
         };
-        self.ended = self.end == FRONT;
+        (self.end, self.ended) = (self.end + count, count == 0);
         Ok(!self.ended)
     }
 }
 
 /// Byte-level access.
 impl<R: Read, W: Write> Reader<R, W> {
-    /// The unread byte at `offset`, which is at most [`LINE_LIMIT`]. Waits for it if need be.
+    /// The unread byte at `offset`. Waits for it if need be.
     #[inline]
     pub(crate) fn peek(&mut self, offset: usize) -> io::Result<Option<u8>> {
         while self.next + offset >= self.end {
@@ -210,9 +218,9 @@ impl<R: Read, W: Write> Reader<R, W> {
         Ok(Some(self.buffer[self.next + offset]))
     }
 
-    /// The rest of the line, left unread, unless it is longer than [`LINE_LIMIT`].
-    pub(crate) fn peek_line(&mut self) -> io::Result<Option<&[u8]>> {
-        let length = self.run(LINE_LIMIT, is_line_end)?;
+    /// The rest of the line, left unread, unless it is longer than `limit`.
+    pub(crate) fn peek_line(&mut self, limit: usize) -> io::Result<Option<&[u8]>> {
+        let length = self.run(limit, is_line_end)?;
         Ok(length.map(move |length| &self.unread()[..length]))
     }
 
@@ -232,30 +240,22 @@ impl<R: Read, W: Write> Reader<R, W> {
     /// Moves past `count` of the unread bytes.
     #[inline]
     pub(crate) fn skip(&mut self, count: usize) {
-        for pair in self.buffer[self.next - 1..self.next + count].windows(2) {
-            if is_line_end(pair[1]) {
-                self.place.line += u64::from(pair != b"\r\n");
-                self.place.column = 1;
-            } else {
-                // A byte of the form 10xxxxxx continues a UTF-8 character.
-                self.place.column += u64::from(pair[1] >> 6 != 0b10);
-            }
-        }
         self.next += count;
     }
 
-    /// As [`Reader::skip`], for a caller that has counted the line ends. It looks only at the
-    /// bytes after the last of them.
-    #[inline]
+    /// As [`Reader::skip`], for a caller that has counted the line ends, which spares doing so later.
     pub(crate) fn skip_counted(&mut self, count: usize, line_ends: usize) {
-        let mut tail = count;
-        if line_ends > 0 {
-            tail = first(self.unread()[..count].rsplit(|&b| is_line_end(b))).len();
-            self.next += count - tail;
-            self.place.line += line_ends as u64;
-            self.place.column = 1;
+        if let Some(last) = self.unread()[..count]
+            .iter()
+            .rposition(|&byte| is_line_end(byte))
+        {
+            let place = Place {
+                line: self.place().line + line_ends as u64,
+                column: 1,
+            };
+            self.counted = Mutex::new((self.next + last + 1, place));
         }
-        self.skip(tail);
+        self.next += count;
     }
 }
 
@@ -267,9 +267,4 @@ fn first<'a>(mut pieces: impl Iterator<Item = &'a [u8]>) -> &'a [u8] {
 #[inline]
 fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
-}
-
-#[inline]
-fn is_line_end(byte: u8) -> bool {
-    byte == b'\n' || byte == b'\r'
 }

@@ -17,6 +17,46 @@ pub struct Place {
     pub column: u64,
 }
 
+impl Place {
+    /// The place after `bytes`, the first of which is the byte before this place.
+    #[inline]
+    pub(crate) fn after(mut self, bytes: &[u8]) -> Self {
+        let mut text = &bytes[1..];
+        if let Some(last) = text.iter().rposition(|&byte| is_line_end(byte)) {
+            self.line += line_ends(&bytes[..last + 2]);
+            (self.column, text) = (1, &text[last + 1..]);
+        }
+        for these in text.chunks(192) {
+            // A byte of the form 10xxxxxx continues a UTF-8 character.
+            self.column += u64::from(
+                these
+                    .iter()
+                    .map(|&byte| u8::from(byte >> 6 != 0b10))
+                    .sum::<u8>(),
+            );
+        }
+        self
+    }
+}
+
+/// How many lines end in `bytes`, not counting the first of them.
+#[inline]
+fn line_ends(bytes: &[u8]) -> u64 {
+    // Sums that fit a byte let the compiler count many bytes at once.
+    let blocks = bytes[1..].chunks(224).zip(bytes.chunks(224));
+    let ends = |(&byte, &before): (&u8, &u8)| {
+        u8::from((byte == b'\r') | ((byte == b'\n') & (before != b'\r')))
+    };
+    blocks
+        .map(|(these, before)| u64::from(these.iter().zip(before).map(ends).sum::<u8>()))
+        .sum()
+}
+
+#[inline]
+pub(crate) fn is_line_end(byte: u8) -> bool {
+    (byte == b'\n') | (byte == b'\r')
+}
+
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}", self.line, self.column)

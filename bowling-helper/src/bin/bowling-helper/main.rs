@@ -43,8 +43,9 @@ fn run() -> anyhow::Result<()> {
     if cli::no_arguments() {
         return Solve::default().run();
     }
-    refuse_game_as_file(&Cli::command(), FOR_A_GAME)?;
-    let Cli { solve, command } = Cli::parse_from(with_marks_as_values("need", 1));
+    let program = Cli::command();
+    refuse_game_as_file(&program, FOR_A_GAME)?;
+    let Cli { solve, command } = cli::parse(&with_marks_as_values(&program, &[("need", Some(1))]));
     match command {
         None => solve.run(),
         Some(Command::Need(need)) => need.run(),

@@ -4,6 +4,7 @@ mod averages;
 mod commands;
 mod drawing;
 mod judge;
+mod reading;
 
 use bowling_score::internal::{refuse_game_as_file, with_marks_as_values};
 use clap::{CommandFactory, Parser, Subcommand};
@@ -44,11 +45,9 @@ fn run() -> anyhow::Result<()> {
     if cli::no_arguments() {
         return Score::default().run();
     }
-    refuse_game_as_file(
-        &Cli::command(),
-        "to score it, use `bowling-score card GAME`",
-    )?;
-    let Cli { score, command } = Cli::parse_from(with_marks_as_values("card", 0));
+    let program = Cli::command();
+    refuse_game_as_file(&program, "to score it, use `bowling-score card GAME`")?;
+    let Cli { score, command } = cli::parse(&with_marks_as_values(&program, &[("card", Some(0))]));
     match command {
         None => score.run(),
         Some(Command::Card(card)) => card.run(),

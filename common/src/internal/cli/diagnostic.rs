@@ -1,47 +1,86 @@
 //! The message for bad input: the place, the cause, the line with a caret, and a way out.
 
-use super::{clip, printable, width};
+use super::display::{clip, clip_start, printable, width};
+use crate::io::reader::Reader;
 use crate::io::token::Place;
 use std::fmt;
+use std::io::{Read, Write};
 
 /// Columns shown before the caret, and in all. With the indent they fit a terminal of 80.
 const BEFORE: usize = 60;
 const SHOWN: usize = 76;
 
 /// A fault in the input.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Diagnostic {
     /// Where it is in the text.
     pub place: Place,
-    /// Where it is in the problem's terms, such as `frame 5`.
+    /// Where it is in the problem's terms, such as `frame 5`. It may be empty.
     pub part: String,
     /// What is wrong.
     pub cause: String,
-    /// The line before the place.
-    pub before: Vec<u8>,
-    /// The line from the place on.
-    pub after: Vec<u8>,
     /// What would mend it.
     pub hint: Option<String>,
+    /// The line, and under it the caret.
+    excerpt: String,
+}
+
+impl Diagnostic {
+    /// A fault at the next byte of `reader`.
+    pub fn at<R: Read, W: Write>(
+        reader: &Reader<R, W>,
+        part: impl fmt::Display,
+        cause: impl fmt::Display,
+    ) -> Self {
+        let (before, after) = reader.line_around();
+        Self::in_line(reader.place(), before, after, part, cause)
+    }
+
+    /// A fault at `place`, which has the text `before` and `after` it on its line.
+    pub fn in_line(
+        place: Place,
+        before: &[u8],
+        after: &[u8],
+        part: impl fmt::Display,
+        cause: impl fmt::Display,
+    ) -> Self {
+        let before = clip_start(&on_one_line(before), BEFORE);
+        let indent = width(&before).min(BEFORE);
+        let after = clip(
+            &on_one_line(&after[..after.len().min(8 * SHOWN)]),
+            SHOWN - indent,
+        );
+        let excerpt = format!("  {before}{after}\n  {:indent$}^", "");
+        Self {
+            place,
+            part: part.to_string(),
+            cause: cause.to_string(),
+            hint: None,
+            excerpt,
+        }
+    }
+
+    /// The same fault with a hint, if there is one.
+    pub fn with_hint(self, hint: Option<impl Into<String>>) -> Self {
+        Self {
+            hint: hint.map(Into::into).or(self.hint),
+            ..self
+        }
+    }
 }
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let before = clip_start(&on_one_line(&self.before), BEFORE);
-        let indent = width(&before);
-        let after = clip(&on_one_line(&self.after), SHOWN - indent);
-        writeln!(f, "{}, {}: {}", self.place, self.part, self.cause)?;
-        write!(f, "  {before}{after}\n  {:indent$}^", "")?;
-        if self.after.iter().take(4).any(|&byte| byte == 0) {
-            write!(
-                f,
-                "\nhint: this may be UTF-16 without a byte-order mark: save it as UTF-8"
-            )
-        } else if let Some(hint) = &self.hint {
-            write!(f, "\nhint: {hint}")
-        } else {
-            Ok(())
-        }
+        let Self {
+            place,
+            part,
+            cause,
+            hint,
+            excerpt,
+        } = self;
+        let comma = if part.is_empty() { "" } else { ", " };
+        write!(f, "{place}{comma}{part}: {cause}\n{excerpt}")?;
+        hint.iter().try_for_each(|hint| write!(f, "\nhint: {hint}"))
     }
 }
 
@@ -51,16 +90,4 @@ impl std::error::Error for Diagnostic {}
 fn on_one_line(bytes: &[u8]) -> String {
     let pieces: Vec<_> = bytes.split(|&byte| byte == b'\t').map(printable).collect();
     pieces.join("→")
-}
-
-/// The end of `text` within `columns`, with `…` in place of the rest.
-fn clip_start(text: &str, columns: usize) -> String {
-    if width(text) <= columns {
-        return text.to_owned();
-    }
-    let starts = text.char_indices().rev().map(|(start, _)| start);
-    let start = starts
-        .take_while(|&start| width(&text[start..]) < columns)
-        .last();
-    format!("…{}", &text[start.unwrap_or(text.len())..])
 }

@@ -1,7 +1,7 @@
 //! Shows text that came from outside, without letting it steer the terminal.
 
-use std::fmt::Write as _;
 use std::io::{self, Write};
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 /// Control characters, and the invisible ones that break lines, hide or reorder text.
@@ -35,14 +35,32 @@ pub fn width(text: &str) -> usize {
     text.width()
 }
 
+/// Combining marks take no room, so a text is held to this many bytes for each column too.
+const MAX_BYTES_PER_COLUMN: usize = 8;
+
 /// The start of `text` within `columns`, with `…` in place of the rest.
 pub fn clip(text: &str, columns: usize) -> String {
-    if width(text) <= columns {
-        return text.to_owned();
+    let end = (0..=columns * MAX_BYTES_PER_COLUMN).rfind(|&end| text.is_char_boundary(end));
+    match &text[..end.unwrap_or(0)] {
+        start if start == text && width(text) <= columns => text.to_owned(),
+        start => format!("{}…", start.unicode_truncate(columns.saturating_sub(1)).0),
     }
-    let ends = text.char_indices().map(|(end, _)| end);
-    let end = ends.take_while(|&end| width(&text[..end]) < columns).last();
-    format!("{}…", &text[..end.unwrap_or(0)])
+}
+
+/// The end of a short `text` within `columns`, with `…` in place of the rest.
+pub fn clip_start(text: &str, columns: usize) -> String {
+    match width(text) <= columns {
+        true => text.to_owned(),
+        false => format!(
+            "…{}",
+            text.unicode_truncate_start(columns.saturating_sub(1)).0
+        ),
+    }
+}
+
+/// The start of outside text, in quotes.
+pub fn quoted(bytes: impl AsRef<[u8]>) -> String {
+    format!("\"{}\"", clip(&printable(bytes.as_ref().trim_ascii()), 30))
 }
 
 /// "1 spare", "2 spares".
@@ -55,14 +73,29 @@ pub fn counted(count: impl Into<u64>, noun: &str) -> String {
 
 /// Writes `value` as one line of JSON.
 pub fn write_json(output: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
-    // JSON lets the controls from U+007F on stand raw, and a terminal obeys some of them.
-    let mut line = String::new();
-    for c in serde_json::to_string(value)?.chars() {
-        if is_unsafe(c) {
-            let _ = write!(line, "\\u{:04x}", u32::from(c));
-        } else {
-            line.push(c);
+    value.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut *output,
+        Escaping,
+    ))?;
+    output.write_all(b"\n")
+}
+
+/// JSON lets the controls from U+007F on stand raw, and a terminal obeys some of them.
+struct Escaping;
+
+impl serde_json::ser::Formatter for Escaping {
+    #[inline]
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        output: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if text.bytes().all(|byte| byte < 0x7F) {
+            return output.write_all(text.as_bytes());
         }
+        text.chars().try_for_each(|c| match is_unsafe(c) {
+            true => write!(output, "\\u{:04x}", u32::from(c)),
+            false => output.write_all(c.encode_utf8(&mut [0; 4]).as_bytes()),
+        })
     }
-    writeln!(output, "{line}")
 }

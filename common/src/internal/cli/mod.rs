@@ -5,10 +5,11 @@ mod display;
 mod streams;
 
 pub use diagnostic::Diagnostic;
-pub use display::{clip, counted, printable, width, write_json};
-pub use streams::{Input, Output, open, print, with_reader};
+pub use display::{clip, counted, printable, quoted, width, write_json};
+pub use streams::{Input, Output, is_input_piped, open, print, with_reader};
 
 use crate::io::token::ReadError;
+use std::ffi::OsString;
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -40,6 +41,16 @@ impl std::error::Error for SilentExit {}
 /// Whether the program was called as a judge calls it, so that it can skip argument parsing.
 pub fn no_arguments() -> bool {
     std::env::args_os().len() <= 1
+}
+
+/// Parses `arguments`, or exits with `clap`'s message, in which they stand escaped.
+pub fn parse<P: clap::Parser>(arguments: &[OsString]) -> P {
+    P::try_parse_from(arguments).unwrap_or_else(|error| {
+        let escaped = arguments
+            .iter()
+            .map(|word| printable(word.as_encoded_bytes()));
+        P::try_parse_from(escaped).err().unwrap_or(error).exit()
+    })
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.

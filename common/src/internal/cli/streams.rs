@@ -27,6 +27,16 @@ pub fn open(file: Option<&Path>, what_to_type: &str) -> io::Result<Input> {
     Ok(Input { source, name })
 }
 
+/// Whether standard input is a pipe or a file with something in it. It is not read.
+pub fn is_input_piped() -> bool {
+    #[cfg(unix)]
+    return std::fs::metadata("/dev/stdin").is_ok_and(|input| {
+        std::os::unix::fs::FileTypeExt::is_fifo(&input.file_type()) || input.len() > 0
+    });
+    #[cfg(not(unix))]
+    return !io::stdin().is_terminal();
+}
+
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.source.read(buffer);

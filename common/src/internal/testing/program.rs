@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read, Seek, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::OnceLock;
 use std::sync::mpsc::{self, Receiver};
@@ -12,9 +12,9 @@ use std::time::{Duration, Instant};
 /// Far more than any run needs, even on a busy machine.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// A binary and its arguments.
+/// A binary and its arguments, and the folder that it runs in.
 #[derive(Clone)]
-pub struct Program(Vec<OsString>);
+pub struct Program(Vec<OsString>, PathBuf);
 
 /// How a run ended.
 #[derive(Debug, PartialEq)]
@@ -30,7 +30,7 @@ pub struct Outcome {
 impl Program {
     /// The binary at `path`.
     pub fn at(path: impl Into<OsString>) -> Self {
-        Self(vec![path.into()])
+        Self(vec![path.into()], ".".into())
     }
 
     /// Compiles one file with bare `rustc`, which must have nothing to say, into `folder`.
@@ -76,7 +76,12 @@ impl Program {
     /// The same program with more arguments.
     pub fn args(&self, more: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
         let more = more.into_iter().map(Into::into);
-        Self(self.0.iter().cloned().chain(more).collect())
+        Self(self.0.iter().cloned().chain(more).collect(), self.1.clone())
+    }
+
+    /// The same program in another folder.
+    pub fn in_folder(self, folder: &Path) -> Self {
+        Self(self.0, folder.into())
     }
 
     /// Has this program's `judge`, with `options`, judge `solution`.
@@ -105,7 +110,11 @@ impl Program {
 
     fn spawn(&self, input: Stdio, output: Stdio) -> Conversation {
         let mut command = Command::new(&self.0[0]);
-        command.args(&self.0[1..]).stdin(input).stdout(output);
+        command
+            .args(&self.0[1..])
+            .current_dir(&self.1)
+            .stdin(input)
+            .stdout(output);
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
         let (sender, lines) = mpsc::channel();
         if let Some(mut stdout) = child.stdout.take().map(BufReader::new) {

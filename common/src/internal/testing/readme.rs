@@ -26,10 +26,11 @@ pub fn check_examples(package: &str, program: &Program) {
             let input = echo.split('\'').nth(1).unwrap_or_default();
             let outcome = program
                 .args(words(arguments).skip(1))
+                .in_folder(root)
                 .run(format!("{input}\n"));
             let printed = outcome.out + &outcome.err;
             let (printed, shown) = (printed.trim_end(), shown.trim_end());
-            let holds = match shown.split_once("\n…\n") {
+            let holds = match shown.split_once("\n…") {
                 Some((start, end)) => printed.starts_with(start) && printed.ends_with(end),
                 None => printed == shown,
             };

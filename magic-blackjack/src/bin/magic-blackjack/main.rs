@@ -40,7 +40,7 @@ fn run() -> anyhow::Result<()> {
     if cli::no_arguments() {
         return solve::run();
     }
-    match Cli::parse().command {
+    match cli::parse::<Cli>(&Vec::from_iter(std::env::args_os())).command {
         None => solve::run(),
         Some(Command::Play(play)) => play.run(),
         Some(Command::Source) => source::run(),

@@ -3,7 +3,7 @@
 use crate::opponent::Table;
 use crate::transcript;
 use anyhow::Result;
-use common::internal::cli::clip;
+use common::internal::cli::quoted;
 use common::internal::judge::{Failure, Verdict};
 use magic_blackjack::Card;
 use magic_blackjack::internal::GAME_OVER;
@@ -83,14 +83,6 @@ fn players_turn(table: &mut Table, line: &[u8]) -> Result<(), Failure> {
 pub fn numbers(line: &[u8]) -> Option<Vec<i64>> {
     let words = str::from_utf8(line).ok()?.split_whitespace();
     words.map(|word| word.parse().ok()).collect()
-}
-
-/// The start of what a player wrote, in quotes.
-pub fn quoted(bytes: &[u8]) -> String {
-    format!(
-        "\"{}\"",
-        clip(&String::from_utf8_lossy(bytes.trim_ascii()), 30)
-    )
 }
 
 fn unanswered(no_reply: NoReply, hers: Card) -> Failure {

@@ -1,11 +1,15 @@
 //! `need`: what it takes to win, from any ball.
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use bowling_helper::{Outlook, Status};
-use bowling_score::internal::{Entry, Position, Tally, extended, joined, sheet_marks};
+use bowling_score::internal::{
+    Position, Purpose, Rows, Settings, Tally, Visitor, extended, from_argument, joined, sheet_marks,
+};
 use bowling_score::{Mark, Notation, PERFECT_SCORE, Scorecard};
+use common::Reader;
 use common::internal::cli::{self, counted};
 use std::ffi::OsString;
+use std::io::{Read, Write};
 
 /// The arguments.
 #[derive(clap::Args)]
@@ -14,7 +18,7 @@ pub struct Need {
     /// The opponent's final score
     #[arg(value_parser = opponent)]
     opponent: u16,
-    /// Your game so far, quoted or not; none before the first ball
+    /// Your game so far, quoted or not; none before the first ball, or `-` for standard input
     game: Vec<OsString>,
     /// Read the game in this notation
     #[arg(long)]
@@ -32,7 +36,7 @@ fn opponent(text: &str) -> Result<u16, String> {
 impl Need {
     /// Says what it takes.
     pub fn run(self) -> Result<()> {
-        let card = Entry::from_argument(&joined(&self.game), self.notation)?.card;
+        let card = self.card()?;
         let outlook = Outlook::new(card.game(), self.opponent);
         if self.json {
             return Ok(cli::write_json(&mut cli::Output, &outlook)?);
@@ -42,6 +46,44 @@ impl Need {
             text += &format!("{label:<15} {detail}\n");
         }
         cli::print(&text)
+    }
+
+    fn card(&self) -> Result<Scorecard> {
+        if self.game == ["-"] {
+            let (settings, mut game) = (
+                Settings {
+                    notation: self.notation,
+                    ..Settings::default()
+                },
+                OneGame(None),
+            );
+            settings
+                .read_files(&[], "Type your game so far. Ctrl-D ends.", &mut game)?
+                .into_result()?;
+            return game.0.context("the input holds no game");
+        }
+        if self.game.is_empty() && cli::is_input_piped() {
+            cli::note("note: this is before the first ball: give - as GAME to read standard input");
+        }
+        Ok(from_argument(&joined(&self.game), self.notation)?.1)
+    }
+}
+
+/// The only game of an input.
+struct OneGame(Option<Scorecard>);
+
+impl Visitor for OneGame {
+    const PURPOSE: Purpose = Purpose::Card;
+
+    fn visit<R: Read, W: Write>(&mut self, rows: &Rows<'_>, _: &mut Reader<R, W>) -> Result<()> {
+        ensure!(self.0.is_none(), "the input holds more than one game");
+        self.0 = Some(
+            rows.entry()
+                .card
+                .clone()
+                .context("the input holds a score, but no balls")?,
+        );
+        Ok(())
     }
 }
 

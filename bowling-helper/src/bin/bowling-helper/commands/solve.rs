@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use bowling_helper::internal::answer_cases;
-use common::internal::{Backend, cli};
+use common::internal::{Backend, Encoding, cli};
 use std::path::PathBuf;
 
 /// The arguments.
@@ -10,6 +10,9 @@ use std::path::PathBuf;
 pub struct Solve {
     /// Cases, each the opponent's score and the pins of frames 1 to 8; `-` or none for standard input
     file: Option<PathBuf>,
+    /// The encoding of a file that is not UTF-8, such as cp949 or utf-16le
+    #[arg(long, value_name = "LABEL")]
+    encoding: Option<Encoding>,
 }
 
 impl Solve {
@@ -17,7 +20,9 @@ impl Solve {
     pub fn run(self) -> Result<()> {
         let prompt = "Type the opponent's score, then your pins in frames 1 to 8. -1 ends.";
         answer_cases(
-            cli::open(self.file.as_deref(), prompt)?,
+            self.encoding
+                .unwrap_or_default()
+                .decode(cli::open(self.file.as_deref(), prompt)?),
             cli::Output,
             Backend::Fastest,
         )

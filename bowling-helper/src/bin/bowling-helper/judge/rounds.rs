@@ -110,7 +110,7 @@ fn each_state() -> Vec<Scorecard> {
         }
         for (score, card) in cards {
             for step in position.steps() {
-                let slot = reached[step.next].entry(score + u16::from(step.points));
+                let slot = reached[step.next].entry(score + step.points);
                 slot.or_insert_with(|| extended(&card, &[step.pins]));
             }
         }

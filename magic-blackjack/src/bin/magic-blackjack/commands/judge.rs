@@ -1,9 +1,10 @@
 //! `judge`: plays against anyone's solution.
 
 use crate::opponent::{Deal, Policy, Table};
-use crate::referee::{NoReply, Player, quoted, referee, with_game};
+use crate::referee::{NoReply, Player, referee, with_game};
 use anyhow::Result;
 use clap::ValueEnum;
+use common::internal::cli::quoted;
 use common::internal::judge::{Ending, Failure, Options, Run, Solution, Test, Verdict};
 use magic_blackjack::internal::{ROUND, bound_card};
 use magic_blackjack::{Card, HIDDEN};

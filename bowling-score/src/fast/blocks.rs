@@ -1,42 +1,22 @@
-//! Lines that are a finished game in the contest's notation and nothing else.
-//!
-//! A loop over one game spends its time on mispredicted branches, since strikes fall at random.
-//! So games are scored side by side: lines are turned into columns, one lane for each game, and
-//! [`lanes`] bowls a ball of every game at once without a branch.
+//! Finds the lines of a text, and scores them a block at a time.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-mod lanes;
-mod portable;
-
-use super::Taken;
+use super::lanes::{self, Columns, LANES};
+use super::taken::Taken;
 use crate::scorecard::MAX_BALLS;
-use common::internal::Backend;
-use lanes::{Columns, LANES};
 
 /// Lines that are found before any is scored.
 const BLOCK: usize = 8 * LANES;
 
 /// Bytes searched for line feeds at once, and the most games that can end in them: a game has at
 /// least 11 balls and a line feed. Of any more lines, one is too short and stops the fast path.
-const SPAN: usize = 64;
+pub const SPAN: usize = 64;
 const MAX_PER_SPAN: usize = SPAN.div_ceil(12);
 
 /// Bytes that are loaded from the start of each line.
-const WINDOW: usize = 32;
+pub const WINDOW: usize = 32;
 
-/// Nothing is taken from a shorter text. Of plain lines, less than twice this much is left.
-pub const MIN_TEXT: usize = SPAN + WINDOW;
-
-/// Scores the lines at the start of `text`. Near its end, some may be left though they are plain.
-#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-pub fn score(backend: Backend, text: &[u8], scores: &mut [u8]) -> Taken {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(taken) = avx2::score(backend, text, scores) {
-        return taken;
-    }
-    portable::score(text, scores)
-}
+/// Of plain lines, less than this much is left at the end of a text.
+pub const MAX_LEFT: usize = 2 * (SPAN + WINDOW);
 
 /// Where each line of a block starts, and then where the last one ends.
 type Starts = [u16; BLOCK + 1 + MAX_PER_SPAN];
@@ -44,7 +24,7 @@ type Starts = [u16; BLOCK + 1 + MAX_PER_SPAN];
 /// The fast path, around the two steps that each processor does its own way. It is inlined into
 /// each, so that all of it is compiled for that processor.
 #[inline(always)]
-fn score_with(
+pub fn score_with(
     text: &[u8],
     scores: &mut [u8],
     line_feeds: impl Fn(&[u8; SPAN]) -> u64,

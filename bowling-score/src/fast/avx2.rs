@@ -1,8 +1,9 @@
 //! The fast path's two processor-specific steps, in AVX2.
 #![allow(unsafe_code)]
 
+use super::blocks::{SPAN, WINDOW, score_with};
 use super::lanes::{Columns, LANES};
-use super::{SPAN, Taken, WINDOW};
+use super::taken::Taken;
 use common::internal::Backend;
 use std::arch::x86_64::*;
 use std::array;
@@ -17,7 +18,7 @@ pub fn score(backend: Backend, text: &[u8], scores: &mut [u8]) -> Option<Taken> 
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn score_with_avx2(text: &[u8], scores: &mut [u8]) -> Taken {
-    super::score_with(
+    score_with(
         text,
         scores,
         |span| line_feeds(span),

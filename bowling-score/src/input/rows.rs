@@ -1,0 +1,435 @@
+//! Reads a file row by row, as typed lines or as a table, and says what became of each row.
+
+use super::entry::{Entry, diagnose, name_bytes};
+use super::preamble::{Found, Headings, find_header, heading_note, refuse_workbook};
+use crate::lexer::Lexer;
+use crate::lexer::characters::NOT_UTF8;
+use crate::lexer::stream::{PieceEnd, finish_line};
+use crate::notation::error::ENCODING_HINT;
+use crate::notation::parser::{Line, Parser, inspect};
+use crate::notation::reading::Reading;
+use crate::notation::{Notation, Purpose};
+use crate::table::columns::ColumnChoice;
+use crate::table::header::Header;
+use crate::table::records::{BadRecord, MAX_ROW, Records};
+use crate::table::row::{BadCell, Checked, Content, Row};
+use crate::table::title::is_typed_line;
+use anyhow::{Result, bail};
+use common::internal::cli::{Diagnostic, quoted};
+use common::internal::{Scan, skip_line};
+use common::{LINE_LIMIT, ReadError, Reader};
+use std::io::{Read, Write};
+
+/// What became of a row.
+#[derive(Debug)]
+pub enum Outcome {
+    /// It holds the game that [`Rows::entry`] gives. A row of several scores has this for each.
+    Game,
+    /// It holds no game, for this reason.
+    Passed(Reason),
+    /// It is faulty. The rows after it can still be read.
+    Fault(Box<Diagnostic>),
+}
+
+/// Why a row holds no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// It has nothing but separators and a comment.
+    Blank,
+    /// It is a title above the games.
+    Heading,
+    /// It names a table's columns.
+    Header,
+    /// It has neither balls nor a score.
+    Unplayed,
+    /// It sums up other rows.
+    Footer,
+}
+
+struct Table {
+    header: Header,
+    records: Records,
+    /// The header's line and text, until a row has shown whether it is one or a mere title.
+    unconfirmed: Option<(u64, Vec<u8>)>,
+}
+
+/// The rows of one input.
+pub struct Rows<'a> {
+    parser: Parser,
+    choices: &'a [ColumnChoice],
+    lexer: Lexer,
+    table: Option<Table>,
+    headings: Headings,
+    reading: Reading,
+    entry: Entry,
+    /// The scores of the last row that are still to be given, the next one last.
+    scores: Vec<u16>,
+    notes: Vec<String>,
+    /// Whether a game has come, sound or not.
+    has_begun: bool,
+    has_noted_encoding: bool,
+    /// Whether the reader is within a line that has been refused.
+    is_in_refused_line: bool,
+}
+
+impl<'a> Rows<'a> {
+    /// Games in `notation`, or in whichever each is in.
+    pub fn new(notation: Option<Notation>, purpose: Purpose, choices: &'a [ColumnChoice]) -> Self {
+        Self {
+            parser: Parser { notation, purpose },
+            choices,
+            lexer: Lexer::default(),
+            table: None,
+            headings: Headings::default(),
+            reading: Reading::default(),
+            entry: Entry::default(),
+            scores: Vec::new(),
+            notes: Vec::new(),
+            has_begun: false,
+            has_noted_encoding: false,
+            is_in_refused_line: false,
+        }
+    }
+
+    /// The last game.
+    #[inline]
+    pub fn entry(&self) -> &Entry {
+        &self.entry
+    }
+
+    /// Whether the games are typed lines.
+    #[inline]
+    pub fn is_typed(&self) -> bool {
+        self.table.is_none()
+    }
+
+    /// Takes what the user should be told about the rows so far.
+    #[inline]
+    pub fn take_notes(&mut self) -> Option<Vec<String>> {
+        (!self.notes.is_empty()).then(|| std::mem::take(&mut self.notes))
+    }
+
+    /// Reads a row, or gives `None` after the last. An error ends the input.
+    #[inline(always)]
+    pub fn next<R: Read, W: Write>(
+        &mut self,
+        reader: &mut Reader<R, W>,
+    ) -> Result<Option<Outcome>> {
+        if let Some(score) = self.scores.pop() {
+            self.entry.score = score;
+            return Ok(Some(Outcome::Game));
+        }
+        if std::mem::take(&mut self.is_in_refused_line) {
+            skip_line(reader)?;
+            finish_line(reader, 0);
+        }
+        let outcome = match reader.peek(0)? {
+            None if self.has_begun => return Ok(None),
+            None => return Err(self.no_game(reader)),
+            Some(b'\n' | b'\r') => {
+                finish_line(reader, 0);
+                Outcome::Passed(Reason::Blank)
+            }
+            Some(_) if self.table.is_some() => self.table_row(reader)?,
+            Some(_) if self.has_begun => self.typed_line(reader)?,
+            Some(_) => self.row_at_top(reader)?,
+        };
+        self.has_begun |= !matches!(outcome, Outcome::Passed(_));
+        Ok(Some(outcome))
+    }
+
+    #[cold]
+    fn no_game<R: Read, W: Write>(&mut self, reader: &Reader<R, W>) -> anyhow::Error {
+        self.confirm_header(false);
+        let hint = self
+            .missing_columns()
+            .or(self.headings.header_hint())
+            .filter(|_| self.table.is_none());
+        let hint = hint
+            .map(|hint| format!("\nhint: {hint}"))
+            .unwrap_or_default();
+        anyhow::anyhow!("{}: the input holds no game{hint}", reader.place())
+    }
+
+    fn missing_columns(&self) -> Option<String> {
+        let names =
+            Vec::from_iter(self.choices.iter().map(|choice| quoted(&choice.name))).join(" and ");
+        (!names.is_empty())
+            .then(|| format!("--column names {names}, but no header of games or scores does"))
+    }
+
+    #[cold]
+    fn row_at_top<R: Read, W: Write>(&mut self, reader: &mut Reader<R, W>) -> Result<Outcome> {
+        refuse_workbook(reader)?;
+        if let Some(found) = find_header(reader, self.choices)? {
+            return Ok(self.start_table(found, reader));
+        }
+        let place = reader.place();
+        match (self.typed_line(reader)?, self.missing_columns()) {
+            (Outcome::Game | Outcome::Fault(_), Some(missing)) => bail!("{place}: {missing}"),
+            (outcome, _) => Ok(outcome),
+        }
+    }
+
+    fn start_table<R: Read, W: Write>(
+        &mut self,
+        found: Found,
+        reader: &mut Reader<R, W>,
+    ) -> Outcome {
+        let Found {
+            header,
+            records,
+            length,
+        } = found;
+        if self
+            .table
+            .as_ref()
+            .is_none_or(|table| table.header != header)
+        {
+            self.confirm_header(false);
+            let unconfirmed = Some((reader.place().line, reader.unread()[..length].to_vec()));
+            self.table = Some(Table {
+                header,
+                records,
+                unconfirmed,
+            });
+        }
+        finish_line(reader, length);
+        Outcome::Passed(Reason::Header)
+    }
+
+    /// Notes what the header has turned out to be, once.
+    #[inline]
+    fn confirm_header(&mut self, is_used: bool) {
+        if let Some(table) = &mut self.table
+            && let Some((line, text)) = table.unconfirmed.take()
+        {
+            self.notes
+                .push(match is_used || !table.header.may_be_title {
+                    true => format!("the header in line {line} gives {}", table.header.summary()),
+                    false => heading_note(line, &text),
+                });
+        }
+    }
+
+    #[inline(always)]
+    fn typed_line<R: Read, W: Write>(&mut self, reader: &mut Reader<R, W>) -> Result<Outcome> {
+        let piece = self.lexer.load_line(reader)?;
+        if piece.end == PieceEnd::More {
+            return Ok(self.refuse_line(reader, ReadError::LongLine(reader.place()).reason()));
+        }
+        let text = &reader.unread()[..piece.length];
+        let line = Line::new(&mut self.lexer, text);
+        let outcome = if line.is_blank() {
+            Outcome::Passed(Reason::Blank)
+        } else if !self.has_begun && line.is_heading(self.parser.purpose) {
+            self.headings.add(reader.place().line, text, line)?;
+            self.notes.push(heading_note(reader.place().line, text));
+            Outcome::Passed(Reason::Heading)
+        } else {
+            match self.parser.line_into(&line, &mut self.reading) {
+                Ok(name) => {
+                    if self.parser.purpose != Purpose::Score || self.lexer.items().has(NOT_UTF8) {
+                        let name = name_bytes(name, &self.lexer, text);
+                        Self::label(&mut self.entry, name, &[]);
+                        if !self.has_noted_encoding && is_foreign(name) {
+                            self.note_encoding(name, reader);
+                        }
+                    }
+                    self.take_card()
+                }
+                Err(error) => {
+                    let offset = self.lexer.offset(text, error.index);
+                    let hint = self.headings.unknown_header(reader.place().line, text);
+                    reader.skip(offset);
+                    let diagnostic = diagnose(error, reader).with_hint(hint);
+                    finish_line(reader, piece.length - offset);
+                    return Ok(Outcome::Fault(Box::new(diagnostic)));
+                }
+            }
+        };
+        finish_line(reader, piece.length);
+        Ok(outcome)
+    }
+
+    #[inline(always)]
+    fn take_card(&mut self) -> Outcome {
+        self.entry.score = self.reading.card.game().score();
+        if self.parser.purpose != Purpose::Score {
+            self.entry.card = Some(self.reading.card.clone());
+        }
+        Outcome::Game
+    }
+
+    #[inline]
+    fn label(entry: &mut Entry, name: &[u8], date: &[u8]) {
+        name.clone_into(&mut entry.name);
+        date.clone_into(&mut entry.date);
+    }
+
+    #[cold]
+    fn note_encoding<R: Read, W: Write>(&mut self, name: &[u8], reader: &Reader<R, W>) {
+        self.has_noted_encoding = true;
+        let (line, name) = (reader.place().line, quoted(name));
+        self.notes.push(format!(
+            "the name {name} in line {line} is not UTF-8: {ENCODING_HINT}"
+        ));
+    }
+
+    /// Refuses the line that starts here, without waiting for its end.
+    #[cold]
+    fn refuse_line<R: Read, W: Write>(&mut self, reader: &Reader<R, W>, cause: String) -> Outcome {
+        self.is_in_refused_line = true;
+        Outcome::Fault(Box::new(Diagnostic::at(reader, "", cause)))
+    }
+
+    #[inline(never)]
+    fn table_row<R: Read, W: Write>(&mut self, reader: &mut Reader<R, W>) -> Result<Outcome> {
+        let table = self.table.as_mut().expect("a header has come");
+        let length = match table.records.load(reader)? {
+            Ok(length) => length,
+            Err(_) if table.header.may_be_title && self.is_typed_game(reader)? => {
+                return self.typed_line(reader);
+            }
+            Err(BadRecord::OpenQuote) => {
+                return Ok(
+                    self.refuse_line(reader, "a quote in this row is never closed".to_owned())
+                );
+            }
+            Err(BadRecord::TooLong) => {
+                let cause = format!(
+                    "the row is longer than {MAX_ROW} bytes, or a quote in it is never closed"
+                );
+                return Ok(self.refuse_line(reader, cause));
+            }
+        };
+        let (header, cells) = (&table.header, &table.records);
+        let mut row = Row {
+            header,
+            cells,
+            parser: self.parser,
+            lexer: &mut self.lexer,
+        };
+        let content = row.content();
+        let name = row.name();
+        if self.parser.purpose != Purpose::Score {
+            Self::label(&mut self.entry, name, cells.cell(header.date));
+        }
+        let foreign_name = (!self.has_noted_encoding && is_foreign(name)).then(|| name.to_vec());
+        let is_sure = match &content {
+            _ if header.may_be_title && name.contains(&b':') => false,
+            Ok(Content::Game(card)) => card.game().is_over(),
+            Ok(Content::Scores(_)) => true,
+            Ok(Content::Footer | Content::Nothing) | Err(_) => false,
+        };
+        if !is_sure && let Some(outcome) = self.other_row(reader, &content)? {
+            return Ok(outcome);
+        }
+        let outcome = match content {
+            Ok(Content::Nothing) => Outcome::Passed(Reason::Unplayed),
+            Ok(Content::Footer) => {
+                self.notes.push(format!(
+                    "skipped the footer in line {}",
+                    reader.place().line
+                ));
+                Outcome::Passed(Reason::Footer)
+            }
+            Ok(Content::Game(card)) => {
+                self.reading.card = card;
+                self.take_card()
+            }
+            Ok(Content::Scores(mut scores)) => {
+                scores.reverse();
+                (self.entry.score, self.entry.card) = (scores.pop().unwrap_or_default(), None);
+                self.scores = scores;
+                Outcome::Game
+            }
+            Err(bad) => return Ok(self.refuse_cell(*bad, length, reader)),
+        };
+        if matches!(outcome, Outcome::Game) {
+            self.confirm_header(true);
+            if let Some(name) = foreign_name {
+                self.note_encoding(&name, reader);
+            }
+        }
+        finish_line(reader, length);
+        Ok(outcome)
+    }
+
+    fn is_typed_game(&self, reader: &mut impl Scan) -> Result<bool> {
+        let is_game = |line: Line<'_>| line.has_marks() && self.parser.line(line).is_ok();
+        Ok(reader
+            .peek_line(LINE_LIMIT)?
+            .is_some_and(|text| inspect(text, is_game)))
+    }
+
+    /// Reads a row that the table does not surely take as something else, if it is that: a header,
+    /// or a typed line under a title.
+    #[cold]
+    fn other_row<R: Read, W: Write>(
+        &mut self,
+        reader: &mut Reader<R, W>,
+        content: &Checked<Content>,
+    ) -> Result<Option<Outcome>> {
+        let Table {
+            header, records, ..
+        } = self.table.as_ref().expect("a header has come");
+        let filled = records.cells(0).filter(|cell| !cell.is_empty()).count();
+        if filled == 0 {
+            return Ok(None);
+        }
+        let is_header_here = || {
+            !matches!(content, Ok(Content::Game(_))) && {
+                Header::of(&Vec::from_iter(records.cells(0)), self.choices)
+                    .is_ok_and(|header| header.is_some())
+            }
+        };
+        if (records.count() == 1 || is_header_here())
+            && let Some(found) = find_header(reader, self.choices)?
+            && (found.header.known >= header.known || found.header.known > 2)
+        {
+            return Ok(Some(self.start_table(found, reader)));
+        }
+        let text = reader.peek_line(LINE_LIMIT)?;
+        if !text.is_some_and(|text| {
+            is_typed_line(text, content, header, records, self.parser, self.has_begun)
+        }) {
+            return Ok(None);
+        }
+        self.confirm_header(false);
+        self.typed_line(reader).map(Some)
+    }
+
+    #[cold]
+    fn refuse_cell<R: Read, W: Write>(
+        &mut self,
+        bad: BadCell,
+        length: usize,
+        reader: &mut Reader<R, W>,
+    ) -> Outcome {
+        self.confirm_header(true);
+        let Table {
+            header, records, ..
+        } = self.table.as_mut().expect("a header has come");
+        let title = header
+            .titles
+            .get(bad.column)
+            .map(|title| format!("under {title}"));
+        let part = Vec::from_iter(
+            title
+                .into_iter()
+                .chain(bad.frame.map(|frame| format!("frame {frame}"))),
+        )
+        .join(", ");
+        let offset = records.offset(&reader.unread()[..length], bad.column);
+        reader.skip(offset);
+        let diagnostic = Diagnostic::at(reader, part, bad.cause).with_hint(bad.hint);
+        finish_line(reader, length - offset);
+        Outcome::Fault(Box::new(diagnostic))
+    }
+}
+
+#[inline]
+fn is_foreign(name: &[u8]) -> bool {
+    !name.is_ascii() && str::from_utf8(name).is_err()
+}

@@ -1,0 +1,366 @@
+//! What one row of a table holds.
+
+use super::balls::{BadBall, Balls};
+use super::columns::is_footer;
+use super::header::{Header, Layout, NO_COLUMN};
+use super::records::Records;
+use crate::lexer::Lexer;
+use crate::lexer::hash::is_error_cell;
+use crate::notation::error::NotationError;
+use crate::notation::fault::{Cause, Fault};
+use crate::notation::parser::{Parser, on_one_line};
+use crate::notation::symbols::is_wordy;
+use crate::notation::{Notation, Purpose};
+use crate::scorecard::{MAX_BALLS, Scorecard};
+use crate::solver::game::{FRAMES, PERFECT_SCORE};
+use common::internal::cli::quoted;
+
+/// What a sound row holds.
+pub enum Content {
+    Game(Scorecard),
+    /// Games that are known only by their scores.
+    Scores(Vec<u16>),
+    Footer,
+    Nothing,
+}
+
+/// Where and why a row is faulty.
+pub struct BadCell {
+    pub column: usize,
+    pub frame: Option<u8>,
+    pub cause: String,
+    pub hint: Option<&'static str>,
+}
+
+pub type Checked<T> = Result<T, Box<BadCell>>;
+
+#[cold]
+fn bad<T>(column: usize, cause: impl Into<String>, hint: Option<&'static str>) -> Checked<T> {
+    Err(Box::new(BadCell {
+        column,
+        frame: None,
+        cause: cause.into(),
+        hint,
+    }))
+}
+
+/// A row under its header.
+pub struct Row<'a> {
+    pub header: &'a Header,
+    pub cells: &'a Records,
+    pub parser: Parser,
+    pub lexer: &'a mut Lexer,
+}
+
+impl<'a> Row<'a> {
+    #[inline]
+    pub fn content(&mut self) -> Checked<Content> {
+        let (header, cells) = (self.header, self.cells);
+        // A faulty score is reported after the balls, and not at all in a footer.
+        let recorded = self.score(header.score);
+        let hint = recorded.as_ref().ok().copied().flatten();
+        let card = match &header.layout {
+            Layout::BallsByFrame(columns) => self.balls(columns, Some(Notation::Columns), hint)?,
+            Layout::Balls(columns) => self.balls(columns, self.parser.notation, hint)?,
+            Layout::Frames(columns) => self.marks(columns, true, hint)?,
+            &Layout::Game { column, is_last } => {
+                let end = if is_last { cells.count() } else { column + 1 };
+                self.marks(&Vec::from_iter(column..end), false, hint)?
+            }
+            Layout::Scores(_) | Layout::Score => None,
+        };
+        let takes_rest = matches!(header.layout, Layout::Game { is_last: true, .. });
+        if !takes_rest
+            && cells.count() > header.titles.len()
+            && !card.as_ref().is_some_and(|card| card.game().is_over())
+            && let Some(extra) = cells
+                .cells(header.titles.len())
+                .position(|cell| !cell.is_empty())
+        {
+            let hint = "put quotes around a cell that has the separator in it";
+            return bad(
+                header.titles.len() + extra,
+                "the row has more cells than the header",
+                Some(hint),
+            );
+        }
+        let content = match card {
+            Some(card) => {
+                self.check(&card, recorded?)?;
+                Content::Game(card)
+            }
+            None => self.without_balls(recorded)?,
+        };
+        if matches!(content, Content::Game(_) | Content::Scores(_)) {
+            self.refuse_error_value(header.name)?;
+            self.refuse_error_value(header.date)?;
+        }
+        Ok(content)
+    }
+
+    /// The bowler's name, which is empty if there is none.
+    pub fn name(&mut self) -> &'a [u8] {
+        let name = self.cells.cell(self.header.name);
+        if self.header.is_name_unsure {
+            self.lexer.load(name);
+            return if is_wordy(self.lexer.items().chars()) {
+                name
+            } else {
+                &[]
+            };
+        }
+        name
+    }
+
+    #[inline(always)]
+    fn refuse_error_value(&self, column: usize) -> Checked<()> {
+        match self.cells.raw(column) {
+            cell if is_error_cell(cell) => bad(
+                column,
+                format!("{} is a spreadsheet's error", quoted(cell)),
+                None,
+            ),
+            _ => Ok(()),
+        }
+    }
+
+    /// The number in a cell, or `None` if it is empty.
+    #[inline(always)]
+    fn score(&mut self, column: usize) -> Checked<Option<u16>> {
+        let cell = self.cells.cell(column);
+        if cell.is_empty() {
+            return Ok(None);
+        }
+        self.number(column, cell)
+    }
+
+    fn number(&mut self, column: usize, cell: &[u8]) -> Checked<Option<u16>> {
+        self.refuse_error_value(column)?;
+        // With a decimal comma, 167 may be written as `167,0`.
+        let whole = cell
+            .strip_suffix(b",0")
+            .or(cell.strip_suffix(b",00"))
+            .unwrap_or(cell);
+        let is_one_line = self.lexer.load(whole) == whole.len();
+        let items = self.lexer.items();
+        match (
+            items.item(0).map(|item| items.short_number(item)),
+            items.count(),
+        ) {
+            (None, _) if is_one_line => Ok(None),
+            (Some(Some(score)), 1) if is_one_line => Ok(Some(score)),
+            _ => bad(column, format!("{} is not a score", quoted(cell)), None),
+        }
+    }
+
+    fn without_balls(&mut self, recorded: Checked<Option<u16>>) -> Checked<Content> {
+        let header = self.header;
+        let label = if header.name == NO_COLUMN {
+            self.cells.cells(0).find(|cell| !cell.is_empty())
+        } else {
+            Some(self.cells.cell(header.name))
+        };
+        if label.is_some_and(is_footer) {
+            return Ok(Content::Footer);
+        }
+        let mut scores = Vec::from_iter(recorded?.map(|score| (header.score, score)));
+        if let Layout::Scores(columns) = &header.layout {
+            for &column in columns {
+                scores.extend(self.score(column)?.map(|score| (column, score)));
+            }
+        }
+        if !scores.is_empty() && !matches!(self.score(header.handicap), Ok(None | Some(0))) {
+            let hint = "if it does not, say so with --column score=Total; if it does, add a column Scratch";
+            return bad(
+                header.score,
+                "this total may include the handicap, and no balls tell",
+                Some(hint),
+            );
+        }
+        if let Some(&(column, score)) = scores.iter().find(|&&(_, score)| score > PERFECT_SCORE) {
+            return bad(
+                column,
+                format!("{score} is not a score: no game makes more than {PERFECT_SCORE}"),
+                None,
+            );
+        }
+        Ok(match scores[..] {
+            [] => Content::Nothing,
+            _ => Content::Scores(scores.into_iter().map(|(_, score)| score).collect()),
+        })
+    }
+
+    /// Holds the balls to the recorded score.
+    #[inline]
+    fn check(&mut self, card: &Scorecard, recorded: Option<u16>) -> Checked<()> {
+        let (game, column) = (card.game(), self.header.score);
+        let Some(recorded) = recorded.filter(|&recorded| recorded != game.score()) else {
+            return Ok(());
+        };
+        // While a game goes on, a sheet shows the total of its last settled frame.
+        let settled = card.running().into_iter().flatten().last();
+        let handicap = self.score(self.header.handicap)?.unwrap_or(0);
+        match [Some(game.score()), settled]
+            .into_iter()
+            .flatten()
+            .any(|score| score == recorded || score + handicap == recorded)
+        {
+            true => Ok(()),
+            false => bad(
+                column,
+                format!(
+                    "the recorded score is {recorded}, but the balls make {}",
+                    game.score()
+                ),
+                None,
+            ),
+        }
+    }
+
+    /// The game in columns of one ball each.
+    #[inline(always)]
+    fn balls(
+        &mut self,
+        columns: &[usize; MAX_BALLS],
+        notation: Option<Notation>,
+        recorded: Option<u16>,
+    ) -> Checked<Option<Scorecard>> {
+        let balls = Balls::new(self.cells, columns, self.lexer);
+        let Some(last) = balls.last() else {
+            return Ok(None);
+        };
+        let card = match notation {
+            Some(notation @ (Notation::Pins | Notation::Columns)) => {
+                self.read(&balls, notation, last)
+            }
+            _ => match (
+                self.read(&balls, Notation::Pins, last),
+                self.read(&balls, Notation::Columns, last),
+            ) {
+                (Ok(pins), Ok(columns)) => {
+                    let parting = pins
+                        .balls()
+                        .zip(columns.balls())
+                        .take_while(|(a, b)| a == b);
+                    let (slot, frame) = parting
+                        .enumerate()
+                        .last()
+                        .map_or((0, 1), |(slot, (ball, _))| (slot, ball.before.frame()));
+                    match self.parser.choose(
+                        [(Notation::Pins, &pins), (Notation::Columns, &columns)],
+                        recorded,
+                    ) {
+                        Ok(chosen) => Ok(if chosen == Notation::Pins {
+                            pins
+                        } else {
+                            columns
+                        }),
+                        Err(cause) => Err(BadBall { slot, frame, cause }),
+                    }
+                }
+                (Ok(card), Err(_)) | (Err(_), Ok(card)) => Ok(card),
+                (Err(a), Err(b)) => Err(if b.slot > a.slot { b } else { a }),
+            },
+        };
+        card.map(Some)
+            .or_else(|BadBall { slot, frame, cause }| self.refuse(columns[slot], frame, cause))
+    }
+
+    #[inline(always)]
+    fn read(&self, balls: &Balls, notation: Notation, last: usize) -> Result<Scorecard, BadBall> {
+        let card = balls.card(notation, last)?;
+        let game = card.game();
+        if self.parser.purpose == Purpose::Score && !game.is_over() {
+            return Err(BadBall {
+                slot: last,
+                frame: game.frame(),
+                cause: Cause::Unfinished,
+            });
+        }
+        Ok(card)
+    }
+
+    #[cold]
+    fn refuse<T>(&self, column: usize, frame: u8, cause: Cause) -> Checked<T> {
+        self.refuse_error_value(column)?;
+        let cell = quoted(self.cells.cell(column));
+        let hint = match cause {
+            Cause::EmptyCell => Some("write 0 or - for a miss"),
+            Cause::PinsAfterStrike => None,
+            _ => cause.hint(),
+        };
+        Err(Box::new(BadCell {
+            column,
+            frame: Some(frame),
+            cause: cause.message(&cell, &cell),
+            hint,
+        }))
+    }
+
+    /// The game in columns that are read as one typed line. With `are_frames`, each is one frame.
+    fn marks(
+        &mut self,
+        columns: &[usize],
+        are_frames: bool,
+        recorded: Option<u16>,
+    ) -> Checked<Option<Scorecard>> {
+        let (mut text, mut ends) = (Vec::with_capacity(64), Vec::with_capacity(columns.len()));
+        for &column in columns {
+            self.refuse_error_value(column)?;
+            text.extend(self.cells.cell(column));
+            ends.push(text.len());
+            text.push(if are_frames { b' ' } else { b',' });
+        }
+        text.pop();
+        if self.lexer.load(&text) < text.len() {
+            text = on_one_line(&text);
+            self.lexer.load(&text);
+        }
+        let (lexer, items) = (&*self.lexer, self.lexer.items());
+        if items.count() == 0 {
+            return Ok(None);
+        }
+        let slot_at = |index| {
+            let offset = lexer.offset(&text, index);
+            ends.partition_point(|&end| end < offset)
+                .min(columns.len() - 1)
+        };
+        let reading = self.parser.items(items, recorded).map_err(|fault: Fault| {
+            // A frame that lacks a ball shows only at the next one.
+            let is_short = are_frames && fault.cause == Cause::ShortFrame;
+            let NotationError {
+                index,
+                frame,
+                cause,
+                hint,
+            } = NotationError::new(fault, items, self.parser.notation);
+            let slot = if is_short {
+                usize::from(frame) - 1
+            } else {
+                slot_at(index)
+            };
+            Box::new(BadCell {
+                column: columns[slot],
+                frame: Some(frame),
+                cause,
+                hint,
+            })
+        })?;
+        if are_frames {
+            for (item, frame) in reading.items_and_frames() {
+                let slot = items.item(item).map_or(0, |item| slot_at(item.start));
+                let wanted = usize::from(frame) - 1;
+                if slot.min(usize::from(FRAMES) - 1) != wanted {
+                    let column = columns[slot.min(wanted)];
+                    let cause = if self.cells.cell(column).is_empty() {
+                        Cause::EmptyCell
+                    } else {
+                        Cause::NoFrame
+                    };
+                    return self.refuse(column, slot.min(wanted) as u8 + 1, cause);
+                }
+            }
+        }
+        Ok(Some(reading.card))
+    }
+}

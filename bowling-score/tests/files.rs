@@ -1,0 +1,298 @@
+//! Spreadsheets and other files through the real binary.
+
+use common::internal::testing::{Outcome, Program};
+
+const SHEET: &str = "X 7/ 9- X -8 8/ -6 X X X81";
+const FRAMES: &str = "X,7/,9-,X,-8,8/,-6,X,X,X81";
+const HEADER: &str = "Name,F1,F2,F3,F4,F5,F6,F7,F8,F9,F10,Total";
+
+fn score(arguments: &str) -> Program {
+    Program::at(env!("CARGO_BIN_EXE_bowling-score")).args(arguments.split_whitespace())
+}
+
+/// Expects these scores, as lines or in JSON, or `error` and what the message names.
+#[track_caller]
+fn expect(outcome: Outcome, result: &str) {
+    if let Some(named) = result.strip_prefix("error ") {
+        let err = outcome.err.to_lowercase();
+        return Outcome { err, ..outcome }.fails(1, "", named);
+    }
+    let score = |line: &str| {
+        let value: serde_json::Value = serde_json::from_str(line).unwrap();
+        value.get("score").unwrap_or(&value).to_string()
+    };
+    assert_eq!(
+        Vec::from_iter(outcome.success().out.lines().map(score)).join(" "),
+        result
+    );
+}
+
+/// The rows are model-labelled.
+#[test]
+fn each_listed_file_gets_its_result() {
+    for row in include_str!("data/files.tsv").lines().skip(1) {
+        let [file, arguments, result, why] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("not four cells: {row}");
+        };
+        println!("{file}: {why}");
+        expect(
+            score(arguments).run(std::fs::read(format!("tests/data/files/{file}")).unwrap()),
+            result,
+        );
+    }
+}
+
+#[test]
+fn odd_tables_and_lines() {
+    let by_frame = (1..=10)
+        .map(|frame| format!("{frame}a,{frame}b,"))
+        .collect::<String>()
+        + "10c";
+    let repeated = "Ball 1,Ball 2,".repeat(10) + "Ball 3";
+    let open = "9,0,".repeat(10);
+    for (arguments, text, result) in [
+        // Headers
+        ("", format!("Game 1\nName;Balls\nGG;{SHEET}"), "167"),
+        (
+            "",
+            "\"Bowler\nname\",\"Final\nscore\"\nGG,151".into(),
+            "151",
+        ),
+        (
+            "",
+            "Name,Score\nGG,90\n\nScore,Date,Name\n91,today,GG".into(),
+            "90 91",
+        ),
+        (
+            "",
+            "Game,Score\nGame 1,151\nGame 2,\nTotal,151".into(),
+            "151",
+        ),
+        (
+            "",
+            "Name,Bowler,Score\na,b,1".into(),
+            "error --column name=",
+        ),
+        ("", "Name,Scratch,Score\na,150,180".into(), "150"),
+        (
+            "--column score=Pins",
+            "Name,Score\na,150".into(),
+            "error \"pins\"",
+        ),
+        (
+            "",
+            format!("Spieler;Spiel;Würfe\nMina;1;{SHEET}"),
+            "error line 1 looks like a header",
+        ),
+        ("", "Wer;W1;W2;W3\nMina;X;7/;9-".into(), "error --column"),
+        ("", "Game,Frame,Score\n1,1,20".into(), "error whole game"),
+        ("card --json", "Marks,X,7/\nG1,9-,X".into(), "30 20"),
+        // A title above typed lines
+        (
+            "",
+            format!("Name,Score\nMina: {SHEET}\n# none\nJun,{FRAMES}\nAnn,90"),
+            "167 167 90",
+        ),
+        ("", format!("Name,Score\nMina: {SHEET}q"), "error line 2"),
+        (
+            "card --json",
+            format!("Name,1,2,3,4,5,6,7,8,9,10\n{FRAMES}\nMina,10,7,3"),
+            "167 30",
+        ),
+        // Cells
+        (
+            "",
+            format!("{by_frame}\n{open}0\n{}X,X,X", ",X,".repeat(9)),
+            "90 300",
+        ),
+        (
+            "",
+            format!(
+                "{repeated}\n{}",
+                open.replacen("9,0", "s8,/", 1).replace("9,0", "9.0, F ")
+            ),
+            "100",
+        ),
+        (
+            "",
+            format!("{by_frame}\n10,5,{}", &open[4..]),
+            "error under \"1b\", frame 1",
+        ),
+        (
+            "",
+            format!("{by_frame}\n9,,{}", &open[4..]),
+            "error an empty cell",
+        ),
+        (
+            "",
+            format!("{by_frame}\n72,0,{}", &open[4..]),
+            "error \"72\" is not a ball",
+        ),
+        (
+            "",
+            format!("{HEADER}\nMina,X,7/,9-,X,-8,8/,-6,X,X,X81,176"),
+            "error is 176, but the balls make 167",
+        ),
+        (
+            "",
+            format!("Date,{HEADER}\n,Mina,X,7/9-,,X,-8,8/,-6,X,X,X81,"),
+            "error under \"f2\"",
+        ),
+        (
+            "",
+            format!("Date,{HEADER}\n,Mina,X,7/,,9-,X,-8,8/,-6,X,XX81,"),
+            "error under \"f3\"",
+        ),
+        (
+            "",
+            format!("{HEADER}\n#REF!,{FRAMES},167"),
+            "error under \"name\"",
+        ),
+        (
+            "",
+            "Name,Lane,Score\nKim, Mina,7,150".into(),
+            "error more cells than the header",
+        ),
+        (
+            "",
+            "Name,Lane,Score\nMina,7,301".into(),
+            "error 301 is not a score",
+        ),
+        (
+            "",
+            "Name,Hdcp,Total\nMina,31,198".into(),
+            "error may include the handicap",
+        ),
+        (
+            "",
+            format!("Name,Balls,Hdcp,Total\nMina,{SHEET},31,199"),
+            "error 199",
+        ),
+        (
+            "",
+            "Name,Score,Notes\nMina,150,\"dry\nJun,160,".into(),
+            "error never closed",
+        ),
+        (
+            "",
+            format!("Name,Score,Notes\nMina,150,{}", "x".repeat(70_000)),
+            "error longer than 65536",
+        ),
+        // Typed lines
+        ("", "1,2,3,4,5,-,6,-,7,-,8,-,9,-,10,-,-,-,-".into(), "55"),
+        ("", "\tX|7/|9-|X|-8|8/|-6|X|X|X81".into(), "167"),
+        (
+            "",
+            format!("########\n#TODO\n#Jun,{FRAMES}\n#1 note: dry lanes\n{SHEET}\t#NICE"),
+            "167",
+        ),
+        ("", format!("####,{FRAMES}"), "error spreadsheet's error"),
+        ("", format!("#ЗНАЧ!\n{SHEET}"), "error spreadsheet's error"),
+        (
+            "",
+            format!("Team #2,{FRAMES} # was: 150\nC#: {SHEET}"),
+            "167 167",
+        ),
+        (
+            "card --json",
+            "10 7 3 Total: 30".into(),
+            "error a total follows",
+        ),
+        ("", "5/|5/|5/|5/|5/|5/|5/|5/|5/|5/||5".into(), "150"),
+        ("", "X(7)/9-X-8(8)/-6XXX81".into(), "167"),
+        ("", "S,9-,9-,9-,9-,9-,9-,9-,9-,S72".into(), "110"),
+    ] {
+        println!("{arguments} {text:.200}");
+        expect(score(arguments).run(text), result);
+    }
+}
+
+#[test]
+fn one_note_names_the_columns_and_a_fault_names_its_cell() {
+    let outcome = score("").run(format!(
+        "{HEADER},Notes\nMina,{FRAMES},167,\"a\nb\"\nJun,X,7X"
+    ));
+    let message = "note: the header in line 1 gives name \"Name\", frames \"F1\" to \"F10\", score \"Total\"\n\
+                   error: line 4, column 7, under \"F2\", frame 2: a strike mark on a second ball\n  \
+                   Jun,X,7X\n        ^\nhint: write / for a spare\n";
+    assert_eq!(
+        (outcome.out.as_str(), outcome.err.as_str()),
+        ("167\n", message)
+    );
+}
+
+#[test]
+fn several_files_stop_at_a_fault_or_keep_going() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = ["a.csv", "missing", "b.txt"].map(|name| folder.path().join(name));
+    std::fs::write(
+        &files[0],
+        format!("{HEADER}\nMina,{FRAMES},1\nJun,{FRAMES},167\n"),
+    )
+    .unwrap();
+    std::fs::write(
+        &files[2],
+        format!("{}\nX 7X\nXXXXXXXXXXXX", "1".repeat(200_000)),
+    )
+    .unwrap();
+    score("").args(&files).run("").fails(1, "", "a.csv: line 2");
+    let outcome = score("--keep-going").args(&files).run("");
+    for fault in [
+        "a.csv: line 2, ",
+        "cannot open ",
+        "b.txt: line 1, ",
+        "b.txt: line 2, ",
+    ] {
+        assert!(outcome.err.contains(fault), "{}", outcome.err);
+    }
+    outcome.fails(1, "167\n300\n", "4 faults");
+    let cards = score("card --json --keep-going --file")
+        .args(&files)
+        .run("");
+    assert_eq!((cards.code, cards.out.lines().count()), (Some(1), 2));
+}
+
+#[test]
+fn an_encoding_is_named_and_never_guessed() {
+    // `이름,점수` and `김,150` in CP949.
+    let korean = b"\xC0\xCC\xB8\xA7,\xC1\xA1\xBC\xF6\n\xB1\xE8,150\n";
+    expect(score("--encoding CP949").run(korean), "150");
+    expect(score("").run(korean), "error total");
+    assert!(score("").run(korean).err.contains("--encoding"));
+    let western = b"Zo\xEB: X\nZo\xEB: X\n";
+    assert_eq!(
+        score("card")
+            .run(western)
+            .success()
+            .err
+            .matches("--encoding")
+            .count(),
+        1
+    );
+    let named = score("card --encoding windows-1252").run(western).success();
+    assert!(named.out.starts_with("Zoë\n") && named.err.is_empty());
+    score("--encoding klingon")
+        .run("")
+        .fails(2, "", "such as cp949");
+}
+
+#[test]
+fn a_slip_gets_no_hint_about_other_columns() {
+    for line in [
+        "Mina,10,7,3,19,0,10,0,8,8,2,0,6,10,10,10,8,1",
+        "Mina,X,7/,75,X,-8,8/,-6,X,X,X81",
+    ] {
+        let outcome = score("").run(line);
+        assert!(!outcome.err.contains("hint"), "{}", outcome.err);
+        outcome.fails(1, "", "frame 3");
+    }
+}
+
+#[test]
+fn a_usage_error_escapes_what_it_echoes() {
+    for arguments in [&["--\x1B]0;x\x07"][..], &["--notation", "\u{9B}2J"]] {
+        let outcome = score("").args(arguments).run("");
+        assert!(!outcome.err.contains(['\x1B', '\x07', '\u{9B}']));
+        outcome.fails(2, "", "\\u{");
+    }
+}
