@@ -1,13 +1,15 @@
 //! The real binary: the sample, files, errors and exit codes.
 
-use common::internal::testing::{Program, utf16};
+use bowling_helper::internal::answer_cases;
+use common::Decoder;
+use common::internal::Backend;
+use common::internal::testing::{Program, Trickle, utf16};
 
 fn helper() -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-helper"))
 }
 
-const SAMPLE: &str = "80\n4 3 6 2 4 2\n8 1 4 5 6 2\n7 2 9 0\n\n215\n4 6 6 2 4 2\n8 1 10 6 2\n\
-                      7 2 9 0\n\n299\n10 10 10 10\n10 10 10 10\n\n-1\n";
+const SAMPLE: &str = include_str!("data/sample.in");
 const ANSWERS: &str = "Case 1: 0 0 0 10 6\nCase 2: impossible\nCase 3: 10 10 10 10\n";
 const PERFECT: &str = "299 10 10 10 10 10 10 10 10\n";
 const ANSWER: &str = "Case 1: 10 10 10 10\n";
@@ -161,6 +163,22 @@ fn it_answers_at_once_and_exits_without_reading_on() {
     assert_eq!(talk.hear(), ANSWER);
     talk.say("-7 anything");
     talk.end().prints("");
+}
+
+#[test]
+fn a_byte_order_mark_within_a_line_is_a_blank_however_it_arrives() {
+    let text = PERFECT.replace(' ', " \u{FEFF}");
+    for size in [1, 4, 1000] {
+        let (input, mut output) = (
+            Trickle {
+                bytes: text.as_bytes(),
+                size,
+            },
+            Vec::new(),
+        );
+        answer_cases(Decoder::new(input), &mut output, Backend::Fastest).unwrap();
+        assert_eq!(output, ANSWER.as_bytes());
+    }
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn judge(solution: &Program) -> Outcome {
 fn our_binary_its_source_and_a_brute_force_are_accepted() {
     let folder = tempfile::tempdir().unwrap();
     let [older, newer] = helper().compile_source(300, folder.path());
-    for solution in [older, helper(), contestant("")] {
+    for solution in [older, helper(), contestant(""), contestant("blank-end")] {
         judge(&solution).verdict("AC", &[]);
     }
     helper()
@@ -58,18 +58,39 @@ fn faults_are_explained_on_a_small_case() {
         (
             "trailing-space",
             "WA: case 1: ",
-            ["the format is exact", "none after"],
+            ["the format is exact", "·\n\nTo repeat this run:"],
         ),
         (
             "from-zero",
             "WA: case 1: ",
             ["must start with \"Case 1: \"", "Case 0"],
         ),
+        (
+            "ten-only",
+            "WA: case 11: ",
+            ["Case 11: ", "--replay=CasePerLine/"],
+        ),
+        ("do-while", "RE", ["found:\n  -1\n", "no case"]),
         ("only-minus-one", "RE", ["\n  -2\n", "a ball"]),
         ("by-lines", "RE", ["\n  0 0 0 0 0 0\n", "exit status: 101"]),
     ] {
         judge(&contestant(fault)).verdict(verdict, &phrases);
     }
+}
+
+#[test]
+fn a_run_can_be_repeated() {
+    let replay = |run: &str, fault| {
+        helper().judge(&["--time-limit=30", "--replay", run], &contestant(fault))
+    };
+    let report = judge(&contestant("tie")).out;
+    let run = report
+        .split_whitespace()
+        .find_map(|word| word.strip_prefix("--replay="))
+        .unwrap();
+    replay(run, "tie").verdict("WA: case 1: ties at ", &["Run 1 of 1"]);
+    replay(run, "").verdict("AC", &[]);
+    replay("OneLine/80,4,3/-1", "").fails(2, "", "--replay takes");
 }
 
 #[test]
@@ -81,5 +102,6 @@ fn written_tests_hold_the_right_answers() {
         .run("")
         .success();
     let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(read("01.in"), include_str!("data/sample.in"));
     contestant("").run(read("05.in")).prints(&read("05.out"));
 }

@@ -169,8 +169,9 @@ impl Graph {
         }
     }
 
+    /// The game at `position`, with no points.
     #[inline]
-    fn game(&self, position: Position) -> Game {
+    pub fn game(&self, position: Position) -> Game {
         self.games[position.slot()]
     }
 

@@ -36,7 +36,10 @@ fn assert_all_gone(ids: &Path) {
 
 #[test]
 fn a_hang_is_stopped() {
-    judge("0.5", "sleep 100 & echo $! >>$1; wait").verdict("TLE", &["still running after 500ms"]);
+    judge("0.5", "sleep 100 & echo $! >>$1; wait")
+        .verdict("TLE", &["still running after 2s of sleeping"]);
+    judge("0.2", "sh -c 'while :; do :; done' & echo $! >>$1; wait")
+        .verdict("TLE", &["200ms of CPU time"]);
     judge("0.5", "exec >&- 2>&-; exec sleep 100").verdict("TLE", &[]);
 }
 
@@ -63,10 +66,49 @@ fn children_left_behind_are_killed_even_outside_the_group() {
 
 #[test]
 fn ctrl_c_and_termination_end_the_solution_too() {
-    for signal in ["INT", "TERM"] {
+    for signal in ["INT", "TERM", "QUIT"] {
         let text = format!("setsid sleep 100 & echo $! >>$1; kill -{signal} $PPID; wait");
         assert_eq!(judge("100", &text).code, Some(130));
     }
+}
+
+/// Has `bash` run `text`, in which `$0` is the judge and `$once` the start of its arguments for one run.
+fn in_shell(text: &str) -> Outcome {
+    let text = format!("once='judge --replay=SSSSSSSSSSSS'; {text}");
+    Program::at("bash").args(["-c", &text, SCORE]).run("")
+}
+
+#[test]
+fn sleeping_and_being_stopped_are_no_cpu_time() {
+    in_shell("$0 $once --time-limit 1 -- sh -c 'sleep 1.2; echo 300'").verdict("AC", &[]);
+    // As Ctrl-Z does, for longer than the backstop of 1.4 s.
+    let pause = "kill -STOP $PPID; sleep 1.6; kill -CONT $PPID; sleep 0.1; echo 300";
+    in_shell(&format!("$0 $once --time-limit 0.2 -- sh -c '{pause}'")).verdict("AC", &[]);
+}
+
+#[test]
+fn children_that_the_judge_was_started_with_are_left_alone() {
+    in_shell("exec $0 $once -- echo 300 > >(cat)").verdict("AC", &[]);
+    // The second `sleep` becomes an orphan while the judge runs.
+    let bystanders = "sleep 50 >&- 2>&- & echo $!; (sleep 50 >&- 2>&- & echo $!; sleep 0.3) &";
+    let solution = "setsid sleep 50 & sleep 0.6; echo 300";
+    let out = in_shell(&format!("{bystanders} exec $0 $once -- sh -c '{solution}'"))
+        .success()
+        .out;
+    let ids = Vec::from_iter(out.lines().filter(|line| line.parse::<u32>().is_ok()));
+    assert_eq!(ids.len(), 2, "{out}");
+    for id in ids {
+        let state = std::fs::read_to_string(format!("/proc/{id}/stat")).unwrap();
+        assert!(state.contains(") S "), "{state}");
+        in_shell(&format!("kill {id}")).success();
+    }
+}
+
+#[test]
+fn ignored_signals_do_no_harm() {
+    in_shell("trap '' HUP; exec $0 $once -- sh -c 'kill -HUP $PPID; sleep 0.1; echo 300'")
+        .verdict("AC", &[]);
+    in_shell("trap '' CHLD; exec $0 $once -- echo 300").verdict("AC", &[]);
 }
 
 #[test]

@@ -99,7 +99,13 @@ fn odd_tables_and_lines() {
             format!("Name,1,2,3,4,5,6,7,8,9,10\n{FRAMES}\nMina,10,7,3"),
             "167 30",
         ),
+        ("", "Game 2,Game 1\n152,151".into(), "151 152"),
         // Cells
+        (
+            "",
+            format!("Name,{by_frame}\nMina,{open}\nTotal,19,12"),
+            "90",
+        ),
         (
             "",
             format!("{by_frame}\n{open}0\n{}X,X,X", ",X,".repeat(9)),

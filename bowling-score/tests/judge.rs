@@ -23,16 +23,16 @@ fn our_binary_and_its_source_are_accepted() {
         .iter()
         .chain([&score()])
     {
-        judge(solution).verdict("AC", &["all 151 runs"]);
+        judge(solution).verdict("AC", &["all 153 runs"]);
     }
 }
 
 #[test]
 fn another_design_is_accepted() {
-    for form in ["crlf", "no-newline"] {
+    for form in ["crlf", "no-newline", "blanks"] {
         judge(&contestant(form)).verdict("AC", &[]);
     }
-    let all = format!("all {} runs", 151 + 9 * 241);
+    let all = format!("all {} runs", 153 + 9 * 241);
     score()
         .judge(&["--exhaustive", "--time-limit", "30"], &contestant(""))
         .verdict("AC", &[&all]);
@@ -69,10 +69,68 @@ fn faults_are_explained_on_a_small_game() {
             "WA",
             ["\n  --------------------\n", "\"Score: 0\" is not a score"],
         ),
+        ("spare-ten", "WA", ["too high", "as if P is read as 10"]),
+        (
+            "dash",
+            "WA",
+            ["------------------S-P\n", "as if - is read as -3"],
+        ),
+        (
+            "short-double",
+            "WA",
+            ["too low", "as if a double misses its second ball"],
+        ),
+        ("indent", "WA", ["Given:\n  ·0\n", "must stand alone"]),
+        ("wide", "WA", ["Given:\n  0\\u{a0}\n", "must stand alone"]),
+        ("marks", "WA", ["…\n", "is not a score"]),
         ("crash", "RE", ["--SS", "two strikes"]),
     ] {
         judge(&contestant(fault)).verdict(verdict, &phrases);
     }
+}
+
+#[test]
+fn a_diagnosis_must_fit_the_runs_that_passed() {
+    let outcome = judge(&contestant("spare-strike"));
+    assert!(!outcome.out.contains("as if"), "{}", outcome.out);
+    outcome.verdict("WA", &["too low"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn memory_and_cpu_time_are_limited() {
+    let once = |limits: &[&str], fault| {
+        score().judge(
+            &[&["--replay=SSSSSSSSSSSS"], limits].concat(),
+            &contestant(fault),
+        )
+    };
+    once(&["--time-limit=30"], "greedy").verdict("RE: it used ", &["the limit is 256 MB"]);
+    once(&["--time-limit=30", "--memory-limit=400"], "greedy").verdict("AC", &[]);
+    once(&["--time-limit=0.1"], "spins").verdict("TLE", &[]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_failure_can_be_repeated_from_a_shell() {
+    let script = "# it's $HOME\x1B[2J\necho 7";
+    let first = judge(&Program::at("sh").args(["-c", script, "a 'b'"])).out;
+    assert!(!first.contains('\x1B'));
+    let command = first
+        .split_once("To repeat this run:\n")
+        .unwrap()
+        .1
+        .lines()
+        .next()
+        .unwrap();
+    let again = Program::at("sh").args(["-c", command]).run("").out;
+    assert_eq!(
+        again.split_once('\n').unwrap(),
+        ("Run 1 of 1 failed.", first.split_once('\n').unwrap().1)
+    );
+    score()
+        .judge(&["--replay=SS"], &score())
+        .fails(2, "", "a finished game");
 }
 
 #[test]
@@ -90,8 +148,12 @@ fn tests_are_written_once_and_overwrite_nothing() {
         folder.path().join(name)
     });
     tests.run("").success();
-    assert_eq!(folder.path().read_dir().unwrap().count(), 2 * 151);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2 * 153);
     let read = |name| std::fs::read_to_string(file(name)).unwrap();
+    assert_eq!(
+        [read("001.in"), read("001.out")],
+        ["9-8P72S9P-9S-P9-SS8\n", "150\n"]
+    );
     contestant("").run(read("151.in")).prints(&read("151.out"));
 
     std::fs::remove_file(file("001.in")).unwrap();

@@ -24,8 +24,14 @@ fn winning_moves() -> String {
 fn our_binary_its_source_and_another_strategy_are_accepted() {
     let folder = tempfile::tempdir().unwrap();
     let [older, newer] = blackjack("").compile_source(150, folder.path());
-    for solution in [older, newer, blackjack(""), contestant("")] {
-        judge(&solution).verdict("AC", &["all 524 runs"]);
+    for solution in [
+        older,
+        newer,
+        blackjack(""),
+        contestant(""),
+        contestant("split"),
+    ] {
+        judge(&solution).verdict("AC", &["all 706 runs", "every choice of her 1 free card"]);
     }
 }
 
@@ -39,11 +45,7 @@ fn faults_are_explained() {
             "WA: turn",
             &marked("   2    4    8         6    7   15        13"),
         ),
-        (
-            "fixed-probe",
-            "WA: turn",
-            "--n 602 --free random --seed 32 --opening 7",
-        ),
+        ("fixed-probe", "WA: turn", "--replay=602/random/32/7 -- "),
         (
             "no-brainwash",
             "WA: turn",
@@ -53,9 +55,10 @@ fn faults_are_explained() {
         ("zero", "WA: turn 3: the card 0 is out of range", "N = 600"),
         (
             "one-number",
-            "WA: turn 1: \"7\" is not two numbers",
+            "WA: no answer after her card 12: \"7\" is not two numbers",
             "N = 600",
         ),
+        ("late-slip", "WA: turn", "no win was left after turn 44"),
         (
             "quits",
             "WA: no answer after her card 12",
@@ -70,6 +73,68 @@ fn faults_are_explained() {
     ] {
         judge(&contestant(fault)).verdict(verdict, &[phrase]);
     }
+}
+
+#[test]
+fn every_blind_opening_loses() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let random = (1..=4)
+        .chain([4])
+        .map(|length| Vec::from_iter((0..length).map(|_| rng.u8(1..=13).to_string())).join(" "));
+    for opening in random.chain(["1 3", "0 0 0 0 0 0 2 5"].map(str::to_owned)) {
+        let outcome = judge(&contestant("opening").args(opening.split(' ')));
+        assert!(outcome.out.lines().count() < 30, "{}", outcome.out);
+        outcome.verdict("WA", &["N = 602", "<- she was free", " turns)\n"]);
+    }
+}
+
+#[test]
+fn a_player_that_mirrors_her_before_it_probes_is_accepted() {
+    judge(&contestant("opening").args(["0", "0", "0", "p"]))
+        .verdict("AC", &["a sample of the choices of her 4 free cards"]);
+}
+
+/// Runs the interactor as `oj test-reactive` does, with both ends of both pipes kept open.
+#[cfg(target_os = "linux")]
+fn under_a_runner(fault: &str) -> String {
+    let ((cards, to_player), (moves, to_interactor)) =
+        (std::io::pipe().unwrap(), std::io::pipe().unwrap());
+    let mut player = contestant(fault).command();
+    let mut player = player
+        .stdin(cards.try_clone().unwrap())
+        .stdout(to_interactor.try_clone().unwrap())
+        .spawn()
+        .unwrap();
+    let mut interactor = blackjack("interactor --n 600 --time-limit 1").command();
+    let said = interactor
+        .stdin(moves)
+        .stdout(to_player)
+        .output()
+        .unwrap()
+        .stderr;
+    let _ = (player.kill(), player.wait());
+    String::from_utf8(said)
+        .unwrap()
+        .lines()
+        .last()
+        .unwrap()
+        .to_owned()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_interactor_agrees_with_the_judge() {
+    for fault in ["gloats", "stays", "no-flush", "zero"] {
+        let judged = blackjack("")
+            .judge(
+                &["--replay=600/random/0/", "--time-limit=1"],
+                &contestant(fault),
+            )
+            .out;
+        assert_eq!(under_a_runner(fault), judged.lines().last().unwrap());
+    }
+    assert!(under_a_runner("split").starts_with("AC"));
+    assert!(under_a_runner("crashes").ends_with("it stopped before -1, by a crash or an exit"));
 }
 
 #[test]

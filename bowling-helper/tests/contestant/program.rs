@@ -31,7 +31,14 @@ fn main() {
         .map(|word| word.parse::<i32>().unwrap());
     for case in 1.. {
         let opponent = numbers.next().unwrap();
+        if fault == "do-while" && case == 1 {
+            assert!(opponent >= 0, "no case");
+        }
         if opponent == -1 || (opponent < 0 && fault != "only-minus-one") {
+            // As `println(builder)` does in Java.
+            if fault == "blank-end" {
+                println!();
+            }
             return;
         }
         let mut start = Vec::new();
@@ -58,6 +65,7 @@ fn main() {
             });
         match fault.as_str() {
             "trailing-space" => println!("Case {case}: {answer} "),
+            "ten-only" if case > 10 => println!("Case {}: {answer}", case % 10),
             "from-zero" => println!("Case {}: {answer}", case - 1),
             _ => println!("Case {case}: {answer}"),
         }

@@ -67,14 +67,13 @@ pub static BYTES: [Kinds; 256] = {
     all
 };
 
-/// Joining files leaves one at the start of a line.
-pub const BYTE_ORDER_MARK: char = '\u{FEFF}';
-
 /// The ASCII character that a pasted look-alike stands for. Any other character is itself.
 #[inline]
 pub fn fold(c: char) -> char {
     match c {
         '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}' => ' ',
+        // Joining files leaves a byte-order mark between them.
+        '\u{FEFF}' => ' ',
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
         '‘' | '’' => '\'',
         '“' | '”' | '„' => '"',

@@ -11,9 +11,7 @@ pub mod items;
 pub mod stream;
 
 use crate::bits::top_bits;
-use characters::{
-    BYTE_ORDER_MARK, BYTES, COLON, HASH, Kinds, LINE_END, POINT, SEPARATOR, WIDE, WIDE_GAP, class,
-};
+use characters::{BYTES, COLON, HASH, Kinds, LINE_END, POINT, SEPARATOR, WIDE, WIDE_GAP, class};
 use items::Items;
 
 /// Lexes one line after another, reusing its buffers.
@@ -104,12 +102,7 @@ impl Lexer {
     fn push_wide(&mut self, bytes: &[u8]) -> usize {
         let wide = &bytes[..bytes.iter().take_while(|byte| !byte.is_ascii()).count()];
         let mut push = |c| {
-            let is_mark = (self.filled.chars, c) == (0, BYTE_ORDER_MARK);
-            let c = if is_mark {
-                ' '
-            } else {
-                characters::fold(c).to_ascii_uppercase()
-            };
+            let c = characters::fold(c).to_ascii_uppercase();
             self.push(c, characters::kinds(c) | WIDE);
         };
         match str::from_utf8(wide) {

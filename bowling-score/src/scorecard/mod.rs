@@ -85,13 +85,15 @@ impl Scorecard {
 
     /// Each ball, with the game before it.
     pub fn balls(&self) -> impl Iterator<Item = Ball> {
-        self.pins()
-            .zip(self.notes)
-            .scan(Game::new(), |game, (pins, note)| {
-                let before = *game;
-                *game = before.roll(pins).ok()?;
-                Some(Ball { before, pins, note })
-            })
+        let (graph, mut position, mut score) = (&*GRAPH, Position::START, 0);
+        self.pins().zip(self.notes).map(move |(pins, note)| {
+            let (before, step) = (
+                graph.game(position).with_score(score),
+                graph.any_step(position, pins),
+            );
+            (position, score) = (step.next, score + step.points);
+            Ball { before, pins, note }
+        })
     }
 
     /// The balls of each frame that has begun. The fill balls belong to the tenth.
@@ -150,19 +152,23 @@ impl Scorecard {
     /// The total under each frame, or `None` while the frame waits for a ball.
     pub fn running(&self) -> [Option<u16>; FRAMES as usize] {
         let mut totals = [None; FRAMES as usize];
-        let pins = &self.pins[..self.count.into()];
-        for (index, ball) in self.balls().enumerate() {
-            if let (Ok(after), false) = (ball.before.roll(ball.pins), ball.before.is_fill()) {
-                let owed = after
-                    .owed()
-                    .into_iter()
-                    .enumerate()
-                    .filter(|&(_, times)| times > 0);
-                let paid = owed.map(|(later, times)| Some(times * pins.get(index + 1 + later)?));
-                let bonus = paid.sum::<Option<u8>>().filter(|_| after.is_fresh_rack());
-                totals[usize::from(ball.before.frame() - 1)] =
-                    bonus.map(|bonus| after.score() + u16::from(bonus));
-            }
+        let (graph, mut position, mut score) = (&*GRAPH, Position::START, 0);
+        let mut later = &self.pins[..self.count.into()];
+        while let ([pins, rest @ ..], false) = (later, graph.game(position).is_fill()) {
+            let (frame, step) = (
+                graph.game(position).frame(),
+                graph.any_step(position, *pins),
+            );
+            (position, score, later) = (step.next, score + step.points, rest);
+            // The total takes in what is owed to the next two balls, once those are bowled.
+            let (after, pins_of) = (graph.game(position), |ball: usize| {
+                later.get(ball).copied().unwrap_or(0)
+            });
+            let [next, second] = after.owed();
+            let is_settled =
+                after.is_fresh_rack() & (later.len() >= usize::from(next.min(1) + second));
+            totals[usize::from(frame - 1)] =
+                is_settled.then_some(score + u16::from(next * pins_of(0) + second * pins_of(1)));
         }
         totals
     }

@@ -1,7 +1,6 @@
 //! What a card counts up to.
 
 use super::Scorecard;
-use crate::solver::mark::Mark;
 
 /// Counts over a card's balls, fill balls included.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,12 +18,13 @@ impl Tally {
     pub fn of(card: &Scorecard) -> Self {
         let mut tally = Self::default();
         for ball in card.balls() {
-            let is_second = !ball.before.is_fresh_rack() && !ball.before.is_fill();
-            match ball.mark() {
-                Mark::Strike => tally.strikes += 1,
-                Mark::Spare => tally.spares += 1,
-                Mark::Count(_) => tally.open_frames += u8::from(is_second),
-            }
+            let (is_first, has_cleared) = (
+                ball.before.is_fresh_rack(),
+                ball.pins == ball.before.standing(),
+            );
+            tally.strikes += u8::from(is_first & has_cleared);
+            tally.spares += u8::from(!is_first & has_cleared);
+            tally.open_frames += u8::from(!is_first & !has_cleared & !ball.before.is_fill());
         }
         tally
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// What a user can say that a column holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     Game,
     Name,
@@ -57,7 +57,7 @@ impl ColumnChoice {
 }
 
 /// A column, by its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Column {
     /// A frame, and a ball of it.
     BallOfFrame(u8, u8),

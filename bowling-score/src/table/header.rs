@@ -179,7 +179,8 @@ impl Columns<'_> {
             },
         };
         if layout == Layout::Score && !self.is_chosen(Role::Score) {
-            let scores = self.all(|kind| matches!(kind, Column::GameScore { .. }));
+            let mut scores = self.all(|kind| matches!(kind, Column::GameScore { .. }));
+            scores.sort_by_key(|&column| self.kinds[column]);
             layout = if scores.is_empty() {
                 layout
             } else {

@@ -60,15 +60,17 @@ impl<'a> Row<'a> {
         let recorded = self.score(header.score);
         let hint = recorded.as_ref().ok().copied().flatten();
         let card = match &header.layout {
-            Layout::BallsByFrame(columns) => self.balls(columns, Some(Notation::Columns), hint)?,
-            Layout::Balls(columns) => self.balls(columns, self.parser.notation, hint)?,
-            Layout::Frames(columns) => self.marks(columns, true, hint)?,
+            Layout::BallsByFrame(columns) => self.balls(columns, Some(Notation::Columns), hint),
+            Layout::Balls(columns) => self.balls(columns, self.parser.notation, hint),
+            Layout::Frames(columns) => self.marks(columns, true, hint),
             &Layout::Game { column, is_last } => {
                 let end = if is_last { cells.count() } else { column + 1 };
-                self.marks(&Vec::from_iter(column..end), false, hint)?
+                self.marks(&Vec::from_iter(column..end), false, hint)
             }
-            Layout::Scores(_) | Layout::Score => None,
+            Layout::Scores(_) | Layout::Score => Ok(None),
         };
+        // A footer may sum the columns of balls too.
+        let card = card.or_else(|bad| if self.is_footer() { Ok(None) } else { Err(bad) })?;
         let takes_rest = matches!(header.layout, Layout::Game { is_last: true, .. });
         if !takes_rest
             && cells.count() > header.titles.len()
@@ -153,14 +155,20 @@ impl<'a> Row<'a> {
         }
     }
 
+    fn is_footer(&self) -> bool {
+        match self.header.name {
+            NO_COLUMN => self
+                .cells
+                .cells(0)
+                .find(|cell| !cell.is_empty())
+                .is_some_and(is_footer),
+            name => is_footer(self.cells.cell(name)),
+        }
+    }
+
     fn without_balls(&mut self, recorded: Checked<Option<u16>>) -> Checked<Content> {
         let header = self.header;
-        let label = if header.name == NO_COLUMN {
-            self.cells.cells(0).find(|cell| !cell.is_empty())
-        } else {
-            Some(self.cells.cell(header.name))
-        };
-        if label.is_some_and(is_footer) {
+        if self.is_footer() {
             return Ok(Content::Footer);
         }
         let mut scores = Vec::from_iter(recorded?.map(|score| (header.score, score)));

@@ -9,6 +9,10 @@ fn main() {
     for &mark in marks {
         pins.push(match mark {
             b'S' => 10,
+            b'P' if fault == "spare-ten" => 10,
+            b'P' if fault == "dash" && marks.ends_with(b"S-P") && pins.len() + 1 == marks.len() => {
+                13
+            }
             b'P' => 10 - pins[pins.len() - 1],
             b'-' => 0,
             digit => u32::from(digit - b'0'),
@@ -25,6 +29,8 @@ fn main() {
             _ if frame == 10 && fault == "no-fill" => 0,
             b"S" if frame < 10 && fault == "short-strike" => 1,
             b"-P" if frame < 10 && fault == "gutter-spare" => 2,
+            b"S" if frame < 10 && fault == "short-double" && marks[at + 1] == b'S' => 1,
+            [_, b'P'] if fault == "spare-strike" && marks.get(at + 2) == Some(&b'S') => 0,
             b"S" => 2,
             [_, b'P'] => 1,
             _ => 0,
@@ -35,6 +41,17 @@ fn main() {
     match fault.as_str() {
         "label" => println!("Score: {score}"),
         "crash" if line.contains("SS") => panic!("two strikes"),
+        "blanks" => print!("{score} \t\n\n \n"),
+        "indent" => println!(" {score}"),
+        "wide" => println!("{score}\u{A0}"),
+        "marks" => println!("{}{}", "\u{301}".repeat(100_000), "a".repeat(500)),
+        "greedy" => println!(
+            "{}",
+            score + u32::from(std::hint::black_box(vec![1_u8; 300 << 20])[0]) - 1
+        ),
+        "spins" => loop {
+            std::hint::spin_loop()
+        },
         "crlf" => print!("{score}\r\n"),
         "no-newline" => print!("{score}"),
         _ => println!("{score}"),

@@ -265,6 +265,6 @@ fn first<'a>(mut pieces: impl Iterator<Item = &'a [u8]>) -> &'a [u8] {
 
 /// Whitespace as C's `scanf` sees it.
 #[inline]
-fn is_space(byte: u8) -> bool {
+pub(crate) fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }

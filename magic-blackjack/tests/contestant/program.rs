@@ -1,12 +1,14 @@
 //! A winning strategy of another design: it probes with 7 or 6, and brainwashes only in turn 5.
-//! An argument adds a fault.
+//! An argument adds a fault. `opening` takes the cards of a first few turns in place of the probe:
+//! 0 for her partner, and `p` for a probe.
 
 use std::io::{self, BufWriter, Write};
 
 fn main() -> io::Result<()> {
     let fault = std::env::args().nth(1).unwrap_or_default();
+    let opening = Vec::from_iter(std::env::args().skip(2));
     let mut output = BufWriter::new(io::stdout().lock());
-    for (turn, line) in (1..).zip(io::stdin().lines()) {
+    for (turn, line) in (1_usize..).zip(io::stdin().lines()) {
         let hers: i32 = line?.parse().unwrap();
         match (hers, fault.as_str()) {
             (-1, "stays") => continue,
@@ -15,6 +17,17 @@ fn main() -> io::Result<()> {
             _ => {}
         }
         let (a, b) = match (turn, fault.as_str()) {
+            (_, "opening") => match (
+                opening.get(turn - 1).map(String::as_str),
+                turn.saturating_sub(opening.len()),
+            ) {
+                (Some("p"), _) => (1 + hers / 13, 0),
+                (Some("0"), _) | (None, 3..) => (14 - hers, 0),
+                (Some(card), _) => (card.parse().unwrap(), 0),
+                (None, 1) => (1, 1),
+                (None, _) => (12, 0),
+            },
+            (44, "late-slip") if hers == 6 => (7, 0),
             (_, "no-brainwash") => (1, 0),
             (1, "fixed-probe") => (7, 0),
             (2, "fixed-probe") | (1, "trusting") => (3, 4),
@@ -32,6 +45,7 @@ fn main() -> io::Result<()> {
         };
         match fault.as_str() {
             "one-number" => writeln!(output, "{a}")?,
+            "split" => write!(output, "\t{a}\r\n\n{b} ")?,
             "no-line-end" => write!(output, "{a} {b}")?,
             _ => writeln!(output, "{a} {b}")?,
         }

@@ -26,7 +26,7 @@ impl Display for UsageError {
 
 impl std::error::Error for UsageError {}
 
-/// A failure that the program has explained already. It exits with this code.
+/// An end that the program has explained already. It exits with this code.
 #[derive(Debug)]
 pub struct SilentExit(pub u8);
 

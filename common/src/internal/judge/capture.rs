@@ -1,9 +1,13 @@
 //! Collects a stream's bytes with a time-out, in bounded memory.
 
+use crate::io::reader::is_space;
 use std::io::{ErrorKind, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
+
+/// How long one wait for output lasts, before the limits and signals are looked at again.
+pub const TICK: Duration = Duration::from_millis(5);
 
 /// The most that is kept of a stream. The longest right output is under 10 KiB.
 const FLOOD: usize = 1 << 18;
@@ -40,20 +44,24 @@ impl Capture {
         }
     }
 
-    /// Takes the next whole line that is not blank.
-    pub fn take_line(&mut self) -> Option<Vec<u8>> {
-        let start = self
-            .bytes
+    /// Waits for the end of a stream whose writer has stopped, for up to `time`.
+    pub fn drain(&mut self, time: Duration) {
+        // Counting the waits, and not the clock, leaves out the time that the judge is stopped for.
+        for _ in 0..time.div_duration_f32(TICK) as u32 {
+            if self.closed || self.is_flooded() {
+                return;
+            }
+            self.wait(TICK);
+        }
+    }
+
+    /// Takes the next word that whitespace has ended.
+    pub fn take_word(&mut self) -> Option<Vec<u8>> {
+        let start = self.bytes.iter().position(|&byte| !is_space(byte))?;
+        let length = self.bytes[start..]
             .iter()
-            .position(|byte| !byte.is_ascii_whitespace())?;
-        let length = self.bytes[start..].iter().position(|&byte| byte == b'\n')?;
-        let line = self
-            .bytes
-            .drain(..=start + length)
-            .as_slice()
-            .trim_ascii()
-            .to_vec();
-        Some(line)
+            .position(|&byte| is_space(byte))?;
+        Some(self.bytes.drain(..start + length).skip(start).collect())
     }
 
     /// The bytes that have not been taken.

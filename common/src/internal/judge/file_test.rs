@@ -1,6 +1,8 @@
 //! Tests that are one input and one right output.
 
-use super::{Failure, Run, Solution, Verdict};
+use super::report::{Failure, Verdict};
+use super::run::{Run, Solution};
+use super::watched::Watched;
 use crate::internal::cli::{self, printable};
 use anyhow::{Context, Result, bail};
 use std::fs::{self, File};
@@ -9,6 +11,9 @@ use std::path::Path;
 
 /// A test with one right output.
 pub trait FileTest {
+    /// Whether a line of the output may have blanks at its end.
+    const ALLOWS_TRAILING_BLANKS: bool;
+
     /// The solution's standard input.
     fn input(&self) -> String;
 
@@ -18,26 +23,40 @@ pub trait FileTest {
     /// Why `given`, the output's lines, is wrong. It is never the right output.
     fn explain(&self, given: &[&str]) -> String;
 
-    /// Runs `solution` on the input. The format is exact, but for CRLF and the last line end.
-    fn check(&self, solution: &Solution) -> Result<Option<Failure>> {
+    /// Runs `solution` on the input. CRLF, a missing last line end and blank lines at the end pass.
+    fn check(&self, solution: Solution<'_>) -> Result<Result<(), Failure>> {
         let (input, expected) = (self.input(), self.expected());
         // A file and not a pipe, as on a judge, where a solution may map its input or seek in it.
         let mut file = tempfile::tempfile().context("cannot make a temporary file")?;
         file.write_all(input.as_bytes())?;
         file.rewind()?;
         let mut run = Run::start(solution, file.into())?;
-        let failure = run.finish()?.failure().or_else(|| {
-            let output = String::from_utf8_lossy(run.output());
-            let given: Vec<_> = output.lines().collect();
-            let is_right = expected.lines().eq(given.iter().copied());
-            (!is_right).then(|| Failure::new(Verdict::WrongAnswer, self.explain(&given)))
-        });
-        Ok(failure.map(|failure| {
-            let failure = failure.show("Smallest failing input found", &input);
-            let failure = failure.quote("Expected", expected.as_bytes());
-            let failure = failure.quote("Given", run.output());
-            run.with_errors(failure)
-        }))
+        let ending = run.finish()?;
+
+        let output = String::from_utf8_lossy(run.output().bytes()).into_owned();
+        let trim = |line| {
+            if Self::ALLOWS_TRAILING_BLANKS {
+                str::trim_ascii_end(line)
+            } else {
+                line
+            }
+        };
+        let (expected, mut given) = (
+            Vec::from_iter(expected.lines()),
+            Vec::from_iter(output.lines().map(trim)),
+        );
+        while given.pop_if(|line| line.trim_ascii().is_empty()).is_some() {}
+        let wrong = || {
+            (expected != given).then(|| Failure::new(Verdict::WrongAnswer, self.explain(&given)))
+        };
+        let Some(failure) = ending.failure().or_else(wrong) else {
+            return Ok(Ok(()));
+        };
+        let mut failure = failure
+            .show("Smallest failing input found", &input)
+            .compare(&expected, &given);
+        failure.output = output.into_bytes();
+        Ok(Err(run.with_errors(failure)))
     }
 }
 

@@ -7,6 +7,9 @@ use std::fmt;
 const MAX_LINES: usize = 40;
 const MAX_COLUMNS: usize = 400;
 
+/// Lines that are shown above the first that differs.
+const CONTEXT: usize = 10;
+
 /// How a run fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -23,7 +26,10 @@ pub enum Verdict {
 pub struct Failure {
     /// How it failed.
     pub verdict: Verdict,
-    reason: String,
+    /// Why, in one line.
+    pub reason: String,
+    /// The wrong output, if there is one.
+    pub(super) output: Vec<u8>,
     sections: String,
 }
 
@@ -34,6 +40,7 @@ impl Failure {
         Self {
             verdict,
             reason,
+            output: Vec::new(),
             sections,
         }
     }
@@ -52,14 +59,59 @@ impl Failure {
     /// Adds a section of text that may be of any size and hold any bytes.
     pub fn quote(self, title: &str, bytes: &[u8]) -> Self {
         let text = String::from_utf8_lossy(bytes);
-        let shown = |line| clip(&printable(line), MAX_COLUMNS);
-        let mut lines: Vec<_> = text.lines().take(MAX_LINES).map(shown).collect();
-        match text.lines().count() {
-            0 => lines.push("(nothing)".to_owned()),
+        self.excerpt(title, &Vec::from_iter(text.lines()), 0, printable)
+    }
+
+    /// Adds both outputs from near their first difference on, with nothing in them invisible.
+    pub(super) fn compare(self, expected: &[&str], given: &[&str]) -> Self {
+        let same = expected
+            .iter()
+            .zip(given)
+            .take_while(|(a, b)| a == b)
+            .count();
+        let start = if same < MAX_LINES { 0 } else { same - CONTEXT };
+        self.excerpt("Expected", expected, start, visible)
+            .excerpt("Given", given, start, visible)
+    }
+
+    fn excerpt<'a>(
+        self,
+        title: &str,
+        lines: &[&'a str],
+        start: usize,
+        form: impl Fn(&'a str) -> String,
+    ) -> Self {
+        let mut shown = Vec::from_iter((start > 0).then(|| format!("({start} lines before)")));
+        shown.extend(
+            lines
+                .iter()
+                .skip(start)
+                .take(MAX_LINES)
+                .map(|line| clip(&form(line), MAX_COLUMNS)),
+        );
+        match lines.len() - start {
+            0 => shown.push("«nothing»".to_owned()),
             1..=MAX_LINES => {}
-            count => lines.push(format!("(and {} more lines)", count - MAX_LINES)),
+            count => shown.push(format!("(and {} more lines)", count - MAX_LINES)),
         }
-        self.show(title, &lines.join("\n"))
+        self.show(title, &shown.join("\n"))
+    }
+}
+
+/// A line of output with `·` for each space at its ends, and an escape for all but printable ASCII.
+fn visible(line: &str) -> String {
+    let (body, dots) = (line.trim_matches(' '), |count| "·".repeat(count));
+    let leading = line.len() - line.trim_start_matches(' ').len();
+    let escaped = body.chars().map(|c| {
+        if matches!(c, ' '..='~') {
+            c.to_string()
+        } else {
+            c.escape_default().to_string()
+        }
+    });
+    match line {
+        "" => "«empty line»".to_owned(),
+        _ => dots(leading) + &String::from_iter(escaped) + &dots(line.len() - leading - body.len()),
     }
 }
 

@@ -108,13 +108,16 @@ impl Program {
         self.spawn(Stdio::piped(), Stdio::piped())
     }
 
-    fn spawn(&self, input: Stdio, output: Stdio) -> Conversation {
+    /// The command that starts the program.
+    pub fn command(&self) -> Command {
         let mut command = Command::new(&self.0[0]);
+        command.args(&self.0[1..]).current_dir(&self.1);
         command
-            .args(&self.0[1..])
-            .current_dir(&self.1)
-            .stdin(input)
-            .stdout(output);
+    }
+
+    fn spawn(&self, input: Stdio, output: Stdio) -> Conversation {
+        let mut command = self.command();
+        command.stdin(input).stdout(output);
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
         let (sender, lines) = mpsc::channel();
         if let Some(mut stdout) = child.stdout.take().map(BufReader::new) {

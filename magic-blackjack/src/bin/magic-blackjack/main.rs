@@ -1,6 +1,8 @@
 //! Parses the arguments and dispatches.
 
 mod commands;
+mod deal;
+mod judge;
 mod opponent;
 mod referee;
 mod transcript;

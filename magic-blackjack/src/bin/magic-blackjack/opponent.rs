@@ -1,31 +1,7 @@
-//! Her side of the game: the hidden number, her cards, and the rules for ours.
+//! Her side of the game: the hidden number, the rule that binds her, and the rules for our moves.
 
-use fastrand::Rng;
 use magic_blackjack::internal::{ROUND, bound_card};
 use magic_blackjack::{Card, Move};
-
-/// What she plays when she is free.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Policy {
-    /// Any card, by the seed
-    Random,
-    /// Always 1
-    Low,
-    /// Always 13
-    High,
-    /// The card that makes 14 with the player's last, which looks like a forced reply
-    Mimic,
-}
-
-/// All that decides her cards.
-#[derive(Clone, Copy, Debug)]
-pub struct Deal {
-    pub n: u16,
-    pub policy: Policy,
-    pub seed: u64,
-    /// Her first card if she is free then, in place of the policy's.
-    pub opening: Option<Card>,
-}
 
 /// A card that has been played.
 #[derive(Clone, Copy, Debug)]
@@ -33,28 +9,28 @@ pub struct Turn {
     pub card: Card,
     /// On the player's turn, the card forced on her.
     pub forced: Option<Card>,
+    /// On her turn, whether she was free.
+    pub was_free: bool,
     /// S after the card.
     pub sum: u16,
 }
 
 /// A game in progress. Her turns have even indices.
 pub struct Table {
-    deal: Deal,
-    rng: Rng,
+    n: u16,
     turns: Vec<Turn>,
 }
 
 impl Table {
-    pub fn new(deal: Deal) -> Self {
+    pub fn new(n: u16) -> Self {
         Self {
-            deal,
-            rng: Rng::with_seed(deal.seed),
+            n,
             turns: Vec::new(),
         }
     }
 
     pub fn n(&self) -> u16 {
-        self.deal.n
+        self.n
     }
 
     pub fn turns(&self) -> &[Turn] {
@@ -74,31 +50,24 @@ impl Table {
         self.turns.iter().any(|turn| turn.forced.is_some())
     }
 
-    /// Plays her card, in a game that is not over.
-    pub fn her_turn(&mut self) -> Card {
-        let last = self.turns.last().copied();
-        let bound = last
-            .and_then(|turn| turn.forced)
-            .or(bound_card(self.n() - self.sum()));
-        let card = bound.unwrap_or_else(|| self.free_card(last.map(|turn| turn.card)));
-        self.play(Move { card, forced: None });
+    /// Plays her card, in a game that is not over. If she is free, `choose` is given the turns so far.
+    pub fn her_turn(&mut self, choose: impl FnOnce(&[Turn]) -> Card) -> Card {
+        let forced = self.turns.last().and_then(|turn| turn.forced);
+        let bound = forced.or(bound_card(self.n - self.sum()));
+        let card = bound.unwrap_or_else(|| choose(&self.turns));
+        let sum = self.sum() + card.value();
+        self.turns.push(Turn {
+            card,
+            forced: None,
+            was_free: bound.is_none(),
+            sum,
+        });
         card
-    }
-
-    fn free_card(&mut self, players: Option<Card>) -> Card {
-        let value = match (self.deal.policy, players, self.deal.opening) {
-            (_, None, Some(opening)) => opening.value(),
-            (Policy::Low, ..) => 1,
-            (Policy::High, ..) => ROUND - 1,
-            (Policy::Mimic, Some(players), _) => players.partner().value(),
-            (Policy::Mimic | Policy::Random, ..) => self.rng.u16(1..ROUND),
-        };
-        Card::new(value).expect("each policy gives 1 to 13")
     }
 
     /// The move `a b`, or why the rules refuse it now.
     pub fn legal_move(&self, a: i64, b: i64) -> Result<Move, String> {
-        let card = |value| u16::try_from(value).ok().and_then(Card::new);
+        let card = |value: i64| Card::new(value.clamp(0, ROUND.into()) as u16);
         match (card(a), card(b)) {
             (None, _) => Err(format!("the card {a} is out of range: a card is 1 to 13")),
             (_, None) if b != 0 => Err(format!(
@@ -114,7 +83,12 @@ impl Table {
     /// Plays a legal move.
     pub fn play(&mut self, Move { card, forced }: Move) {
         let sum = self.sum() + card.value();
-        self.turns.push(Turn { card, forced, sum });
+        self.turns.push(Turn {
+            card,
+            forced,
+            was_free: false,
+            sum,
+        });
     }
 
     /// The index of the player's first turn after which even knowing N would not have won.

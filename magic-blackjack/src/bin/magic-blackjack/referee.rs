@@ -1,69 +1,72 @@
 //! Holds a player to the protocol for one game, and says why a lost game was lost.
 
-use crate::opponent::Table;
-use crate::transcript;
-use anyhow::Result;
-use common::internal::cli::quoted;
-use common::internal::judge::{Failure, Verdict};
+use crate::opponent::{Table, Turn};
 use magic_blackjack::Card;
 use magic_blackjack::internal::GAME_OVER;
 
-/// Why a player's next line did not come.
-pub enum NoReply {
-    /// Time ran out. Holds what was written without a line end.
-    Late(Vec<u8>),
-    /// The player stopped without a fault of another kind.
-    Left,
-    /// The player crashed, or flooded its output.
-    Failed(Failure),
-}
-
 /// A program at the other end of two pipes.
 pub trait Player {
+    /// Why a number could not be sent, or a word did not come.
+    type NoReply;
+
     /// Sends a number on a line of its own.
-    fn tell(&mut self, number: i64) -> Result<()>;
+    fn tell(&mut self, number: i64) -> Result<(), Self::NoReply>;
 
-    /// The next line that is not blank.
-    fn hear(&mut self) -> Result<Result<Vec<u8>, NoReply>>;
+    /// The next run of bytes between whitespace.
+    fn hear(&mut self) -> Result<Vec<u8>, Self::NoReply>;
 }
 
-/// Plays the game to its end, and sends `-1` however it ends. `None` if the player won.
-pub fn referee(table: &mut Table, player: &mut impl Player) -> Result<Option<Failure>> {
-    let failure = loop {
-        let hers = table.her_turn();
-        if table.is_over() {
-            break None;
+/// Why a player has lost.
+pub enum Loss<NoReply> {
+    /// It broke a rule, or took S past N.
+    Rule(String),
+    /// No move came after this card of hers, or only its first number.
+    Unanswered(Card, Option<i64>, NoReply),
+}
+
+/// Plays the game to its end, and sends `-1` however it ends. `choose` gives her free cards.
+pub fn referee<P: Player>(
+    table: &mut Table,
+    mut choose: impl FnMut(&[Turn]) -> Card,
+    player: &mut P,
+) -> Result<(), Loss<P::NoReply>> {
+    loop {
+        let hers = table.her_turn(&mut choose);
+        let outcome = if table.is_over() {
+            Ok(())
+        } else {
+            players_turn(table, hers, player)
+        };
+        if outcome.is_err() || table.is_over() {
+            let told = player.tell(GAME_OVER);
+            return outcome.and(told.map_err(|why| Loss::Unanswered(hers, None, why)));
         }
-        player.tell(hers.value().into())?;
-        let outcome = player
-            .hear()?
-            .map_err(|no_reply| unanswered(no_reply, hers));
-        if let Err(failure) = outcome.and_then(|line| players_turn(table, &line)) {
-            break Some(failure);
-        }
-    };
-    player.tell(GAME_OVER)?;
-    Ok(failure)
+    }
 }
 
-/// Adds N and the turns to `failure`.
-pub fn with_game(failure: Failure, table: &Table) -> Failure {
-    failure.show(
-        &format!("The game, with N = {}", table.n()),
-        &transcript::whole(table),
-    )
-}
-
-fn players_turn(table: &mut Table, line: &[u8]) -> Result<(), Failure> {
+fn players_turn<P: Player>(
+    table: &mut Table,
+    hers: Card,
+    player: &mut P,
+) -> Result<(), Loss<P::NoReply>> {
     let turn = table.turns().len().div_ceil(2);
-    let wrong = |reason| Failure::new(Verdict::WrongAnswer, format!("turn {turn}: {reason}"));
-    let Some(&[a, b]) = numbers(line).as_deref() else {
-        return Err(wrong(format!(
-            "{} is not two numbers, a and b",
-            quoted(line)
-        )));
+    let wrong = |reason: String| Loss::Rule(format!("turn {turn}: {reason}"));
+    player
+        .tell(hers.value().into())
+        .map_err(|why| Loss::Unanswered(hers, None, why))?;
+    let mut number = |first| {
+        let word = player
+            .hear()
+            .map_err(|why| Loss::Unanswered(hers, first, why))?;
+        let word = String::from_utf8_lossy(&word);
+        let start: String = word.chars().take(30).collect();
+        word.parse()
+            .map_err(|_| wrong(format!("{start:?} is not a number: a move is two, a and b")))
     };
-    table.play(table.legal_move(a, b).map_err(wrong)?);
+    let a = number(None)?;
+    let b = number(Some(a))?;
+    let ours = table.legal_move(a, b).map_err(wrong)?;
+    table.play(ours);
     if !table.is_over() {
         return Ok(());
     }
@@ -77,25 +80,4 @@ fn players_turn(table: &mut Table, line: &[u8]) -> Result<(), Failure> {
     Err(wrong(format!(
         "S = {sum} is past N = {n}; no win was left after turn {lost}{unused}"
     )))
-}
-
-/// The whole numbers on a line, if it holds nothing else.
-pub fn numbers(line: &[u8]) -> Option<Vec<i64>> {
-    let words = str::from_utf8(line).ok()?.split_whitespace();
-    words.map(|word| word.parse().ok()).collect()
-}
-
-fn unanswered(no_reply: NoReply, hers: Card) -> Failure {
-    let (verdict, cause) = match no_reply {
-        NoReply::Failed(failure) => return failure,
-        NoReply::Left => (Verdict::WrongAnswer, "it stopped before -1".to_owned()),
-        NoReply::Late(start) if start.trim_ascii().is_empty() => {
-            (Verdict::TimeLimit, "was the output flushed?".to_owned())
-        }
-        NoReply::Late(start) => (
-            Verdict::TimeLimit,
-            format!("{} has no line end", quoted(&start)),
-        ),
-    };
-    Failure::new(verdict, format!("no answer after her card {hers}: {cause}"))
 }

@@ -9,7 +9,10 @@ pub const HEADING: &str = "turn  she    S  (N-S)%14  you    S  (N-S)%14";
 /// The turn at `index`, counted from 0: her card, and the player's move if it was made.
 pub fn row(table: &Table, index: usize) -> String {
     let mut text = format!("{:>4}", index + 1);
-    for &Turn { card, forced, sum } in table.turns()[2 * index..].iter().take(2) {
+    for &Turn {
+        card, forced, sum, ..
+    } in table.turns()[2 * index..].iter().take(2)
+    {
         let played = match forced {
             Some(forced) => format!("{card} {forced}"),
             None => card.to_string(),
@@ -23,17 +26,41 @@ pub fn row(table: &Table, index: usize) -> String {
     text
 }
 
-/// Every turn, with a mark on the first after which no win was left.
-pub fn whole(table: &Table) -> String {
+/// The turns that decided the game, with the others folded. Her free cards are marked, and so is the
+/// first turn after which no win was left.
+pub fn decisive(table: &Table) -> String {
+    let (turns, count) = (table.turns(), table.turns().len().div_ceil(2));
     let lost = table.first_lost_turn().map(|turn| turn / 2);
+    let brainwash = turns
+        .iter()
+        .position(|turn| turn.forced.is_some())
+        .map(|turn| turn / 2);
+    // A brainwash that fails is decided by the last card before it that she was free to choose.
+    let last_free = brainwash.and_then(|turn| (0..=turn).rfind(|&turn| turns[2 * turn].was_free));
+    let is_decisive = |index: usize| {
+        let is_near = |turn: Option<usize>| turn.is_some_and(|turn| turn.abs_diff(index) <= 1);
+        index < 3 || index + 2 >= count || [lost, brainwash, last_free].into_iter().any(is_near)
+    };
     let mut text = HEADING.to_owned();
-    for index in 0..table.turns().len().div_ceil(2) {
-        let mark = if lost == Some(index) {
-            "  <- no win was left after this"
-        } else {
-            ""
-        };
-        text += &format!("\n{}{mark}", row(table, index));
+    for stretch in Vec::from_iter(0..count).chunk_by(|&a, &b| is_decisive(a) == is_decisive(b)) {
+        if stretch.len() > 1 && !is_decisive(stretch[0]) {
+            text += &format!("\n   …  ({} turns)", stretch.len());
+            continue;
+        }
+        for &index in stretch {
+            let free = turns[2 * index].was_free.then_some("she was free");
+            let marks = Vec::from_iter(
+                free.into_iter()
+                    .chain((lost == Some(index)).then_some("no win was left after this")),
+            );
+            let arrow = if marks.is_empty() { "" } else { "  <- " };
+            text += &format!(
+                "\n{:width$}{arrow}{}",
+                row(table, index),
+                marks.join("; "),
+                width = HEADING.len()
+            );
+        }
     }
     text
 }

@@ -17,6 +17,16 @@ pub struct Judge {
 impl Judge {
     /// Judges the solution.
     pub fn run(self) -> anyhow::Result<()> {
-        self.options.judge(&judge::tests(self.exhaustive))
+        self.options.judge(|session| {
+            session.run(&judge::tests(self.exhaustive))?;
+            let cases = if self.exhaustive {
+                "every case"
+            } else {
+                "each of the 304 answers"
+            };
+            Ok(format!(
+                "the sample, {cases}, five layouts, and runs of 0 to 110 cases"
+            ))
+        })
     }
 }

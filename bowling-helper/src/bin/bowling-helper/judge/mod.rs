@@ -6,11 +6,17 @@ mod rounds;
 pub use rounds::tests;
 
 use anyhow::Result;
-use bowling_helper::internal::Case;
-use bowling_score::Scorecard;
-use bowling_score::internal::random;
-use common::internal::judge::{Failure, FileTest, Solution, Test};
+use bowling_helper::internal::{Case, GIVEN_FRAMES};
+use bowling_score::internal::{card_of, random};
+use bowling_score::{PERFECT_SCORE, Scorecard};
+use common::internal::judge::{Failure, FileTest, Limits, Solution, Test};
+use std::fmt;
+use std::str::FromStr;
 use std::time::Duration;
+
+/// The cases that the time limit is for: few enough for a brute force in Python. A longer run gets
+/// more time in proportion.
+const CASES_PER_RUN: usize = 10;
 
 /// A case with its balls.
 #[derive(Clone)]
@@ -20,6 +26,23 @@ struct Question {
 }
 
 impl Question {
+    /// The case that `numbers` are, if they are just one.
+    fn of(numbers: &[u16]) -> Option<Self> {
+        let (&opponent, pins) = numbers.split_first()?;
+        let card = card_of(pins.iter().map_while(|&pins| u8::try_from(pins).ok()));
+        let is_whole = card.game().frame() > GIVEN_FRAMES
+            && card.balls().all(|ball| ball.before.frame() <= GIVEN_FRAMES);
+        (is_whole && card.pins().len() == pins.len() && opponent <= PERFECT_SCORE)
+            .then_some(Self { opponent, card })
+    }
+
+    fn numbers(&self) -> Vec<u16> {
+        [self.opponent]
+            .into_iter()
+            .chain(self.card.pins().map(u16::from))
+            .collect()
+    }
+
     /// The right line for it, as case `number`, without the line end.
     fn answer(&self, number: usize) -> String {
         let mut answer = Vec::new();
@@ -47,10 +70,10 @@ impl Question {
 }
 
 /// Where spaces and line breaks fall.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Layout {
     CasePerLine,
-    /// The opponent, six balls to a line, and a blank line.
+    /// The opponent, about six balls to a line, and a blank line.
     AsInSample,
     /// All on one line, with no line end.
     OneLine,
@@ -59,13 +82,23 @@ enum Layout {
 }
 
 impl Layout {
+    const ALL: [Self; 5] = [
+        Self::CasePerLine,
+        Self::AsInSample,
+        Self::OneLine,
+        Self::NumberPerLine,
+        Self::Ragged,
+    ];
+
     /// What follows the number at `index` of a case that has `count`.
     fn gap(self, index: usize, count: usize) -> &'static str {
         let is_last = index + 1 == count;
         match self {
             Self::CasePerLine if is_last => "\n",
             Self::AsInSample if is_last => "\n\n",
-            Self::AsInSample if index.is_multiple_of(6) => "\n",
+            Self::AsInSample if matches!((index, count), (0, _) | (4, 9) | (6, 10..) | (11, 16) | (12, ..=15 | 17..)) => {
+                "\n"
+            }
             Self::CasePerLine | Self::AsInSample | Self::OneLine => " ",
             Self::NumberPerLine => "\n",
             Self::Ragged => ["  ", " ", " \n", "   ", "\n\n  ", " ", "\n"][(index + count) % 7],
@@ -83,13 +116,13 @@ pub struct Round {
 }
 
 impl FileTest for Round {
+    /// The statement forbids them.
+    const ALLOWS_TRAILING_BLANKS: bool = false;
+
     fn input(&self) -> String {
         let mut text = String::new();
-        for Question { opponent, card } in &self.questions {
-            let numbers: Vec<_> = [*opponent]
-                .into_iter()
-                .chain(card.pins().map(u16::from))
-                .collect();
+        for question in &self.questions {
+            let numbers = question.numbers();
             for (index, number) in numbers.iter().enumerate() {
                 text += &format!("{number}{}", self.layout.gap(index, numbers.len()));
             }
@@ -124,9 +157,15 @@ impl FileTest for Round {
 }
 
 impl Test for Round {
-    const TIME_LIMIT: Duration = Duration::from_secs(3);
+    const LIMITS: Limits = Limits {
+        time: Duration::from_secs(3),
+        megabytes: 128,
+    };
 
-    fn run(&self, solution: &Solution) -> Result<Option<Failure>> {
+    type Trace = ();
+
+    fn run(&self, mut solution: Solution<'_>) -> Result<Result<(), Failure>> {
+        solution.limits.time *= self.questions.len().div_ceil(CASES_PER_RUN).max(1) as u32;
         self.check(solution)
     }
 
@@ -160,5 +199,49 @@ impl Test for Round {
             simpler.extend(cases[index].simpler().map(around).map(with));
         }
         simpler
+    }
+}
+
+impl fmt::Display for Round {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}", self.layout)?;
+        for question in &self.questions {
+            write!(
+                f,
+                "/{}",
+                Vec::from_iter(question.numbers().iter().map(u16::to_string)).join(",")
+            )?;
+        }
+        write!(f, "/{}", self.closing)
+    }
+}
+
+impl FromStr for Round {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let round = || {
+            let [layout, cases @ .., closing] = &Vec::from_iter(text.split('/'))[..] else {
+                return None;
+            };
+            let question = |case: &&str| {
+                Question::of(
+                    &case
+                        .split(',')
+                        .map(|number| number.parse().ok())
+                        .collect::<Option<Vec<_>>>()?,
+                )
+            };
+            Some(Self {
+                questions: cases.iter().map(question).collect::<Option<_>>()?,
+                layout: Layout::ALL
+                    .into_iter()
+                    .find(|known| format!("{known:?}") == *layout)?,
+                closing: closing.parse().ok().filter(|&closing| closing < 0)?,
+            })
+        };
+        round().ok_or(
+            "a layout, cases and a closing number, as in OneLine/299,10,10,10,10,10,10,10,10/-1",
+        )
     }
 }

@@ -1,7 +1,7 @@
 //! Chooses the cases. An answer depends only on the bonus owed and the points needed, so each
 //! pair of those is asked once.
 
-use super::{Layout, Question, Round};
+use super::{CASES_PER_RUN, Layout, Question, Round};
 use bowling_helper::internal::GIVEN_FRAMES;
 use bowling_score::internal::{ByPosition, Position, card_of, extended, random};
 use bowling_score::{PERFECT_SCORE, Scorecard};
@@ -10,16 +10,9 @@ use std::collections::BTreeMap;
 
 const SEED: u64 = 9939;
 
-/// Enough to reach `Case 10`, and few enough for a brute force in Python.
-const CASES_PER_RUN: usize = 10;
+/// Runs that reach `Case 11` and `Case 101`.
+const LONG_RUNS: [usize; 2] = [12, 110];
 
-const LAYOUTS: [Layout; 5] = [
-    Layout::CasePerLine,
-    Layout::AsInSample,
-    Layout::OneLine,
-    Layout::NumberPerLine,
-    Layout::Ragged,
-];
 const CLOSINGS: [i32; 6] = [-1, -1, -2, -1, -10, -300];
 
 /// Frames 7 and 8: nothing owed, a spare, a strike and a double.
@@ -60,6 +53,11 @@ pub fn tests(exhaustive: bool) -> Vec<Round> {
     rng.shuffle(&mut questions);
 
     let mut runs: Vec<_> = questions.chunks(CASES_PER_RUN).map(<[_]>::to_vec).collect();
+    // A search in order finds these answers early, so that a limit that does not grow is enough too.
+    let nearly_won = questions
+        .iter()
+        .filter(|question| question.opponent < question.card.game().score() + 10);
+    runs.extend(LONG_RUNS.map(|count| nearly_won.clone().cycle().take(count).cloned().collect()));
     if exhaustive {
         let against_all = |card: Scorecard| {
             (0..=PERFECT_SCORE)
@@ -71,7 +69,7 @@ pub fn tests(exhaustive: bool) -> Vec<Round> {
         };
         runs.extend(each_state().into_iter().map(against_all));
     }
-    let forms = LAYOUTS
+    let forms = Layout::ALL
         .into_iter()
         .cycle()
         .zip(CLOSINGS.into_iter().cycle());
@@ -80,7 +78,25 @@ pub fn tests(exhaustive: bool) -> Vec<Round> {
         layout,
         closing,
     };
-    runs.into_iter().zip(forms).map(round).collect()
+    let only_the_end = Round {
+        questions: Vec::new(),
+        layout: Layout::CasePerLine,
+        closing: -1,
+    };
+    let rounds = runs.into_iter().zip(forms).map(round);
+    [sample()]
+        .into_iter()
+        .chain(rounds)
+        .chain([only_the_end])
+        .collect()
+}
+
+/// The published sample.
+pub fn sample() -> Round {
+    let cases = "80,4,3,6,2,4,2,8,1,4,5,6,2,7,2,9,0/215,4,6,6,2,4,2,8,1,10,6,2,7,2,9,0/299,10,10,10,10,10,10,10,10";
+    format!("AsInSample/{cases}/-1")
+        .parse()
+        .expect("three whole cases")
 }
 
 /// Six random frames and then `lead`.

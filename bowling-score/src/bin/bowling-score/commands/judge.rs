@@ -17,6 +17,16 @@ pub struct Judge {
 impl Judge {
     /// Judges the solution.
     pub fn run(self) -> anyhow::Result<()> {
-        self.options.judge(&judge::tests(self.exhaustive))
+        self.options.judge(|session| {
+            session.run(&judge::tests(self.exhaustive))?;
+            let tenths = if self.exhaustive {
+                "every tenth frame"
+            } else {
+                "each kind of tenth frame"
+            };
+            Ok(format!(
+                "the samples, {tenths}, runs of strikes and random games"
+            ))
+        })
     }
 }

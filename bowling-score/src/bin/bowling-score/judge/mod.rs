@@ -1,22 +1,28 @@
 //! The local judge's tests: one game to a run, as on the real judge.
 
 mod explain;
+mod mistakes;
 mod rounds;
 
 pub use rounds::tests;
 
 use anyhow::Result;
-use bowling_score::Scorecard;
 use bowling_score::internal::{contest_marks, random};
-use common::internal::judge::{Failure, FileTest, Solution, Test};
+use bowling_score::{Notation, Scorecard};
+use common::internal::judge::{Evidence, Failure, FileTest, Limits, Solution, Test};
+use std::fmt;
+use std::str::FromStr;
 use std::time::Duration;
 
 /// A finished game to score.
+#[derive(Clone)]
 pub struct Round(Scorecard);
 
 impl FileTest for Round {
+    const ALLOWS_TRAILING_BLANKS: bool = true;
+
     fn input(&self) -> String {
-        format!("{}\n", contest_marks(&self.0))
+        format!("{self}\n")
     }
 
     fn expected(&self) -> String {
@@ -29,14 +35,48 @@ impl FileTest for Round {
 }
 
 impl Test for Round {
-    const TIME_LIMIT: Duration = Duration::from_secs(1);
+    const LIMITS: Limits = Limits {
+        time: Duration::from_secs(1),
+        megabytes: 256,
+    };
 
-    fn run(&self, solution: &Solution) -> Result<Option<Failure>> {
-        let failure = self.check(solution)?;
-        Ok(failure.map(|failure| failure.show("Frame by frame", &explain::working(&self.0))))
+    type Trace = ();
+
+    fn run(&self, solution: Solution<'_>) -> Result<Result<(), Failure>> {
+        let outcome = self.check(solution)?;
+        Ok(outcome.map_err(|failure| failure.show("Frame by frame", &explain::working(&self.0))))
     }
 
     fn simpler(&self) -> Vec<Self> {
         random::each_frame_missed(&self.0).map(Self).collect()
+    }
+
+    fn diagnose(evidence: &Evidence<Self>) -> Option<&'static str> {
+        let right = evidence
+            .passed
+            .iter()
+            .map(|round| Some((&round.0, round.0.game().score().into())));
+        let wrong = evidence.wrong.iter().map(|(round, output)| {
+            let score = str::from_utf8(output).ok()?.trim().parse().ok()?;
+            (score != i32::from(round.0.game().score())).then_some((&round.0, score))
+        });
+        mistakes::that_fits(&right.chain(wrong).collect::<Option<Vec<_>>>()?)
+    }
+}
+
+impl fmt::Display for Round {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&contest_marks(&self.0))
+    }
+}
+
+impl FromStr for Round {
+    type Err = &'static str;
+
+    fn from_str(marks: &str) -> Result<Self, Self::Err> {
+        let card = Scorecard::parse(marks, Some(Notation::Contest)).ok();
+        card.filter(|card| card.game().is_over())
+            .map(Self)
+            .ok_or("a finished game in the contest's marks")
     }
 }

@@ -48,7 +48,15 @@ pub fn tests(exhaustive: bool) -> Vec<Round> {
             games.extend(tenths.iter().map(|tenth| ending_in(lead, tenth, &mut rng)));
         }
     }
-    games.into_iter().map(|pins| Round(card_of(pins))).collect()
+    samples()
+        .into_iter()
+        .chain(games.into_iter().map(|pins| Round(card_of(pins))))
+        .collect()
+}
+
+/// The published samples.
+pub fn samples() -> [Round; 2] {
+    ["9-8P72S9P-9S-P9-SS8", "SSSSSSSSSSSS"].map(|marks| marks.parse().expect("a finished game"))
 }
 
 /// Seven random frames, and then these.

@@ -6,8 +6,9 @@ pub mod play;
 pub mod solve;
 pub mod source;
 
-use crate::opponent::{Deal, Policy};
-use magic_blackjack::{Card, HIDDEN};
+use crate::deal::{Deal, Policy, parse_card};
+use magic_blackjack::Card;
+use magic_blackjack::internal::bound_card;
 
 /// The arguments that say how she plays.
 #[derive(clap::Args)]
@@ -19,8 +20,11 @@ struct Opponent {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// Her first card if N is a multiple of 14, in place of the policy's
-    #[arg(long, value_name = "CARD", value_parser = card)]
+    #[arg(long, value_name = "CARD", value_parser = parse_card)]
     opening: Option<Card>,
+    /// Her first free cards, in place of the policy's, as in 13,11,1
+    #[arg(long, value_delimiter = ',', value_parser = parse_card, conflicts_with = "opening")]
+    cards: Vec<Card>,
 }
 
 impl Opponent {
@@ -30,21 +34,12 @@ impl Opponent {
             n,
             policy: self.free,
             seed,
-            opening: self.opening,
+            cards: self
+                .opening
+                .filter(|_| bound_card(n).is_none())
+                .into_iter()
+                .chain(self.cards.clone())
+                .collect(),
         }
     }
-}
-
-fn hidden(text: &str) -> Result<u16, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|n| HIDDEN.contains(n))
-        .ok_or("N is from 600 to 670")
-}
-
-fn card(text: &str) -> Result<Card, &'static str> {
-    text.parse()
-        .ok()
-        .and_then(Card::new)
-        .ok_or("a card is from 1 to 13")
 }

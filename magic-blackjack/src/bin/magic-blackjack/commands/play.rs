@@ -1,8 +1,8 @@
 //! `play`: a person against her, or our strategy with its reasons.
 
 use super::Opponent;
+use crate::deal::{Deal, parse_n};
 use crate::opponent::Table;
-use crate::referee::numbers;
 use crate::transcript;
 use anyhow::{Result, bail};
 use common::internal::cli;
@@ -25,7 +25,7 @@ pub struct Play {
     #[arg(long)]
     watch: bool,
     /// The hidden number, from 600 to 670; random if left out
-    #[arg(long, value_parser = super::hidden)]
+    #[arg(long, value_parser = parse_n)]
     n: Option<u16>,
     #[command(flatten)]
     opponent: Opponent,
@@ -39,24 +39,25 @@ impl Play {
             .seed
             .map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
         let n = self.n.unwrap_or_else(|| rng.u16(HIDDEN));
-        let table = Table::new(self.opponent.deal(n, rng.u64(..)));
+        let deal = self.opponent.deal(n, rng.u64(..));
         if self.watch {
-            return cli::print(&watch(table));
+            return cli::print(&watch(&deal));
         }
         let input = Decoder::new(cli::open(
             None,
             "Type a card at each prompt. Ctrl-D gives up.",
         )?);
-        cli::with_reader(input, cli::Output, |reader| play(table, reader))
+        cli::with_reader(input, cli::Output, |reader| play(&deal, reader))
     }
 }
 
-fn watch(mut table: Table) -> String {
+fn watch(deal: &Deal) -> String {
+    let (mut table, mut choose) = (Table::new(deal.n), deal.chooser());
     let mut text = format!("N is {}. She knows that, and we do not.\n", table.n());
     text += &format!("{}  why\n", transcript::HEADING.replace("you", " we"));
     let mut phase = Phase::Probe;
     for turn in 0.. {
-        let (hers, reason) = (table.her_turn(), reason(phase));
+        let (hers, reason) = (table.her_turn(&mut choose), reason(phase));
         if table.is_over() {
             text += &format!("{}\n", transcript::row(&table, turn));
             break;
@@ -78,11 +79,12 @@ fn reason(phase: Phase) -> &'static str {
     }
 }
 
-fn play<R: Read, W: Write>(mut table: Table, reader: &mut Reader<R, W>) -> Result<()> {
+fn play<R: Read, W: Write>(deal: &Deal, reader: &mut Reader<R, W>) -> Result<()> {
+    let (mut table, mut choose) = (Table::new(deal.n), deal.chooser());
     writeln!(reader.output(), "{RULES}")?;
     let n = table.n();
     loop {
-        let hers = table.her_turn();
+        let hers = table.her_turn(&mut choose);
         writeln!(reader.output(), "She plays {hers}. S = {}.", table.sum())?;
         if table.is_over() {
             return Ok(writeln!(reader.output(), "That is past N = {n}. You win!")?);
@@ -127,4 +129,10 @@ fn ask<R: Read, W: Write>(table: &Table, reader: &mut Reader<R, W>) -> Result<Mo
             Err(slip) => writeln!(reader.output(), "Once more: {slip}.")?,
         }
     }
+}
+
+/// The whole numbers on a line, if it holds nothing else.
+fn numbers(line: &[u8]) -> Option<Vec<i64>> {
+    let words = str::from_utf8(line).ok()?.split_whitespace();
+    words.map(|word| word.parse().ok()).collect()
 }

@@ -1,0 +1,89 @@
+//! The arguments that every judge takes, and the command that repeats one run.
+
+use super::limits::LimitOptions;
+use super::os;
+use super::run::Solution;
+use super::session::{Session, Test};
+use crate::internal::cli::{self, UsageError, printable};
+use anyhow::Result;
+use std::ffi::OsString;
+
+/// The arguments that every judge takes.
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    limits: LimitOptions,
+    /// Make only this run, as the report of a failure names it
+    #[arg(long, value_name = "RUN", allow_hyphen_values = true)]
+    replay: Option<String>,
+    /// The solution and its arguments. It runs with your rights: this is no sandbox
+    #[arg(last = true, required = true)]
+    command: Vec<OsString>,
+}
+
+impl Options {
+    /// Has `plan` run its tests, and prints the verdict. `plan` says what they have covered.
+    pub fn judge<T: Test>(
+        &self,
+        plan: impl FnOnce(&mut Session<'_, T>) -> Result<String>,
+    ) -> Result<()> {
+        let replay = self.replay.as_ref().map(|run| {
+            run.parse::<T>().map_err(|wanted| {
+                UsageError(format!("--replay takes {wanted}, not {}", cli::quoted(run)))
+            })
+        });
+        let replay = replay.transpose()?;
+        os::take_charge()?;
+        let solution = Solution {
+            command: &self.command,
+            limits: self.limits.or(T::LIMITS),
+        };
+        let replay_command = |test: &T| self.replay_command(test);
+        let mut session = Session::new(solution, replay.is_none(), &replay_command);
+        let verdict = match replay {
+            Some(test) => session.run(&[test]).map(|_| "this run passed".to_owned())?,
+            None => {
+                let covered = plan(&mut session)?;
+                format!("all {} runs passed: {covered}", session.count())
+            }
+        };
+        cli::print(&format!("AC: {verdict}\n"))
+    }
+
+    fn replay_command(&self, test: &impl Test) -> String {
+        let options = self
+            .limits
+            .words()
+            .chain([format!("--replay={test}"), "--".to_owned()]);
+        let judge = std::env::args_os()
+            .take(1)
+            .chain(["judge".into()])
+            .chain(options.map(OsString::from));
+        Vec::from_iter(
+            judge
+                .chain(self.command.iter().cloned())
+                .map(|word| shell_word(word.as_encoded_bytes())),
+        )
+        .join(" ")
+    }
+}
+
+/// `word` as a POSIX shell reads it back, with nothing in it that could steer a terminal.
+fn shell_word(word: &[u8]) -> String {
+    let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"_-+=/.,:@%".contains(byte);
+    let text = printable(word);
+    if !word.is_empty() && word.iter().all(is_plain) {
+        text
+    } else if text.as_bytes() == word {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    } else {
+        let escape = |&byte: &u8| match byte.is_ascii_alphanumeric() || b" _/.=()".contains(&byte) {
+            true => char::from(byte).to_string(),
+            false => format!("\\{byte:03o}"),
+        };
+        format!(
+            "\"$(printf '{}')\"",
+            String::from_iter(word.iter().map(escape))
+        )
+    }
+}

@@ -1,0 +1,113 @@
+//! What Linux's `/proc` tells about running processes. On other systems it tells nothing.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// The unit of the times in `/proc`, which Linux fixes at a hundredth of a second.
+const CLOCK_TICK: Duration = Duration::from_millis(10);
+
+/// What a process and its descendants have used.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    /// The peak of the resident bytes of the largest.
+    pub memory: u64,
+    /// Whether any of their threads is running, or waits only for a processor.
+    pub is_busy: bool,
+}
+
+fn entries(folder: String) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+}
+
+/// The fields of a `stat` file from the third on, which is the state.
+fn stat(path: PathBuf) -> Option<Vec<String>> {
+    let text = String::from_utf8_lossy(&fs::read(path).ok()?).into_owned();
+    Some(
+        text.rsplit_once(')')?
+            .1
+            .split_whitespace()
+            .map(str::to_owned)
+            .collect(),
+    )
+}
+
+/// The value of a line of a process's `status`, without its unit.
+pub fn status(id: u32, key: &str) -> Option<String> {
+    let text = String::from_utf8_lossy(&fs::read(format!("/proc/{id}/status")).ok()?).into_owned();
+    let line = text
+        .lines()
+        .find_map(|line| line.strip_prefix(key)?.strip_prefix(':'))?;
+    line.split_whitespace().next().map(str::to_owned)
+}
+
+/// The children of each thread of a process.
+pub fn children(id: u32) -> Vec<u32> {
+    let lists = entries(format!("/proc/{id}/task"))
+        .filter_map(|task| fs::read_to_string(task.join("children")).ok());
+    Vec::from_iter(lists)
+        .join(" ")
+        .split_whitespace()
+        .filter_map(|id| id.parse().ok())
+        .collect()
+}
+
+/// The most bytes that a process has had resident.
+pub fn peak_memory(id: u32) -> u64 {
+    status(id, "VmHWM")
+        .and_then(|kib| kib.parse::<u64>().ok())
+        .map_or(0, |kib| kib << 10)
+}
+
+/// The usage of `root` and its descendants, if it is alive.
+pub fn sample(root: u32) -> Option<Usage> {
+    let (mut usage, mut open) = (Usage::default(), vec![root]);
+    while let Some(id) = open.pop() {
+        let Some(fields) = stat(format!("/proc/{id}/stat").into()) else {
+            if id == root {
+                return None;
+            }
+            continue;
+        };
+        let states = Vec::from_iter(
+            entries(format!("/proc/{id}/task"))
+                .filter_map(|task| stat(task.join("stat"))?.into_iter().next()),
+        );
+        if id == root && states.iter().all(|state| state == "Z") {
+            return None;
+        }
+        // Its own time in user and kernel mode, and the same for the children that it has waited for.
+        let ticks = fields
+            .iter()
+            .skip(11)
+            .take(4)
+            .filter_map(|ticks| ticks.parse::<u32>().ok());
+        usage.cpu += ticks.map(|ticks| CLOCK_TICK * ticks).sum::<Duration>();
+        usage.memory = usage.memory.max(peak_memory(id));
+        usage.is_busy |= states.iter().any(|state| state == "R");
+        open.extend(children(id));
+    }
+    Some(usage)
+}
+
+/// The oldest process whose standard output is the pipe that is our standard input.
+pub fn writer_of_input() -> Option<u32> {
+    let pipe = fs::read_link("/proc/self/fd/0")
+        .ok()
+        .filter(|link| link.to_string_lossy().starts_with("pipe:"))?;
+    let writers = entries("/proc".into())
+        .filter(|process| fs::read_link(process.join("fd/1")).is_ok_and(|link| link == pipe));
+    let started = |process: PathBuf| {
+        let id = process.file_name()?.to_str()?.parse::<u32>().ok()?;
+        Some((
+            stat(process.join("stat"))?.get(19)?.parse::<u64>().ok()?,
+            id,
+        ))
+    };
+    writers.filter_map(started).min().map(|(_, id)| id)
+}

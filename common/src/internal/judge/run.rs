@@ -1,0 +1,153 @@
+//! Runs a solution so that it cannot hang the judge, fill its memory or outlive it.
+
+use super::capture::{Capture, TICK, each_chunk};
+use super::limits::{Ending, Limits, Meter};
+use super::os::{self, Process};
+use super::report::Failure;
+use super::watched::Watched;
+use crate::internal::cli::{UsageError, printable};
+use anyhow::{Context, Result};
+use std::ffi::OsString;
+use std::io::{Read, Write};
+use std::process::{ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+/// As [`TICK`] once the output has closed, when an exit is about to follow.
+const SHORT_TICK: Duration = Duration::from_micros(200);
+
+/// How long a dead solution's pipes may stay open. Only a process that got away can hold them.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// How much of the end of standard error is kept.
+const ERROR_TAIL: usize = 1500;
+
+/// Someone's program.
+#[derive(Clone, Copy)]
+pub struct Solution<'a> {
+    pub(super) command: &'a [OsString],
+    pub limits: Limits,
+}
+
+/// A running solution. Dropping it kills the solution and all that it started.
+pub struct Run {
+    /// The process, or how it ended.
+    process: Result<Process, Ending>,
+    input: Option<ChildStdin>,
+    output: Capture,
+    errors: Receiver<Vec<u8>>,
+    meter: Meter,
+}
+
+impl Run {
+    /// Starts `solution`.
+    pub fn start(solution: Solution<'_>, input: Stdio) -> Result<Self> {
+        let (program, arguments) = solution.command.split_first().context("no command")?;
+        let mut command = Command::new(program);
+        command
+            .args(arguments)
+            .stdin(input)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut process = Process::spawn(command).map_err(|error| {
+            UsageError(format!(
+                "cannot start {}: {error}",
+                printable(program.as_encoded_bytes())
+            ))
+        })?;
+        let (input, output, errors) = process.take_pipes();
+        let (output, errors) = output.zip(errors).context("the solution has no pipes")?;
+        let meter = Meter::new(solution.limits, Some(process.id()));
+        Ok(Self {
+            process: Ok(process),
+            input,
+            output: Capture::new(output),
+            errors: tail_of(errors),
+            meter,
+        })
+    }
+
+    /// Ends the run, and adds the end of its standard error to `failure`.
+    pub fn with_errors(mut self, failure: Failure) -> Failure {
+        let _ = self.end();
+        match self.errors.recv_timeout(GRACE) {
+            Ok(errors) if !errors.is_empty() => failure.quote("Standard error", &errors),
+            _ => failure,
+        }
+    }
+
+    fn end(&mut self) -> Result<Ending> {
+        let ending = match std::mem::replace(&mut self.process, Err(Ending::Left)) {
+            Ok(process) => {
+                let (status, usage) = process.end().context("cannot wait for the solution")?;
+                self.meter
+                    .limits
+                    .check(usage)
+                    .unwrap_or(Ending::Exited(status))
+            }
+            Err(ending) => ending,
+        };
+        self.process = Err(ending);
+        Ok(ending)
+    }
+}
+
+impl Watched for Run {
+    fn send(&mut self, line: &str) -> Result<()> {
+        if let Some(input) = &mut self.input {
+            let _ = input.write_all(format!("{line}\n").as_bytes());
+        }
+        self.meter.ask();
+        Ok(())
+    }
+
+    fn output(&mut self) -> &mut Capture {
+        &mut self.output
+    }
+
+    fn tick(&mut self) -> Result<Option<Ending>> {
+        os::check_interrupt()?;
+        let ending = if self
+            .process
+            .as_mut()
+            .map_or(Ok(true), Process::has_exited)?
+        {
+            let ending = self.end()?;
+            self.output.drain(GRACE);
+            Some(ending)
+        } else {
+            match self.output.is_closed() {
+                true => thread::sleep(SHORT_TICK),
+                false => self.output.wait(TICK),
+            }
+            self.meter.check()
+        };
+        Ok(if self.output.is_flooded() {
+            Some(Ending::Flooded)
+        } else {
+            ending
+        })
+    }
+}
+
+impl Drop for Run {
+    fn drop(&mut self) {
+        let _ = self.end();
+    }
+}
+
+/// Drains `stream` on a thread, and sends its last bytes when it ends.
+fn tail_of(stream: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let mut tail = Vec::new();
+        each_chunk(stream, |chunk| {
+            tail.extend(chunk);
+            tail.drain(..tail.len().saturating_sub(ERROR_TAIL));
+            true
+        });
+        sender.send(tail)
+    });
+    receiver
+}

@@ -1,0 +1,107 @@
+//! All that decides her cards.
+
+use crate::opponent::Turn;
+use clap::ValueEnum;
+use fastrand::Rng;
+use magic_blackjack::internal::ROUND;
+use magic_blackjack::{Card, HIDDEN};
+use std::fmt;
+use std::str::FromStr;
+
+/// What she plays when she is free.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Policy {
+    /// Any card, by the seed
+    Random,
+    /// Always 1
+    Low,
+    /// Always 13
+    High,
+    /// The card that makes 14 with the player's last, which looks like a forced reply
+    Mimic,
+    /// One more with each turn, from a card that the seed sets
+    Cycle,
+}
+
+/// One game. As text it is `N/POLICY/SEED/CARDS`.
+#[derive(Clone, Debug)]
+pub struct Deal {
+    pub n: u16,
+    pub policy: Policy,
+    pub seed: u64,
+    /// Her first free cards, before the policy takes over.
+    pub cards: Vec<Card>,
+}
+
+impl Deal {
+    /// Gives her card each time that she is free.
+    pub fn chooser(&self) -> impl FnMut(&[Turn]) -> Card {
+        let (mut cards, mut rng) = (self.cards.iter(), Rng::with_seed(self.seed));
+        move |turns| {
+            cards.next().copied().unwrap_or_else(|| {
+                let value = match (self.policy, turns.last()) {
+                    (Policy::Low, _) => 1,
+                    (Policy::High, _) => ROUND - 1,
+                    (Policy::Mimic, Some(players)) => players.card.partner().value(),
+                    (Policy::Mimic | Policy::Random, _) => rng.u16(1..ROUND),
+                    (Policy::Cycle, _) => {
+                        1 + (self.seed.wrapping_add(turns.len() as u64 / 2) % u64::from(ROUND - 1))
+                            as u16
+                    }
+                };
+                Card::new(value).expect("each policy gives 1 to 13")
+            })
+        }
+    }
+}
+
+/// Each card, from 1 to 13.
+pub fn all_cards() -> impl Iterator<Item = Card> + Clone {
+    (1..ROUND).filter_map(Card::new)
+}
+
+pub fn parse_n(text: &str) -> Result<u16, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|n| HIDDEN.contains(n))
+        .ok_or("N is from 600 to 670")
+}
+
+pub fn parse_card(text: &str) -> Result<Card, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(Card::new)
+        .ok_or("a card is from 1 to 13")
+}
+
+impl fmt::Display for Deal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (policy, cards) = (
+            format!("{:?}", self.policy).to_lowercase(),
+            Vec::from_iter(self.cards.iter().map(Card::to_string)),
+        );
+        write!(f, "{}/{policy}/{}/{}", self.n, self.seed, cards.join(","))
+    }
+}
+
+impl FromStr for Deal {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let deal = || {
+            let [n, policy, seed, cards] = Vec::from_iter(text.split('/'))[..] else {
+                return None;
+            };
+            Some(Self {
+                n: parse_n(n).ok()?,
+                policy: Policy::from_str(policy, true).ok()?,
+                seed: seed.parse().ok()?,
+                cards: cards
+                    .split_terminator(',')
+                    .map(|card| parse_card(card).ok())
+                    .collect::<Option<_>>()?,
+            })
+        };
+        deal().ok_or("N/POLICY/SEED/CARDS, as in 602/random/0/13,11,1")
+    }
+}

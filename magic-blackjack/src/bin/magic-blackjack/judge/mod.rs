@@ -1,0 +1,123 @@
+//! One game as a test. `judge` and `interactor` both get their verdict here.
+
+mod search;
+
+pub use search::search;
+
+use crate::deal::Deal;
+use crate::opponent::Table;
+use crate::referee::{Loss, Player, referee};
+use crate::transcript;
+use anyhow::Result;
+use common::internal::cli::quoted;
+use common::internal::judge::{Ending, Failure, Limits, Run, Solution, Test, Verdict, Watched};
+use magic_blackjack::Card;
+use std::process::Stdio;
+use std::time::Duration;
+
+impl Test for Deal {
+    const LIMITS: Limits = Limits {
+        time: Duration::from_secs(2),
+        megabytes: 256,
+    };
+
+    /// How often she was free before the brainwash.
+    type Trace = usize;
+
+    fn run(&self, solution: Solution<'_>) -> Result<Result<usize, Failure>> {
+        let mut run = Run::start(solution, Stdio::piped())?;
+        Ok(play(self, &mut run)?.map_err(|failure| run.with_errors(failure)))
+    }
+}
+
+struct Contestant<'a, W>(&'a mut W);
+
+impl<W: Watched> Player for Contestant<'_, W> {
+    /// How the run has ended, or a failure of the judge's own.
+    type NoReply = Result<Ending>;
+
+    fn tell(&mut self, number: i64) -> Result<(), Self::NoReply> {
+        self.0.send(&number.to_string()).map_err(Err)
+    }
+
+    fn hear(&mut self) -> Result<Vec<u8>, Self::NoReply> {
+        self.0.word().map_err(Err)?.map_err(Ok)
+    }
+}
+
+/// Plays `deal` against `solution`. If that wins, says how often she was free before the brainwash.
+pub fn play(deal: &Deal, solution: &mut impl Watched) -> Result<Result<usize, Failure>> {
+    let mut table = Table::new(deal.n);
+    let failure = match referee(&mut table, deal.chooser(), &mut Contestant(solution)) {
+        Ok(()) => after_the_end(solution.finish()?, solution.output().bytes()),
+        Err(Loss::Rule(reason)) => Some(Failure::new(Verdict::WrongAnswer, reason)),
+        Err(Loss::Unanswered(hers, first, ending)) => {
+            Some(unanswered(hers, first, ending?, solution.output().bytes()))
+        }
+    };
+    let opening = table
+        .turns()
+        .iter()
+        .take_while(|turn| turn.forced.is_none());
+    Ok(match failure {
+        None => Ok(opening.filter(|turn| turn.was_free).count()),
+        Some(failure) => Err(failure.show(
+            &format!("The game, with N = {}", deal.n),
+            &transcript::decisive(&table),
+        )),
+    })
+}
+
+/// `rest` is what came without whitespace after it.
+fn unanswered(hers: Card, first: Option<i64>, ending: Ending, rest: &[u8]) -> Failure {
+    let is_waiting = matches!(ending, Ending::Idle(_) | Ending::Silent);
+    if let Some(failure) = ending.failure().filter(|_| !is_waiting) {
+        return failure;
+    }
+    let (verdict, cause) = match (first, rest.trim_ascii()) {
+        _ if ending == Ending::Left => (
+            Verdict::WrongAnswer,
+            "it stopped before -1, by a crash or an exit".to_owned(),
+        ),
+        _ if !is_waiting => (Verdict::WrongAnswer, "it stopped before -1".to_owned()),
+        (Some(first), []) => (
+            Verdict::WrongAnswer,
+            format!("\"{first}\" is not two numbers, a and b"),
+        ),
+        (None, []) if ending == Ending::Silent => (
+            Verdict::TimeLimit,
+            "it may have crashed; if not, was the output flushed?".to_owned(),
+        ),
+        (None, []) => (Verdict::TimeLimit, "was the output flushed?".to_owned()),
+        (first, rest) => {
+            let start = [
+                first
+                    .map(|first| format!("{first} "))
+                    .unwrap_or_default()
+                    .as_bytes(),
+                rest,
+            ]
+            .concat();
+            (
+                Verdict::TimeLimit,
+                format!("{} has no line end", quoted(start)),
+            )
+        }
+    };
+    Failure::new(verdict, format!("no answer after her card {hers}: {cause}"))
+}
+
+/// A player that has won must exit, and say nothing more.
+fn after_the_end(ending: Ending, rest: &[u8]) -> Option<Failure> {
+    let (verdict, cause) = match (ending, ending.failure()) {
+        (Ending::OutOfTime(_) | Ending::OutOfMemory { .. }, failure) => return failure,
+        (Ending::Idle(_), _) => (Verdict::TimeLimit, "it is still running".to_owned()),
+        (Ending::Exited(_), Some(crash)) => (crash.verdict, crash.reason),
+        _ if rest.trim_ascii().is_empty() => return None,
+        _ => (Verdict::WrongAnswer, format!("it wrote {}", quoted(rest))),
+    };
+    Some(Failure::new(
+        verdict,
+        format!("the game was won, but after -1 {cause}: exit at once, with code 0"),
+    ))
+}
