@@ -15,10 +15,10 @@ const CASES: usize = 100_000;
 
 fn parse(text: &str) -> Vec<Case> {
     let (mut reader, mut cases) = (Reader::new(text.as_bytes()), Vec::new());
-    while let Ok(opponent) = reader.int() {
+    while let Ok(opponent) = reader.read() {
         let mut game = Game::new();
         while game.frame() <= 8 {
-            game = game.roll(reader.int().unwrap()).unwrap();
+            game = game.roll(reader.read().unwrap()).unwrap();
         }
         cases.push(Case { opponent, game });
     }

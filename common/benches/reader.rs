@@ -1,53 +1,95 @@
-//! The reader beside `proconio` and `split_whitespace`, summing the same seeded numbers.
+//! The reader beside `proconio`, `easy_io` and `split_whitespace`, on the same seeded numbers.
 
 use common::Reader;
 use criterion::{Criterion, Throughput};
 use proconio::input;
 use proconio::source::once::OnceSource;
 use std::hint::black_box;
-use std::io::read_to_string;
+use std::io::{BufWriter, Write, read_to_string};
 
-const COUNT: usize = 500_000;
+const COUNT: usize = 200_000;
 
-fn reader(text: &[u8]) -> u64 {
-    let mut reader = Reader::new(text);
-    (0..COUNT).map(|_| reader.int::<u64>().unwrap()).sum()
+type Reading = fn(&[u8]) -> i64;
+type Writing = fn(&[i64], &mut Vec<u8>);
+
+fn checksum(mut next: impl FnMut() -> i64) -> i64 {
+    (0..COUNT).fold(0, |sum, _| sum.wrapping_add(next()))
 }
 
-fn proconio(text: &[u8]) -> u64 {
-    let mut source = OnceSource::new(text);
-    let mut next = || {
-        input! { from &mut source, number: u64 }
-        number
-    };
-    (0..COUNT).map(|_| next()).sum()
-}
+const READERS: [(&str, Reading); 4] = [
+    ("common", |text| {
+        let mut io = Reader::new(text);
+        checksum(|| io.read().unwrap())
+    }),
+    ("proconio", |text| {
+        let mut source = OnceSource::new(text);
+        checksum(|| {
+            input! { from &mut source, number: i64 }
+            number
+        })
+    }),
+    ("easy_io", |text| {
+        let mut input = easy_io::InputReader::from_reader(text);
+        checksum(|| input.next())
+    }),
+    ("split_whitespace", |text| {
+        let text = read_to_string(text).unwrap();
+        let mut words = text.split_whitespace();
+        checksum(|| words.next().unwrap().parse().unwrap())
+    }),
+];
 
-fn split_whitespace(text: &[u8]) -> u64 {
-    let text = read_to_string(text).unwrap();
-    text.split_whitespace()
-        .map(|word| word.parse::<u64>().unwrap())
-        .sum()
-}
+/// `proconio`'s `fastout` is `writeln!` into a `BufWriter`, as a program without a crate has it.
+const WRITERS: [(&str, Writing); 3] = [
+    ("common", |numbers, output| {
+        let mut io = Reader::tied(std::io::empty(), output);
+        numbers
+            .iter()
+            .for_each(|number| io.write_line(number).unwrap());
+    }),
+    ("easy_io", |numbers, output| {
+        let mut output = easy_io::OutputWriter::from_writer(output);
+        numbers.iter().for_each(|number| output.println(number));
+    }),
+    ("BufWriter", |numbers, output| {
+        let mut output = BufWriter::new(output);
+        numbers
+            .iter()
+            .for_each(|number| writeln!(output, "{number}").unwrap());
+    }),
+];
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
-    for (name, most) in [("reader/pins", 10), ("reader/large", 1_000_000_000)] {
+    let billion = 1_000_000_000;
+    for (size, range) in [
+        ("small", 0..=10),
+        ("signed", -billion..=billion),
+        ("large", 0..=billion * billion),
+    ] {
         let mut rng = fastrand::Rng::with_seed(1);
-        let numbers: Vec<u64> = (0..COUNT).map(|_| rng.u64(..=most)).collect();
-        let mut text = String::new();
-        for (index, number) in numbers.iter().enumerate() {
-            text += &format!("{number}{}", if index % 16 == 15 { '\n' } else { ' ' });
-        }
-        let mut group = criterion.benchmark_group(name);
+        let numbers: Vec<i64> = (0..COUNT).map(|_| rng.i64(range.clone())).collect();
+        let text: String = numbers.iter().map(|number| format!("{number}\n")).collect();
+        let mut each = numbers.iter().copied();
+        let sum = checksum(|| each.next().unwrap());
+
+        let mut group = criterion.benchmark_group(format!("io/{size}"));
         group.throughput(Throughput::Bytes(text.len() as u64));
-        for (name, sum) in [
-            ("common", reader as fn(&[u8]) -> u64),
-            ("proconio", proconio),
-            ("split_whitespace", split_whitespace),
-        ] {
-            assert_eq!(sum(text.as_bytes()), numbers.iter().sum::<u64>());
-            group.bench_function(name, |b| b.iter(|| sum(black_box(text.as_bytes()))));
+        for (name, read) in READERS {
+            assert_eq!(read(text.as_bytes()), sum);
+            group.bench_function(format!("read/{name}"), |b| {
+                b.iter(|| read(black_box(text.as_bytes())))
+            });
+        }
+        for (name, write) in WRITERS {
+            let mut output = Vec::new();
+            group.bench_function(format!("write/{name}"), |b| {
+                b.iter(|| {
+                    output.clear();
+                    write(black_box(&numbers), &mut output);
+                });
+                assert!(output == text.as_bytes());
+            });
         }
     }
     criterion.final_summary();

@@ -41,7 +41,7 @@ fn main() {
     group.bench_function("parse", |b| {
         b.iter(|| {
             let mut reader = Reader::new(black_box(text.as_bytes()));
-            std::iter::from_fn(|| reader.int().ok().and_then(Card::new)).count()
+            std::iter::from_fn(|| reader.read().ok().and_then(Card::new)).count()
         });
     });
     group.bench_function("solve", |b| {

@@ -12,7 +12,7 @@ mod avx2;
 mod blocks;
 mod lanes;
 mod portable;
-pub mod taken;
+mod taken;
 
 use common::Reader;
 use common::internal::{Backend, Backoff, Scan};

@@ -17,13 +17,6 @@ static LINES: [[u8; 8]; 512] = {
     lines
 };
 
-/// A score as a line.
-#[inline]
-pub fn score_line(score: u16) -> &'static [u8] {
-    let line = &LINES[usize::from(score) % LINES.len()];
-    &line[..line[7].into()]
-}
-
 /// Counts from the start of the input and of the scores.
 #[derive(Clone, Copy, Default)]
 pub struct Taken {

@@ -3,7 +3,6 @@
 use super::files::{Faults, Settings, Visitor};
 use super::rows::Rows;
 use crate::fast::Fast;
-use crate::fast::taken::score_line;
 use crate::notation::{Notation, Purpose};
 use anyhow::Result;
 use common::Reader;
@@ -30,7 +29,7 @@ impl Visitor for Scorer {
         rows: &Rows<'_>,
         reader: &mut Reader<R, W>,
     ) -> Result<()> {
-        reader.output().write_all(score_line(rows.entry().score))?;
+        reader.write_line(rows.entry().score)?;
         if let (Some(fast), true) = (&mut self.0, rows.is_typed()) {
             fast.run(reader)?;
         }

@@ -1,10 +1,11 @@
 //! Joins source files of the workspace into one that bare `rustc` compiles.
 //!
-//! The files are laid end to end, so they keep to three rules. Each import has a line of its own.
-//! No two files use one name for different things. They are safe Rust that uses only `std`, and
-//! builds without a warning in every edition from Rust 1.78 on.
+//! The files are laid end to end, so they keep to three rules. Each import fits a line, with no
+//! braces within braces. No two files use one name for different things. They are safe Rust that
+//! uses only `std`, and builds without a warning in every edition from Rust 1.78 on: so they import
+//! `TryFrom`, which the older preludes lack.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 const MAIN: &str = "\
 fn main() -> Result<(), Box<dyn Error>> {
@@ -12,19 +13,51 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 ";
 
+const TEMPLATE: &str = "\
+// Fast contest I/O, with the line and column in each error. Output is flushed before each wait.
+//
+//     let mut io = common::stdio();
+//     let n: usize = io.read().unwrap();
+//     let pairs: Vec<(i64, String)> = io.read_vec(n).unwrap();
+//     io.write_line((n, &pairs)).unwrap();
+//     let reply: i64 = io.ask((\"?\", n)).unwrap();
+
+fn main() {}
+";
+
+const IO_FILES: [&str; 6] = [
+    include_str!("../io/reader.rs"),
+    include_str!("../io/readable.rs"),
+    include_str!("../io/writable.rs"),
+    include_str!("../io/writer.rs"),
+    include_str!("../io/token.rs"),
+    include_str!("../io/digits.rs"),
+];
+
 /// A program that runs `solve` on standard input and output. The first file holds the proof.
 pub fn solver(files: &[&str]) -> String {
     format!("{}\n{MAIN}", join(files))
 }
 
-/// The first file's opening comment, the imports from `std`, and then the rest of each file.
+/// An empty `main`, and this crate's I/O as the module `common`.
+pub fn template() -> String {
+    format!("{TEMPLATE}\nmod common {{\n{}}}\n", join(&IO_FILES))
+}
+
+/// The first file, the imports from `std`, and then the others. If the first is more than a
+/// comment, the imports come before it.
 pub fn join(files: &[&str]) -> String {
-    let (mut imports, mut parts) = (BTreeSet::new(), Vec::new());
+    let (mut imports, mut parts) = (BTreeMap::<_, BTreeSet<_>>::new(), Vec::new());
     for file in files {
         let mut part = String::new();
         for line in file.lines() {
-            if line.starts_with("use std::") {
-                imports.insert(line);
+            if let Some((module, names)) =
+                line.strip_prefix("use std::").and(line.rsplit_once("::"))
+            {
+                imports
+                    .entry(module)
+                    .or_default()
+                    .extend(names.trim_matches(['{', '}', ';']).split(", "));
             } else if let Some(comment) = line.strip_prefix("//!") {
                 part += &format!("//{comment}\n");
             } else if !(links_files(line) || (line.is_empty() && part.ends_with("\n\n"))) {
@@ -33,10 +66,28 @@ pub fn join(files: &[&str]) -> String {
         }
         parts.push(part.trim().to_owned());
     }
-    let imports = Vec::from_iter(imports).join("\n");
+    // `use std::io;` and `use std::io::{self, Read};` would clash.
+    let whole = Vec::from_iter(
+        imports
+            .iter()
+            .filter(|(_, names)| names.contains("self"))
+            .map(|(module, _)| *module),
+    );
+    imports
+        .entry("use std")
+        .or_default()
+        .retain(|name| !whole.contains(&format!("use std::{name}").as_str()));
+    let mut header = "#![allow(dead_code)] // This is part of a library.\n".to_owned();
+    for (module, names) in imports {
+        header += &match Vec::from_iter(names)[..] {
+            [] => continue,
+            [name] => format!("\n{module}::{name};"),
+            ref names => format!("\n{module}::{{{}}};", names.join(", ")),
+        };
+    }
     parts.insert(
-        1,
-        format!("#![allow(dead_code)] // This is part of a library.\n\n{imports}"),
+        parts[0].lines().all(|line| line.starts_with("//")).into(),
+        header,
     );
     parts.join("\n\n") + "\n"
 }

@@ -4,37 +4,39 @@
 //! the output first. So one loop is right for a file, where it makes few large system calls, and
 //! for an interactive judge, where waiting with an unsent answer would deadlock.
 
-use super::token::{LINE_LIMIT, Place, ReadError, TOKEN_LIMIT, Token, is_line_end, short_int};
+use super::digits::{WINDOW, parse_digits};
+use super::readable::Readable;
+use super::token::{LINE_LIMIT, Place, ReadError, TOKEN_LIMIT, Token, VALUE_LIMIT, is_line_end};
+use super::writable::Writable;
+use super::writer::Writer;
+use std::convert::TryFrom;
 use std::fmt::Display;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 use std::sync::{Mutex, PoisonError};
 
 /// Bytes asked for in one read: enough to make system calls rare, and few enough to stay in cache.
 const CHUNK: usize = 1 << 17;
 
 /// Bytes kept behind the cursor, so that an error can show the start of its line.
-const HISTORY: usize = 256;
+pub(crate) const HISTORY: usize = 256;
 
-/// Reads tokens or lines in constant memory, without allocating for any of them.
-///
-/// ```
-/// let mut reader = common::Reader::new(&b"7\n  x"[..]);
-/// assert_eq!(reader.int::<u8>()?, 7);
-/// let error = reader.int::<u8>().unwrap_err();
-/// assert_eq!(error.to_string(), r#"line 2, column 3: "x" is not a whole number"#);
-/// # Ok::<(), common::ReadError>(())
-/// ```
+/// A reader of standard input that is tied to standard output.
+pub fn stdio() -> Reader<io::StdinLock<'static>, io::StdoutLock<'static>> {
+    Reader::tied(io::stdin().lock(), io::stdout().lock())
+}
+
+/// Reads values, tokens or lines, and writes lines. Its memory grows only for a long value.
 pub struct Reader<R, W: Write = io::Sink> {
     input: R,
-    output: BufWriter<W>,
-    /// `buffer[next..end]` is unread.
-    buffer: Vec<u8>,
-    next: usize,
-    end: usize,
+    output: Writer<W>,
+    /// `buffer[next..end]` is unread. A zero follows, so that no scan needs to watch for the end.
+    pub(crate) buffer: Vec<u8>,
+    pub(crate) next: usize,
+    pub(crate) end: usize,
     ended: bool,
     /// The last offset whose place has been worked out. Lines are counted only on demand. The lock
     /// lets `place` keep its result, and the reader stay `Sync`.
-    counted: Mutex<(usize, Place)>,
+    pub(crate) counted: Mutex<(usize, Place)>,
 }
 
 impl<R: Read> Reader<R> {
@@ -51,7 +53,7 @@ impl<R: Read, W: Write> Reader<R, W> {
         buffer[HISTORY - 1] = b'\n'; // The history starts at a line's start.
         Self {
             input,
-            output: BufWriter::with_capacity(1 << 16, output),
+            output: Writer::new(output),
             buffer,
             next: HISTORY,
             end: HISTORY,
@@ -60,9 +62,50 @@ impl<R: Read, W: Write> Reader<R, W> {
         }
     }
 
-    /// The buffered output. Flush it at the end, since a drop cannot report a failure.
+    /// The buffered output. A drop writes what is left, but only a flush can report a failure.
     pub fn output(&mut self) -> &mut impl Write {
         &mut self.output
+    }
+
+    /// The next value. Whitespace before it is passed over.
+    ///
+    /// # Errors
+    /// If the input ends or fails, or a token is not of its type or is longer than [`VALUE_LIMIT`].
+    #[inline(always)]
+    pub fn read<T: Readable>(&mut self) -> Result<T, ReadError> {
+        T::read(self)
+    }
+
+    /// The next `count` values. The vector grows only as they arrive.
+    ///
+    /// # Errors
+    /// Those of [`Reader::read`].
+    pub fn read_vec<T: Readable>(&mut self, count: usize) -> Result<Vec<T>, ReadError> {
+        let mut values = Vec::new();
+        for _ in 0..count {
+            values.push(self.read()?);
+        }
+        Ok(values)
+    }
+
+    /// Writes `values` with a space between each two, and a line end.
+    #[inline(always)]
+    pub fn write_line(&mut self, values: impl Writable) -> io::Result<()> {
+        if !values.write_words(&mut self.output)? {
+            return self.output.write_all(b"\n");
+        }
+        self.output.end_line();
+        Ok(())
+    }
+
+    /// Writes a line, flushes it, and reads the reply.
+    ///
+    /// # Errors
+    /// Those of [`Reader::read`].
+    pub fn ask<T: Readable>(&mut self, question: impl Writable) -> Result<T, ReadError> {
+        self.write_line(question)?;
+        self.output.flush()?;
+        self.read()
     }
 
     /// Takes a turn in an interactive problem: writes one line and flushes it.
@@ -74,11 +117,17 @@ impl<R: Read, W: Write> Reader<R, W> {
     /// Where the next unread byte stands.
     pub fn place(&self) -> Place {
         let mut counted = self.counted.lock().unwrap_or_else(PoisonError::into_inner);
-        *counted = (
-            self.next,
-            counted.1.after(&self.buffer[counted.0 - 1..self.next]),
-        );
-        counted.1
+        count_up_to(self.next, &self.buffer, &mut counted)
+    }
+
+    /// As [`Reader::place`], without the lock.
+    #[inline]
+    fn own_place(&mut self) -> Place {
+        let counted = self
+            .counted
+            .get_mut()
+            .unwrap_or_else(PoisonError::into_inner);
+        count_up_to(self.next, &self.buffer, counted)
     }
 
     /// The next run of bytes between ASCII whitespace.
@@ -87,12 +136,25 @@ impl<R: Read, W: Write> Reader<R, W> {
     /// [`ReadError::End`], [`ReadError::LongToken`] or [`ReadError::Io`].
     #[inline]
     pub fn token(&mut self) -> Result<Token<'_>, ReadError> {
+        self.word(TOKEN_LIMIT, ReadError::LongToken)
+    }
+
+    /// As [`Reader::token`], up to [`VALUE_LIMIT`].
+    #[inline]
+    pub(crate) fn value(&mut self) -> Result<Token<'_>, ReadError> {
+        self.word(VALUE_LIMIT, ReadError::LongValue)
+    }
+
+    #[inline]
+    fn word(
+        &mut self,
+        limit: usize,
+        too_long: fn(Place) -> ReadError,
+    ) -> Result<Token<'_>, ReadError> {
         self.skip_spaces()?;
-        let place = self.place();
-        let Some(length) = self.run(TOKEN_LIMIT, is_space)? else {
-            return Err(ReadError::LongToken(place));
-        };
-        self.skip(length);
+        let place = self.own_place();
+        let length = self.run(limit, is_space)?.ok_or_else(|| too_long(place))?;
+        self.next += length;
         let bytes = &self.buffer[self.next - length..self.next];
         Ok(Token { bytes, place })
     }
@@ -103,19 +165,34 @@ impl<R: Read, W: Write> Reader<R, W> {
     /// Those of [`Reader::token`] and [`Token::int`].
     #[inline]
     pub fn int<T: TryFrom<i128>>(&mut self) -> Result<T, ReadError> {
-        if self.unread().first() == Some(&b' ') {
-            self.next += 1;
-        } else {
-            self.skip_spaces()?;
+        match self.plain_integer(true) {
+            Some(number) => Ok(number),
+            None => self.token()?.int(),
         }
-        // Most numbers are short and have arrived whole. Any other is read as a token.
-        if let Some((number, length, after)) = self.unread().first_chunk().and_then(short_int) {
-            if let (Ok(number), true) = (T::try_from(number.into()), is_space(after)) {
-                self.next += length;
-                return Ok(number);
-            }
+    }
+
+    /// Takes the next token if it is as most numbers are: of up to 19 digits, in range, and whole in
+    /// the buffer with whitespace before and after it.
+    #[inline(always)]
+    pub(crate) fn plain_integer<T: TryFrom<i128>>(&mut self, is_signed: bool) -> Option<T> {
+        let mut text = self.buffer.get(self.next..)?.first_chunk::<WINDOW>()?;
+        while text[1] <= b' ' {
+            self.next += is_space(text[0]).then_some(1)?;
+            text = self.buffer.get(self.next..)?.first_chunk()?;
         }
-        self.token()?.int()
+        let is_negative = is_signed & (text[1] == b'-');
+        let (size, end) = parse_digits(text, 1 + usize::from(is_negative))?;
+        if !(is_space(text[0]) & is_space(text[end])) {
+            return None;
+        }
+        // The sign is applied without a branch, since it cannot be predicted.
+        let sign = -i64::from(is_negative);
+        let number = match i64::try_from(size) {
+            Ok(size) => T::try_from(((size ^ sign) - sign).into()).ok()?,
+            Err(_) => T::try_from(size.into()).ok().filter(|_| !is_negative)?,
+        };
+        self.next += end;
+        Some(number)
     }
 
     /// The rest of the current line without its line end, or `None` at the end of the input.
@@ -127,18 +204,18 @@ impl<R: Read, W: Write> Reader<R, W> {
             return Ok(None);
         }
         if self.splits_crlf() {
-            self.skip(1);
+            self.next += 1;
             return self.line();
         }
-        let place = self.place();
+        let place = self.own_place();
         let Some(length) = self.run(LINE_LIMIT, is_line_end)? else {
             return Err(ReadError::LongLine(place));
         };
         let start = self.next;
         if start + length == self.end {
-            self.skip(length);
+            self.next += length;
         } else {
-            self.skip(length + 1);
+            self.next += length + 1;
             // An LF that has not arrived yet is not waited for.
             self.next += usize::from(self.splits_crlf());
         }
@@ -151,9 +228,9 @@ impl<R: Read, W: Write> Reader<R, W> {
     fn skip_spaces(&mut self) -> Result<(), ReadError> {
         loop {
             match self.peek(0)? {
-                Some(byte) if is_space(byte) => self.skip(1),
+                Some(byte) if is_space(byte) => self.next += 1,
                 Some(_) => return Ok(()),
-                None => return Err(ReadError::End(self.place())),
+                None => return Err(ReadError::End(self.own_place())),
             }
         }
     }
@@ -164,7 +241,11 @@ impl<R: Read, W: Write> Reader<R, W> {
 
     /// How many unread bytes come before a `stop` byte or the end, if no more than `limit` do.
     #[inline]
-    fn run(&mut self, limit: usize, stop: impl Fn(u8) -> bool) -> io::Result<Option<usize>> {
+    pub(crate) fn run(
+        &mut self,
+        limit: usize,
+        stop: impl Fn(u8) -> bool,
+    ) -> io::Result<Option<usize>> {
         let mut length = 0;
         loop {
             let fresh = &self.buffer[self.next + length..self.end];
@@ -187,13 +268,14 @@ impl<R: Read, W: Write> Reader<R, W> {
         }
         self.output.flush()?;
         if self.next > HISTORY {
-            self.counted = Mutex::new((HISTORY, self.place()));
+            self.counted = Mutex::new((HISTORY, self.own_place()));
             self.buffer.copy_within(self.next - HISTORY..self.end, 0);
             (self.next, self.end) = (HISTORY, HISTORY + self.end - self.next);
         }
-        if self.buffer.len() < self.end + CHUNK {
-            self.buffer.resize(self.end + CHUNK, 0);
+        if self.buffer.len() < self.end + CHUNK + WINDOW {
+            self.buffer.resize(self.end + CHUNK + WINDOW, 0);
         }
+        self.buffer[self.end] = 0;
         let count = loop {
             match self.input.read(&mut self.buffer[self.end..][..CHUNK]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
@@ -201,12 +283,10 @@ impl<R: Read, W: Write> Reader<R, W> {
             }
         };
         (self.end, self.ended) = (self.end + count, count == 0);
+        self.buffer[self.end] = 0;
         Ok(!self.ended)
     }
-}
 
-/// Byte-level access.
-impl<R: Read, W: Write> Reader<R, W> {
     /// The unread byte at `offset`. Waits for it if need be.
     #[inline]
     pub(crate) fn peek(&mut self, offset: usize) -> io::Result<Option<u8>> {
@@ -217,54 +297,26 @@ impl<R: Read, W: Write> Reader<R, W> {
         }
         Ok(Some(self.buffer[self.next + offset]))
     }
-
-    /// The rest of the line, left unread, unless it is longer than `limit`.
-    pub(crate) fn peek_line(&mut self, limit: usize) -> io::Result<Option<&[u8]>> {
-        let length = self.run(limit, is_line_end)?;
-        Ok(length.map(move |length| &self.unread()[..length]))
-    }
-
-    /// The unread bytes that have arrived.
-    #[inline]
-    pub(crate) fn unread(&self) -> &[u8] {
-        &self.buffer[self.next..self.end]
-    }
-
-    /// The current line before and after the cursor, as far as it is in the buffer.
-    pub(crate) fn line_around(&self) -> (&[u8], &[u8]) {
-        let before = self.buffer[self.next - HISTORY..self.next].rsplit(|&b| is_line_end(b));
-        let after = self.unread().split(|&b| is_line_end(b));
-        (first(before), first(after))
-    }
-
-    /// Moves past `count` of the unread bytes.
-    #[inline]
-    pub(crate) fn skip(&mut self, count: usize) {
-        self.next += count;
-    }
-
-    /// As [`Reader::skip`], for a caller that has counted the line ends, which spares doing so later.
-    pub(crate) fn skip_counted(&mut self, count: usize, line_ends: usize) {
-        if let Some(last) = self.unread()[..count]
-            .iter()
-            .rposition(|&byte| is_line_end(byte))
-        {
-            let place = Place {
-                line: self.place().line + line_ends as u64,
-                column: 1,
-            };
-            self.counted = Mutex::new((self.next + last + 1, place));
-        }
-        self.next += count;
-    }
 }
 
-fn first<'a>(mut pieces: impl Iterator<Item = &'a [u8]>) -> &'a [u8] {
-    pieces.next().unwrap_or_default()
+/// Moves `counted` on to `offset`, and gives the place there.
+#[inline]
+fn count_up_to(offset: usize, buffer: &[u8], counted: &mut (usize, Place)) -> Place {
+    *counted = (offset, counted.1.after(&buffer[counted.0 - 1..offset]));
+    counted.1
 }
 
 /// Whitespace as C's `scanf` sees it.
-#[inline]
+#[inline(always)]
 pub(crate) fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
+    static SPACES: [bool; 256] = {
+        let (mut spaces, mut byte) = ([false; 256], b'\t');
+        while byte <= b'\r' {
+            spaces[byte as usize] = true;
+            byte += 1;
+        }
+        spaces[b' ' as usize] = true;
+        spaces
+    };
+    SPACES[usize::from(byte)]
 }

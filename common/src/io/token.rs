@@ -1,8 +1,14 @@
 //! What the reader hands out: tokens, their places, and its errors.
 
-use std::{error, fmt, io};
+use std::convert::TryFrom;
+use std::error::Error;
+use std::fmt;
+use std::io;
 
-/// The most bytes that a token may have.
+/// The most bytes that a value may have: 64 MiB.
+pub const VALUE_LIMIT: usize = 64 << 20;
+
+/// The most bytes that [`Reader::token`](crate::Reader::token) and [`Reader::int`](crate::Reader::int) take.
 pub const TOKEN_LIMIT: usize = 64;
 
 /// The most bytes that a line may have, where input is read by lines.
@@ -80,62 +86,41 @@ impl Token<'_> {
     /// does not fit `T` or whose size needs more than 64 bits.
     #[inline]
     pub fn int<T: TryFrom<i128>>(self) -> Result<T, ReadError> {
-        let (sign, digits) = match self.bytes {
-            [b'-', digits @ ..] => (-1, digits),
-            [b'+', digits @ ..] => (1, digits),
-            digits => (1, digits),
-        };
-        if digits.is_empty() {
-            return Err(ReadError::BadToken(self.place, self.text()));
-        }
-        let mut size = Some(0_u64);
-        for digit in digits {
-            if !digit.is_ascii_digit() {
-                return Err(ReadError::BadToken(self.place, self.text()));
-            }
-            size = size.and_then(|n| n.checked_mul(10)?.checked_add(u64::from(digit - b'0')));
-        }
+        let size = self.digits().and_then(|digits| {
+            digits.iter().try_fold(0_u64, |size, digit| {
+                size.checked_mul(10)?.checked_add((digit - b'0').into())
+            })
+        });
+        let sign = if self.bytes.starts_with(b"-") { -1 } else { 1 };
         size.and_then(|size| T::try_from(sign * i128::from(size)).ok())
-            .ok_or_else(|| ReadError::Overflow(self.place, self.text()))
+            .ok_or_else(|| self.integer_error())
     }
 
+    /// The digits after an optional sign, if there are some and nothing else.
+    fn digits(&self) -> Option<&[u8]> {
+        let digits = match self.bytes {
+            [b'-' | b'+', digits @ ..] => digits,
+            digits => digits,
+        };
+        Some(digits).filter(|digits| !digits.is_empty() && digits.iter().all(u8::is_ascii_digit))
+    }
+
+    /// Why the token is not the integer that was wanted.
     #[cold]
-    fn text(self) -> String {
-        String::from_utf8_lossy(self.bytes).into_owned()
+    pub(crate) fn integer_error(self) -> ReadError {
+        match self.digits() {
+            Some(_) => ReadError::Overflow(self.place, self.text()),
+            None => ReadError::BadToken(self.place, self.text()),
+        }
     }
-}
 
-/// The number of up to 15 bytes that `text` starts with, its length, and the byte after it.
-#[inline]
-pub(crate) fn short_int(text: &[u8; 16]) -> Option<(i64, usize, u8)> {
-    const POWERS: [i64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
-    // A minus sign is made a leading zero.
-    let is_negative = text[0] == b'-';
-    let words = u128::from_le_bytes(*text) ^ u128::from(u8::from(is_negative) * (b'-' ^ b'0'));
-    let (mut size, mut length) = leading_digits(words as u64);
-    if length == 8 {
-        let (rest, more) = leading_digits((words >> 64) as u64);
-        (size, length) = (size * POWERS.get(more)? + rest, length + more);
+    /// The token as an error shows it. One that is longer than a line is cut.
+    pub(crate) fn text(self) -> String {
+        match self.bytes.len() > LINE_LIMIT {
+            true => format!("{}…", String::from_utf8_lossy(&self.bytes[..TOKEN_LIMIT])),
+            false => String::from_utf8_lossy(self.bytes).into_owned(),
+        }
     }
-    let number = if is_negative { -size } else { size };
-    (length > usize::from(is_negative)).then(|| (number, length, text[length]))
-}
-
-/// The value and the count of the digits in the low bytes of `word`. They are taken all at once,
-/// because a loop would mispredict where they end.
-#[inline]
-fn leading_digits(word: u64) -> (i64, usize) {
-    const EACH_BYTE: u64 = u64::MAX / 0xFF;
-    // A digit becomes its value. Any other byte becomes 10 or more, so adding 118 sets its top bit.
-    let values = word ^ (EACH_BYTE * 0x30);
-    let others = (values | values.wrapping_add(EACH_BYTE * 118)) & (EACH_BYTE * 0x80);
-    let count = others.trailing_zeros() / 8;
-    // With zeros in front there are 8 digits. Each step joins neighbours: into 2 digits, 4 and 8.
-    let ones = values.checked_shl(64 - 8 * count).unwrap_or(0);
-    let twos = (ones * 10 + (ones >> 8)) & 0x00FF_00FF_00FF_00FF;
-    let fours = (twos * 100 + (twos >> 16)) & 0x0000_FFFF_0000_FFFF;
-    let eight = (fours & 0xFFFF) * 10_000 + (fours >> 32);
-    (eight as i64, count as usize)
 }
 
 /// Why the reader could not give what was asked for.
@@ -152,6 +137,10 @@ pub enum ReadError {
     LongToken(Place),
     /// The line that starts here is longer than [`LINE_LIMIT`].
     LongLine(Place),
+    /// This token is not what was wanted, which is named last.
+    BadValue(Place, String, &'static str),
+    /// The value that starts here is longer than [`VALUE_LIMIT`].
+    LongValue(Place),
     /// Reading the input or flushing the output failed.
     Io(io::Error),
 }
@@ -164,6 +153,8 @@ impl ReadError {
             | Self::BadToken(place, _)
             | Self::Overflow(place, _)
             | Self::LongToken(place)
+            | Self::BadValue(place, ..)
+            | Self::LongValue(place)
             | Self::LongLine(place) => Some(*place),
             Self::Io(_) => None,
         }
@@ -177,6 +168,8 @@ impl ReadError {
             Self::Overflow(_, text) => format!("the number {text} overflows"),
             Self::LongToken(_) => format!("a token is longer than {TOKEN_LIMIT} bytes"),
             Self::LongLine(_) => format!("the line is longer than {LINE_LIMIT} bytes"),
+            Self::BadValue(_, text, wanted) => format!("{text:?} is not {wanted}"),
+            Self::LongValue(_) => format!("a value is longer than {VALUE_LIMIT} bytes"),
             Self::Io(error) => error.to_string(),
         }
     }
@@ -191,10 +184,20 @@ impl fmt::Display for ReadError {
     }
 }
 
-impl error::Error for ReadError {}
+impl Error for ReadError {}
 
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
+    }
+}
+
+/// So that `?` works in a function that returns `io::Result`.
+impl From<ReadError> for io::Error {
+    fn from(error: ReadError) -> Self {
+        match error {
+            ReadError::Io(error) => error,
+            error => Self::new(io::ErrorKind::InvalidData, error),
+        }
     }
 }

@@ -1,12 +1,13 @@
 //! Parses the arguments and dispatches.
 
 mod commands;
+mod files;
 mod judge;
 
 use bowling_score::internal::{refuse_game_as_file, with_marks_as_values};
 use clap::{CommandFactory, Parser, Subcommand};
-use commands::{export::Export, judge::Judge, need::Need, solve::Solve, source};
-use common::internal::cli;
+use commands::{export::Export, judge::Judge, need::Need, solve::Solve};
+use common::internal::cli::{self, Source};
 use std::process::ExitCode;
 
 /// Finds the first finish of a bowling game that beats the opponent (BOJ 9939)
@@ -32,7 +33,7 @@ enum Command {
     /// Say what it takes to win, from any ball
     Need(Need),
     /// Print one Rust file to submit to a judge
-    Source,
+    Source(Source),
     /// Test a solution, in any language
     Judge(Judge),
     /// Write the judge's tests as NAME.in and NAME.out
@@ -49,7 +50,7 @@ fn run() -> anyhow::Result<()> {
     match command {
         None => solve.run(),
         Some(Command::Need(need)) => need.run(),
-        Some(Command::Source) => source::run(),
+        Some(Command::Source(source)) => source.run(&files::SOLVER),
         Some(Command::Judge(judge)) => judge.run(),
         Some(Command::Tests(export)) => export.run(),
     }

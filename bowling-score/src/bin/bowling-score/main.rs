@@ -3,13 +3,14 @@
 mod averages;
 mod commands;
 mod drawing;
+mod files;
 mod judge;
 mod reading;
 
 use bowling_score::internal::{refuse_game_as_file, with_marks_as_values};
 use clap::{CommandFactory, Parser, Subcommand};
-use commands::{card::Card, export::Export, judge::Judge, score::Score, source};
-use common::internal::cli;
+use commands::{card::Card, export::Export, judge::Judge, score::Score};
+use common::internal::cli::{self, Source};
 use std::process::ExitCode;
 
 /// Scores ten-pin bowling games, one a line (BOJ 17215)
@@ -34,7 +35,7 @@ enum Command {
     /// Draw scorecards, of finished games or not
     Card(Card),
     /// Print one Rust file to submit to a judge
-    Source,
+    Source(Source),
     /// Test a solution, in any language
     Judge(Judge),
     /// Write the judge's tests as NAME.in and NAME.out
@@ -51,7 +52,7 @@ fn run() -> anyhow::Result<()> {
     match command {
         None => score.run(),
         Some(Command::Card(card)) => card.run(),
-        Some(Command::Source) => source::run(),
+        Some(Command::Source(source)) => source.run(&files::SOLVER),
         Some(Command::Judge(judge)) => judge.run(),
         Some(Command::Tests(export)) => export.run(),
     }

@@ -2,10 +2,12 @@
 
 mod diagnostic;
 mod display;
+mod source;
 mod streams;
 
 pub use diagnostic::Diagnostic;
 pub use display::{clip, counted, printable, quoted, width, write_json};
+pub use source::Source;
 pub use streams::{Input, Output, is_input_piped, open, print, with_reader};
 
 use crate::io::token::ReadError;

@@ -34,7 +34,7 @@ impl Program {
     }
 
     /// Compiles one file with bare `rustc`, which must have nothing to say, into `folder`.
-    fn compile(source: &Path, edition: &str, folder: &Path) -> Self {
+    pub fn compile(source: &Path, edition: &str, folder: &Path) -> Self {
         let binary = folder.join(format!("compiled{edition}{}", std::env::consts::EXE_SUFFIX));
         let rustc = Self::at("rustc").args(["-O", "--edition", edition, "-o"]);
         assert_eq!(rustc.args([&binary, source]).run("").success().err, "");

@@ -2,14 +2,15 @@
 
 mod commands;
 mod deal;
+mod files;
 mod judge;
 mod opponent;
 mod referee;
 mod transcript;
 
 use clap::{Parser, Subcommand};
-use commands::{interactor::Interactor, judge::Judge, play::Play, solve, source};
-use common::internal::cli;
+use commands::{interactor::Interactor, judge::Judge, play::Play, solve};
+use common::internal::cli::{self, Source};
 use std::process::ExitCode;
 
 /// Wins the interactive card game: reads her cards and writes our moves
@@ -31,7 +32,7 @@ enum Command {
     /// Play her in the terminal, or watch our strategy win
     Play(Play),
     /// Print one Rust file to submit to a judge
-    Source,
+    Source(Source),
     /// Test a solution, in any language
     Judge(Judge),
     /// Be the opponent on standard input and output
@@ -45,7 +46,7 @@ fn run() -> anyhow::Result<()> {
     match cli::parse::<Cli>(&Vec::from_iter(std::env::args_os())).command {
         None => solve::run(),
         Some(Command::Play(play)) => play.run(),
-        Some(Command::Source) => source::run(),
+        Some(Command::Source(source)) => source.run(&files::SOLVER),
         Some(Command::Judge(judge)) => judge.run(),
         Some(Command::Interactor(interactor)) => interactor.run(),
     }

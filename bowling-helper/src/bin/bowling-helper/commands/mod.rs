@@ -4,4 +4,3 @@ pub mod export;
 pub mod judge;
 pub mod need;
 pub mod solve;
-pub mod source;

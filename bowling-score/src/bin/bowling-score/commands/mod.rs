@@ -4,4 +4,3 @@ pub mod card;
 pub mod export;
 pub mod judge;
 pub mod score;
-pub mod source;

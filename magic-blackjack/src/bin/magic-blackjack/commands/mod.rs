@@ -4,7 +4,6 @@ pub mod interactor;
 pub mod judge;
 pub mod play;
 pub mod solve;
-pub mod source;
 
 use crate::deal::{Deal, Policy, parse_card};
 use magic_blackjack::Card;

@@ -1,0 +1,23 @@
+//! `source`: a solver or the I/O as one file.
+
+use super::streams::print;
+use crate::internal::bundle;
+
+/// The arguments.
+#[derive(clap::Args)]
+pub struct Source {
+    /// Print the fast I/O with an empty `main`, for any problem, and not the solver
+    #[arg(long)]
+    template: bool,
+}
+
+impl Source {
+    /// Prints the file. `solver` is the files of the program's own.
+    pub fn run(self, solver: &[&str]) -> anyhow::Result<()> {
+        print(&if self.template {
+            bundle::template()
+        } else {
+            bundle::solver(solver)
+        })
+    }
+}

@@ -1,0 +1,102 @@
+//! Decimal digits, eight at a time in both directions. A loop over them would mispredict its end.
+
+const EACH_BYTE: u64 = u64::MAX / 0xFF;
+const EIGHT_ZEROS: u64 = EACH_BYTE * b'0' as u64;
+const EIGHT_DIGITS: u64 = 100_000_000;
+
+/// The bytes that one number is parsed from, or written into. It needs at most 25 of them.
+pub const WINDOW: usize = 32;
+
+/// The eight bytes of `text` from `start` on, the first one lowest.
+#[inline(always)]
+fn word_at(text: &[u8; WINDOW], start: usize) -> u64 {
+    let mut bytes = [0; 8];
+    bytes.copy_from_slice(&text[start..start + 8]);
+    u64::from_le_bytes(bytes)
+}
+
+/// The value of the digits that `word` starts with, and their count, if there are fewer than 8.
+#[inline(always)]
+fn leading_digits(word: u64) -> Option<(u64, usize)> {
+    // A digit becomes its value. Any other byte becomes 10 or more, so adding 118 sets its top bit.
+    let values = word ^ EIGHT_ZEROS;
+    let others = (values | values.wrapping_add(EACH_BYTE * 118)) & (EACH_BYTE * 0x80);
+    let count = (others != 0).then(|| others.trailing_zeros() / 8)?;
+    Some((join_digits(values << 8 << (56 - 8 * count)), count as usize))
+}
+
+/// The number that eight digits' values make. Each step joins neighbours: into 2 digits, 4 and 8.
+#[inline(always)]
+fn join_digits(ones: u64) -> u64 {
+    let twos = (ones.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (twos.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
+    fours.wrapping_mul(1 + (10_000 << 32)) >> 32
+}
+
+/// The number of 1 to 19 digits at `start`, which is at most 2, and the index after it.
+#[inline(always)]
+pub fn parse_digits(text: &[u8; WINDOW], start: usize) -> Option<(u64, usize)> {
+    const POWERS: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
+    let first = word_at(text, start);
+    if let Some((value, count)) = leading_digits(first) {
+        return (count > 0).then_some((value, start + count));
+    }
+    let (high, second) = (join_digits(first ^ EIGHT_ZEROS), word_at(text, start + 8));
+    if let Some((value, count)) = leading_digits(second) {
+        return Some((high * POWERS[count] + value, start + 8 + count));
+    }
+    let high = high * EIGHT_DIGITS + join_digits(second ^ EIGHT_ZEROS);
+    let (value, count) =
+        leading_digits(word_at(text, start + 16)).filter(|&(_, count)| count <= 3)?;
+    Some((high * POWERS[count] + value, start + 16 + count))
+}
+
+/// Each number below 10,000 as four digits, the first one lowest.
+static FOUR_DIGITS: [u32; 10_000] = {
+    let (mut table, mut n) = ([0; 10_000], 0);
+    while n < 10_000 {
+        table[n as usize] = 0x3030_3030
+            + n / 1000
+            + ((n / 100 % 10) << 8)
+            + ((n / 10 % 10) << 16)
+            + ((n % 10) << 24);
+        n += 1;
+    }
+    table
+};
+
+/// A number below 10⁸ as eight digits.
+#[inline(always)]
+fn eight_digits(number: u64) -> u64 {
+    let (high, low) = (number as u32 / 10_000, number as u32 % 10_000);
+    u64::from(FOUR_DIGITS[high as usize]) | u64::from(FOUR_DIGITS[low as usize]) << 32
+}
+
+/// Writes `number` at `start`, which is at most 1, and gives the index after it.
+#[inline(always)]
+pub fn format_digits(number: u64, text: &mut [u8; WINDOW], start: usize) -> usize {
+    let mut put = |at: usize, word: u64| text[at..at + 8].copy_from_slice(&word.to_le_bytes());
+    // Writes `count` digits without the zeros in front, though with the last digit.
+    let mut put_first = |word: u64, count: u32| {
+        let zeros = ((word ^ EIGHT_ZEROS) | 1 << (8 * count - 8)).trailing_zeros() / 8;
+        put(start, word >> (8 * zeros));
+        start + (count - zeros) as usize
+    };
+    if number < 10_000 {
+        return put_first(FOUR_DIGITS[number as usize].into(), 4);
+    } else if number < EIGHT_DIGITS {
+        return put_first(eight_digits(number), 8);
+    }
+    let (high, low) = (number / EIGHT_DIGITS, number % EIGHT_DIGITS);
+    let at = if high < 10_000 {
+        put_first(FOUR_DIGITS[high as usize].into(), 4)
+    } else if high < EIGHT_DIGITS {
+        put_first(eight_digits(high), 8)
+    } else {
+        let at = put_first(FOUR_DIGITS[(high / EIGHT_DIGITS) as usize].into(), 4);
+        put(at, eight_digits(high % EIGHT_DIGITS));
+        at + 8
+    };
+    put(at, eight_digits(low));
+    at + 8
+}

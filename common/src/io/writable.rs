@@ -1,0 +1,91 @@
+//! The values that a line can be written from.
+
+use super::writer::Writer;
+use std::convert::TryFrom;
+use std::fmt;
+use std::io::{self, Write};
+
+/// What [`Reader::write_line`](crate::Reader::write_line) takes: integers, floats, `char`, strings
+/// and `format_args!`, and references, tuples of up to eight, arrays, slices and vectors of those.
+/// Each is written as `Display` has it, so a `Vec<u8>` is numbers.
+pub trait Writable: Words {}
+
+impl<T: Words + ?Sized> Writable for T {}
+
+/// How a value is written. It is not offered, so that this can change.
+pub trait Words {
+    /// Writes each word with a space after it, and says whether there was one.
+    fn write_words<W: Write>(&self, writer: &mut Writer<W>) -> io::Result<bool>;
+}
+
+fn write_displayed<W: Write>(value: impl fmt::Display, writer: &mut Writer<W>) -> io::Result<()> {
+    write!(writer, "{value} ")
+}
+
+macro_rules! write_one_word {
+    ($($type:ty),* => |$value:ident, $writer:ident| $write:expr) => {$(
+        impl Words for $type {
+            #[inline(always)]
+            fn write_words<W: Write>(&self, $writer: &mut Writer<W>) -> io::Result<bool> {
+                let $value = self;
+                $write.map(|()| true)
+            }
+        }
+    )*};
+}
+
+write_one_word!(u8, u16, u32, u64 => |n, writer| writer.number(false, (*n).into()));
+write_one_word!(usize => |n, writer| writer.number(false, *n as u64));
+write_one_word!(i8, i16, i32, i64 => |n, writer| writer.number(*n < 0, i64::from(*n).unsigned_abs()));
+write_one_word!(isize => |n, writer| writer.number(*n < 0, n.unsigned_abs() as u64));
+write_one_word!(i128, u128 => |n, writer| match i64::try_from(*n) {
+    Ok(n) => writer.number(n < 0, n.unsigned_abs()),
+    Err(_) => write_displayed(n, writer),
+});
+write_one_word!(f32, f64, char, fmt::Arguments<'_> => |value, writer| write_displayed(value, writer));
+write_one_word!(str, String => |text, writer| writer.write_all(text.as_bytes()).and_then(|()| writer.write_all(b" ")));
+
+impl<T: Words + ?Sized> Words for &T {
+    #[inline(always)]
+    fn write_words<W: Write>(&self, writer: &mut Writer<W>) -> io::Result<bool> {
+        T::write_words(self, writer)
+    }
+}
+
+impl<T: Words> Words for [T] {
+    fn write_words<W: Write>(&self, writer: &mut Writer<W>) -> io::Result<bool> {
+        self.iter()
+            .try_fold(false, |any, item| Ok(item.write_words(writer)? | any))
+    }
+}
+
+impl<T: Words, const N: usize> Words for [T; N] {
+    fn write_words<W: Write>(&self, writer: &mut Writer<W>) -> io::Result<bool> {
+        self[..].write_words(writer)
+    }
+}
+
+impl<T: Words> Words for Vec<T> {
+    fn write_words<W: Write>(&self, writer: &mut Writer<W>) -> io::Result<bool> {
+        self[..].write_words(writer)
+    }
+}
+
+/// Covers the tuple of these, and each shorter one.
+macro_rules! write_tuples {
+    () => {};
+    ($first:ident $($rest:ident)*) => {
+        impl<$first: Words, $($rest: Words),*> Words for ($first, $($rest,)*) {
+            #[inline(always)]
+            #[allow(non_snake_case)]
+            fn write_words<W: Write>(&self, writer: &mut Writer<W>) -> io::Result<bool> {
+                let ($first, $($rest,)*) = self;
+                let wrote = [$first.write_words(writer)?, $($rest.write_words(writer)?),*];
+                Ok(wrote.contains(&true))
+            }
+        }
+        write_tuples!($($rest)*);
+    };
+}
+
+write_tuples!(A B C D E F G H);

@@ -1,0 +1,100 @@
+//! The reader's buffered output. Unlike `BufWriter`, it lets a number be written in place.
+
+use super::digits::{WINDOW, format_digits};
+use std::io::{self, Write};
+
+/// Bytes handed on in one write.
+const CAPACITY: usize = 1 << 16;
+
+/// Buffers an output, and writes what is left when it is dropped.
+pub struct Writer<W: Write> {
+    output: W,
+    buffer: Box<[u8]>,
+    length: usize,
+}
+
+impl<W: Write> Writer<W> {
+    pub fn new(output: W) -> Self {
+        Self {
+            output,
+            buffer: vec![0; CAPACITY].into(),
+            length: 0,
+        }
+    }
+
+    /// Writes a number and a space.
+    #[inline(always)]
+    pub fn number(&mut self, is_negative: bool, size: u64) -> io::Result<()> {
+        loop {
+            if let Some(text) = self
+                .buffer
+                .get_mut(self.length..)
+                .and_then(|free| free.first_chunk_mut::<WINDOW>())
+            {
+                text[0] = b'-';
+                let end = format_digits(size, text, is_negative.into());
+                text[end] = b' ';
+                self.length += end + 1;
+                return Ok(());
+            }
+            self.hand_on()?;
+        }
+    }
+
+    /// Turns the space that was written last into a line end. So short a write is always buffered.
+    #[inline(always)]
+    pub fn end_line(&mut self) {
+        self.buffer[self.length - 1] = b'\n';
+    }
+
+    /// Empties the buffer. After a failure it keeps what was not taken.
+    #[cold]
+    fn hand_on(&mut self) -> io::Result<()> {
+        while self.length > 0 {
+            match self.output.write(&self.buffer[..self.length]) {
+                Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
+                Ok(count) => {
+                    self.buffer.copy_within(count..self.length, 0);
+                    self.length -= count;
+                }
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<W: Write> Write for Writer<W> {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if bytes.len() > CAPACITY - self.length {
+            self.hand_on()?;
+            if bytes.len() > CAPACITY {
+                return self.output.write(bytes);
+            }
+        }
+        self.buffer[self.length..][..bytes.len()].copy_from_slice(bytes);
+        self.length += bytes.len();
+        Ok(bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        match bytes.len() > CAPACITY {
+            true => self.hand_on().and_then(|()| self.output.write_all(bytes)),
+            false => self.write(bytes).map(drop),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.hand_on()?;
+        self.output.flush()
+    }
+}
+
+impl<W: Write> Drop for Writer<W> {
+    fn drop(&mut self) {
+        let _ = self.hand_on();
+    }
+}

@@ -1,0 +1,187 @@
+//! `read` and `write_line` against `std`, however the input arrives and the buffers fill.
+
+#[expect(dead_code)]
+#[path = "../src/internal/testing/inputs.rs"]
+mod inputs;
+
+use common::{ReadError, Readable, Reader, VALUE_LIMIT, Writable};
+use inputs::{Trickle, seeded};
+use proptest::prelude::*;
+use std::fmt::{Debug, Display};
+use std::io::{self, Read};
+use std::str::FromStr;
+
+fn written(values: impl Writable) -> String {
+    let mut output = Vec::new();
+    Reader::tied(io::empty(), &mut output)
+        .write_line(values)
+        .unwrap();
+    String::from_utf8(output).unwrap()
+}
+
+/// Reads `words` with the first read ending at each byte in turn, and writes back those that parse.
+fn agrees_with_std<T: Readable + Writable + FromStr + Display + PartialEq + Debug>(
+    words: &[String],
+    gap: &str,
+) {
+    let wanted = Vec::from_iter(words.iter().map(|word| word.parse::<T>().ok()));
+    let text = format!("{gap}{}{gap}", words.join(gap));
+    for (front, back) in (0..=text.len()).map(|cut| text.as_bytes().split_at(cut)) {
+        let mut io = Reader::new(front.chain(back));
+        assert_eq!(
+            Vec::from_iter(words.iter().map(|_| io.read().ok())),
+            wanted,
+            "{text:?}"
+        );
+        assert!(matches!(io.read::<T>(), Err(ReadError::End(_))));
+    }
+    for value in wanted.iter().flatten() {
+        assert_eq!(written(value), format!("{value}\n"));
+    }
+}
+
+macro_rules! for_each_integer {
+    ($check:ident $arguments:tt) => {
+        for_each_integer!($check $arguments: u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize)
+    };
+    ($check:ident $arguments:tt: $($type:ty)*) => {{ $($check::<$type> $arguments;)* }};
+}
+
+#[test]
+fn every_integer_type_at_its_extremes_and_at_each_power_of_ten() {
+    let powers = [7, 8, 15, 16, 31, 32, 63, 64, 127].map(|bits| 1_u128 << bits);
+    for edge in (0..39)
+        .map(|power| 10_u128.pow(power))
+        .chain(powers)
+        .chain([u128::MAX - 1])
+    {
+        let words = [edge - 1, edge, edge + 1]
+            .map(|size| [format!("{size}"), format!("-{size}")])
+            .concat();
+        for_each_integer!(agrees_with_std(&words, " "));
+    }
+    for_each_integer!(agrees_with_std(
+        &[format!("{}0", u128::MAX), format!("+{:0>90}", 7)],
+        "\n"
+    ));
+}
+
+#[test]
+fn numbers_cross_the_edges_of_both_buffers() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let numbers = Vec::from_iter((0..30_000).map(|_| rng.i64(..) >> rng.u32(..64)));
+    let line = Vec::from_iter(numbers.iter().map(i64::to_string)).join(" ") + "\n";
+    for padding in 1..=33 {
+        let text = format!("{} {line}", "x".repeat(padding));
+        assert_eq!(written((&text[..padding], &numbers)), text);
+        let mut io = Reader::new(text.as_bytes());
+        assert_eq!(io.read::<String>().unwrap(), text[..padding]);
+        assert_eq!(io.read_vec::<i64>(numbers.len()).unwrap(), numbers);
+        assert_eq!((io.place().line, io.place().column), (1, text.len() as u64));
+    }
+    for length in [(1 << 16) - 1, 1 << 16, (1 << 16) + 1] {
+        assert_eq!(written("x".repeat(length)), "x".repeat(length) + "\n");
+    }
+}
+
+#[test]
+fn each_kind_of_value() {
+    let mut io = Reader::new(&b"-1.5e3 \xEA\xB9\x80 #.# \xFF 1 2 3 4"[..]);
+    let values: (f64, char, String, Vec<u8>, [(u8, i8); 2]) = io.read().unwrap();
+    assert_eq!(
+        values,
+        (
+            -1500.0,
+            '김',
+            "#.#".to_owned(),
+            vec![0xFF],
+            [(1, 2), (3, 4)]
+        )
+    );
+    assert_eq!(
+        written((&values, format_args!("{:.2}", 0.5), "")),
+        "-1500 김 #.# 255 1 2 3 4 0.50 \n"
+    );
+    assert_eq!(
+        [written([0; 0]), written((0, Vec::<u8>::new()))],
+        ["\n", "0\n"]
+    );
+}
+
+#[test]
+fn errors_name_the_place_and_what_was_wanted() {
+    fn error<T: Readable + Debug>(text: &[u8]) -> String {
+        Reader::new(text).read::<T>().unwrap_err().to_string()
+    }
+    assert_eq!(
+        error::<(u8, f64)>(b"1\r\n 1,5"),
+        r#"line 2, column 2: "1,5" is not a number"#
+    );
+    assert_eq!(
+        error::<char>(b"ab"),
+        r#"line 1, column 1: "ab" is not one character"#
+    );
+    assert_eq!(
+        error::<String>(b"\xFF"),
+        "line 1, column 1: \"\u{FFFD}\" is not UTF-8"
+    );
+    assert_eq!(
+        error::<[u32; 2]>(b"1 -5 "),
+        "line 1, column 3: the number -5 overflows"
+    );
+    assert!(error::<u8>(&[b'9'; 100_000]).len() < 200);
+}
+
+#[test]
+fn long_values_are_read_up_to_their_limit() {
+    let mut io = Reader::new(
+        io::repeat(b'a')
+            .take(VALUE_LIMIT as u64)
+            .chain(&b" "[..])
+            .chain(io::repeat(b'b')),
+    );
+    assert_eq!(io.read::<Vec<u8>>().unwrap().len(), VALUE_LIMIT);
+    assert!(
+        matches!(io.read::<String>(), Err(ReadError::LongValue(place)) if place.column == VALUE_LIMIT as u64 + 2)
+    );
+    let huge = Reader::new(&b"1 2"[..]).read_vec::<u128>(usize::MAX);
+    assert!(matches!(huge, Err(ReadError::End(_))));
+}
+
+#[test]
+fn a_reader_can_still_be_shared() {
+    fn is_shareable(_: &(impl Send + Sync + std::panic::RefUnwindSafe)) {}
+    let reader = Reader::new(&b"1"[..]);
+    is_shareable(&reader);
+    assert_eq!(
+        std::thread::scope(|scope| scope.spawn(|| reader.place().line).join().unwrap()),
+        1
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn integers_read_and_write_as_std_has_them(
+        words in prop::collection::vec("[-+]?[0-9]{1,21}|-?[0-9]{1,3}|[-0-9/:\0é]{1,12}", 1..4),
+        gap in "[ \t\r\n]{1,3}",
+    ) {
+        for_each_integer!(agrees_with_std(&words, &gap));
+    }
+
+    #[test]
+    fn floats_read_and_write_as_std_has_them(words in prop::collection::vec("-?[0-9]{0,20}[.,][0-9]{0,20}(e-?[0-9]{1,3})?", 1..4)) {
+        agrees_with_std::<f64>(&words, " ");
+        agrees_with_std::<f32>(&words, "\n");
+    }
+
+    #[test]
+    fn places_are_alike_in_any_pieces(text in "(-?[0-9]{0,20}[ \r\n\t]{1,3}|[xé]){0,30}") {
+        let attempts = |size| {
+            let mut io = Reader::new(Trickle { bytes: text.as_bytes(), size });
+            Vec::from_iter((0..30).map(|_| (format!("{:?}", io.read::<i64>()), io.place())))
+        };
+        prop_assert_eq!(attempts(1), attempts(usize::MAX));
+    }
+}
