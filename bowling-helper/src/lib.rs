@@ -17,10 +17,13 @@
 mod solver;
 
 mod answers;
+mod chance;
 #[cfg(target_arch = "x86_64")]
 mod fast;
 mod input;
+mod matchup;
 mod outlook;
+mod plan;
 mod random;
 
 #[doc(hidden)]

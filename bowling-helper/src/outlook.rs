@@ -48,20 +48,34 @@ pub struct Outlook {
 impl Outlook {
     /// Searches every finish of `game`. Equal positions are merged, and there are under 300.
     pub fn new(game: Game, opponent: u16) -> Self {
-        let (min, max) = (game.score(), game.best_score());
-        let status = match (min > opponent, max > opponent) {
-            (true, _) => Status::Won,
-            (false, true) => Status::Open,
-            (false, false) => Status::Impossible,
-        };
-        Self {
-            status,
-            min,
-            max,
-            can_tie: can_score(game, opponent),
-            first: first_win(game, opponent).map(Iterator::collect),
-            fewest_strikes: fewest_strikes(game, opponent),
-        }
+        outlook_against(game, opponent.into())
+    }
+}
+
+/// As [`Outlook::new`], for a score to beat that handicaps may have made negative.
+pub fn outlook_against(game: Game, to_beat: i32) -> Outlook {
+    let (min, max) = (game.score(), game.best_score());
+    let status = match (i32::from(min) > to_beat, i32::from(max) > to_beat) {
+        (true, _) => Status::Won,
+        (false, true) => Status::Open,
+        (false, false) => Status::Impossible,
+    };
+    let opponent = u16::try_from(to_beat).ok();
+    let misses = || {
+        std::iter::successors(game.roll(0).ok(), |game| game.roll(0).ok())
+            .map(|_| 0)
+            .collect()
+    };
+    Outlook {
+        status,
+        min,
+        max,
+        can_tie: opponent.is_some_and(|opponent| can_score(game, opponent)),
+        first: opponent.map_or_else(
+            || Some(misses()),
+            |opponent| first_win(game, opponent).map(Iterator::collect),
+        ),
+        fewest_strikes: fewest_strikes(game, to_beat),
     }
 }
 
@@ -96,7 +110,7 @@ fn counts_of(mark: Mark) -> Counts {
     )
 }
 
-fn fewest_strikes(game: Game, opponent: u16) -> Option<Vec<u8>> {
+fn fewest_strikes(game: Game, to_beat: i32) -> Option<Vec<u8>> {
     let mut position = Position::of(game);
     // For each position, the most points that a finish with exactly these counts adds.
     let gains = position.fold_back(|position, gains: &ByPosition<BTreeMap<Counts, u16>>| {
@@ -111,7 +125,7 @@ fn fewest_strikes(game: Game, opponent: u16) -> Option<Vec<u8>> {
         best
     });
     let mut options = gains[position].iter();
-    let (&(mut left), _) = options.find(|&(_, gain)| game.score() + gain > opponent)?;
+    let (&(mut left), _) = options.find(|&(_, gain)| i32::from(game.score() + gain) > to_beat)?;
 
     let mut finish = Vec::new();
     while !position.game().is_over() {

@@ -138,6 +138,10 @@ fn plain_words() {
         ),
         ("300 9", "You cannot win against 300, and no tie is left.\n"),
         ("300 XXXXXXXXXXXX", "the game is a tie.\n"),
+        (
+            "200 X X 9/ X 8/ X X 9- X",
+            " a strike, then 5 pins; anything else, the spare and 5\n",
+        ),
         ("299", "10 pins, a strike (frame 1)\n"),
         ("289 7", "3 pins, the spare (frame 1)\n"),
         (
@@ -147,6 +151,106 @@ fn plain_words() {
     ] {
         let said = need(arguments).run("").success().out;
         assert!(said.contains(phrase), "{said}");
+    }
+}
+
+#[test]
+fn handicaps_move_the_score_to_beat() {
+    let json = |arguments| need(arguments).args(["--json"]).run("").success().out;
+    assert_eq!(json("150 X 7/ --handicap 30,10"), json("130 X 7/"));
+    assert!(
+        json("0 --handicap 1,0")
+            .starts_with(r#"{"status":"won","min":0,"max":300,"can_tie":false,"first":[0,0,"#)
+    );
+    assert!(json("0 --handicap 0,9999").contains("impossible"));
+}
+
+/// Whether `finish` does what `steps` say, as in "the spare, a strike and 5". `first` is the ball
+/// that has been bowled at its first rack. `slack` is taken off the pins.
+fn follows(steps: &str, mut first: Option<u8>, mut finish: &[u8], slack: u8) -> bool {
+    for step in steps.replace(" and ", ", ").split(", ") {
+        finish = match (step, first.take(), finish) {
+            ("a strike", None, [10, rest @ ..]) => rest,
+            ("a spare", None, [a @ ..10, b, rest @ ..]) if a + b == 10 => rest,
+            ("the spare", Some(a), [b, rest @ ..]) if a + b == 10 => rest,
+            _ => {
+                return step
+                    .split(' ')
+                    .next()
+                    .unwrap()
+                    .parse()
+                    .is_ok_and(|pins: u8| finish.iter().sum::<u8>() + slack >= pins);
+            }
+        };
+    }
+    true
+}
+
+/// The fewest pins that a phrase is about, and the rest of it.
+fn about(phrase: &str, standing: u8) -> (u8, &str) {
+    let names = [
+        ("a strike", standing),
+        ("the spare", standing),
+        ("any ball", 0),
+        ("anything else", 0),
+    ];
+    let end = [",", " wins", " loses", " can only"]
+        .iter()
+        .filter_map(|word| phrase.find(word))
+        .min()
+        .unwrap();
+    let low = names
+        .iter()
+        .find(|(name, _)| *name == &phrase[..end])
+        .map_or_else(
+            || phrase.split([' ', ',']).next().unwrap().parse().unwrap(),
+            |name| name.1,
+        );
+    (
+        low,
+        phrase[end..]
+            .trim_start_matches([',', ' '])
+            .trim_start_matches("then "),
+    )
+}
+
+/// What the first ball at the rack took, if the next ball is the second.
+fn open_rack(balls: &[u8]) -> Option<u8> {
+    balls.iter().fold(None, |first, &pins| {
+        (first.is_none() && pins < 10).then_some(pins)
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_words_agree_with_a_search_of_every_finish(start in eight_frames(), [path, bowled, target] in any::<[Index; 3]>()) {
+        let path = path.get(&FINISHES);
+        let bowled = &path[..bowled.index(path.len())];
+        let all = Vec::from_iter(FINISHES.iter().filter(|finish| finish.starts_with(bowled)).map(|finish| (oracle::score(&start, finish), &finish[bowled.len()..])));
+        let (min, max) = (all.iter().min().unwrap().0, all.iter().max().unwrap().0);
+        let opponent = min + target.index(usize::from(max - min)) as u16;
+        let said = need(&format!("{opponent} --notation pins")).args(start.iter().chain(bowled).map(u8::to_string)).run("").success().out;
+        let words = said.split("Next ball:").nth(1).unwrap().split("First win:").next().unwrap();
+
+        let standing = 10 - open_rack(bowled).unwrap_or(0);
+        let phrases = Vec::from_iter(words.split(';').map(|phrase| about(phrase.trim(), standing)));
+        for pins in 0..=standing {
+            let (_, rest) = phrases.iter().find(|&&(low, _)| pins >= low).unwrap();
+            let after = Vec::from_iter(all.iter().filter(|(_, finish)| finish[0] == pins));
+            let (low, high) = (after.iter().min().unwrap().0, after.iter().max().unwrap().0);
+            let first = open_rack(&[bowled, &[pins]].concat());
+            let worst = |slack| after.iter().filter(|(_, finish)| follows(rest, first, &finish[1..], slack)).map(|(score, _)| *score).min();
+            let holds = match *rest {
+                "wins" => low > opponent,
+                "can only tie" => high == opponent,
+                "loses" => high < opponent,
+                // Doing as it says always wins, and one pin less may not.
+                _ => low <= opponent && worst(0) > Some(opponent) && (!rest.contains(char::is_numeric) || worst(1) <= Some(opponent)),
+            };
+            prop_assert!(holds, "after {pins}:\n{said}");
+        }
     }
 }
 

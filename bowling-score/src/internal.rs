@@ -2,7 +2,8 @@
 
 pub use crate::input::arguments::{joined, refuse_game_as_file, with_marks_as_values};
 pub use crate::input::entry::{Entry, from_argument};
-pub use crate::input::files::{Settings, Visitor};
+pub use crate::input::files::{Faults, Settings, Visitor};
+pub use crate::input::live::Called;
 pub use crate::input::preamble::{heading_note, refuse_workbook};
 pub use crate::input::rows::{Outcome, Reason, Rows};
 pub use crate::input::scores::{Scorer, score_games};
@@ -10,11 +11,15 @@ pub use crate::notation::Purpose;
 pub use crate::notation::error::ENCODING_HINT;
 pub use crate::notation::parser::is_heading;
 pub use crate::positions::{ByPosition, GRAPH, Graph, Position, Step};
+pub use crate::scorecard::grid::draw;
 pub use crate::scorecard::tally::Tally;
-pub use crate::scorecard::writing::{contest_marks, pin_counts, sheet_marks, spaced};
+pub use crate::scorecard::writing::{contest_marks, pin_counts, sheet_marks, spaced, typed_line};
 pub use crate::scorecard::{MAX_BALLS, card_of, extended};
 pub use crate::solver::contest::solve;
+pub use crate::stats::record::{BAR_WIDTH, Record, Totals};
+pub use crate::stats::{Named, Season, name_key};
 pub use crate::table::columns::ColumnChoice;
+pub use crate::table::guard::text_cell;
 
 /// The lexer, which `bowling-helper` reads its cases with.
 pub mod lexer {

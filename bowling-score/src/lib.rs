@@ -33,6 +33,7 @@ mod notation;
 mod positions;
 mod random;
 mod scorecard;
+mod stats;
 mod table;
 
 #[doc(hidden)]

@@ -84,8 +84,8 @@ fn averages_count_finished_games_by_name() {
     let games =
         "김민아: XXXXXXXXXXXX\nTom,X,7/\n\"김민아\",X,X,X,X,X,X,X,X,X,XX9\n9-9-9-9-9-9-9-9-9-9-\n";
     let table = "\n\nName       Games  Average  High\n\
-                 김민아         2    299.5   300\n\
-                 (no name)      1     90.0    90\n";
+                 김민아         2      299   300\n\
+                 (no name)      1       90    90\n";
     let drawn = card().run(games).success().out;
     assert!(drawn.ends_with(table), "{drawn}");
     assert_eq!(
@@ -106,7 +106,7 @@ fn names_in_another_encoding_stay_apart() {
         .run(b"Zo\xEB: XXXXXXXXXXXX\nZo\xE9: XXXXXXXXXXX9\n")
         .success()
         .out;
-    assert!(drawn.contains("Zo\\xeb      1    300.0") && drawn.contains("Zo\\xe9      1    299.0"));
+    assert!(drawn.contains("Zo\\xeb      1      300") && drawn.contains("Zo\\xe9      1      299"));
 }
 
 #[test]

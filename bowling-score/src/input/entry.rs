@@ -24,6 +24,15 @@ pub struct Entry {
     pub card: Option<Scorecard>,
     /// The score so far.
     pub score: u16,
+    /// Whether the game before it stands in the same row.
+    pub continues_row: bool,
+}
+
+impl Entry {
+    /// Whether the game is over, as one that is known only by its score is.
+    pub fn is_finished(&self) -> bool {
+        self.card.as_ref().is_none_or(|card| card.game().is_over())
+    }
 }
 
 /// The name, which may be empty, and the card of a game that was given on the command line.

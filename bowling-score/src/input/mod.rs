@@ -3,6 +3,7 @@
 pub mod arguments;
 pub mod entry;
 pub mod files;
+pub mod live;
 pub mod preamble;
 pub mod rows;
 pub mod scores;

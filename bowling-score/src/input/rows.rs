@@ -10,6 +10,7 @@ use crate::notation::parser::{Line, Parser, inspect};
 use crate::notation::reading::Reading;
 use crate::notation::{Notation, Purpose};
 use crate::table::columns::ColumnChoice;
+use crate::table::guard::unguarded;
 use crate::table::header::Header;
 use crate::table::records::{BadRecord, MAX_ROW, Records};
 use crate::table::row::{BadCell, Checked, Content, Row};
@@ -116,7 +117,7 @@ impl<'a> Rows<'a> {
         reader: &mut Reader<R, W>,
     ) -> Result<Option<Outcome>> {
         if let Some(score) = self.scores.pop() {
-            self.entry.score = score;
+            (self.entry.score, self.entry.continues_row) = (score, true);
             return Ok(Some(Outcome::Game));
         }
         if std::mem::take(&mut self.is_in_refused_line) {
@@ -265,6 +266,7 @@ impl<'a> Rows<'a> {
     fn label(entry: &mut Entry, name: &[u8], date: &[u8]) {
         name.clone_into(&mut entry.name);
         date.clone_into(&mut entry.date);
+        entry.continues_row = false;
     }
 
     #[cold]
@@ -313,7 +315,11 @@ impl<'a> Rows<'a> {
         let content = row.content();
         let name = row.name();
         if self.parser.purpose != Purpose::Score {
-            Self::label(&mut self.entry, name, cells.cell(header.date));
+            Self::label(
+                &mut self.entry,
+                unguarded(name),
+                unguarded(cells.cell(header.date)),
+            );
         }
         let foreign_name = (!self.has_noted_encoding && is_foreign(name)).then(|| name.to_vec());
         let is_sure = match &content {

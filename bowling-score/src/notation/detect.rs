@@ -30,7 +30,7 @@ pub fn notations(line: Items<'_>, purpose: Purpose) -> Result<&'static [Notation
     // Only a card can use a row whose last cells are still empty.
     let is_full = |(filled, all)| {
         FULL_ROW
-            <= if purpose == Purpose::Score {
+            <= if purpose != Purpose::Card {
                 filled
             } else {
                 all

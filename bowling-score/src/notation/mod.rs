@@ -36,4 +36,6 @@ pub enum Purpose {
     Score,
     /// Its balls. The game may be unfinished.
     Card,
+    /// Statistics. Headings and readings are as for a score, but an unfinished game is no fault.
+    Stats,
 }

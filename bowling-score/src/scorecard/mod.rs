@@ -1,5 +1,6 @@
 //! A game with its history: what a scorecard shows.
 
+pub mod grid;
 pub mod tally;
 pub mod writing;
 

@@ -1,6 +1,6 @@
 //! Writes a card down in each notation.
 
-use super::{Ball, Scorecard};
+use super::{Ball, Note, Scorecard};
 use crate::solver::mark::Mark;
 
 /// The balls after the first `skipped`, in sheet marks with the frames apart.
@@ -34,4 +34,27 @@ pub fn pin_counts(card: &Scorecard) -> String {
 pub fn spaced(pins: impl IntoIterator<Item = impl ToString>) -> String {
     let numbers: Vec<_> = pins.into_iter().map(|pins| pins.to_string()).collect();
     numbers.join(" ")
+}
+
+/// A game that reads back as itself, with its name, splits and fouls.
+pub fn typed_line(name: &[u8], card: &Scorecard) -> Vec<u8> {
+    // Of the ways to mark a split, only a circled count has one reading in any line.
+    let circled = |ball: Ball| {
+        char::from_u32('①' as u32 + u32::from(ball.pins) - 1)
+            .filter(|_| ball.note == Some(Note::Split))
+    };
+    let frame = |frame: Vec<Ball>| {
+        String::from_iter(
+            frame
+                .into_iter()
+                .map(|ball| circled(ball).unwrap_or(ball.symbol())),
+        )
+    };
+    let label = (!name.is_empty()).then(|| [name, b":"].concat());
+    Vec::from_iter(
+        label
+            .into_iter()
+            .chain(card.frames().into_iter().map(frame).map(String::into_bytes)),
+    )
+    .join(&b' ')
 }

@@ -2,6 +2,7 @@
 
 mod balls;
 pub mod columns;
+pub mod guard;
 pub mod header;
 pub mod records;
 pub mod row;

@@ -34,10 +34,10 @@ macro_rules! write_one_word {
     )*};
 }
 
-write_one_word!(u8, u16, u32, u64 => |n, writer| writer.number(false, (*n).into()));
-write_one_word!(usize => |n, writer| writer.number(false, *n as u64));
-write_one_word!(i8, i16, i32, i64 => |n, writer| writer.number(*n < 0, i64::from(*n).unsigned_abs()));
-write_one_word!(isize => |n, writer| writer.number(*n < 0, n.unsigned_abs() as u64));
+write_one_word!(u8, u16, u32, usize => |n, writer| writer.number(false, *n as u64));
+write_one_word!(i8, i16, i32, isize => |n, writer| writer.number(*n < 0, n.unsigned_abs() as u64));
+write_one_word!(u64 => |n, writer| writer.number(false, *n));
+write_one_word!(i64 => |n, writer| writer.number(*n < 0, n.unsigned_abs()));
 write_one_word!(i128, u128 => |n, writer| match i64::try_from(*n) {
     Ok(n) => writer.number(n < 0, n.unsigned_abs()),
     Err(_) => write_displayed(n, writer),

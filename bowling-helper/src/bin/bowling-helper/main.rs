@@ -2,11 +2,16 @@
 
 mod commands;
 mod files;
+mod history;
 mod judge;
+mod live;
+mod pairs;
+mod scoreboard;
+mod words;
 
 use bowling_score::internal::{refuse_game_as_file, with_marks_as_values};
 use clap::{CommandFactory, Parser, Subcommand};
-use commands::{export::Export, judge::Judge, need::Need, solve::Solve};
+use commands::{export::Export, judge::Judge, matchup::Match, need::Need, solve::Solve};
 use common::internal::cli::{self, Source};
 use std::process::ExitCode;
 
@@ -24,6 +29,7 @@ const EXAMPLES: &str = "\
 Examples:
   echo 299 10 10 10 10 10 10 10 10 -1 | bowling-helper
   bowling-helper need 180 X 7/ 9-
+  bowling-helper match 'Mina: X 7/' 'Jun: 9- 8/' --average 176,143
   bowling-helper judge -- python3 solution.py";
 
 const FOR_A_GAME: &str = "use `bowling-helper need OPPONENT GAME`, or `bowling-score card GAME`";
@@ -32,6 +38,8 @@ const FOR_A_GAME: &str = "use `bowling-helper need OPPONENT GAME`, or `bowling-s
 enum Command {
     /// Say what it takes to win, from any ball
     Need(Need),
+    /// Show a match of two games, with each side's chance of winning
+    Match(Match),
     /// Print one Rust file to submit to a judge
     Source(Source),
     /// Test a solution, in any language
@@ -46,10 +54,14 @@ fn run() -> anyhow::Result<()> {
     }
     let program = Cli::command();
     refuse_game_as_file(&program, FOR_A_GAME)?;
-    let Cli { solve, command } = cli::parse(&with_marks_as_values(&program, &[("need", Some(1))]));
+    let Cli { solve, command } = cli::parse(&with_marks_as_values(
+        &program,
+        &[("need", Some(1)), ("match", None)],
+    ));
     match command {
         None => solve.run(),
         Some(Command::Need(need)) => need.run(),
+        Some(Command::Match(matchup)) => matchup.run(),
         Some(Command::Source(source)) => source.run(&files::SOLVER),
         Some(Command::Judge(judge)) => judge.run(),
         Some(Command::Tests(export)) => export.run(),

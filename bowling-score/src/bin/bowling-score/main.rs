@@ -1,15 +1,15 @@
 //! Parses the arguments and dispatches.
 
-mod averages;
+mod cards;
 mod commands;
-mod drawing;
 mod files;
 mod judge;
 mod reading;
+mod season;
 
 use bowling_score::internal::{refuse_game_as_file, with_marks_as_values};
 use clap::{CommandFactory, Parser, Subcommand};
-use commands::{card::Card, export::Export, judge::Judge, score::Score};
+use commands::{card::Card, export::Export, judge::Judge, score::Score, stats::Stats};
 use common::internal::cli::{self, Source};
 use std::process::ExitCode;
 
@@ -27,6 +27,7 @@ const EXAMPLES: &str = "\
 Examples:
   echo 9-8P72S9P-9S-P9-SS8 | bowling-score
   bowling-score league.csv
+  bowling-score stats league.csv
   bowling-score card X 7/ 9-
   bowling-score judge -- python3 solution.py";
 
@@ -34,6 +35,8 @@ Examples:
 enum Command {
     /// Draw scorecards, of finished games or not
     Card(Card),
+    /// Show each bowler's averages, highs and percentages
+    Stats(Stats),
     /// Print one Rust file to submit to a judge
     Source(Source),
     /// Test a solution, in any language
@@ -52,6 +55,7 @@ fn run() -> anyhow::Result<()> {
     match command {
         None => score.run(),
         Some(Command::Card(card)) => card.run(),
+        Some(Command::Stats(stats)) => stats.run(),
         Some(Command::Source(source)) => source.run(&files::SOLVER),
         Some(Command::Judge(judge)) => judge.run(),
         Some(Command::Tests(export)) => export.run(),

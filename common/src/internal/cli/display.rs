@@ -99,3 +99,57 @@ impl serde_json::ser::Formatter for Escaping {
         })
     }
 }
+
+/// `word` as a POSIX shell reads it back, with nothing in it that could steer a terminal.
+pub fn shell_word(word: &[u8]) -> String {
+    let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"_-+=/.,:@%".contains(byte);
+    let text = printable(word);
+    if !word.is_empty() && word.iter().all(is_plain) {
+        text
+    } else if text.as_bytes() == word {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    } else {
+        let escape = |&byte: &u8| match byte.is_ascii_alphanumeric() || b" _/.=()".contains(&byte) {
+            true => char::from(byte).to_string(),
+            false => format!("\\{byte:03o}"),
+        };
+        format!(
+            "\"$(printf '{}')\"",
+            String::from_iter(word.iter().map(escape))
+        )
+    }
+}
+
+/// The columns of a terminal.
+pub const SCREEN: usize = 80;
+
+/// Rows of cells as lines, with the first column to the left and the others to the right. The first
+/// is clipped so that `reserved` more columns fit the screen.
+pub fn align(
+    rows: impl Iterator<Item = Vec<String>> + Clone,
+    reserved: usize,
+) -> impl Iterator<Item = String> {
+    let mut widths = Vec::new();
+    for row in rows.clone() {
+        widths.resize(row.len(), 0);
+        widths
+            .iter_mut()
+            .zip(row)
+            .for_each(|(widest, cell)| *widest = width(&cell).max(*widest));
+    }
+    let room = SCREEN
+        .saturating_sub(reserved + widths.iter().skip(1).map(|width| 2 + width).sum::<usize>());
+    rows.map(move |row| {
+        let label = clip(&row[0], room);
+        let cells = row
+            .iter()
+            .zip(&widths)
+            .skip(1)
+            .map(|(cell, width)| format!("  {cell:>width$}"));
+        format!(
+            "{label}{}{}",
+            " ".repeat(widths[0].min(room).saturating_sub(width(&label))),
+            String::from_iter(cells)
+        )
+    })
+}

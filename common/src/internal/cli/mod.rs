@@ -6,7 +6,7 @@ mod source;
 mod streams;
 
 pub use diagnostic::Diagnostic;
-pub use display::{clip, counted, printable, quoted, width, write_json};
+pub use display::{SCREEN, align, clip, counted, printable, quoted, shell_word, width, write_json};
 pub use source::Source;
 pub use streams::{Input, Output, is_input_piped, open, print, with_reader};
 

@@ -16,7 +16,7 @@ pub struct Input {
 /// Opens `file`, or standard input for `None` and `-`. A terminal is told what to type.
 pub fn open(file: Option<&Path>, what_to_type: &str) -> io::Result<Input> {
     let Some(path) = file.filter(|path| path.as_os_str() != "-") else {
-        if io::stdin().is_terminal() {
+        if io::stdin().is_terminal() && !what_to_type.is_empty() {
             note(what_to_type);
         }
         let (source, name) = (Box::new(io::stdin().lock()), "the input".to_owned());

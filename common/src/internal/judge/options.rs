@@ -4,7 +4,7 @@ use super::limits::LimitOptions;
 use super::os;
 use super::run::Solution;
 use super::session::{Session, Test};
-use crate::internal::cli::{self, UsageError, printable};
+use crate::internal::cli::{self, UsageError, shell_word};
 use anyhow::Result;
 use std::ffi::OsString;
 
@@ -65,25 +65,5 @@ impl Options {
                 .map(|word| shell_word(word.as_encoded_bytes())),
         )
         .join(" ")
-    }
-}
-
-/// `word` as a POSIX shell reads it back, with nothing in it that could steer a terminal.
-fn shell_word(word: &[u8]) -> String {
-    let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"_-+=/.,:@%".contains(byte);
-    let text = printable(word);
-    if !word.is_empty() && word.iter().all(is_plain) {
-        text
-    } else if text.as_bytes() == word {
-        format!("'{}'", text.replace('\'', r"'\''"))
-    } else {
-        let escape = |&byte: &u8| match byte.is_ascii_alphanumeric() || b" _/.=()".contains(&byte) {
-            true => char::from(byte).to_string(),
-            false => format!("\\{byte:03o}"),
-        };
-        format!(
-            "\"$(printf '{}')\"",
-            String::from_iter(word.iter().map(escape))
-        )
     }
 }

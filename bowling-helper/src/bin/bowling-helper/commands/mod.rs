@@ -2,5 +2,6 @@
 
 pub mod export;
 pub mod judge;
+pub mod matchup;
 pub mod need;
 pub mod solve;

@@ -1,6 +1,8 @@
 //! `need`: what it takes to win, from any ball.
 
+use crate::{pairs, words};
 use anyhow::{Context, Result, ensure};
+use bowling_helper::internal::{GIVEN_FRAMES, outlook_against};
 use bowling_helper::{Outlook, Status};
 use bowling_score::internal::{
     Position, Purpose, Rows, Settings, Tally, Visitor, extended, from_argument, joined, sheet_marks,
@@ -11,6 +13,9 @@ use common::internal::cli::{self, counted};
 use std::ffi::OsString;
 use std::io::{Read, Write};
 
+/// Columns for a line's label.
+const LABEL: usize = 15;
+
 /// The arguments.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  bowling-helper need 140 X 7/ 9- X -8 8/ -6 X 7")]
@@ -20,6 +25,9 @@ pub struct Need {
     opponent: u16,
     /// Your game so far, quoted or not; none before the first ball, or `-` for standard input
     game: Vec<OsString>,
+    /// Pins to add to your score and to the opponent's
+    #[arg(long, value_name = "MINE,THEIRS", value_parser = pairs::handicaps)]
+    handicap: Option<[u16; 2]>,
     /// Read the game in this notation
     #[arg(long)]
     notation: Option<Notation>,
@@ -37,13 +45,27 @@ impl Need {
     /// Says what it takes.
     pub fn run(self) -> Result<()> {
         let card = self.card()?;
-        let outlook = Outlook::new(card.game(), self.opponent);
+        let [mine, theirs] = self.handicap.unwrap_or_default().map(i32::from);
+        let to_beat = i32::from(self.opponent) + theirs - mine;
+        let outlook = outlook_against(card.game(), to_beat);
         if self.json {
             return Ok(cli::write_json(&mut cli::Output, &outlook)?);
         }
         let mut text = format!("{}\n", headline(&outlook, &card, self.opponent));
-        for (label, detail) in details(&outlook, &card) {
-            text += &format!("{label:<15} {detail}\n");
+        let handicap = self.handicap.map(|_| {
+            (
+                "Handicap:",
+                format!(
+                    "{mine} to {theirs}, so you need {} without it",
+                    0.max(to_beat + 1)
+                ),
+            )
+        });
+        for (label, detail) in handicap
+            .into_iter()
+            .chain(details(&outlook, &card, to_beat))
+        {
+            text += &format!("{label:<LABEL$} {detail}\n");
         }
         cli::print(&text)
     }
@@ -98,7 +120,7 @@ fn headline(outlook: &Outlook, card: &Scorecard, opponent: u16) -> String {
     }
 }
 
-fn details(outlook: &Outlook, card: &Scorecard) -> Vec<(&'static str, String)> {
+fn details(outlook: &Outlook, card: &Scorecard, to_beat: i32) -> Vec<(&'static str, String)> {
     let (game, bowled) = (card.game(), card.pins().count());
     let mut lines = Vec::from_iter((bowled > 0).then(|| ("Your game:", sheet_marks(card, 0))));
     if game.is_over() {
@@ -113,7 +135,8 @@ fn details(outlook: &Outlook, card: &Scorecard) -> Vec<(&'static str, String)> {
         return lines;
     };
     let least = match Position::of(game).mark(first[0]) {
-        Mark::Count(0) => "0 pins are enough".to_owned(),
+        Mark::Count(0) if outlook.status == Status::Won => "0 pins are enough".to_owned(),
+        Mark::Count(0) => "even a miss leaves a way to win".to_owned(),
         Mark::Count(pins) => format!("at least {}", counted(pins, "pin")),
         Mark::Spare => format!("{}, the spare", counted(first[0], "pin")),
         Mark::Strike => format!("{} pins, a strike", first[0]),
@@ -124,8 +147,19 @@ fn details(outlook: &Outlook, card: &Scorecard) -> Vec<(&'static str, String)> {
     let (now, then) = (Tally::of(card), Tally::of(&easiest));
     let strikes = counted(then.strikes - now.strikes, "strike");
     let spares = counted(then.spares - now.spares, "spare");
+    if outlook.status == Status::Open && game.frame() > GIVEN_FRAMES {
+        let phrases = words::after_each_ball(game, to_beat);
+        let fits_a_line = phrases.join("; ").len() + LABEL < cli::SCREEN;
+        let separator = if fits_a_line {
+            "; ".to_owned()
+        } else {
+            format!(";\n{:LABEL$} ", "")
+        };
+        lines.push(("Next ball:", phrases.join(&separator)));
+    } else {
+        lines.push(("Next ball:", format!("{least} (frame {})", game.frame())));
+    }
     lines.extend([
-        ("Next ball:", format!("{least} (frame {})", game.frame())),
         ("First win:", shown(&extended(card, first))),
         (
             "Fewest strikes:",

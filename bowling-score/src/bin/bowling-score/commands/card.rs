@@ -1,17 +1,20 @@
-//! `card`: scorecards, drawn or as JSON.
+//! `card`: scorecards, drawn or as JSON or CSV.
 
-use crate::averages::Averages;
-use crate::drawing;
 use crate::reading::Reading;
+use crate::{cards, season};
 use anyhow::Result;
-use bowling_score::internal::{MAX_BALLS, Purpose, Rows, Tally, Visitor, from_argument, joined};
-use bowling_score::{FRAMES, Scorecard};
+use bowling_score::internal::{
+    Entry, Purpose, Rows, Season, Totals, Visitor, from_argument, joined,
+};
 use common::Reader;
 use common::internal::cli::{self, counted};
-use std::borrow::Cow;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
+
+/// Limits on the table of averages, which keep memory bounded whatever the input.
+const MAX_NAMES: usize = 5000;
+const MAX_NAME_BYTES: usize = 1 << 20;
 
 /// The arguments.
 #[derive(clap::Args)]
@@ -30,13 +33,21 @@ pub struct Card {
     /// Print one JSON object for each game, and nothing else
     #[arg(long)]
     json: bool,
+    /// Print a table for a spreadsheet, which reads back as the same games
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
 }
 
 impl Card {
     /// Shows the cards.
     pub fn run(self) -> Result<()> {
+        let form = match (self.json, self.csv) {
+            (true, _) => Form::Json,
+            (_, true) => Form::Csv,
+            _ => Form::Drawn,
+        };
         let mut cards = Cards {
-            is_json: self.json,
+            form,
             ..Cards::default()
         };
         if self.game.is_empty() {
@@ -57,17 +68,35 @@ impl Card {
             return Err(cli::UsageError(hint.to_owned()).into());
         }
         let (name, card) = game?;
-        Ok(cards.show(&name, &card, &mut cli::Output)?)
+        let entry = Entry {
+            name,
+            score: card.game().score(),
+            card: Some(card),
+            ..Entry::default()
+        };
+        Ok(cards.show(&entry, &mut cli::Output)?)
     }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Form {
+    #[default]
+    Drawn,
+    Json,
+    Csv,
 }
 
 /// The cards that have been shown.
 #[derive(Default)]
 struct Cards {
-    is_json: bool,
+    form: Form,
     shown: u64,
     without_balls: u64,
-    averages: Averages,
+    line: Vec<u8>,
+    season: Season<Totals>,
+    name_bytes: usize,
+    /// The games of names that the table has no room for.
+    left_out: u64,
 }
 
 impl Visitor for Cards {
@@ -79,80 +108,68 @@ impl Visitor for Cards {
         reader: &mut Reader<R, W>,
     ) -> Result<()> {
         let entry = rows.entry();
-        match &entry.card {
-            Some(card) => self.show(&entry.name, card, reader.output())?,
-            None => self.without_balls += 1,
+        if self.form == Form::Drawn && entry.is_finished() {
+            self.count(entry);
         }
-        if !self.is_json && entry.card.as_ref().is_none_or(|card| card.game().is_over()) {
-            self.averages.add(entry.name.clone(), entry.score);
-        }
-        Ok(())
+        Ok(self.show(entry, reader.output())?)
     }
 }
 
 impl Cards {
-    fn show(&mut self, name: &[u8], card: &Scorecard, output: &mut impl Write) -> io::Result<()> {
+    fn show(&mut self, entry: &Entry, output: &mut impl Write) -> io::Result<()> {
+        self.line.clear();
+        match (self.form, &entry.card) {
+            (Form::Csv, _) => {
+                if self.shown == 0 {
+                    self.line.extend(cards::csv_header().bytes());
+                }
+                self.line.extend(cards::csv_row(entry).bytes());
+            }
+            (_, None) => {
+                self.without_balls += 1;
+                return Ok(());
+            }
+            (Form::Json, Some(card)) => cards::write_json(&entry.name, card, &mut self.line)?,
+            (Form::Drawn, Some(card)) => {
+                self.line.extend((self.shown > 0).then_some(b'\n'));
+                self.line.extend(cards::drawn(&entry.name, card).bytes());
+            }
+        }
         self.shown += 1;
-        if self.is_json {
-            return write_json(name, card, output);
-        }
-        if self.shown > 1 {
-            writeln!(output)?;
-        }
-        if !name.is_empty() {
-            writeln!(
-                output,
-                "{}",
-                cli::clip(&cli::printable(name), drawing::WIDTH)
-            )?;
-        }
-        writeln!(output, "{}", drawing::draw(card))
+        output.write_all(&self.line)
     }
 
-    fn finish(&self) -> io::Result<()> {
+    fn count(&mut self, entry: &Entry) {
+        if self.season.find(&entry.name).is_none() {
+            if self.season.bowlers().len() == MAX_NAMES
+                || self.name_bytes + entry.name.len() > MAX_NAME_BYTES
+            {
+                self.left_out += 1;
+                return;
+            }
+            self.name_bytes += entry.name.len();
+        }
+        self.season.sums(&entry.name).add(entry.score);
+    }
+
+    fn finish(&self) -> Result<()> {
         if self.without_balls > 0 {
             let games = counted(self.without_balls, "game");
             cli::note(format_args!(
                 "note: no card for {games} with a score and no balls"
             ));
         }
-        if self.shown + self.without_balls > 1 {
-            self.averages.write(&mut cli::Output)?;
+        if self.shown + self.without_balls > 1 && !self.season.bowlers().is_empty() {
+            cli::print("\n")?;
+            season::averages(self.season.bowlers())
+                .try_for_each(|line| cli::print(&(line + "\n")))?;
+        }
+        if self.left_out > 0 {
+            cli::print(&format!(
+                "The table is full: it leaves out {} of further names.\n",
+                counted(self.left_out, "game")
+            ))?;
         }
         Ok(())
     }
-}
-
-#[derive(serde::Serialize)]
-struct Json<'a> {
-    name: Option<Cow<'a, str>>,
-    frames: &'a [&'a [u8]],
-    running: [Option<u16>; FRAMES as usize],
-    score: u16,
-    max: u16,
-    complete: bool,
-    strikes: u8,
-    spares: u8,
-}
-
-fn write_json(name: &[u8], card: &Scorecard, output: &mut impl Write) -> io::Result<()> {
-    let (mut pins, mut ends, mut count) = ([0; MAX_BALLS], [0; FRAMES as usize + 1], 0);
-    for (index, ball) in card.balls().enumerate() {
-        count = ball.before.frame().into();
-        (pins[index], ends[count]) = (ball.pins, index + 1);
-    }
-    let frames: [_; FRAMES as usize] =
-        std::array::from_fn(|frame| pins.get(ends[frame]..ends[frame + 1]).unwrap_or_default());
-    let (game, tally) = (card.game(), Tally::of(card));
-    let json = Json {
-        name: (!name.is_empty()).then(|| String::from_utf8_lossy(name)),
-        frames: &frames[..count],
-        running: card.running(),
-        score: game.score(),
-        max: game.best_score(),
-        complete: game.is_over(),
-        strikes: tally.strikes,
-        spares: tally.spares,
-    };
-    cli::write_json(output, &json)
 }

@@ -4,3 +4,4 @@ pub mod card;
 pub mod export;
 pub mod judge;
 pub mod score;
+pub mod stats;

@@ -1,17 +1,18 @@
 //! Draws the boxed scorecard.
 
-use bowling_score::internal::{MAX_BALLS, Tally};
-use bowling_score::{Ball, FRAMES, Mark, Note, Scorecard};
-use common::internal::cli::counted;
+use super::{Ball, MAX_BALLS, Note, Scorecard};
+use crate::solver::game::FRAMES;
+use crate::solver::mark::Mark;
+use common::internal::cli::{clip, printable};
 
 /// Columns for one ball: its mark, in parentheses if it left a split.
 const BALL: usize = 3;
 
 /// Columns for the whole card: 21 balls and 11 rules.
-pub const WIDTH: usize = BALL * MAX_BALLS + FRAMES as usize + 1;
+const WIDTH: usize = BALL * MAX_BALLS + FRAMES as usize + 1;
 
-/// The boxes, and under them a line with the score and the counts.
-pub fn draw(card: &Scorecard) -> String {
+/// The bowler's name, unless it is empty, and the boxes. Both bowling programs show them.
+pub fn draw(name: &[u8], card: &Scorecard) -> String {
     let (frames, totals) = (card.frames(), card.running());
     let rule = |ends| row(ends, |_, width| "─".repeat(width));
     let numbers = row(['│'; 3], |index, width| format!("{:^width$}", index + 1));
@@ -31,16 +32,16 @@ pub fn draw(card: &Scorecard) -> String {
         format!("{:>width$}", total.unwrap_or_default())
     });
     let (top, middle, bottom) = (['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']);
-    [
+    let boxes = [
         rule(top),
         numbers,
         rule(middle),
         marks,
         totals,
         rule(bottom),
-        footer(card),
-    ]
-    .join("\n")
+    ];
+    let name = (!name.is_empty()).then(|| clip(&printable(name), WIDTH));
+    Vec::from_iter(name.into_iter().chain(boxes)).join("\n")
 }
 
 /// One line of the card. `fill` gets each frame's index and width.
@@ -59,18 +60,4 @@ fn cell(ball: Ball) -> String {
         Some(Note::Split) => format!("({})", ball.symbol()),
         _ => format!(" {} ", ball.symbol()),
     }
-}
-
-fn footer(card: &Scorecard) -> String {
-    let (score, best) = (card.game().score(), card.game().best_score());
-    let score = if card.game().is_over() {
-        format!("Score {score}")
-    } else {
-        format!("{score} so far, best possible {best}")
-    };
-    let tally = Tally::of(card);
-    let strikes = counted(tally.strikes, "strike");
-    let spares = counted(tally.spares, "spare");
-    let open = counted(tally.open_frames, "open frame");
-    format!("{score}. {strikes}, {spares}, {open}.")
 }

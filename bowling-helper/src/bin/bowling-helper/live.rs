@@ -1,0 +1,144 @@
+//! Keeps a match at the lanes, ball by ball.
+
+use crate::scoreboard::{self, label};
+use anyhow::Result;
+use bowling_helper::internal::{Bowler, Side};
+use bowling_score::internal::{Called, name_key, typed_line};
+use common::internal::cli::{self, shell_word};
+use common::internal::skip_line;
+use common::{Decoder, ReadError, Reader};
+use std::io::{self, IsTerminal, Read, Write};
+
+const CLEAR_SCREEN: &str = "\x1B[H\x1B[2J";
+
+/// A match that is going on.
+pub struct Live<'a> {
+    pub sides: [Side; 2],
+    pub bowlers: Option<&'a [Bowler; 2]>,
+    /// The options that the command to go on with repeats.
+    pub options: String,
+}
+
+impl Live<'_> {
+    /// Takes balls until the user quits.
+    pub fn run(mut self) -> Result<()> {
+        let input = Decoder::new(cli::open(None, "")?);
+        cli::with_reader(input, cli::Output, |reader| {
+            let outcome = self.converse(reader);
+            writeln!(reader.output(), "\n{}", self.command())?;
+            outcome
+        })
+    }
+
+    /// The command that shows the match as it stands.
+    fn command(&self) -> String {
+        let games = self
+            .sides
+            .each_ref()
+            .map(|side| shell_word(&typed_line(&side.name, &side.card)));
+        format!("bowling-helper match {}{}", self.options, games.join(" "))
+    }
+
+    fn converse<R: Read, W: Write>(&mut self, reader: &mut Reader<R, W>) -> Result<()> {
+        let (mut earlier, mut has_changed) = (Vec::new(), true);
+        let start = if io::stdout().is_terminal() {
+            CLEAR_SCREEN
+        } else {
+            "\n"
+        };
+        loop {
+            if has_changed {
+                // The command is always on the screen, so that not even Ctrl-C loses a ball.
+                writeln!(
+                    reader.output(),
+                    "{start}{}\n{}",
+                    scoreboard::text(&self.sides, self.bowlers),
+                    self.command()
+                )?;
+            }
+            write!(reader.output(), "{}: ", self.prompt())?;
+            let slip = match reader.line() {
+                Ok(None) => return Ok(()),
+                Ok(Some(line)) => match &line.bytes.trim_ascii().to_ascii_lowercase()[..] {
+                    b"q" | b"quit" | b"exit" => return Ok(()),
+                    b"u" | b"undo" => earlier
+                        .pop()
+                        .map(|sides| self.sides = sides)
+                        .ok_or("there is nothing to undo".to_owned()),
+                    _ => self
+                        .after(line.bytes)
+                        .map(|sides| earlier.push(std::mem::replace(&mut self.sides, sides))),
+                },
+                Err(error @ ReadError::LongLine(_)) => {
+                    skip_line(reader)?;
+                    reader.line()?;
+                    Err(error.reason())
+                }
+                Err(error) => return Err(error.into()),
+            };
+            has_changed = slip.is_ok();
+            if let Err(slip) = slip {
+                writeln!(reader.output(), "Once more: {slip}.")?;
+            }
+        }
+    }
+
+    fn prompt(&self) -> String {
+        let Some(side) = whose_ball(&self.sides) else {
+            return "Both games are over (u to undo, q to quit)".to_owned();
+        };
+        let game = self.sides[side].card.game();
+        let rack = if game.is_fresh_rack() {
+            String::new()
+        } else {
+            format!(", {} standing", game.standing())
+        };
+        format!(
+            "{}, frame {}{rack} (u to undo, q to quit)",
+            label(&self.sides, side),
+            game.frame()
+        )
+    }
+
+    /// The sides after all the balls of `line`. Each is that of whoever is up, unless a name comes first.
+    fn after(&self, line: &[u8]) -> Result<[Side; 2], String> {
+        let (mut sides, mut marks, mut named) = (self.sides.clone(), line, None);
+        if let Some(colon) = line.iter().rposition(|&byte| byte == b':') {
+            let name = name_key(&line[..colon]);
+            let is_named = |&side: &usize| {
+                name == name_key(&sides[side].name)
+                    || name == name_key(label(&sides, side).as_bytes())
+            };
+            named = Some((0..2).find(is_named).ok_or(format!(
+                "nobody here is called {}",
+                cli::quoted(&line[..colon])
+            ))?);
+            marks = &line[colon + 1..];
+        }
+        let balls = Called::all_in(marks)?;
+        if balls.is_empty() {
+            return Err("type X, /, - or the pins".to_owned());
+        }
+        for ball in balls {
+            let side = named.or(whose_ball(&sides)).ok_or("both games are over")?;
+            let place = format!(
+                "{}, frame {}",
+                label(&sides, side),
+                sides[side].card.game().frame()
+            );
+            ball.add_to(&mut sides[side].card)
+                .map_err(|why| format!("{why} ({place})"))?;
+        }
+        Ok(sides)
+    }
+}
+
+/// Whoever is within a frame finishes it. Then it is whoever is in the earlier frame, or else the first.
+fn whose_ball(sides: &[Side; 2]) -> Option<usize> {
+    let playing = (0..2)
+        .map(|side| (side, sides[side].card.game()))
+        .filter(|(_, game)| !game.is_over());
+    playing
+        .min_by_key(|(_, game)| (game.is_fresh_rack() && !game.is_fill(), game.frame()))
+        .map(|(side, _)| side)
+}

@@ -1,0 +1,26 @@
+//! Options that hold a value for each of two bowlers.
+
+use bowling_helper::internal::AVERAGES;
+use std::str::FromStr;
+
+/// Enough for a lead that is carried from team-mates or earlier games.
+const MAX_HANDICAP: u16 = 9999;
+
+fn pair<T: FromStr>(text: &str, is_sound: impl Fn(&T) -> bool) -> Option<[T; 2]> {
+    let value = |text: &str| text.trim().parse().ok().filter(&is_sound);
+    let (first, second) = text.split_once(',')?;
+    Some([value(first)?, value(second)?])
+}
+
+pub fn handicaps(text: &str) -> Result<[u16; 2], String> {
+    pair(text, |&pins| pins <= MAX_HANDICAP).ok_or(format!(
+        "write two numbers from 0 to {MAX_HANDICAP}, as in 31,0"
+    ))
+}
+
+pub fn averages(text: &str) -> Result<[f64; 2], String> {
+    let (low, high) = AVERAGES.into_inner();
+    pair(text, |average| AVERAGES.contains(average)).ok_or(format!(
+        "write two averages from {low} to {high}, as in 166,150"
+    ))
+}

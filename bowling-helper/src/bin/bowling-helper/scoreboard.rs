@@ -1,0 +1,130 @@
+//! Shows where a match stands.
+
+use bowling_helper::internal::{Bowler, Forecast, Side, Standing};
+use bowling_score::internal::draw;
+use common::internal::cli::{align, clip, printable};
+use std::borrow::Cow;
+
+/// Columns for a name within a sentence.
+const NAME: usize = 24;
+
+/// What a side is called.
+pub fn label(sides: &[Side; 2], side: usize) -> String {
+    match &sides[side].name[..] {
+        [] => format!("Bowler {}", side + 1),
+        name => clip(&printable(name), NAME),
+    }
+}
+
+/// Whole percent, which show 0 and 100 only for what is certain.
+fn percent(chance: f64) -> String {
+    match (100.0 * chance).round() {
+        0.0 if chance > 0.0 => "<1%".to_owned(),
+        100.0 if chance < 1.0 => ">99%".to_owned(),
+        percent => format!("{percent}%"),
+    }
+}
+
+fn range(low: u16, high: u16) -> String {
+    if low == high {
+        low.to_string()
+    } else {
+        format!("{low} to {high}")
+    }
+}
+
+/// Both cards, a table, and the verdict.
+pub fn text(sides: &[Side; 2], bowlers: Option<&[Bowler; 2]>) -> String {
+    let (standing, forecast) = (
+        Standing::of(sides),
+        bowlers.map(|bowlers| Forecast::of(sides, bowlers)),
+    );
+    let has_handicap = sides.iter().any(|side| side.handicap > 0);
+    let mut titles = vec!["", "Final score", "Clinches with"];
+    titles.extend(has_handicap.then_some("Hdcp"));
+    titles.extend(forecast.iter().flat_map(|_| ["Likely", "Chance"]));
+    let mut rows = vec![Vec::from_iter(titles.into_iter().map(str::to_owned))];
+    for (side, Side { card, handicap, .. }) in sides.iter().enumerate() {
+        let clinch = standing.to_clinch[side].map_or("-".to_owned(), |score| score.to_string());
+        let mut row = vec![
+            label(sides, side),
+            range(card.game().score(), card.game().best_score()),
+            clinch,
+        ];
+        row.extend(has_handicap.then(|| format!("+{handicap}")));
+        row.extend(forecast.iter().flat_map(|forecast| {
+            [
+                range(forecast.likely[side][0], forecast.likely[side][1]),
+                percent(forecast.wins[side]),
+            ]
+        }));
+        rows.push(row);
+    }
+    let cards = [0, 1].map(|side| draw(label(sides, side).as_bytes(), &sides[side].card));
+    format!(
+        "{}\n{}\n{}\n",
+        cards.join("\n"),
+        Vec::from_iter(align(rows.into_iter(), 0)).join("\n"),
+        verdict(sides, &standing, forecast.as_ref())
+    )
+}
+
+fn verdict(sides: &[Side; 2], standing: &Standing, forecast: Option<&Forecast>) -> String {
+    let total = |side: usize| sides[side].card.game().score() + sides[side].handicap;
+    let is_over = sides.iter().all(|side| side.card.game().is_over());
+    match (standing.winner, forecast) {
+        (Some(side), _) if is_over => format!(
+            "{} has won, {} to {}.",
+            label(sides, side),
+            total(side),
+            total(1 - side)
+        ),
+        (Some(side), _) => format!("{} has won, whatever is still bowled.", label(sides, side)),
+        (None, _) if is_over => format!("The match is a tie at {}.", total(0)),
+        (None, Some(forecast)) => format!(
+            "The match is open. The chance of a tie is {}.",
+            percent(forecast.tie)
+        ),
+        (None, None) => "The match is open.".to_owned(),
+    }
+}
+
+#[derive(serde::Serialize)]
+struct SideJson<'a> {
+    name: Option<Cow<'a, str>>,
+    min: u16,
+    max: u16,
+    to_clinch: Option<u16>,
+    chance: Option<f64>,
+    likely: Option<[u16; 2]>,
+}
+
+#[derive(serde::Serialize)]
+pub struct Json<'a> {
+    bowlers: [SideJson<'a>; 2],
+    tie: Option<f64>,
+    winner: Option<usize>,
+}
+
+pub fn json<'a>(sides: &'a [Side; 2], bowlers: Option<&[Bowler; 2]>) -> Json<'a> {
+    let (standing, forecast) = (
+        Standing::of(sides),
+        bowlers.map(|bowlers| Forecast::of(sides, bowlers)),
+    );
+    let side = |side: usize| {
+        let Side { name, card, .. } = &sides[side];
+        SideJson {
+            name: (!name.is_empty()).then(|| String::from_utf8_lossy(name)),
+            min: card.game().score(),
+            max: card.game().best_score(),
+            to_clinch: standing.to_clinch[side],
+            chance: forecast.as_ref().map(|forecast| forecast.wins[side]),
+            likely: forecast.as_ref().map(|forecast| forecast.likely[side]),
+        }
+    };
+    Json {
+        bowlers: [0, 1].map(side),
+        tie: forecast.as_ref().map(|forecast| forecast.tie),
+        winner: standing.winner,
+    }
+}

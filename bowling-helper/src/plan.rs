@@ -1,0 +1,97 @@
+//! What is left to do late in a game, in the terms in which a bowler thinks of it.
+
+use bowling_score::Game;
+
+/// A rack to clear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clear {
+    /// With its first ball.
+    Strike,
+    /// With two balls, whatever the first takes.
+    Spare,
+    /// With the second ball, which is next.
+    TheSpare,
+}
+
+/// A way to be sure of the win: the next racks to clear, and then the pins to take with the balls
+/// after those, in all and in any way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    /// In order.
+    pub clears: Vec<Clear>,
+    /// The fewest that are enough however they fall. They take no further strike or spare.
+    pub pins: u8,
+}
+
+/// What a game in its ninth or tenth frame holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prospect {
+    /// Every finish wins.
+    Won,
+    /// Some do. Of the plans, this has the fewest strikes and then the fewest spares.
+    Open(Plan),
+    /// None wins, and the best ties.
+    Tie,
+    /// All lose.
+    Lost,
+}
+
+impl Prospect {
+    /// The prospect of `game`, which must score more than `to_beat`.
+    pub fn of(game: Game, to_beat: i32) -> Self {
+        match plan(game, to_beat) {
+            _ if i32::from(game.score()) > to_beat => Self::Won,
+            Some(plan) => Self::Open(plan),
+            None if i32::from(game.best_score()) == to_beat => Self::Tie,
+            None => Self::Lost,
+        }
+    }
+}
+
+fn plan(game: Game, to_beat: i32) -> Option<Plan> {
+    let pins = most_pins_that_lose(game, to_beat).map_or(0, |pins| pins + 1);
+    if pins <= most_open_pins(game) {
+        return Some(Plan {
+            clears: Vec::new(),
+            pins,
+        });
+    }
+    let cleared = |game: Game| game.roll(game.standing()).ok();
+    let ways = match game.is_fresh_rack() {
+        // The spare that scores least is the one after a miss.
+        true => vec![
+            (Clear::Spare, game.roll(0).ok().and_then(cleared)),
+            (Clear::Strike, cleared(game)),
+        ],
+        false => vec![(Clear::TheSpare, cleared(game))],
+    };
+    let plans = ways.into_iter().filter_map(|(clear, after)| {
+        let mut plan = plan(after?, to_beat)?;
+        plan.clears.insert(0, clear);
+        Some(plan)
+    });
+    plans.min_by_key(|plan| {
+        (
+            plan.clears
+                .iter()
+                .filter(|&&clear| clear == Clear::Strike)
+                .count(),
+            plan.clears.len(),
+        )
+    })
+}
+
+/// The most pins that a finish can take and still not win.
+fn most_pins_that_lose(game: Game, to_beat: i32) -> Option<u8> {
+    let later = game
+        .next_balls()
+        .filter_map(|(pins, next)| Some(pins + most_pins_that_lose(next, to_beat)?));
+    (i32::from(game.score()) <= to_beat).then(|| later.max().unwrap_or(0))
+}
+
+/// The most pins that a finish can take without clearing a rack.
+fn most_open_pins(game: Game) -> u8 {
+    let pins = game.standing() - 1;
+    game.roll(pins)
+        .map_or(0, |next| pins + most_open_pins(next))
+}

@@ -1,0 +1,223 @@
+//! `match`: the rules, the chances against a simulation, and the live game.
+
+use bowling_helper::internal::{Bowler, Forecast, Side};
+use bowling_score::internal::{card_of, random};
+use bowling_score::{Game, Scorecard};
+use common::internal::testing::Program;
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+const NINE_STRIKES: &str = "X X X X X X X X X";
+
+fn matchup(games: [&str; 2], options: &str) -> Program {
+    let helper = Program::at(env!("CARGO_BIN_EXE_bowling-helper"));
+    helper
+        .args(["match"])
+        .args(games)
+        .args(options.split_whitespace())
+}
+
+fn json(games: [&str; 2], options: &str) -> Value {
+    serde_json::from_str(
+        &matchup(games, options)
+            .args(["--json"])
+            .run("")
+            .success()
+            .out,
+    )
+    .unwrap()
+}
+
+#[test]
+fn the_rules_alone() {
+    let side = |name: Value, min, max, to_clinch: Value| json!({"name": name, "min": min, "max": max, "to_clinch": to_clinch, "chance": null, "likely": null});
+    let wanted = json!({"bowlers": [side(json!("Ann"), 0, 300, json!(281)), side(json!(null), 0, 270, json!(null))], "tie": null, "winner": null});
+    assert_eq!(json(["Ann:", "--"], "--handicap 5,15"), wanted);
+    let won = json(["-- -- --", NINE_STRIKES], "--average 250,40");
+    assert_eq!(
+        [
+            &won["winner"],
+            &won["bowlers"][1]["to_clinch"],
+            &won["bowlers"][1]["chance"]
+        ],
+        [&json!(1), &json!(211), &json!(1.0)]
+    );
+    assert_eq!(
+        json(["", ""], "--handicap 9999,0")["bowlers"][0]["to_clinch"],
+        0
+    );
+    let said = matchup(
+        ["XXXXXXXXXXXX", "XXXXXXXXXXX9"],
+        "--handicap 0,1 --average 200,200",
+    )
+    .run("")
+    .success()
+    .out;
+    assert!(said.ends_with("0%\nThe match is a tie at 300.\n"), "{said}");
+    matchup(["X", "7X"], "")
+        .run("")
+        .fails(1, "", "the second game: line 1, column 2");
+    for options in [
+        "--handicap 10000,0",
+        "--average 39,100",
+        "--average NaN,100",
+        "--history a",
+    ] {
+        matchup(["X", "X"], options).run("").fails(2, "", "");
+    }
+}
+
+#[test]
+fn only_the_rules_make_a_chance_0_or_1() {
+    // The second side needs a perfect game, and the first to miss every ball.
+    let open = json(["", ""], "--handicap 299,0 --average 250,40");
+    let chance = |side: usize| open["bowlers"][side]["chance"].as_f64().unwrap();
+    assert!(chance(1) > 0.0 && open["tie"].as_f64().unwrap() > 0.0);
+    let sides = [299, 0].map(|handicap| Side {
+        name: Vec::new(),
+        card: Scorecard::default(),
+        handicap,
+    });
+    assert!(Forecast::of(&sides, &[250.0, 40.0].map(Bowler::new)).wins[0] < 1.0);
+    let said = matchup(["", ""], "--handicap 299,0 --average 250,40")
+        .run("")
+        .success()
+        .out;
+    assert!(said.contains(">99%") && said.contains("<1%"));
+}
+
+/// Draws a form and bowls a whole game, again and again until the game starts as `card` does.
+fn simulate(bowler: &Bowler, card: &Scorecard, rng: &mut Rng) -> u16 {
+    fn draw(chances: impl Iterator<Item = f64>, rng: &mut Rng) -> usize {
+        let mut left = rng.f64();
+        chances
+            .take_while(|chance| {
+                left -= chance;
+                left > 0.0
+            })
+            .count()
+    }
+    'night: loop {
+        let odds = &bowler.forms[draw(bowler.forms.iter().map(|form| form.0), rng)].1;
+        let (mut game, mut given) = (Game::new(), card.pins());
+        while !game.is_over() {
+            let pins = draw((0..game.standing()).map(|pins| odds.of(game, pins)), rng) as u8;
+            if given.next().is_some_and(|given| given != pins) {
+                continue 'night;
+            }
+            game = game.roll(pins).unwrap();
+        }
+        return game.score();
+    }
+}
+
+#[test]
+fn chances_agree_with_a_simulation() {
+    const GAMES: usize = 20_000;
+    let mut rng = Rng::with_seed(1);
+    for (averages, balls, handicap) in [
+        ([176.0, 143.0], [&[][..], &[]], 20),
+        ([120.0, 200.0], [&[10, 10], &[9, 1]], 0),
+    ] {
+        let bowlers = averages.map(Bowler::new);
+        let sides = [0, 1].map(|side| Side {
+            name: Vec::new(),
+            card: card_of(balls[side].iter().copied()),
+            handicap: handicap * side as u16,
+        });
+        let forecast = Forecast::of(&sides, &bowlers);
+        let games = Vec::from_iter(
+            (0..GAMES)
+                .map(|_| [0, 1].map(|side| simulate(&bowlers[side], &sides[side].card, &mut rng))),
+        );
+        let share = |holds: &dyn Fn(&[u16; 2]) -> bool| {
+            games.iter().filter(|game| holds(game)).count() as f64 / GAMES as f64
+        };
+        // Four standard errors.
+        let is_near = |share: f64, chance: f64| {
+            (share - chance).abs() < 4.0 * (chance * (1.0 - chance) / GAMES as f64).sqrt()
+        };
+        assert!(is_near(
+            share(&|[a, b]| *a > b + handicap),
+            forecast.wins[0]
+        ));
+        assert!(is_near(share(&|[a, b]| *a == b + handicap), forecast.tie));
+        let [low, high] = forecast.likely[0];
+        assert!((0.79..0.84).contains(&share(&|[a, _]| (low..=high).contains(a))));
+    }
+}
+
+#[test]
+fn chances_sum_to_1_and_swap_with_the_sides() {
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..20 {
+        let averages = [(); 2].map(|()| f64::from(rng.u8(40..=250)));
+        let [a, b] = [(); 2].map(|()| Side {
+            name: Vec::new(),
+            card: random::card(rng.u8(..=10), &mut rng),
+            handicap: rng.u16(..60),
+        });
+        let forward = Forecast::of(&[a.clone(), b.clone()], &averages.map(Bowler::new));
+        let backward = Forecast::of(&[b, a], &[averages[1], averages[0]].map(Bowler::new));
+        let differences = [
+            forward.wins[0] + forward.wins[1] + forward.tie - 1.0,
+            forward.wins[0] - backward.wins[1],
+            forward.tie - backward.tie,
+        ];
+        assert!(
+            differences
+                .iter()
+                .all(|difference| difference.abs() < 1e-12),
+            "{differences:?}"
+        );
+    }
+}
+
+#[test]
+fn a_history_gives_the_averages_of_the_last_30_games() {
+    let history = format!(
+        "Name,Score\nAnn,300\nBo,150\nbo,151\n{}",
+        "ANN,120\n".repeat(30)
+    );
+    let from_history = matchup(["Ann: X", "Bo:"], "--history - --json")
+        .run(&history)
+        .success()
+        .out;
+    matchup(["Ann: X", "Bo:"], "--average 120,150 --json")
+        .run("")
+        .prints(&from_history);
+    matchup(["Ann:", "Cy:"], "--history -")
+        .run(history)
+        .fails(1, "", "no finished game of \"Cy\"");
+}
+
+#[test]
+fn a_live_match_takes_turns_forgives_slips_and_loses_nothing() {
+    let typed = format!(
+        "undo\n7\n4\n/ F9 X\nhello\n{}\n9-\nu\n(8)1\nann: 10\n\nq\nX\n",
+        "X".repeat(5000)
+    );
+    let said = matchup(["Ann:", "O'Neil:"], "--live --handicap 0,5")
+        .run(typed)
+        .success()
+        .out;
+    assert_eq!(said.matches("Once more").count(), 5, "{said}");
+    assert!(
+        said.contains("Ann, frame 1, 3 standing")
+            && said.contains("only 3 are standing (Ann, frame 1)")
+    );
+    assert!(
+        said.ends_with("\nbowling-helper match --handicap 0,5 'Ann: 7/ X X' 'O'\\''Neil: F9 ⑧1'\n"),
+        "{said}"
+    );
+}
+
+#[test]
+fn what_a_live_match_prints_reads_back() {
+    let mut rng = Rng::with_seed(3);
+    for game in random::games(3).take(300) {
+        let card = card_of(game.pins().take(rng.usize(..22)));
+        let line = String::from_utf8(bowling_score::internal::typed_line(b"GG", &card)).unwrap();
+        assert_eq!(Scorecard::parse(&line, None).unwrap(), card, "{line}");
+    }
+}

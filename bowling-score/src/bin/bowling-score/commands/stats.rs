@@ -1,0 +1,109 @@
+//! `stats`: a season's statistics, by bowler.
+
+use crate::reading::Reading;
+use crate::season::{self, Fields};
+use anyhow::{Context, Result};
+use bowling_score::PERFECT_SCORE;
+use bowling_score::internal::{Named, Purpose, Record, Rows, Season, Visitor};
+use clap::value_parser;
+use common::Reader;
+use common::internal::cli::{self, counted, quoted};
+use std::ffi::OsString;
+use std::io::{BufWriter, Read, Write};
+use std::path::PathBuf;
+
+/// The arguments.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  bowling-score stats league.csv --base 220 --percent 90")]
+pub struct Stats {
+    /// Games, one a line or in a table; `-` or none for standard input
+    file: Vec<PathBuf>,
+    /// Show this bowler in full
+    #[arg(long, value_name = "NAME")]
+    bowler: Option<OsString>,
+    /// Add the handicap, which is a percent of this score less the average
+    #[arg(long, value_name = "SCORE", value_parser = value_parser!(u16).range(..=i64::from(PERFECT_SCORE)))]
+    base: Option<u16>,
+    /// That percent
+    #[arg(long, default_value_t = 100, requires = "base", value_parser = value_parser!(u8).range(..=100))]
+    percent: u8,
+    #[command(flatten)]
+    reading: Reading,
+    /// Print one JSON object for each bowler, and nothing else
+    #[arg(long)]
+    json: bool,
+    /// Print the same as a table for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+#[derive(Default)]
+struct Games {
+    season: Season<Record>,
+    unfinished: u64,
+}
+
+impl Visitor for Games {
+    const PURPOSE: Purpose = Purpose::Stats;
+
+    #[inline]
+    fn visit<R: Read, W: Write>(&mut self, rows: &Rows<'_>, _: &mut Reader<R, W>) -> Result<()> {
+        match rows.entry() {
+            entry if entry.is_finished() => self.season.sums(&entry.name).add(entry),
+            _ => self.unfinished += 1,
+        }
+        Ok(())
+    }
+}
+
+impl Stats {
+    /// Shows the statistics.
+    pub fn run(self) -> Result<()> {
+        let (prompt, mut games) = (
+            "Type one game a line, each with its name. Ctrl-D ends.",
+            Games::default(),
+        );
+        let faults = self
+            .reading
+            .settings(true)
+            .read_files(&self.file, prompt, &mut games)?;
+        if games.unfinished > 0 {
+            cli::note(format_args!(
+                "note: left out {}",
+                counted(games.unfinished, "unfinished game")
+            ));
+        }
+        let records = match self.bowler.as_ref().map(|name| name.as_encoded_bytes()) {
+            Some(name) => std::slice::from_ref(
+                games
+                    .season
+                    .find(name)
+                    .with_context(|| format!("{} has no finished game", quoted(name)))?,
+            ),
+            None => games.season.bowlers(),
+        };
+        if !records.is_empty() {
+            self.show(records)?;
+        }
+        faults.into_result()
+    }
+
+    fn show(&self, records: &[Named<Record>]) -> Result<()> {
+        let (handicap, mut output) = (
+            self.base.map(|base| (base, self.percent)),
+            BufWriter::new(cli::Output),
+        );
+        let mut rows = records.iter().map(|record| Fields::of(record, handicap));
+        if self.json {
+            rows.try_for_each(|row| cli::write_json(&mut output, &row))?;
+        } else if self.csv {
+            write!(output, "{}", Fields::of(&records[0], handicap).csv_header())?;
+            rows.try_for_each(|row| write!(output, "{}", row.csv_row()))?;
+        } else if self.bowler.is_some() {
+            write!(output, "{}", season::bowler(&records[0], handicap))?;
+        } else {
+            write!(output, "{}", season::table(records, handicap))?;
+        }
+        Ok(output.flush()?)
+    }
+}

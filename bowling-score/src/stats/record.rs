@@ -1,0 +1,88 @@
+//! One bowler's sums, by the rules of a league.
+
+use super::trend::Trend;
+use crate::input::entry::Entry;
+use crate::scorecard::tally::Tally;
+use crate::solver::game::PERFECT_SCORE;
+
+/// The scores that one bar of a histogram stands for.
+pub const BAR_WIDTH: u16 = 20;
+
+/// What one or more scores add up to.
+#[derive(Clone, Copy, Default)]
+pub struct Totals {
+    /// How many there are.
+    pub games: u64,
+    /// Their sum.
+    pub pins: u64,
+    /// The highest.
+    pub high_game: u16,
+}
+
+impl Totals {
+    /// Counts one more score.
+    #[inline]
+    pub fn add(&mut self, score: u16) {
+        (self.games, self.pins) = (self.games + 1, self.pins + u64::from(score));
+        self.high_game = self.high_game.max(score);
+    }
+
+    /// The average. Leagues drop the fraction.
+    pub fn average(self) -> u16 {
+        self.pins.checked_div(self.games).unwrap_or(0) as u16
+    }
+
+    /// This `percent` of `base` less the average, with the fraction dropped, and never below 0.
+    pub fn handicap(self, base: u16, percent: u8) -> u16 {
+        (u32::from(base.saturating_sub(self.average())) * u32::from(percent) / 100) as u16
+    }
+}
+
+/// The finished games of one bowler.
+#[derive(Default)]
+pub struct Record {
+    /// The scores.
+    pub totals: Totals,
+    /// The best three in a row with one date, or else in one row of a table.
+    pub high_series: Option<u16>,
+    /// The balls of those whose balls are known, if there are any.
+    pub tally: Option<Tally>,
+    /// How many score from each multiple of [`BAR_WIDTH`] on.
+    pub histogram: [u64; (PERFECT_SCORE / BAR_WIDTH) as usize + 1],
+    /// The scores in order.
+    pub trend: Trend,
+    /// The date of the last game, and the last two scores of that series.
+    date: Vec<u8>,
+    recent: [Option<u16>; 2],
+}
+
+impl Record {
+    /// Counts a finished game.
+    #[inline]
+    pub fn add(&mut self, entry: &Entry) {
+        let score = entry.score;
+        self.totals.add(score);
+        self.histogram[usize::from(score / BAR_WIDTH)] += 1;
+        self.trend.add(score);
+        if let Some(card) = &entry.card {
+            self.tally.get_or_insert_default().add(card);
+        }
+        if !entry.continues_row && (entry.date.is_empty() || entry.date != self.date) {
+            self.recent = [None; 2];
+            self.date.clone_from(&entry.date);
+        }
+        let [first, second] = self.recent;
+        self.high_series = self.high_series.max(
+            first
+                .zip(second)
+                .map(|(first, second)| first + second + score),
+        );
+        self.recent = [second, Some(score)];
+    }
+
+    /// The average pins of a first ball.
+    pub fn first_ball(&self) -> Option<f64> {
+        self.tally
+            .map(|tally| tally.first_ball_pins as f64 / tally.strike_chances as f64)
+    }
+}

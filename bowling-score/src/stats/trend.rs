@@ -1,0 +1,61 @@
+//! Any number of scores in order, in bounded memory.
+
+/// The most stretches that are kept.
+const MAX_STRETCHES: usize = 64;
+
+/// The sums of stretches of equally many games. When there are too many, neighbours are joined.
+#[derive(Default)]
+pub struct Trend {
+    sums: Vec<u64>,
+    games: u64,
+    /// A stretch has 2 to this power of games, though the last may have fewer.
+    power: u32,
+}
+
+impl Trend {
+    #[inline]
+    pub(super) fn add(&mut self, score: u16) {
+        if self.games >> self.power == MAX_STRETCHES as u64 {
+            (self.sums, self.power) = (
+                self.sums.chunks(2).map(|pair| pair.iter().sum()).collect(),
+                self.power + 1,
+            );
+        }
+        match self.sums.get_mut((self.games >> self.power) as usize) {
+            Some(sum) => *sum += u64::from(score),
+            None => self.sums.push(score.into()),
+        }
+        self.games += 1;
+    }
+
+    /// The mean score of each of up to `count` parts, which are about equally long.
+    pub fn means(&self, count: usize) -> Vec<f64> {
+        let count = count.min(self.sums.len());
+        let mean = |part: usize| {
+            let [start, end] = [part, part + 1].map(|edge| edge * self.sums.len() / count);
+            let games = self.games.min((end as u64) << self.power) - ((start as u64) << self.power);
+            self.sums[start..end].iter().sum::<u64>() as f64 / games as f64
+        };
+        (0..count).map(mean).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn joined_stretches_keep_their_means() {
+        let mut trend = Trend::default();
+        [100, 200, 300]
+            .into_iter()
+            .for_each(|score| trend.add(score));
+        assert_eq!(trend.means(10), [100.0, 200.0, 300.0]);
+        let mut trend = Trend::default();
+        (0..1021).for_each(|game| trend.add(if game < 512 { 100 } else { 200 }));
+        assert_eq!(
+            (trend.means(2), trend.sums.len()),
+            (vec![100.0, 200.0], MAX_STRETCHES)
+        );
+    }
+}

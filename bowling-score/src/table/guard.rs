@@ -1,0 +1,41 @@
+//! Keeps text from turning into a formula, a number or a date in a spreadsheet, by an apostrophe
+//! before it, which reading takes off again.
+
+use common::internal::cli::printable;
+
+fn needs_guard(text: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(text);
+    let is_word = text.starts_with(char::is_alphabetic) && !text.contains(char::is_numeric);
+    !text.is_empty()
+        && (!is_word || text.eq_ignore_ascii_case("true") || text.eq_ignore_ascii_case("false"))
+}
+
+/// `text` as a CSV cell that stays text. Control characters but tabs and line feeds are escaped.
+pub fn text_cell(text: &[u8]) -> String {
+    let pieces = text
+        .split_inclusive(|byte| b"\t\n".contains(byte))
+        .map(|piece| match piece {
+            [start @ .., end @ (b'\t' | b'\n')] => {
+                format!("{}{}", printable(start), char::from(*end))
+            }
+            _ => printable(piece),
+        });
+    let text = String::from_iter(pieces);
+    let guard = if needs_guard(text.as_bytes()) {
+        "'"
+    } else {
+        ""
+    };
+    match text.contains([',', ';', '"', '\t', '\n']) {
+        true => format!("\"{guard}{}\"", text.replace('"', "\"\"")),
+        false => format!("{guard}{text}"),
+    }
+}
+
+/// A cell without the apostrophe that [`text_cell`] would have put before it.
+#[inline]
+pub fn unguarded(cell: &[u8]) -> &[u8] {
+    cell.strip_prefix(b"'")
+        .filter(|text| needs_guard(text))
+        .unwrap_or(cell)
+}

@@ -1,0 +1,197 @@
+//! `stats` against a naive count, and tables that go back into a spreadsheet.
+
+mod naive;
+mod written;
+
+use common::internal::cli::width;
+use common::internal::testing::{Program, seeded};
+use proptest::prelude::*;
+use proptest::sample::select;
+use serde_json::{Value, json};
+
+fn score(arguments: &str) -> Program {
+    Program::at(env!("CARGO_BIN_EXE_bowling-score")).args(arguments.split_whitespace())
+}
+
+fn objects(text: &str) -> Vec<Value> {
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+/// A name, a date, the frames, and whether the balls are written down.
+type Game = (&'static str, &'static str, Vec<Vec<u8>>, bool);
+
+/// Each rack's balls. A first ball of 7 is written as a split.
+fn racks(frames: &[Vec<u8>]) -> Vec<Vec<u8>> {
+    let mut racks: Vec<Vec<u8>> = Vec::new();
+    for pins in frames.concat() {
+        match racks.last_mut() {
+            Some(rack) if rack.len() == 1 && rack[0] < 10 => rack.push(pins),
+            _ => racks.push(vec![pins]),
+        }
+    }
+    racks
+}
+
+fn row((name, date, frames, has_balls): &Game) -> String {
+    let rack = |rack: &Vec<u8>| {
+        written::marks(std::slice::from_ref(rack), "X/-")[0].replacen(
+            '7',
+            if rack[0] == 7 { "⑦" } else { "7" },
+            1,
+        )
+    };
+    let marks: String = racks(frames)
+        .iter()
+        .filter(|_| *has_balls)
+        .map(rack)
+        .collect();
+    format!(
+        "{name},{date},{marks},{}\n",
+        naive::running(&frames.concat())[9]
+    )
+}
+
+fn counted(games: &[&Game]) -> Value {
+    let scores = Vec::from_iter(
+        games
+            .iter()
+            .map(|game| u64::from(naive::running(&game.2.concat())[9])),
+    );
+    let is_series = |three: &[&Game]| {
+        three
+            .iter()
+            .all(|game| !game.1.is_empty() && game.1 == three[0].1)
+    };
+    let series = games
+        .windows(3)
+        .zip(scores.windows(3))
+        .filter(|(three, _)| is_series(three));
+    let racks = Vec::from_iter(
+        games
+            .iter()
+            .filter(|game| game.3)
+            .flat_map(|game| racks(&game.2)),
+    );
+    let count = |is_counted: fn(&[u8]) -> bool| {
+        (!racks.is_empty()).then(|| racks.iter().filter(|rack| is_counted(rack)).count())
+    };
+    let (pins, first_pins) = (
+        scores.iter().sum::<u64>(),
+        racks.iter().map(|rack| f64::from(rack[0])).sum::<f64>(),
+    );
+    let average = pins / games.len() as u64;
+    json!({
+        "name": games[0].0.trim(), "games": games.len(), "pins": pins, "average": average,
+        "high_game": scores.iter().max(), "high_series": series.map(|(_, three)| three.iter().sum::<u64>()).max(),
+        "handicap": 130_u64.saturating_sub(average) * 9 / 10,
+        "strikes": count(|rack| rack == [10]), "strike_chances": count(|_| true),
+        "spares": count(|rack| matches!(rack, [a, b] if a + b == 10)), "spare_chances": count(|rack| rack.len() == 2),
+        "single_pins": count(|rack| rack == [9, 1]), "single_pin_chances": count(|rack| matches!(rack, [9, _])),
+        "splits": count(|rack| rack[0] == 7), "splits_made": count(|rack| rack == [7, 3]),
+        "first_ball": (!racks.is_empty()).then(|| first_pins / racks.len() as f64),
+    })
+}
+
+fn seasons(names: &'static [&'static str]) -> impl Strategy<Value = Vec<Game>> {
+    let dates = select(&["3/5/26", "3/5/26", "3/5/26", "March 12", ""][..]);
+    prop::collection::vec(
+        (
+            select(names),
+            dates,
+            written::games(),
+            prop::bool::weighted(0.8),
+        ),
+        1..40,
+    )
+}
+
+fn table(games: &[Game]) -> String {
+    "Name,Date,Frames,Score\n".to_owned() + &String::from_iter(games.iter().map(row))
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn statistics_agree_with_a_naive_count(games in seasons(&["Zoë", " ZOË ", "Jun", "김민아"])) {
+        let key = |game: &Game| game.0.trim().to_lowercase();
+        let firsts = games.iter().enumerate().filter(|(index, game)| !games[..*index].iter().any(|other| key(other) == key(game)));
+        let wanted = firsts.map(|(_, first)| counted(&Vec::from_iter(games.iter().filter(|game| key(game) == key(first)))).to_string());
+        let given = score("stats --json --base 130 --percent 90").run(table(&games)).success().out;
+        prop_assert_eq!(objects(&given), objects(&Vec::from_iter(wanted).join("\n")));
+    }
+
+    #[test]
+    fn cards_as_csv_read_back_as_the_same_games(games in seasons(&["=1+1", "'t Hart", "\"Kim, \"\"Ace\"\"\nMina\"", "", "GG"])) {
+        let text = table(&games) + "Ann,,F9 X S8,\n";
+        let csv = score("card --csv").run(&text).success().out;
+        for command in ["card", "card --csv", "stats --json"] {
+            prop_assert_eq!(score(command).run(&csv).success().out, score(command).run(&text).success().out);
+        }
+    }
+}
+
+#[test]
+fn no_cell_turns_into_a_formula_or_a_date() {
+    let text = "Name,Date,Score\n=1+1,3/5,150\n@x,May 5,150\nTRUE,,150\nMina\x1B[2J,,150\n";
+    let csv = score("card --csv").run(text).success().out;
+    let starts = Vec::from_iter(
+        csv.lines()
+            .skip(1)
+            .map(|line| line.split(",,").next().unwrap()),
+    );
+    assert_eq!(
+        starts,
+        ["'=1+1,'3/5", "'@x,'May 5", "'TRUE", "'Mina\\u{1b}[2J"]
+    );
+    let csv = score("stats --csv").run(text).success().out;
+    assert!(
+        csv.starts_with("name,games,pins,average,") && csv.contains("\n'=1+1,1,150,150,150,,,"),
+        "{csv}"
+    );
+}
+
+#[test]
+fn faults_and_unfinished_games_are_left_out() {
+    let outcome = score("stats --json")
+        .run("Lane: 7\nWeek 3\nAnn: XXXXXXXXXXXX\nAnn: X 7X\nAnn: X 7/\nann: XXXXXXXXXXX9\n");
+    assert!(
+        outcome.err.contains("error: line 4, ")
+            && outcome.err.contains("left out 1 unfinished game\n")
+    );
+    assert_eq!(
+        (outcome.code, &objects(&outcome.out)[0]["average"]),
+        (Some(1), &json!(299))
+    );
+    score("stats --bowler Bo")
+        .run("Ann: XXXXXXXXXXXX")
+        .fails(1, "", "\"Bo\" has no finished game");
+    score("stats --percent 90").run("").fails(2, "", "--base");
+}
+
+#[test]
+fn a_row_of_three_scores_is_a_series() {
+    let said = score("stats --json")
+        .run("Game 1,Game 2,Game 3\n100,101,202\n203,,104\n")
+        .success()
+        .out;
+    assert_eq!(objects(&said)[0]["high_series"], 403);
+}
+
+#[test]
+fn every_view_fits_80_columns() {
+    let name = "김".repeat(60);
+    let games = format!("{name}: XXXXXXXXXXXX\n{name}: 9-9-9-9-9-9-9-9-9-9-\n").repeat(100);
+    for view in [
+        "stats --base 220".to_owned(),
+        format!("stats --bowler {name}"),
+    ] {
+        let said = score(&view).run(&games).success().out;
+        assert!(
+            said.contains("195") && said.lines().all(|line| width(line) <= 80),
+            "{said}"
+        );
+    }
+}
