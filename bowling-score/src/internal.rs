@@ -37,3 +37,6 @@ pub mod random {
 
 /// The rules' source, which `bowling-helper` submits too.
 pub const GAME_SOURCE: &str = include_str!("solver/game.rs");
+
+/// The rules in words, with which both bowling statements open.
+pub const RULES_TEXT: &str = include_str!("rules.txt");

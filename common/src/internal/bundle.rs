@@ -44,13 +44,13 @@ pub fn template() -> String {
     format!("{TEMPLATE}\nmod common {{\n{}}}\n", join(&IO_FILES))
 }
 
-/// The first file, the imports from `std`, and then the others. If the first is more than a
+/// The first file, the imports from `std`, and then the others, without their tests. If the first is more than a
 /// comment, the imports come before it.
 pub fn join(files: &[&str]) -> String {
     let (mut imports, mut parts) = (BTreeMap::<_, BTreeSet<_>>::new(), Vec::new());
     for file in files {
         let mut part = String::new();
-        for line in file.lines() {
+        for line in file.lines().take_while(|&line| line != "#[cfg(test)]") {
             if let Some((module, names)) =
                 line.strip_prefix("use std::").and(line.rsplit_once("::"))
             {

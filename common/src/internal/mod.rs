@@ -7,6 +7,8 @@ pub mod cli;
 mod encoding;
 #[cfg(feature = "judge")]
 pub mod judge;
+#[cfg(feature = "judge")]
+pub mod package;
 mod scan;
 #[cfg(feature = "testing")]
 pub mod testing;

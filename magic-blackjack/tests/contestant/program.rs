@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Write};
 
 fn main() -> io::Result<()> {
     let fault = std::env::args().nth(1).unwrap_or_default();
-    let opening = Vec::from_iter(std::env::args().skip(2));
+    let opening: Vec<_> = std::env::args().skip(2).collect();
     let mut output = BufWriter::new(io::stdout().lock());
     for (turn, line) in (1_usize..).zip(io::stdin().lines()) {
         let hers: i32 = line?.parse().unwrap();

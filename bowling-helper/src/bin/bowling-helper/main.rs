@@ -5,6 +5,7 @@ mod files;
 mod history;
 mod judge;
 mod live;
+mod package;
 mod pairs;
 mod scoreboard;
 mod words;
@@ -13,6 +14,7 @@ use bowling_score::internal::{refuse_game_as_file, with_marks_as_values};
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{export::Export, judge::Judge, matchup::Match, need::Need, solve::Solve};
 use common::internal::cli::{self, Source};
+use common::internal::package::Destination;
 use std::process::ExitCode;
 
 /// Finds the first finish of a bowling game that beats the opponent (BOJ 9939)
@@ -44,6 +46,8 @@ enum Command {
     Source(Source),
     /// Test a solution, in any language
     Judge(Judge),
+    /// Write the problem as an ICPC package, for a contest system
+    Package(Destination),
     /// Write the judge's tests as NAME.in and NAME.out
     Tests(Export),
 }
@@ -63,6 +67,7 @@ fn run() -> anyhow::Result<()> {
         Some(Command::Need(need)) => need.run(),
         Some(Command::Match(matchup)) => matchup.run(),
         Some(Command::Source(source)) => source.run(&files::SOLVER),
+        Some(Command::Package(destination)) => package::write(destination),
         Some(Command::Judge(judge)) => judge.run(),
         Some(Command::Tests(export)) => export.run(),
     }

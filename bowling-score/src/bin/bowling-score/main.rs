@@ -4,6 +4,7 @@ mod cards;
 mod commands;
 mod files;
 mod judge;
+mod package;
 mod reading;
 mod season;
 
@@ -11,6 +12,7 @@ use bowling_score::internal::{refuse_game_as_file, with_marks_as_values};
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{card::Card, export::Export, judge::Judge, score::Score, stats::Stats};
 use common::internal::cli::{self, Source};
+use common::internal::package::Destination;
 use std::process::ExitCode;
 
 /// Scores ten-pin bowling games, one a line (BOJ 17215)
@@ -41,6 +43,8 @@ enum Command {
     Source(Source),
     /// Test a solution, in any language
     Judge(Judge),
+    /// Write the problem as an ICPC package, for a contest system
+    Package(Destination),
     /// Write the judge's tests as NAME.in and NAME.out
     Tests(Export),
 }
@@ -57,6 +61,7 @@ fn run() -> anyhow::Result<()> {
         Some(Command::Card(card)) => card.run(),
         Some(Command::Stats(stats)) => stats.run(),
         Some(Command::Source(source)) => source.run(&files::SOLVER),
+        Some(Command::Package(destination)) => package::write(destination),
         Some(Command::Judge(judge)) => judge.run(),
         Some(Command::Tests(export)) => export.run(),
     }

@@ -2,11 +2,13 @@
 
 mod diagnostic;
 mod display;
+mod files;
 mod source;
 mod streams;
 
 pub use diagnostic::Diagnostic;
 pub use display::{SCREEN, align, clip, counted, printable, quoted, shell_word, width, write_json};
+pub use files::{NewFile, write_files};
 pub use source::Source;
 pub use streams::{Input, Output, is_input_piped, open, print, with_reader};
 

@@ -3,9 +3,8 @@
 use super::report::{Failure, Verdict};
 use super::run::{Run, Solution};
 use super::watched::Watched;
-use crate::internal::cli::{self, printable};
-use anyhow::{Context, Result, bail};
-use std::fs::{self, File};
+use crate::internal::cli::{NewFile, counted, write_files};
+use anyhow::{Context, Result};
 use std::io::{Seek, Write};
 use std::path::Path;
 
@@ -62,27 +61,14 @@ pub trait FileTest {
 
 /// Writes `tests` into `folder` as `NAME.in` and `NAME.out`, or nothing if one of those exists.
 pub fn write_tests(folder: &Path, tests: &[impl FileTest]) -> Result<()> {
-    let shown = |path: &Path| printable(path.as_os_str().as_encoded_bytes());
     let digits = tests.len().to_string().len();
     let files = (1..).zip(tests).flat_map(|(number, test)| {
-        let path = |ending| folder.join(format!("{number:0digits$}.{ending}"));
-        [(path("in"), test.input()), (path("out"), test.expected())]
+        let file = |ending, text| NewFile::new(format!("{number:0digits$}.{ending}"), text);
+        [file("in", test.input()), file("out", test.expected())]
     });
-    let files: Vec<_> = files.collect();
-    if let Some((path, _)) = files
-        .iter()
-        .find(|(path, _)| path.symlink_metadata().is_ok())
-    {
-        bail!("{} exists already, so nothing was written", shown(path));
-    }
-    fs::create_dir_all(folder).with_context(|| format!("cannot make {}", shown(folder)))?;
-    for (path, text) in files {
-        let written = File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes()));
-        written.with_context(|| format!("cannot write {}", shown(&path)))?;
-    }
-    cli::print(&format!(
-        "Wrote {} tests to {}\n",
-        tests.len(),
-        shown(folder)
-    ))
+    write_files(
+        folder,
+        &Vec::from_iter(files),
+        &counted(tests.len() as u64, "test"),
+    )
 }

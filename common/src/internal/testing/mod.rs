@@ -2,10 +2,12 @@
 
 mod backends;
 mod inputs;
+mod package;
 mod program;
 mod readme;
 
 pub use backends::Backends;
 pub use inputs::{Trickle, seeded, utf16};
+pub use package::Written;
 pub use program::{Conversation, Outcome, Program};
 pub use readme::check_examples;

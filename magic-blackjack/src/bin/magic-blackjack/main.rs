@@ -4,13 +4,18 @@ mod commands;
 mod deal;
 mod files;
 mod judge;
+#[clippy::msrv = "1.78"]
 mod opponent;
+mod package;
+#[clippy::msrv = "1.78"]
 mod referee;
+#[clippy::msrv = "1.78"]
 mod transcript;
 
 use clap::{Parser, Subcommand};
 use commands::{interactor::Interactor, judge::Judge, play::Play, solve};
 use common::internal::cli::{self, Source};
+use common::internal::package::Destination;
 use std::process::ExitCode;
 
 /// Wins the interactive card game: reads her cards and writes our moves
@@ -35,6 +40,8 @@ enum Command {
     Source(Source),
     /// Test a solution, in any language
     Judge(Judge),
+    /// Write the problem as an ICPC package, for a contest system
+    Package(Destination),
     /// Be the opponent on standard input and output
     Interactor(Interactor),
 }
@@ -47,6 +54,7 @@ fn run() -> anyhow::Result<()> {
         None => solve::run(),
         Some(Command::Play(play)) => play.run(),
         Some(Command::Source(source)) => source.run(&files::SOLVER),
+        Some(Command::Package(destination)) => package::write(destination),
         Some(Command::Judge(judge)) => judge.run(),
         Some(Command::Interactor(interactor)) => interactor.run(),
     }

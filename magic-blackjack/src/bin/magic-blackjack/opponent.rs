@@ -107,7 +107,7 @@ impl Table {
 fn is_winning(gap: u16, forced: Option<Card>, may_brainwash: bool) -> bool {
     match forced.map(|card| gap.checked_sub(card.value())) {
         // The forced card takes her past N, or leaves the player a multiple of 14 to reach.
-        Some(left) => left.is_none_or(|left| bound_card(left).is_some()),
+        Some(left) => left.map_or(true, |left| bound_card(left).is_some()),
         // She must give up the multiple, or takes one that has room for the brainwash.
         None => bound_card(gap).is_none() || (may_brainwash && gap > ROUND),
     }

@@ -3,7 +3,7 @@
 mod explain;
 mod rounds;
 
-pub use rounds::tests;
+pub use rounds::{sample, tests};
 
 use anyhow::Result;
 use bowling_helper::internal::{Case, GIVEN_FRAMES};

@@ -4,7 +4,7 @@ mod explain;
 mod mistakes;
 mod rounds;
 
-pub use rounds::tests;
+pub use rounds::{samples, tests};
 
 use anyhow::Result;
 use bowling_score::internal::{contest_marks, random};

@@ -1,0 +1,69 @@
+//! The opponent as an output validator: `run input answer feedback_dir/`.
+//!
+//! It talks to the solution on standard input and output, exits with 42 if that wins and 43 if not,
+//! and says why in `judgemessage.txt`.
+
+use super::script::Script;
+use crate::opponent::Table;
+use crate::referee::{Loss, Player, referee};
+use crate::transcript::decisive;
+use std::error::Error;
+use std::fs;
+use std::io::{self, Bytes, Read, StdinLock, Write};
+use std::path::Path;
+
+/// No number is longer, so the rest of a word does not matter.
+const MAX_WORD: usize = 64;
+
+struct Solution(Bytes<StdinLock<'static>>);
+
+impl Player for Solution {
+    /// Its output has ended.
+    type NoReply = ();
+
+    fn tell(&mut self, number: i64) -> Result<(), ()> {
+        // A solution that has stopped reading shows by its silence.
+        let _ = writeln!(io::stdout(), "{number}").and_then(|()| io::stdout().flush());
+        Ok(())
+    }
+
+    fn hear(&mut self) -> Result<Vec<u8>, ()> {
+        let is_space = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r');
+        let bytes = self.0.by_ref().map_while(Result::ok).skip_while(is_space);
+        let word: Vec<_> = bytes
+            .take_while(|byte| !is_space(byte))
+            .take(MAX_WORD)
+            .collect();
+        if word.is_empty() { Err(()) } else { Ok(word) }
+    }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let [_, input, _, feedback, ..] = &arguments[..] else {
+        return Err("usage: run input answer feedback_dir/".into());
+    };
+    let script = Script::parse(&fs::read_to_string(input)?)?;
+    let (mut table, mut solution) = (Table::new(script.n), Solution(io::stdin().lock().bytes()));
+    let (code, verdict) = match referee(&mut table, script.chooser(), &mut solution) {
+        Ok(()) if solution.hear().is_err() => (42, "the game was won".to_owned()),
+        Ok(()) => (
+            43,
+            "the game was won, but the solution wrote more after -1".to_owned(),
+        ),
+        Err(Loss::Rule(reason)) => (43, reason),
+        Err(Loss::Unanswered(hers, ..)) => (
+            43,
+            format!("no answer after her card {hers}: the output has ended"),
+        ),
+    };
+    let message = format!(
+        "{verdict}\n\nThe game, with N = {}:\n{}\n",
+        script.n,
+        decisive(&table)
+    );
+    fs::write(Path::new(feedback).join("judgemessage.txt"), message)?;
+    // A solution that still writes must not be killed for it, or its verdict would be a crash.
+    solution.0.map_while(Result::ok).count();
+    std::process::exit(code)
+}

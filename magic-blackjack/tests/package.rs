@@ -1,0 +1,67 @@
+//! The package's validators and submissions, without a contest system.
+#![cfg(unix)]
+
+use common::internal::testing::{Program, Written};
+
+#[test]
+fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {
+    let package = Written::by(&Program::at(env!("CARGO_BIN_EXE_magic-blackjack")));
+    assert!(package.is_valid("600\n0 13\n"));
+    for input in [
+        "599\n1\n",
+        "600\n",
+        "600\n14\n",
+        "602\n0 1\n",
+        "600 1\n",
+        "600\n01\n",
+        "600\n1",
+    ] {
+        assert!(!package.is_valid(input), "{input:?}");
+    }
+
+    let interactor = package.build("output_validators/interactor");
+    let on = |input: &std::path::Path| {
+        interactor.args([input, &input.with_extension("ans"), &package.path("")])
+    };
+    package.check_submissions(|solution, input| {
+        let ((cards, to_player), (moves, to_interactor)) =
+            (std::io::pipe().unwrap(), std::io::pipe().unwrap());
+        let mut player = solution
+            .command()
+            .stdin(cards)
+            .stdout(to_interactor)
+            .spawn()
+            .unwrap();
+        let code = on(input)
+            .command()
+            .stdin(moves)
+            .stdout(to_player)
+            .status()
+            .unwrap()
+            .code();
+        assert!(player.wait().unwrap().success() && matches!(code, Some(42 | 43)));
+        code == Some(42)
+    });
+
+    let read = |name| std::fs::read_to_string(package.path(name)).unwrap();
+    let (sample, shown) = (
+        on(&package.path("data/sample/001.in")),
+        read("data/sample/001.interaction"),
+    );
+    let [cards, moves] = ['<', '>'].map(|sign| {
+        String::from_iter(
+            shown
+                .split_inclusive('\n')
+                .filter_map(|line| line.strip_prefix(sign)),
+        )
+    });
+    sample.run(&moves).fails(42, &cards, "");
+    for (moves, why) in [
+        (moves + "bye", "wrote more after -1"),
+        ("14 0".to_owned(), "out of range"),
+        ("1".to_owned(), "no answer"),
+    ] {
+        assert_eq!(sample.run(moves).code, Some(43));
+        assert!(read("judgemessage.txt").contains(why));
+    }
+}
