@@ -1,9 +1,9 @@
 //! Parsing and searching apart, and then each backend from bytes to bytes beside a plain solver.
 
-use bowling_helper::internal::{Case, answer_cases, random_cases};
+use bowling_helper::internal::{Bowler, Case, answer_cases, random_cases};
 use bowling_helper::{Outlook, first_win};
-use bowling_score::Game;
 use bowling_score::internal::spaced;
+use bowling_score::{Game, Scorecard};
 use common::internal::Backend;
 use common::{Decoder, Reader};
 use criterion::{Criterion, Throughput};
@@ -66,6 +66,9 @@ fn main() {
     group.throughput(Throughput::Elements(1));
     group.bench_function("need", |b| {
         b.iter(|| Outlook::new(black_box(Game::new()), 200))
+    });
+    group.bench_function("chance", |b| {
+        b.iter(|| Bowler::new(black_box(176.0)).final_scores(&Scorecard::default()))
     });
     group.finish();
 

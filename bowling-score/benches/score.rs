@@ -82,6 +82,11 @@ fn main() {
             Some(Backend::Fastest),
         ),
         (
+            "names",
+            &written(|card| format!("Mina: {}", contest_marks(card))),
+            Some(Backend::Fastest),
+        ),
+        (
             "sheet",
             &written(|card| sheet_marks(card, 0)),
             Some(Backend::Fastest),

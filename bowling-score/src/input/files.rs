@@ -87,7 +87,8 @@ impl Settings {
         visitor: &mut V,
         faults: &mut Faults,
     ) -> Result<()> {
-        let name = (file != "-").then(|| printable(file.as_os_str().as_encoded_bytes()));
+        let name =
+            (file.as_os_str() != "-").then(|| printable(file.as_os_str().as_encoded_bytes()));
         let in_file = |error: Error| {
             name.iter()
                 .fold(error, |error, name| error.context(name.clone()))

@@ -34,6 +34,8 @@ pub const LINE_END: Kinds = 1 << 25;
 pub const NOT_UTF8: Kinds = 1 << 26;
 /// No character's: the line starts with a separator, or has two in a row.
 pub const WIDE_GAP: Kinds = 1 << 27;
+/// A colon that is not the first of its line.
+pub const SECOND_COLON: Kinds = 1 << 28;
 
 /// Each byte's kinds. Below them are its upper-case form, in the low byte, and its [`class`].
 pub static BYTES: [Kinds; 256] = {

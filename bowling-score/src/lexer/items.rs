@@ -1,6 +1,6 @@
 //! The items of a line that has been lexed, or of its later part.
 
-use super::characters::{DELIMITER, Kinds, WIDE_GAP, code, kinds};
+use super::characters::{DELIMITER, Kinds, SECOND_COLON, WIDE_GAP, code, kinds};
 use super::gap::Gap;
 use crate::positions::{Code, NO_MARK};
 use crate::solver::game::PINS;
@@ -143,8 +143,17 @@ impl<'a> Items<'a> {
             .map_or(self.chars.len(), |item| item.end)
     }
 
-    /// The view from the character at `start` on.
+    /// The index of the line's colon, if it has just one.
     #[inline]
+    pub fn only_colon(self) -> Option<usize> {
+        self.tail
+            .0
+            .checked_sub(1)
+            .filter(|_| !self.has(SECOND_COLON))
+    }
+
+    /// The view from the character at `start` on.
+    #[inline(always)]
     pub fn from(self, start: usize) -> Self {
         let passed = self.iter().take_while(|item| item.end <= start).count();
         let gather = || self.chars[start..].iter().fold(0, |all, &c| all | kinds(c));

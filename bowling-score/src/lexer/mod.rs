@@ -11,7 +11,9 @@ pub mod items;
 pub mod stream;
 
 use crate::bits::top_bits;
-use characters::{BYTES, COLON, HASH, Kinds, LINE_END, POINT, SEPARATOR, WIDE, WIDE_GAP, class};
+use characters::{
+    BYTES, COLON, HASH, Kinds, LINE_END, POINT, SECOND_COLON, SEPARATOR, WIDE, WIDE_GAP, class,
+};
 use items::Items;
 
 /// Lexes one line after another, reusing its buffers.
@@ -54,6 +56,7 @@ impl Lexer {
             match bytes.get(taken) {
                 Some(b':') => {
                     self.push(':', BYTES[usize::from(b':')]);
+                    before_colon |= if before_colon == 0 { 0 } else { SECOND_COLON };
                     before_colon |= std::mem::take(&mut self.filled.kinds);
                     (self.filled.tail.0, taken) = (self.filled.chars, taken + 1);
                 }

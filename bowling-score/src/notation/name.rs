@@ -27,10 +27,17 @@ impl Name {
 /// Any text before a colon, or a first cell that is no marks, with the items after it.
 #[inline(always)]
 pub fn find(line: Items<'_>) -> Option<(Name, Items<'_>)> {
-    if line.has(COLON)
-        && let Some(found) = before_colon(line)
+    if let Some(end) = line.has(COLON).then(|| colon(line)).flatten()
+        && !holds_frames(line, end)
     {
-        return Some(found);
+        return Some((
+            Name {
+                end,
+                has_colon: true,
+                is_certain: true,
+            },
+            line.from(end + 1),
+        ));
     }
     let name = if line.has(DELIMITER) {
         first_cell(line)?
@@ -68,9 +75,17 @@ pub fn around_hash(line: Items<'_>, index: usize) -> Option<Name> {
     (name.end > index && is_game).then_some(name)
 }
 
-/// Ends at the first colon that marks follow, or else the last. The one in a time of day is none.
+/// The first colon that marks follow, or else the last. The one in a time of day is none.
 #[inline(always)]
-fn before_colon(line: Items<'_>) -> Option<(Name, Items<'_>)> {
+fn colon(line: Items<'_>) -> Option<usize> {
+    let may_be_time = |&at: &usize| line.chars()[..at].last().is_some_and(char::is_ascii_digit);
+    line.only_colon()
+        .filter(|at| !may_be_time(at))
+        .or_else(|| search_colons(line))
+}
+
+#[inline(never)]
+fn search_colons(line: Items<'_>) -> Option<usize> {
     // Only an item's last colon can have marks alone after it.
     let mut colons = line.iter().enumerate().filter_map(|(number, item)| {
         let text = line.text(item);
@@ -78,32 +93,20 @@ fn before_colon(line: Items<'_>) -> Option<(Name, Items<'_>)> {
             .iter()
             .rposition(|&c| c == ':')
             .filter(|_| !calendar::is_time(text))?;
-        Some((item.start + at, &text[at + 1..], number))
-    });
-    let mut colon = colons.next()?;
-    let mut game = line.from(colon.0 + 1);
-    if game.has(COLON) {
-        let precedes_marks = |&(_, rest, number): &(usize, &[char], usize)| match rest {
+        let precedes_marks = match &text[at + 1..] {
             [] => line
                 .item(number + 1)
                 .is_none_or(|next| is_marks(line.text(next))),
-            _ => is_marks(rest),
+            rest => is_marks(rest),
         };
-        while let Some(next) = colons.next().filter(|_| !precedes_marks(&colon)) {
-            colon = next;
-        }
-        game = line.from(colon.0 + 1);
-    }
-    let name = Name {
-        end: colon.0,
-        has_colon: true,
-        is_certain: true,
-    };
-    (!holds_frames(line, name.end)).then_some((name, game))
+        Some((item.start + at, precedes_marks))
+    });
+    let first = colons.clone().find(|&(_, precedes_marks)| precedes_marks);
+    first.or_else(|| colons.next_back()).map(|(at, _)| at)
 }
 
 /// Whether the text before `end` holds several frames, as it does before `Total: 167`.
-#[inline]
+#[inline(always)]
 fn holds_frames(line: Items<'_>, end: usize) -> bool {
     let is_sign = |&&c: &&char| matches!(c, 'X' | '/' | 'S' | 'P' | '-');
     let (mut balls, mut frames) = (0, 0);

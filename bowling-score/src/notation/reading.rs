@@ -4,12 +4,17 @@ use super::ball::Written;
 use super::fault::{Cause, Fault};
 use super::symbols::{is_wordy, number};
 use super::{Notation, calendar};
-use crate::lexer::characters::{CONTEST_MARK, Kinds, SHEET_MARK, STRIKE_OR_SPLIT, kinds};
+use crate::lexer::characters::{
+    CONTEST_MARK, DELIMITER, Kinds, SHEET_MARK, STRIKE_OR_SPLIT, kinds,
+};
 use crate::lexer::gap::Gap;
 use crate::lexer::items::{Item, Items};
 use crate::positions::NO_MARK;
 use crate::scorecard::{MAX_BALLS, Note, Scorecard};
 use crate::solver::game::{FRAMES, Game, PINS};
+
+/// The longest item that is legal marks and yet no balls: a date such as `2024-03-05`.
+const MAX_STRAY: usize = 10;
 
 /// The balls that a line holds in one notation.
 #[derive(Clone)]
@@ -45,6 +50,7 @@ impl Reading {
     ) -> Result<(), Fault> {
         *self = Self::empty(notation, forced);
         match notation {
+            Notation::Contest | Notation::Sheet if self.read_joined_game(line) => Ok(()),
             Notation::Contest | Notation::Sheet => self.read::<true>(line, usize::MAX),
             Notation::Pins | Notation::Columns => self.read::<false>(line, usize::MAX),
         }
@@ -161,8 +167,10 @@ impl Reading {
             };
             // A stray can be legal marks only if it is a date, or a total in a row.
             let length = item.end - item.start;
-            let may_be_stray =
-                IS_MARKS && length > 2 && length <= 10 && (length > 5 || before.frame() < FRAMES);
+            let may_be_stray = IS_MARKS
+                && length > 2
+                && length <= MAX_STRAY
+                && (length > 5 || before.frame() < FRAMES);
             if (outcome.is_err() || may_be_stray)
                 && let Some(cause) = stray(line, item, before.frame())
             {
@@ -175,6 +183,18 @@ impl Reading {
             outcome?;
         }
         Ok(())
+    }
+
+    /// Reads a line that is one item of plain marks, too long to be a date, if it is legal.
+    #[inline(always)]
+    fn read_joined_game(&mut self, line: &Items<'_>) -> bool {
+        let is_plain =
+            line.count() == 1 && !line.has(DELIMITER | Self::misread_by_code(self.notation));
+        let item = line.item(0).filter(|item| {
+            is_plain && (MAX_STRAY + 1..=MAX_BALLS).contains(&(item.end - item.start))
+        });
+        self.items[0] = 1;
+        item.is_some_and(|item| self.card.bowl_all(line.codes(item)).is_some())
     }
 
     /// Reads the first items for as long as each is a legal count with at most one separator before

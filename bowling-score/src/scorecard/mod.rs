@@ -113,7 +113,7 @@ impl Scorecard {
 
     /// Adds the balls, as far as a card has room, if all are legal. That is checked once, at the end.
     #[inline(always)]
-    fn bowl_all(&mut self, codes: impl IntoIterator<Item = Code>) -> Option<usize> {
+    pub(crate) fn bowl_all(&mut self, codes: impl IntoIterator<Item = Code>) -> Option<usize> {
         let (graph, mut position, mut score, mut added) = (&*GRAPH, self.position, self.score, 0);
         let free = &mut self.pins[self.count.into()..];
         for (slot, code) in free.iter_mut().zip(codes) {

@@ -11,6 +11,7 @@ use crate::positions::{Code, NO_MARK, STRIKE};
 use crate::scorecard::{MAX_BALLS, Note, Scorecard};
 use crate::solver::game::PINS;
 use crate::solver::mark::Mark;
+use std::hint::select_unpredictable;
 
 /// The code of an empty cell. It is illegal as a ball.
 const EMPTY: Code = NO_MARK + 1;
@@ -37,14 +38,13 @@ pub struct Balls {
     tens: u32,
 }
 
-/// The code of a cell, by its first byte and its length. Of two bytes, the second must be `0`.
+/// The code of a cell that is not `10`, by its first byte and whether it has none, one or more.
 static CELLS: [[Code; 4]; 256] = {
     let (mut cells, mut byte) = ([[EMPTY, NO_MARK, NO_MARK, NO_MARK]; 256], 0);
     while byte < cells.len() {
         cells[byte][1] = code(class(BYTES[byte]));
         byte += 1;
     }
-    cells[b'1' as usize][2] = PINS;
     cells
 };
 
@@ -66,9 +66,11 @@ impl Balls {
         };
         let start_of = records.starts();
         for (code, &column) in balls.codes.iter_mut().zip(columns) {
-            let (length, [first, second]) = start_of(column);
-            *code = CELLS[usize::from(first)]
-                [length.min(2 + usize::from((length > 2) | (second != b'0')))];
+            let (length, start) = start_of(column);
+            let is_ten = length << 16 | usize::from(start)
+                == 2 << 16 | usize::from(u16::from_le_bytes(*b"10"));
+            *code =
+                select_unpredictable(is_ten, PINS, CELLS[usize::from(start as u8)][length.min(2)]);
         }
         if balls.slots(NO_MARK) != 0 {
             balls.lex_the_rest(records, columns, lexer);
@@ -123,10 +125,15 @@ impl Balls {
             .map(|slot| slot as usize)
     }
 
-    /// The game in the cells up to the `last`. As `Columns` each frame has two of them, and as `Pins`
+    /// Reads the cells up to the `last` into `card`. As `Columns` each frame has two of them, and as `Pins`
     /// the next ball may follow a strike at once. Zeros may fill the cells after the game.
     #[inline(always)]
-    pub fn card(&self, notation: Notation, last: usize) -> Result<Scorecard, BadBall> {
+    pub fn read(
+        &self,
+        notation: Notation,
+        last: usize,
+        card: &mut Scorecard,
+    ) -> Result<(), BadBall> {
         let Self { empty, tens, .. } = *self;
         let (mut skipped, mut corners) = (tens << 1 & empty, 0);
         if notation == Notation::Columns {
@@ -141,11 +148,11 @@ impl Balls {
         let stray = set_bits(skipped & !empty).find(|&slot| self.codes[slot] != 0);
         let slots = ((2 << stray.unwrap_or(last)) - 1) & !(skipped | corners);
 
-        let mut card = Scorecard::default();
+        *card = Scorecard::default();
         let added = card.bowl(set_bits(slots).map(|slot| self.codes[slot % 32]));
         if (self.noted | self.bracketed) != 0 || (notation == Notation::Pins && skipped != 0) {
             self.revisit(
-                &mut card,
+                card,
                 slots,
                 if notation == Notation::Pins {
                     skipped & ((2 << last) - 1)
@@ -168,7 +175,7 @@ impl Balls {
                 return Err(BadBall { slot, frame, cause });
             }
         }
-        stray.map_or(Ok(card), |slot| {
+        stray.map_or(Ok(()), |slot| {
             Err(BadBall {
                 slot,
                 frame: frame - 1,

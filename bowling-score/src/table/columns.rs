@@ -115,6 +115,9 @@ const BALL_WORDS: [&str; 7] = ["ball", "roll", "throw", "shot", "b", "r", "t"];
 
 impl Column {
     pub fn of(title: &[u8]) -> Self {
+        if title.is_empty() {
+            return Self::Unnamed;
+        }
         let (key, numbers) = key(title);
         let words: Vec<_> = key.split('#').collect();
         let is_frame = |word: &str| word.is_empty() || FRAME_WORDS.contains(&word);
@@ -153,7 +156,6 @@ impl Column {
             {
                 Self::SomeBall
             }
-            _ if title.is_empty() => Self::Unnamed,
             _ => Self::Other,
         }
     }

@@ -97,16 +97,16 @@ impl Records {
         (first..self.count).map(|column| self.cell(column))
     }
 
-    /// Gives a cell's length and its first two bytes. Those past its end mean nothing.
+    /// Gives a cell's length and its first two bytes, the first one lowest. Those past its end mean nothing.
     #[inline(always)]
-    pub fn starts(&self) -> impl Fn(usize) -> (usize, [u8; 2]) {
+    pub fn starts(&self) -> impl Fn(usize) -> (usize, u16) {
         let (edges, text) = (&self.edges[..=self.count], &self.text[..MAX_ROW + 1]);
         move |column| match edges.get(column..) {
             Some(&[start, end, ..]) => (
                 end - start,
-                [text[start % MAX_ROW], text[start % MAX_ROW + 1]],
+                u16::from_le_bytes([text[start % MAX_ROW], text[start % MAX_ROW + 1]]),
             ),
-            _ => (0, [0; 2]),
+            _ => (0, 0),
         }
     }
 

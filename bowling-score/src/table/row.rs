@@ -17,7 +17,10 @@ use common::internal::cli::quoted;
 
 /// What a sound row holds.
 pub enum Content {
-    Game(Scorecard),
+    /// The game that is now on the card.
+    Game {
+        is_over: bool,
+    },
     /// Games that are known only by their scores.
     Scores(Vec<u16>),
     Footer,
@@ -54,27 +57,36 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     #[inline]
-    pub fn content(&mut self) -> Checked<Content> {
+    pub fn content(&mut self, card: &mut Scorecard) -> Checked<Content> {
         let (header, cells) = (self.header, self.cells);
         // A faulty score is reported after the balls, and not at all in a footer.
         let recorded = self.score(header.score);
         let hint = recorded.as_ref().ok().copied().flatten();
-        let card = match &header.layout {
-            Layout::BallsByFrame(columns) => self.balls(columns, Some(Notation::Columns), hint),
-            Layout::Balls(columns) => self.balls(columns, self.parser.notation, hint),
-            Layout::Frames(columns) => self.marks(columns, true, hint),
+        let has_balls = match &header.layout {
+            Layout::BallsByFrame(columns) => {
+                self.balls(columns, Some(Notation::Columns), hint, card)
+            }
+            Layout::Balls(columns) => self.balls(columns, self.parser.notation, hint, card),
+            Layout::Frames(columns) => self.marks(columns, true, hint, card),
             &Layout::Game { column, is_last } => {
                 let end = if is_last { cells.count() } else { column + 1 };
-                self.marks(&Vec::from_iter(column..end), false, hint)
+                self.marks(&Vec::from_iter(column..end), false, hint, card)
             }
-            Layout::Scores(_) | Layout::Score => Ok(None),
+            Layout::Scores(_) | Layout::Score => Ok(false),
         };
         // A footer may sum the columns of balls too.
-        let card = card.or_else(|bad| if self.is_footer() { Ok(None) } else { Err(bad) })?;
+        let has_balls = has_balls.or_else(|bad| {
+            if self.is_footer() {
+                Ok(false)
+            } else {
+                Err(bad)
+            }
+        })?;
+        let is_over = has_balls && card.game().is_over();
         let takes_rest = matches!(header.layout, Layout::Game { is_last: true, .. });
         if !takes_rest
             && cells.count() > header.titles.len()
-            && !card.as_ref().is_some_and(|card| card.game().is_over())
+            && !is_over
             && let Some(extra) = cells
                 .cells(header.titles.len())
                 .position(|cell| !cell.is_empty())
@@ -86,14 +98,14 @@ impl<'a> Row<'a> {
                 Some(hint),
             );
         }
-        let content = match card {
-            Some(card) => {
-                self.check(&card, recorded?)?;
-                Content::Game(card)
+        let content = match has_balls {
+            true => {
+                self.check(card, recorded?)?;
+                Content::Game { is_over }
             }
-            None => self.without_balls(recorded)?,
+            false => self.without_balls(recorded)?,
         };
-        if matches!(content, Content::Game(_) | Content::Scores(_)) {
+        if matches!(content, Content::Game { .. } | Content::Scores(_)) {
             self.refuse_error_value(header.name)?;
             self.refuse_error_value(header.date)?;
         }
@@ -136,6 +148,7 @@ impl<'a> Row<'a> {
         self.number(column, cell)
     }
 
+    #[inline(never)]
     fn number(&mut self, column: usize, cell: &[u8]) -> Checked<Option<u16>> {
         self.refuse_error_value(column)?;
         // With a decimal comma, 167 may be written as `167,0`.
@@ -166,6 +179,7 @@ impl<'a> Row<'a> {
         }
     }
 
+    #[inline(never)]
     fn without_balls(&mut self, recorded: Checked<Option<u16>>) -> Checked<Content> {
         let header = self.header;
         if self.is_footer() {
@@ -199,7 +213,7 @@ impl<'a> Row<'a> {
     }
 
     /// Holds the balls to the recorded score.
-    #[inline]
+    #[inline(always)]
     fn check(&mut self, card: &Scorecard, recorded: Option<u16>) -> Checked<()> {
         let (game, column) = (card.game(), self.header.score);
         let Some(recorded) = recorded.filter(|&recorded| recorded != game.score()) else {
@@ -225,67 +239,88 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// The game in columns of one ball each.
+    /// Reads columns of one ball each into `card`, and says whether they hold any.
     #[inline(always)]
     fn balls(
         &mut self,
         columns: &[usize; MAX_BALLS],
         notation: Option<Notation>,
         recorded: Option<u16>,
-    ) -> Checked<Option<Scorecard>> {
+        card: &mut Scorecard,
+    ) -> Checked<bool> {
         let balls = Balls::new(self.cells, columns, self.lexer);
         let Some(last) = balls.last() else {
-            return Ok(None);
+            return Ok(false);
         };
-        let card = match notation {
+        let outcome = match notation {
             Some(notation @ (Notation::Pins | Notation::Columns)) => {
-                self.read(&balls, notation, last)
+                self.read(&balls, notation, last, card)
             }
-            _ => match (
-                self.read(&balls, Notation::Pins, last),
-                self.read(&balls, Notation::Columns, last),
-            ) {
-                (Ok(pins), Ok(columns)) => {
-                    let parting = pins
-                        .balls()
-                        .zip(columns.balls())
-                        .take_while(|(a, b)| a == b);
-                    let (slot, frame) = parting
-                        .enumerate()
-                        .last()
-                        .map_or((0, 1), |(slot, (ball, _))| (slot, ball.before.frame()));
-                    match self.parser.choose(
-                        [(Notation::Pins, &pins), (Notation::Columns, &columns)],
-                        recorded,
-                    ) {
-                        Ok(chosen) => Ok(if chosen == Notation::Pins {
-                            pins
-                        } else {
-                            columns
-                        }),
-                        Err(cause) => Err(BadBall { slot, frame, cause }),
-                    }
-                }
-                (Ok(card), Err(_)) | (Err(_), Ok(card)) => Ok(card),
-                (Err(a), Err(b)) => Err(if b.slot > a.slot { b } else { a }),
-            },
+            _ => self
+                .read_both_ways(&balls, last, recorded)
+                .map(|chosen| *card = chosen),
         };
-        card.map(Some)
-            .or_else(|BadBall { slot, frame, cause }| self.refuse(columns[slot], frame, cause))
+        match outcome {
+            Ok(()) => Ok(true),
+            Err(BadBall { slot, frame, cause }) => self.refuse(columns[slot], frame, cause),
+        }
     }
 
     #[inline(always)]
-    fn read(&self, balls: &Balls, notation: Notation, last: usize) -> Result<Scorecard, BadBall> {
-        let card = balls.card(notation, last)?;
-        let game = card.game();
-        if self.parser.purpose == Purpose::Score && !game.is_over() {
+    fn read(
+        &self,
+        balls: &Balls,
+        notation: Notation,
+        last: usize,
+        card: &mut Scorecard,
+    ) -> Result<(), BadBall> {
+        balls.read(notation, last, card)?;
+        if self.parser.purpose == Purpose::Score && !card.game().is_over() {
             return Err(BadBall {
                 slot: last,
-                frame: game.frame(),
+                frame: card.game().frame(),
                 cause: Cause::Unfinished,
             });
         }
-        Ok(card)
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn read_both_ways(
+        &self,
+        balls: &Balls,
+        last: usize,
+        recorded: Option<u16>,
+    ) -> Result<Scorecard, BadBall> {
+        let read = |notation| {
+            let mut card = Scorecard::default();
+            self.read(balls, notation, last, &mut card).map(|()| card)
+        };
+        match (read(Notation::Pins), read(Notation::Columns)) {
+            (Ok(pins), Ok(columns)) => {
+                let same = pins
+                    .balls()
+                    .zip(columns.balls())
+                    .take_while(|(a, b)| a == b)
+                    .enumerate();
+                let (slot, frame) = same
+                    .last()
+                    .map_or((0, 1), |(slot, (ball, _))| (slot, ball.before.frame()));
+                match self.parser.choose(
+                    [(Notation::Pins, &pins), (Notation::Columns, &columns)],
+                    recorded,
+                ) {
+                    Ok(chosen) => Ok(if chosen == Notation::Pins {
+                        pins
+                    } else {
+                        columns
+                    }),
+                    Err(cause) => Err(BadBall { slot, frame, cause }),
+                }
+            }
+            (Ok(card), Err(_)) | (Err(_), Ok(card)) => Ok(card),
+            (Err(a), Err(b)) => Err(if b.slot > a.slot { b } else { a }),
+        }
     }
 
     #[cold]
@@ -305,13 +340,15 @@ impl<'a> Row<'a> {
         }))
     }
 
-    /// The game in columns that are read as one typed line. With `are_frames`, each is one frame.
+    /// As [`Row::balls`], for columns that are read as one typed line. With `are_frames`, each is one frame.
+    #[inline(never)]
     fn marks(
         &mut self,
         columns: &[usize],
         are_frames: bool,
         recorded: Option<u16>,
-    ) -> Checked<Option<Scorecard>> {
+        card: &mut Scorecard,
+    ) -> Checked<bool> {
         let (mut text, mut ends) = (Vec::with_capacity(64), Vec::with_capacity(columns.len()));
         for &column in columns {
             self.refuse_error_value(column)?;
@@ -326,7 +363,7 @@ impl<'a> Row<'a> {
         }
         let (lexer, items) = (&*self.lexer, self.lexer.items());
         if items.count() == 0 {
-            return Ok(None);
+            return Ok(false);
         }
         let slot_at = |index| {
             let offset = lexer.offset(&text, index);
@@ -369,6 +406,7 @@ impl<'a> Row<'a> {
                 }
             }
         }
-        Ok(Some(reading.card))
+        *card = reading.card;
+        Ok(true)
     }
 }

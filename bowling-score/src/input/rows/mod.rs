@@ -1,25 +1,23 @@
 //! Reads a file row by row, as typed lines or as a table, and says what became of each row.
 
+mod tabled;
+
 use super::entry::{Entry, diagnose, name_bytes};
-use super::preamble::{Found, Headings, find_header, heading_note, refuse_workbook};
+use super::preamble::{Headings, find_header, heading_note, refuse_workbook};
 use crate::lexer::Lexer;
 use crate::lexer::characters::NOT_UTF8;
 use crate::lexer::stream::{PieceEnd, finish_line};
 use crate::notation::error::ENCODING_HINT;
-use crate::notation::parser::{Line, Parser, inspect};
+use crate::notation::parser::{Line, Parser};
 use crate::notation::reading::Reading;
 use crate::notation::{Notation, Purpose};
 use crate::table::columns::ColumnChoice;
-use crate::table::guard::unguarded;
-use crate::table::header::Header;
-use crate::table::records::{BadRecord, MAX_ROW, Records};
-use crate::table::row::{BadCell, Checked, Content, Row};
-use crate::table::title::is_typed_line;
 use anyhow::{Result, bail};
 use common::internal::cli::{Diagnostic, quoted};
 use common::internal::{Scan, skip_line};
-use common::{LINE_LIMIT, ReadError, Reader};
+use common::{ReadError, Reader};
 use std::io::{Read, Write};
+use tabled::Table;
 
 /// What became of a row.
 #[derive(Debug)]
@@ -45,13 +43,6 @@ pub enum Reason {
     Unplayed,
     /// It sums up other rows.
     Footer,
-}
-
-struct Table {
-    header: Header,
-    records: Records,
-    /// The header's line and text, until a row has shown whether it is one or a mere title.
-    unconfirmed: Option<(u64, Vec<u8>)>,
 }
 
 /// The rows of one input.
@@ -172,47 +163,6 @@ impl<'a> Rows<'a> {
         }
     }
 
-    fn start_table<R: Read, W: Write>(
-        &mut self,
-        found: Found,
-        reader: &mut Reader<R, W>,
-    ) -> Outcome {
-        let Found {
-            header,
-            records,
-            length,
-        } = found;
-        if self
-            .table
-            .as_ref()
-            .is_none_or(|table| table.header != header)
-        {
-            self.confirm_header(false);
-            let unconfirmed = Some((reader.place().line, reader.unread()[..length].to_vec()));
-            self.table = Some(Table {
-                header,
-                records,
-                unconfirmed,
-            });
-        }
-        finish_line(reader, length);
-        Outcome::Passed(Reason::Header)
-    }
-
-    /// Notes what the header has turned out to be, once.
-    #[inline]
-    fn confirm_header(&mut self, is_used: bool) {
-        if let Some(table) = &mut self.table
-            && let Some((line, text)) = table.unconfirmed.take()
-        {
-            self.notes
-                .push(match is_used || !table.header.may_be_title {
-                    true => format!("the header in line {line} gives {}", table.header.summary()),
-                    false => heading_note(line, &text),
-                });
-        }
-    }
-
     #[inline(always)]
     fn typed_line<R: Read, W: Write>(&mut self, reader: &mut Reader<R, W>) -> Result<Outcome> {
         let piece = self.lexer.load_line(reader)?;
@@ -283,155 +233,6 @@ impl<'a> Rows<'a> {
     fn refuse_line<R: Read, W: Write>(&mut self, reader: &Reader<R, W>, cause: String) -> Outcome {
         self.is_in_refused_line = true;
         Outcome::Fault(Box::new(Diagnostic::at(reader, "", cause)))
-    }
-
-    #[inline(never)]
-    fn table_row<R: Read, W: Write>(&mut self, reader: &mut Reader<R, W>) -> Result<Outcome> {
-        let table = self.table.as_mut().expect("a header has come");
-        let length = match table.records.load(reader)? {
-            Ok(length) => length,
-            Err(_) if table.header.may_be_title && self.is_typed_game(reader)? => {
-                return self.typed_line(reader);
-            }
-            Err(BadRecord::OpenQuote) => {
-                return Ok(
-                    self.refuse_line(reader, "a quote in this row is never closed".to_owned())
-                );
-            }
-            Err(BadRecord::TooLong) => {
-                let cause = format!(
-                    "the row is longer than {MAX_ROW} bytes, or a quote in it is never closed"
-                );
-                return Ok(self.refuse_line(reader, cause));
-            }
-        };
-        let (header, cells) = (&table.header, &table.records);
-        let mut row = Row {
-            header,
-            cells,
-            parser: self.parser,
-            lexer: &mut self.lexer,
-        };
-        let content = row.content();
-        let name = row.name();
-        if self.parser.purpose != Purpose::Score {
-            Self::label(
-                &mut self.entry,
-                unguarded(name),
-                unguarded(cells.cell(header.date)),
-            );
-        }
-        let foreign_name = (!self.has_noted_encoding && is_foreign(name)).then(|| name.to_vec());
-        let is_sure = match &content {
-            _ if header.may_be_title && name.contains(&b':') => false,
-            Ok(Content::Game(card)) => card.game().is_over(),
-            Ok(Content::Scores(_)) => true,
-            Ok(Content::Footer | Content::Nothing) | Err(_) => false,
-        };
-        if !is_sure && let Some(outcome) = self.other_row(reader, &content)? {
-            return Ok(outcome);
-        }
-        let outcome = match content {
-            Ok(Content::Nothing) => Outcome::Passed(Reason::Unplayed),
-            Ok(Content::Footer) => {
-                self.notes.push(format!(
-                    "skipped the footer in line {}",
-                    reader.place().line
-                ));
-                Outcome::Passed(Reason::Footer)
-            }
-            Ok(Content::Game(card)) => {
-                self.reading.card = card;
-                self.take_card()
-            }
-            Ok(Content::Scores(mut scores)) => {
-                scores.reverse();
-                (self.entry.score, self.entry.card) = (scores.pop().unwrap_or_default(), None);
-                self.scores = scores;
-                Outcome::Game
-            }
-            Err(bad) => return Ok(self.refuse_cell(*bad, length, reader)),
-        };
-        if matches!(outcome, Outcome::Game) {
-            self.confirm_header(true);
-            if let Some(name) = foreign_name {
-                self.note_encoding(&name, reader);
-            }
-        }
-        finish_line(reader, length);
-        Ok(outcome)
-    }
-
-    fn is_typed_game(&self, reader: &mut impl Scan) -> Result<bool> {
-        let is_game = |line: Line<'_>| line.has_marks() && self.parser.line(line).is_ok();
-        Ok(reader
-            .peek_line(LINE_LIMIT)?
-            .is_some_and(|text| inspect(text, is_game)))
-    }
-
-    /// Reads a row that the table does not surely take as something else, if it is that: a header,
-    /// or a typed line under a title.
-    #[cold]
-    fn other_row<R: Read, W: Write>(
-        &mut self,
-        reader: &mut Reader<R, W>,
-        content: &Checked<Content>,
-    ) -> Result<Option<Outcome>> {
-        let Table {
-            header, records, ..
-        } = self.table.as_ref().expect("a header has come");
-        let filled = records.cells(0).filter(|cell| !cell.is_empty()).count();
-        if filled == 0 {
-            return Ok(None);
-        }
-        let is_header_here = || {
-            !matches!(content, Ok(Content::Game(_))) && {
-                Header::of(&Vec::from_iter(records.cells(0)), self.choices)
-                    .is_ok_and(|header| header.is_some())
-            }
-        };
-        if (records.count() == 1 || is_header_here())
-            && let Some(found) = find_header(reader, self.choices)?
-            && (found.header.known >= header.known || found.header.known > 2)
-        {
-            return Ok(Some(self.start_table(found, reader)));
-        }
-        let text = reader.peek_line(LINE_LIMIT)?;
-        if !text.is_some_and(|text| {
-            is_typed_line(text, content, header, records, self.parser, self.has_begun)
-        }) {
-            return Ok(None);
-        }
-        self.confirm_header(false);
-        self.typed_line(reader).map(Some)
-    }
-
-    #[cold]
-    fn refuse_cell<R: Read, W: Write>(
-        &mut self,
-        bad: BadCell,
-        length: usize,
-        reader: &mut Reader<R, W>,
-    ) -> Outcome {
-        self.confirm_header(true);
-        let Table {
-            header, records, ..
-        } = self.table.as_mut().expect("a header has come");
-        let title = header
-            .titles
-            .get(bad.column)
-            .map(|title| format!("under {title}"));
-        let part = Vec::from_iter(
-            title
-                .into_iter()
-                .chain(bad.frame.map(|frame| format!("frame {frame}"))),
-        )
-        .join(", ");
-        let offset = records.offset(&reader.unread()[..length], bad.column);
-        reader.skip(offset);
-        let diagnostic = Diagnostic::at(reader, part, bad.cause).with_hint(bad.hint);
-        finish_line(reader, length - offset);
-        Outcome::Fault(Box::new(diagnostic))
     }
 }
 
