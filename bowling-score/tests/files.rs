@@ -87,7 +87,19 @@ fn odd_tables_and_lines() {
         ("", "Wer;W1;W2;W3\nMina;X;7/;9-".into(), "error --column"),
         ("", "Game,Frame,Score\n1,1,20".into(), "error whole game"),
         ("card --json", "Marks,X,7/\nG1,9-,X".into(), "30 20"),
+        ("", "Who,Result\nMina,167".into(), "error --column"),
+        ("", "Ann\tX\nBo\t9".into(), "error whole game"),
         // A title above typed lines
+        (
+            "",
+            "Name,Balls\nMina,10,7,3,19".into(),
+            "error under \"balls\"",
+        ),
+        (
+            "card",
+            "Name,Score,Balls\nMina,81,X,7/".into(),
+            "error the recorded score is 81",
+        ),
         (
             "",
             format!("Name,Score\nMina: {SHEET}\n# none\nJun,{FRAMES}\nAnn,90"),

@@ -23,6 +23,7 @@ const WORTHWHILE: usize = 16;
 
 /// Scores the plain lines that have arrived.
 pub struct Fast {
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
     backend: Backend,
     scores: Vec<u8>,
     backoff: Backoff,

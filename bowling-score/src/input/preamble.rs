@@ -1,9 +1,9 @@
 //! What stands above a file's first game: headings, a header, or signs of a file that holds none.
 
-use crate::notation::error::ENCODING_HINT;
+use crate::notation::error::{ENCODING_HINT, NotationError, OTHER_COLUMNS, WHOLE_GAME};
 use crate::notation::parser::{Line, inspect};
 use crate::table::columns::ColumnChoice;
-use crate::table::header::{BadHeader, Header, WHOLE_GAME};
+use crate::table::header::{BadHeader, Header};
 use crate::table::records::{MAX_ROW, Records};
 use anyhow::{Result, bail};
 use common::Reader;
@@ -126,7 +126,12 @@ impl Headings {
     }
 
     /// A hint for the faulty `row` in line `number`, if that or the heading above it looks like a header.
-    pub fn unknown_header(&mut self, number: u64, row: &[u8]) -> Option<String> {
+    pub fn unknown_header(
+        &mut self,
+        number: u64,
+        row: &[u8],
+        error: &NotationError,
+    ) -> Option<String> {
         let cells = row
             .split(|byte| SEPARATORS.contains(byte))
             .filter(|cell| !cell.trim_ascii().is_empty());
@@ -134,9 +139,12 @@ impl Headings {
         if cell_count(row) > 2 && 3 * cells.clone().filter(is_title).count() > 2 * cells.count() {
             self.last_row = Some((number, row.to_vec()));
         }
-        // A name and a game need no header, so a fault in them is their own.
-        let is_wide = |header: &[u8]| cell_count(header) > 2 || str::from_utf8(header).is_err();
-        let fits = |header: &[u8]| is_wide(header) && cell_count(header) == cell_count(row);
+        // A name and a game need no header, and a title may have a comma, so two cells say little.
+        let has_other_columns = error.hint == Some(OTHER_COLUMNS);
+        let fits = |header: &[u8]| match cell_count(header) {
+            2 => has_other_columns && cell_count(row) == 2,
+            cells => has_other_columns || cell_count(row) == cells,
+        };
         self.last_row
             .as_ref()
             .filter(|(_, header)| fits(header))

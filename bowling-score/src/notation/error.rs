@@ -10,8 +10,11 @@ use crate::solver::mark::BadMark;
 use common::internal::cli::{clip, printable};
 use std::{error, fmt};
 
-const OTHER_COLUMNS: &str =
+pub const OTHER_COLUMNS: &str =
     "other columns, such as dates and totals, need a header such as Name,Date,Score,Balls";
+
+/// For a file that spreads a game over rows.
+pub const WHOLE_GAME: &str = "a row must hold a whole game";
 
 /// For a byte that is no text in UTF-8.
 pub const ENCODING_HINT: &str =
@@ -149,6 +152,13 @@ impl NotationError {
                 .any(|&c| matches!(c, '\0' | char::REPLACEMENT_CHARACTER)) =>
             {
                 Some(ENCODING_HINT)
+            }
+            Cause::Unfinished
+                if line.start() > 0
+                    && line.count() == 1
+                    && line.texts().all(|text| text.len() <= 2) =>
+            {
+                Some(WHOLE_GAME)
             }
             Cause::Word if line.is_row() => Some(OTHER_COLUMNS),
             Cause::NoCount | Cause::Mark(BadMark::Illegal(IllegalBall::GameOver), _)

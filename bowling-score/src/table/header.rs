@@ -1,6 +1,7 @@
 //! Tells a header from other rows, and settles which columns are used for what.
 
 use super::columns::{Column, ColumnChoice, Role, USUAL_RANK};
+use crate::notation::error::WHOLE_GAME;
 use crate::notation::parser::inspect;
 use crate::scorecard::{MAX_BALLS, Scorecard};
 use crate::solver::game::FRAMES;
@@ -52,9 +53,6 @@ pub struct BadHeader {
     pub hint: String,
 }
 
-/// The refusal of a file that spreads a game over rows.
-pub const WHOLE_GAME: &str = "a row must hold a whole game";
-
 struct Columns<'a> {
     titles: &'a [&'a [u8]],
     kinds: Vec<Column>,
@@ -104,6 +102,11 @@ impl Header {
             has_handicap,
         }
         .header()
+    }
+
+    /// Whether its last column takes the rest of a row.
+    pub fn takes_rest(&self) -> bool {
+        matches!(self.layout, Layout::Game { is_last: true, .. })
     }
 
     /// Which columns are taken for what.

@@ -83,8 +83,7 @@ impl<'a> Row<'a> {
             }
         })?;
         let is_over = has_balls && card.game().is_over();
-        let takes_rest = matches!(header.layout, Layout::Game { is_last: true, .. });
-        if !takes_rest
+        if !header.takes_rest()
             && cells.count() > header.titles.len()
             && !is_over
             && let Some(extra) = cells

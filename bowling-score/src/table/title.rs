@@ -30,7 +30,15 @@ pub fn is_typed_line(
         let is_heading = !has_begun && line.is_heading(parser.purpose);
         let has_score =
             str::from_utf8(cells.cell(header.score)).is_ok_and(|cell| cell.parse::<u16>().is_ok());
-        match (content, cells.count().cmp(&header.titles.len())) {
+        let length = cells.count().cmp(&header.titles.len());
+        match (
+            content,
+            if header.takes_rest() {
+                length.min(Equal)
+            } else {
+                length
+            },
+        ) {
             // A mistyped game must not pass for a name without one.
             (Ok(Content::Nothing), Less) if line.is_mostly_marks() => true,
             _ if !header.may_be_title => is_finished,

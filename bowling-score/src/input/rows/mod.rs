@@ -191,7 +191,9 @@ impl<'a> Rows<'a> {
                 }
                 Err(error) => {
                     let offset = self.lexer.offset(text, error.index);
-                    let hint = self.headings.unknown_header(reader.place().line, text);
+                    let hint = self
+                        .headings
+                        .unknown_header(reader.place().line, text, &error);
                     reader.skip(offset);
                     let diagnostic = diagnose(error, reader).with_hint(hint);
                     finish_line(reader, piece.length - offset);

@@ -16,7 +16,8 @@ pub struct Script {
 impl Script {
     /// Takes only a script that is written just as it is displayed.
     pub fn parse(input: &str) -> Result<Self, String> {
-        let numbers: Result<Vec<u16>, _> = input.split_whitespace().map(str::parse).collect();
+        let numbers: Result<Vec<u16>, _> =
+            input.split_whitespace().map(str::parse::<u16>).collect();
         let script = match numbers.as_deref() {
             Ok([n, cards @ ..]) if HIDDEN.contains(n) && !cards.is_empty() => Self {
                 n: *n,
