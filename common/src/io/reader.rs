@@ -180,6 +180,17 @@ impl<R: Read, W: Write> Reader<R, W> {
             self.next += is_space(text[0]).then_some(1)?;
             text = self.buffer.get(self.next..)?.first_chunk()?;
         }
+        // Where single digits are the rule, a branch that is predicted beats any arithmetic. The digit
+        // and what ends it are tested as one, since a test of the first byte would turn on the sign.
+        let before = |end: u8| {
+            u16::from_le_bytes([text[1], text[2]]).wrapping_sub(u16::from_le_bytes([b'0', end]))
+        };
+        let digit = before(b' ').min(before(b'\n'));
+        if digit <= 9 && is_space(text[0]) {
+            let digit = T::try_from(digit.into()).ok()?;
+            self.next += 2;
+            return Some(digit);
+        }
         let is_negative = is_signed & (text[1] == b'-');
         let (size, end) = parse_digits(text, 1 + usize::from(is_negative))?;
         if !(is_space(text[0]) & is_space(text[end])) {

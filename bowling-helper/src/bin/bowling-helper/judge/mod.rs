@@ -228,7 +228,7 @@ impl FromStr for Round {
                 Question::of(
                     &case
                         .split(',')
-                        .map(|number| number.parse().ok())
+                        .map(|number| number.parse::<u16>().ok())
                         .collect::<Option<Vec<_>>>()?,
                 )
             };
