@@ -91,6 +91,11 @@ fn odd_tables_and_lines() {
         ("", "Ann\tX\nBo\t9".into(), "error whole game"),
         // A title above typed lines
         (
+            "card --json",
+            "Name,Score\n\"Kim, Mina\"\tX 7/".into(),
+            "30",
+        ),
+        (
             "",
             "Name,Balls\nMina,10,7,3,19".into(),
             "error under \"balls\"",

@@ -42,6 +42,11 @@ pub fn is_typed_line(
             // A mistyped game must not pass for a name without one.
             (Ok(Content::Nothing), Less) if line.is_mostly_marks() => true,
             _ if !header.may_be_title => is_finished,
+            (Ok(Content::Nothing), Less)
+                if cells.count() == 1 && line.has_name() && card.is_some() =>
+            {
+                true
+            }
             (Ok(Content::Game { .. }), Less) | (Ok(Content::Nothing), _) => {
                 is_finished || (card.is_some() && starts_game)
             }

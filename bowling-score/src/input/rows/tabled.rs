@@ -6,7 +6,7 @@ use crate::lexer::stream::finish_line;
 use crate::notation::Purpose;
 use crate::notation::parser::{Line, inspect};
 use crate::table::guard::unguarded;
-use crate::table::header::Header;
+use crate::table::header::{Header, Layout};
 use crate::table::records::{BadRecord, MAX_ROW, Records};
 use crate::table::row::{BadCell, Checked, Content, Row};
 use crate::table::title::is_typed_line;
@@ -200,9 +200,16 @@ impl Rows<'_> {
         let Table {
             header, records, ..
         } = self.table.as_mut().expect("a header has come");
+        let column = match header.layout {
+            Layout::Game {
+                column,
+                is_last: true,
+            } => bad.column.min(column),
+            _ => bad.column,
+        };
         let title = header
             .titles
-            .get(bad.column)
+            .get(column)
             .map(|title| format!("under {title}"));
         let part = Vec::from_iter(
             title
