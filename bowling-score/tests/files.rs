@@ -117,6 +117,44 @@ fn odd_tables_and_lines() {
             "167 30",
         ),
         ("", "Game 2,Game 1\n152,151".into(), "151 152"),
+        ("", format!("Marks\nTuesday league\n{SHEET}"), "167"),
+        (
+            "",
+            format!("Name,Score\nDate,2024-03-05\n\nLeague,Tuesday\nMina,{FRAMES}"),
+            "167",
+        ),
+        (
+            "",
+            format!("Name,Score\nTuesday,league,week 3\nMina,{FRAMES}"),
+            "167",
+        ),
+        (
+            "",
+            "Name,Score\nMina,absent\nJun,95".into(),
+            "error \"absent\" is not a score",
+        ),
+        (
+            "",
+            format!("Name,Balls\nMina,{SHEET}\n# dry lanes, week 3\nGG,{SHEET}"),
+            "167 167",
+        ),
+        (
+            "",
+            "Name,Score\n#2 Mina,l50".into(),
+            "error \"l50\" is not a score",
+        ),
+        (
+            "",
+            format!("Name,1,2,3,4,5,6,7,8,9,10\nTotal,{SHEET}"),
+            "167",
+        ),
+        ("", format!("Frame,Score\nWeek 3\nMina: {SHEET}"), "167"),
+        ("", format!("Name,Score,Total\nMina,{FRAMES}"), "167"),
+        (
+            "card",
+            "Frame,Ball 1,Ball 2\n1,7,2".into(),
+            "error whole game",
+        ),
         // Cells
         (
             "",
@@ -220,6 +258,17 @@ fn odd_tables_and_lines() {
             "card --json",
             "10 7 3 Total: 30".into(),
             "error a total follows",
+        ),
+        (
+            "",
+            format!("2024 3 5: {SHEET}\nWeek 1, 3/5, lanes 7-8: XXXXXXXXXXXX"),
+            "167 300",
+        ),
+        ("card", format!("X 7/ 9- Jun: {SHEET}"), "error frame 4"),
+        (
+            "card",
+            format!("10 7 3 9 0 10 0 8 Jun: {SHEET}"),
+            "error line 1",
         ),
         ("", "5/|5/|5/|5/|5/|5/|5/|5/|5/|5/||5".into(), "150"),
         ("", "X(7)/9-X-8(8)/-6XXX81".into(), "167"),

@@ -1,15 +1,16 @@
 //! What stands above a file's first game: headings, a header, or signs of a file that holds none.
 
 use crate::notation::error::{ENCODING_HINT, NotationError, OTHER_COLUMNS, WHOLE_GAME};
-use crate::notation::parser::{Line, inspect};
+use crate::notation::parser::{Line, Parser, inspect};
+use crate::solver::game::Game;
 use crate::table::columns::ColumnChoice;
 use crate::table::header::{BadHeader, Header};
 use crate::table::records::{MAX_ROW, Records};
 use anyhow::{Result, bail};
-use common::Reader;
 use common::internal::Scan;
 use common::internal::cli::{Diagnostic, clip, printable};
-use std::io::{Read, Write};
+use common::{LINE_LIMIT, Reader};
+use std::io::{self, Read, Write};
 
 /// A tie between two goes to the earlier.
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
@@ -50,6 +51,7 @@ pub struct Found {
 pub fn find_header<R: Read, W: Write>(
     reader: &mut Reader<R, W>,
     choices: &[ColumnChoice],
+    parser: Parser,
 ) -> Result<Option<Found>> {
     let Some(line) = reader.peek_line(MAX_ROW)? else {
         return Ok(None);
@@ -90,11 +92,34 @@ pub fn find_header<R: Read, W: Write>(
             }
         }
     }
-    if let (None, Some((offset, BadHeader { cause, hint, .. }))) = (&best, refusal) {
+    // Above a whole game, a header that cannot be used is a mere title.
+    if let (None, Some((offset, BadHeader { cause, hint, .. }))) = (&best, refusal)
+        && !game_below_headings(reader, parser)?.is_some_and(Game::is_over)
+    {
         reader.skip(offset);
         bail!(Diagnostic::at(reader, "", cause).with_hint(Some(hint)));
     }
     Ok(best)
+}
+
+/// The typed game that comes next, if only headings and comments stand before it. It looks
+/// [`LINE_LIMIT`] bytes ahead, and leaves them unread.
+pub fn game_below_headings(reader: &mut impl Scan, parser: Parser) -> io::Result<Option<Game>> {
+    let game_in = |line: Line<'_>| {
+        let is_passed = line.is_blank() || line.is_heading(parser.purpose);
+        (!is_passed).then(|| parser.line(line).ok().map(|(card, _)| card.game()))
+    };
+    let mut start = 0;
+    for end in 0..LINE_LIMIT {
+        let byte = reader.peek(end)?;
+        if let None | Some(b'\n' | b'\r') = byte {
+            match inspect(&reader.unread()[start..end], game_in) {
+                None if byte.is_some() => start = end + 1,
+                game => return Ok(game.flatten()),
+            }
+        }
+    }
+    Ok(None)
 }
 
 /// What the headings so far say about the file.

@@ -28,7 +28,7 @@ impl Name {
 #[inline(always)]
 pub fn find(line: Items<'_>) -> Option<(Name, Items<'_>)> {
     if let Some(end) = line.has(COLON).then(|| colon(line)).flatten()
-        && !holds_frames(line, end)
+        && (!holds_frames(line, end) || labels_game_with_numbers(line, end))
     {
         return Some((
             Name {
@@ -128,6 +128,22 @@ fn holds_frames(line: Items<'_>, end: usize) -> bool {
         }
     }
     false
+}
+
+/// Whether all that looks like frames before `end` is a few numbers, such as a date and lanes in
+/// `3/5 7-8: X 7/`, and more than a total follows.
+#[cold]
+fn labels_game_with_numbers(line: Items<'_>, end: usize) -> bool {
+    /// A date, a week, two lanes and a game.
+    const MAX_NUMBERS: usize = 7;
+    let marks = line.chars()[..end]
+        .split(|&c| is_separator(c))
+        .filter(|text| text.iter().any(|&c| c != '-') && is_marks(text));
+    let mut parts = marks.flat_map(|text| text.split(|c| matches!(c, '/' | '-')));
+    let after = line.from(end + 1);
+    (after.count() > 1 || after.texts().any(|text| text.len() > 3))
+        && parts.clone().count() <= MAX_NUMBERS
+        && parts.all(|part| part.len() <= 4 && number(part).is_some())
 }
 
 /// The first cell, if that is a name or may be one.

@@ -3,59 +3,76 @@
 use super::header::{Header, NO_COLUMN};
 use super::records::Records;
 use super::row::{Checked, Content};
-use crate::notation::parser::{Parser, inspect};
+use crate::notation::parser::{Line, Parser, inspect};
 use std::cmp::Ordering::{Equal, Greater, Less};
 
-/// Whether the row in `cells`, which starts with the line `text`, does not fit its header and is to
-/// be read as a typed line. `content` is what the table makes of it.
-pub fn is_typed_line(
+/// How a row that its table does not surely take is to be read.
+pub enum Fit {
+    Row,
+    TypedLine,
+    /// `Mina,absent` is a faulty row above scores, and `League,Tuesday` a heading above typed games.
+    RowOrHeading,
+}
+
+/// How to read the row in `cells`, which starts with the line `text`. `content` is what the table
+/// makes of it.
+pub fn fit(
     text: &[u8],
     content: &Checked<Content>,
     header: &Header,
     cells: &Records,
     parser: Parser,
     has_begun: bool,
-) -> bool {
+) -> Fit {
     if !header.may_be_title && cells.count() > 1 {
-        return false;
+        return Fit::Row;
     }
+    let typed_if = |is_typed| if is_typed { Fit::TypedLine } else { Fit::Row };
     inspect(text, |line| {
         let card = parser.line(line).ok().filter(|_| line.has_marks());
         let is_finished = card.as_ref().is_some_and(|(card, _)| card.game().is_over());
-        // Initials such as `GG` are a name in their column, but `7/` and `Mina: 7` start a game.
-        let first = cells.cell(0);
-        let is_initials =
-            first.iter().all(u8::is_ascii_alphabetic) && !first.eq_ignore_ascii_case(b"X");
-        let starts_game = !is_initials && inspect(first, |first| first.looks_like_game());
+        let is_typed_game = card.is_some() && starts_game(cells.cell(0));
         let is_heading = !has_begun && line.is_heading(parser.purpose);
         let has_score =
             str::from_utf8(cells.cell(header.score)).is_ok_and(|cell| cell.parse::<u16>().is_ok());
-        let length = cells.count().cmp(&header.titles.len());
-        match (
-            content,
-            if header.takes_rest() {
-                length.min(Equal)
-            } else {
-                length
-            },
-        ) {
+        let length = match cells.count().cmp(&header.titles.len()) {
+            Greater if header.takes_rest() => Equal,
+            length => length,
+        };
+        match (content, length) {
             // A mistyped game must not pass for a name without one.
-            (Ok(Content::Nothing), Less) if line.is_mostly_marks() => true,
-            _ if !header.may_be_title => is_finished,
-            (Ok(Content::Nothing), Less)
-                if cells.count() == 1 && line.has_name() && card.is_some() =>
-            {
-                true
+            (Ok(Content::Nothing), Less) if line.is_mostly_marks() => Fit::TypedLine,
+            _ if !header.may_be_title => typed_if(is_finished),
+            (Ok(Content::Nothing), Less) if cells.count() == 1 && line.has_name() => {
+                typed_if(card.is_some())
             }
-            (Ok(Content::Game { .. }), Less) | (Ok(Content::Nothing), _) => {
-                is_finished || (card.is_some() && starts_game)
+            (Ok(Content::Game { .. }), Less) | (Ok(Content::Nothing | Content::Footer), _) => {
+                typed_if(is_finished || is_typed_game)
             }
-            (Ok(_), _) => card.is_some() && starts_game,
-            (Err(_), Equal) => card.is_some() && !has_score,
-            (Err(_), _) if card.is_some() || line.is_blank() => true,
-            (Err(_), Less) => is_heading,
-            (Err(_), Greater) if is_heading => header.name == NO_COLUMN,
-            (Err(_), Greater) => line.has_marks(),
+            (Ok(_), _) => typed_if(is_typed_game),
+            (Err(_), Equal) if has_score => Fit::Row,
+            (Err(_), _) if card.is_some() => Fit::TypedLine,
+            (Err(_), Equal) if is_heading => Fit::RowOrHeading,
+            (Err(_), Equal) => typed_if(is_remark(text, line)),
+            (Err(_), _) if line.is_blank() => Fit::TypedLine,
+            (Err(_), Less) => typed_if(is_heading),
+            (Err(_), Greater) if is_heading && header.name != NO_COLUMN => Fit::RowOrHeading,
+            (Err(_), Greater) => typed_if(is_heading || line.has_marks()),
         }
     })
+}
+
+/// Initials such as `GG` are a name in their column, but `7/` and `Mina: 7` start a game.
+fn starts_game(cell: &[u8]) -> bool {
+    let is_initials = cell.iter().all(u8::is_ascii_alphabetic) && !cell.eq_ignore_ascii_case(b"X");
+    !is_initials && inspect(cell, |cell| cell.looks_like_game())
+}
+
+/// Whether a line is all comment, and does not start as the name `#2 Mina` does.
+fn is_remark(text: &[u8], line: Line<'_>) -> bool {
+    line.is_blank()
+        && !matches!(
+            text.trim_ascii_start(),
+            [b'"', ..] | [b'#', b'0'..=b'9', ..]
+        )
 }

@@ -8,6 +8,7 @@ use crate::lexer::Lexer;
 use crate::lexer::characters::NOT_UTF8;
 use crate::lexer::stream::{PieceEnd, finish_line};
 use crate::notation::error::ENCODING_HINT;
+use crate::notation::name::Name;
 use crate::notation::parser::{Line, Parser};
 use crate::notation::reading::Reading;
 use crate::notation::{Notation, Purpose};
@@ -89,10 +90,10 @@ impl<'a> Rows<'a> {
         &self.entry
     }
 
-    /// Whether the games are typed lines.
+    /// Whether each line that is a finished game as a typed line is read as one.
     #[inline]
     pub fn is_typed(&self) -> bool {
-        self.table.is_none()
+        self.table.as_ref().is_none_or(|table| table.is_title)
     }
 
     /// Takes what the user should be told about the rows so far.
@@ -122,7 +123,7 @@ impl<'a> Rows<'a> {
                 finish_line(reader, 0);
                 Outcome::Passed(Reason::Blank)
             }
-            Some(_) if self.table.is_some() => self.table_row(reader)?,
+            Some(_) if self.table.is_some() => self.row_below_header(reader)?,
             Some(_) if self.has_begun => self.typed_line(reader)?,
             Some(_) => self.row_at_top(reader)?,
         };
@@ -153,7 +154,7 @@ impl<'a> Rows<'a> {
     #[cold]
     fn row_at_top<R: Read, W: Write>(&mut self, reader: &mut Reader<R, W>) -> Result<Outcome> {
         refuse_workbook(reader)?;
-        if let Some(found) = find_header(reader, self.choices)? {
+        if let Some(found) = find_header(reader, self.choices, self.parser)? {
             return Ok(self.start_table(found, reader));
         }
         let place = reader.place();
@@ -179,16 +180,7 @@ impl<'a> Rows<'a> {
             Outcome::Passed(Reason::Heading)
         } else {
             match self.parser.line_into(&line, &mut self.reading) {
-                Ok(name) => {
-                    if self.parser.purpose != Purpose::Score || self.lexer.items().has(NOT_UTF8) {
-                        let name = name_bytes(name, &self.lexer, text);
-                        Self::label(&mut self.entry, name, &[]);
-                        if !self.has_noted_encoding && is_foreign(name) {
-                            self.note_encoding(name, reader);
-                        }
-                    }
-                    self.take_card()
-                }
+                Ok(name) => self.take_typed_game(name, text, reader),
                 Err(error) => {
                     let offset = self.lexer.offset(text, error.index);
                     let hint = self
@@ -203,6 +195,24 @@ impl<'a> Rows<'a> {
         };
         finish_line(reader, piece.length);
         Ok(outcome)
+    }
+
+    /// Takes the game that has been read from the line `text`.
+    #[inline(always)]
+    fn take_typed_game<R: Read, W: Write>(
+        &mut self,
+        name: Option<Name>,
+        text: &[u8],
+        reader: &Reader<R, W>,
+    ) -> Outcome {
+        if self.parser.purpose != Purpose::Score || self.lexer.items().has(NOT_UTF8) {
+            let name = name_bytes(name, &self.lexer, text);
+            Self::label(&mut self.entry, name, &[]);
+            if !self.has_noted_encoding && is_foreign(name) {
+                self.note_encoding(name, reader);
+            }
+        }
+        self.take_card()
     }
 
     #[inline(always)]

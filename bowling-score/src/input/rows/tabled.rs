@@ -1,15 +1,15 @@
 //! The rows below a header.
 
 use super::{Outcome, Reason, Rows, is_foreign};
-use crate::input::preamble::{Found, find_header, heading_note};
-use crate::lexer::stream::finish_line;
+use crate::input::preamble::{Found, find_header, game_below_headings, heading_note};
+use crate::lexer::stream::{PieceEnd, finish_line};
 use crate::notation::Purpose;
 use crate::notation::parser::{Line, inspect};
 use crate::table::guard::unguarded;
 use crate::table::header::{Header, Layout};
 use crate::table::records::{BadRecord, MAX_ROW, Records};
 use crate::table::row::{BadCell, Checked, Content, Row};
-use crate::table::title::is_typed_line;
+use crate::table::title::{Fit, fit};
 use anyhow::Result;
 use common::internal::Scan;
 use common::internal::cli::Diagnostic;
@@ -21,6 +21,8 @@ pub struct Table {
     records: Records,
     /// The header's line and text, until a row has shown whether it is one or a mere title.
     unconfirmed: Option<(u64, Vec<u8>)>,
+    /// Whether it has turned out a title. It is then tried only on rows that are no typed games.
+    pub is_title: bool,
 }
 
 impl Rows<'_> {
@@ -45,6 +47,7 @@ impl Rows<'_> {
                 header,
                 records,
                 unconfirmed,
+                is_title: false,
             });
         }
         finish_line(reader, length);
@@ -57,19 +60,47 @@ impl Rows<'_> {
         if let Some(table) = &mut self.table
             && let Some((line, text)) = table.unconfirmed.take()
         {
-            self.notes
-                .push(match is_used || !table.header.may_be_title {
-                    true => format!("the header in line {line} gives {}", table.header.summary()),
-                    false => heading_note(line, &text),
-                });
+            table.is_title = !is_used && table.header.may_be_title;
+            self.notes.push(match table.is_title {
+                true => heading_note(line, &text),
+                false => format!("the header in line {line} gives {}", table.header.summary()),
+            });
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn row_below_header<R: Read, W: Write>(
+        &mut self,
+        reader: &mut Reader<R, W>,
+    ) -> Result<Outcome> {
+        if self.is_typed()
+            && let Some(game) = self.finished_typed_game(reader)?
+        {
+            return Ok(game);
+        }
+        self.table_row(reader)
+    }
+
+    #[inline(never)]
+    fn finished_typed_game<R: Read, W: Write>(
+        &mut self,
+        reader: &mut Reader<R, W>,
+    ) -> Result<Option<Outcome>> {
+        let piece = self.lexer.load_line(reader)?;
+        let text = &reader.unread()[..piece.length];
+        let line = Line::new(&mut self.lexer, text);
+        match self.parser.line_into(&line, &mut self.reading) {
+            Ok(name) if piece.end == PieceEnd::Line && self.reading.card.game().is_over() => {
+                let game = self.take_typed_game(name, text, reader);
+                finish_line(reader, piece.length);
+                Ok(Some(game))
+            }
+            _ => Ok(None),
         }
     }
 
     #[inline(never)]
-    pub(super) fn table_row<R: Read, W: Write>(
-        &mut self,
-        reader: &mut Reader<R, W>,
-    ) -> Result<Outcome> {
+    fn table_row<R: Read, W: Write>(&mut self, reader: &mut Reader<R, W>) -> Result<Outcome> {
         let table = self.table.as_mut().expect("a header has come");
         let length = match table.records.load(reader)? {
             Ok(length) => length,
@@ -174,15 +205,20 @@ impl Rows<'_> {
             }
         };
         if (records.count() == 1 || is_header_here())
-            && let Some(found) = find_header(reader, self.choices)?
+            && let Some(found) = find_header(reader, self.choices, self.parser)?
             && (found.header.known >= header.known || found.header.known > 2)
         {
             return Ok(Some(self.start_table(found, reader)));
         }
-        let text = reader.peek_line(LINE_LIMIT)?;
-        if !text.is_some_and(|text| {
-            is_typed_line(text, content, header, records, self.parser, self.has_begun)
-        }) {
+        let Some(text) = reader.peek_line(LINE_LIMIT)? else {
+            return Ok(None);
+        };
+        let is_typed = match fit(text, content, header, records, self.parser, self.has_begun) {
+            Fit::Row => false,
+            Fit::TypedLine => true,
+            Fit::RowOrHeading => game_below_headings(reader, self.parser)?.is_some(),
+        };
+        if !is_typed {
             return Ok(None);
         }
         self.confirm_header(false);
