@@ -32,6 +32,30 @@ pub fn equal_bits(bytes: &[u8], wanted: u8) -> u64 {
     })
 }
 
+/// For each byte, the numbers of its set bits, and how many those are.
+static SET_BITS: ([[u32; 8]; 256], [u8; 256]) = {
+    let (mut numbers, mut counts, mut entry) = ([[0; 8]; 256], [0; 256], 0);
+    while entry < 256 * 8 {
+        let (byte, bit) = (entry / 8, entry % 8);
+        numbers[byte][counts[byte] as usize] = bit as u32;
+        counts[byte] += (byte >> bit & 1) as u8;
+        entry += 1;
+    }
+    (numbers, counts)
+};
+
+/// How many bits are set. Without a processor's own instruction, `count_ones` takes longer.
+#[inline(always)]
+pub fn ones(bits: u8) -> usize {
+    SET_BITS.1[usize::from(bits)].into()
+}
+
+/// The number of each bit that is set, from the lowest, and then junk.
+#[inline(always)]
+pub fn bit_numbers(bits: u8) -> [u32; 8] {
+    SET_BITS.0[usize::from(bits)]
+}
+
 /// The number of each bit that is set, from the lowest.
 #[inline(always)]
 pub fn set_bits(mut bits: u32) -> impl Iterator<Item = usize> + Clone {

@@ -40,23 +40,25 @@ impl Open {
         })
     }
 
-    /// Takes balls up to the position `end` for as long as each is legal, short, and follows no
-    /// empty cell. The item before them ends at `last_end`. Gives their number.
+    /// Takes balls up to the position `end` or a gap that may hold an empty cell, if all of them
+    /// are short and legal. The item before them ends at `last_end`. Gives their number.
     #[inline(never)]
     fn take_plain_balls(&mut self, items: Items<'_>, mut last_end: usize, end: Position) -> usize {
-        let (graph, mut open, may_be_empty) = (&*GRAPH, *self, items.may_have_empty_cells());
-        let mut take = |item: Item| {
-            if open.position >= end
-                || (may_be_empty && item.start > std::mem::replace(&mut last_end, item.end) + 1)
-            {
-                return None;
+        let (graph, may_be_empty) = (&*GRAPH, items.may_have_empty_cells());
+        let (mut position, mut score, mut taken) = (self.position, self.score, 0);
+        for item in items.iter() {
+            let is_wide = item.start > std::mem::replace(&mut last_end, item.end) + 1;
+            if position >= end || (may_be_empty && is_wide) {
+                break;
             }
-            open = open.after(items.pins(item), graph)?;
-            Some(())
-        };
-        let taken = items.iter().position(|item| take(item).is_none());
-        *self = open;
-        taken.unwrap_or(items.count())
+            let step = graph.any_step(position, items.pins(item));
+            (position, score, taken) = (step.next, score + step.points, taken + 1);
+        }
+        if position == Position::ILLEGAL {
+            return 0;
+        }
+        (self.position, self.score) = (position, score);
+        taken
     }
 }
 

@@ -1,6 +1,6 @@
 //! The items of a line that has been lexed, or of its later part.
 
-use super::characters::{DELIMITER, Kinds, SECOND_COLON, WIDE_GAP, code, kinds};
+use super::characters::{DELIMITER, Kinds, SECOND_COLON, SEPARATOR, WIDE_GAP, class, code, kinds};
 use super::gap::Gap;
 use crate::positions::{Code, NO_MARK};
 use crate::solver::game::PINS;
@@ -82,6 +82,12 @@ impl<'a> Items<'a> {
             .map(|&class| code(class))
     }
 
+    /// The first two of those. The second means nothing if the item has one character.
+    #[inline(always)]
+    pub fn first_codes(self, item: Item) -> [Code; 2] {
+        [0, 1].map(|offset| code(self.classes[item.start + offset]))
+    }
+
     /// Whether a gap may hold an empty cell. One separator between two items makes none.
     #[inline]
     pub fn may_have_empty_cells(self) -> bool {
@@ -122,13 +128,18 @@ impl<'a> Items<'a> {
     /// The pins of an item that is `0` to `10`, or else [`NO_MARK`]. It does not branch either.
     #[inline(always)]
     pub fn pins(self, item: Item) -> Code {
-        let Some(&[first, second]) = self.classes.get(item.start..item.start + 2) else {
+        const END: u8 = class(SEPARATOR);
+        let Some(&classes) = self
+            .classes
+            .get(item.start..item.start + 4)
+            .and_then(<[u8]>::first_chunk)
+        else {
             return NO_MARK;
         };
-        let length = item.end.wrapping_sub(item.start);
-        let longer =
-            select_unpredictable((length == 2) & ([first, second] == [1, 0]), PINS, NO_MARK);
-        select_unpredictable((length == 1) & (first < PINS), first, longer)
+        let masked = |mask| u32::from_le_bytes(classes) & u32::from_le_bytes(mask);
+        let is_ten = masked([!0, !0, END, 0]) == u32::from_le_bytes([1, 0, END, 0]);
+        let longer = select_unpredictable(is_ten, PINS, NO_MARK);
+        select_unpredictable(masked([0, END, 0, 0]) != 0, classes[0], longer).min(NO_MARK)
     }
 
     /// Where the view starts.

@@ -10,7 +10,7 @@ pub mod hash;
 pub mod items;
 pub mod stream;
 
-use crate::bits::top_bits;
+use crate::bits::{bit_numbers, ones, top_bits};
 use characters::{
     BYTES, COLON, HASH, Kinds, LINE_END, POINT, SECOND_COLON, SEPARATOR, WIDE, WIDE_GAP, class,
 };
@@ -20,7 +20,7 @@ use items::Items;
 #[derive(Default)]
 pub struct Lexer {
     chars: Vec<char>,
-    /// Each character's [`class`].
+    /// Each character's [`class`]. A separator's follows each item, also the last.
     classes: Vec<u8>,
     /// The start and the end of each item, in turn.
     edges: Vec<u32>,
@@ -38,7 +38,7 @@ struct Filled {
 }
 
 /// Characters whose edges are found together.
-const SPAN: usize = 32;
+const SPAN: usize = 8;
 
 impl Lexer {
     /// Takes `bytes` up to their first line end, and says how many that is.
@@ -47,7 +47,7 @@ impl Lexer {
         if self.chars.len() <= bytes.len() {
             self.chars.resize(bytes.len() + 1, ' ');
             self.classes.resize(bytes.len() + 2 * SPAN, 0);
-            self.edges.resize(bytes.len() + 6, 0);
+            self.edges.resize(bytes.len() + 2 * SPAN, 0);
         }
         self.filled = Filled::default();
         let (mut taken, mut before_colon) = (0, 0);
@@ -76,25 +76,27 @@ impl Lexer {
     /// Adds the ASCII characters that `bytes` start with, up to a line end or a colon. Gives their number.
     #[inline(always)]
     fn push_ascii(&mut self, bytes: &[u8]) -> usize {
-        let Filled {
-            chars: start,
-            mut kinds,
-            ..
-        } = self.filled;
-        let slots = self.chars[start..]
-            .iter_mut()
-            .zip(&mut self.classes[start..]);
+        let (start, mut kinds) = (self.filled.chars, self.filled.kinds);
+        let (chars, classes) = (&mut self.chars[start..], &mut self.classes[start..]);
+        // A loop of a fixed length is unrolled, which spares a quarter of its instructions.
+        let spans = bytes.as_chunks::<SPAN>().0.iter();
+        let spans = spans
+            .zip(chars.as_chunks_mut::<SPAN>().0)
+            .zip(classes.as_chunks_mut::<SPAN>().0);
         let mut count = 0;
-        for (&byte, (c, slot)) in bytes.iter().zip(slots) {
-            let these = BYTES[usize::from(byte)];
-            if these & (WIDE | LINE_END | COLON) != 0 {
+        for ((bytes, chars), classes) in spans {
+            let folded = fold_ascii(bytes, chars, classes, &mut kinds);
+            count += folded;
+            if folded < SPAN {
                 break;
             }
-            (*c, *slot, kinds, count) = (
-                char::from(these as u8),
-                class(these),
-                kinds | these,
-                count + 1,
+        }
+        if bytes.len() - count < SPAN {
+            count += fold_ascii(
+                &bytes[count..],
+                &mut chars[count..],
+                &mut classes[count..],
+                &mut kinds,
             );
         }
         (self.filled.chars, self.filled.kinds) = (start + count, kinds);
@@ -125,34 +127,28 @@ impl Lexer {
     /// It works on a bit for each character, since a branch on a separator would be mispredicted.
     #[inline(always)]
     fn find_edges(&mut self) {
-        let (length, edges, mut count, mut was_in_item) =
-            (self.filled.chars, &mut self.edges[..], 0, 0);
+        let (length, edges) = (self.filled.chars, &mut self.edges[..]);
+        self.classes[length..][..SPAN].fill(class(SEPARATOR));
         if self.filled.kinds & SEPARATOR == 0 {
-            (edges[0], edges[1], self.filled.edges) =
-                (0, length as u32, 2 * usize::from(length > 0));
+            (edges[0], edges[1]) = (0, length as u32);
+            self.filled.edges = 2 * usize::from(length > 0);
             return;
         }
-        for start in (0..length + 1).step_by(SPAN) {
-            let in_line = (1_u64 << SPAN.min(length - start)) - 1;
-            let in_item = in_line & !top_bits(&self.classes[start..start + SPAN]);
-            let mut changes = (in_item ^ (in_item << 1 | was_in_item)) as u32;
-            let gaps = !(in_item | in_item << 1 | was_in_item) & in_line;
-            self.filled.kinds |= if gaps == 0 { 0 } else { WIDE_GAP };
+        let (mut count, mut in_items, mut was_in_item) = (0, 0, 0);
+        let spans = self.classes[..length + SPAN].as_chunks::<SPAN>().0;
+        for (span, start) in spans.iter().zip((0..).step_by(SPAN)) {
+            let in_item = !top_bits(span) as u8;
+            let changes = in_item ^ (in_item << 1 | was_in_item);
+            // All eight are written, though some are junk.
+            edges[count..][..SPAN].copy_from_slice(&bit_numbers(changes).map(|bit| start + bit));
+            (count, in_items) = (count + ones(changes), in_items + ones(in_item));
             was_in_item = in_item >> (SPAN - 1);
-            // Writing four at a time, some of them junk, costs less than a branch for each.
-            let found = changes.count_ones() as usize;
-            for four in edges[count..][..found.next_multiple_of(4)]
-                .as_chunks_mut::<4>()
-                .0
-            {
-                for edge in four {
-                    *edge = start as u32 + changes.trailing_zeros();
-                    changes &= changes.wrapping_sub(1);
-                }
-            }
-            count += found;
         }
         self.filled.edges = count;
+        // Without a wide gap, each separator ends an item.
+        let ends_in_item = count > 0 && edges[count - 1] as usize == length;
+        let is_wide = length - in_items > count / 2 - usize::from(ends_in_item);
+        self.filled.kinds |= if is_wide { WIDE_GAP } else { 0 };
     }
 
     /// Leaves out the `.0` with which data tools write a whole number.
@@ -165,6 +161,7 @@ impl Lexer {
                 && zeros.iter().all(|&c| c == '0')
             {
                 *end = *start + digits as u32;
+                self.classes[*end as usize] = class(SEPARATOR);
             }
         }
     }
@@ -222,4 +219,18 @@ impl Lexer {
         }
         is_comment
     }
+}
+
+/// Fills `chars` and `classes` from `bytes` as [`Lexer::push_ascii`] does, and adds to `kinds`.
+#[inline(always)]
+fn fold_ascii(bytes: &[u8], chars: &mut [char], classes: &mut [u8], kinds: &mut Kinds) -> usize {
+    for (at, &byte) in bytes.iter().enumerate() {
+        let these = BYTES[usize::from(byte)];
+        if these & (WIDE | LINE_END | COLON) != 0 {
+            return at;
+        }
+        (chars[at], classes[at]) = (char::from(these as u8), class(these));
+        *kinds |= these;
+    }
+    bytes.len()
 }

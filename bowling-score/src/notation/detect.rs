@@ -14,10 +14,21 @@ use crate::solver::game::FRAMES;
 /// Two cells for each frame. A third for the tenth may follow.
 const FULL_ROW: usize = 2 * FRAMES as usize;
 
+/// The marks that show a line not to be pins.
+const SIGNS: Kinds = CONTEST_MARK | SHEET_MARK | STRIKE_OR_SPLIT;
+
+/// Whether [`notations`] gives just `Pins` if each item is a count. Reading the line shows that,
+/// and so spares a pass over its items.
+#[inline(always)]
+pub fn is_pins_if_all_counts(line: Items<'_>) -> bool {
+    let may_be_full_row =
+        line.may_have_empty_cells() || (line.has(DELIMITER) && line.count() + 1 >= FULL_ROW);
+    !line.has(SIGNS) && line.count() > 1 && !may_be_full_row
+}
+
 /// At least one notation, or the fault if the line could be in two and cannot be read in either.
 #[inline(always)]
 pub fn notations(line: Items<'_>, purpose: Purpose) -> Result<&'static [Notation], Fault> {
-    const SIGNS: Kinds = CONTEST_MARK | SHEET_MARK | STRIKE_OR_SPLIT;
     // A longer item with a mark in it may be a date or a word.
     let is_marks = |text: &[char]| text.len() <= 3 && text.iter().any(|&c| kinds(c) & SIGNS != 0);
     if line.has(SIGNS) && (line.count() == 1 || line.texts().any(is_marks)) {

@@ -181,6 +181,9 @@ impl Parser {
     ) -> Result<(), Fault> {
         let notations = match self.notation {
             Some(forced) => detect::one(forced),
+            None if detect::is_pins_if_all_counts(*items) && reading.redo_as_counts(items) => {
+                return self.check_end(items, reading);
+            }
             None => detect::notations(*items, self.purpose)?,
         };
         match *notations {
@@ -234,6 +237,12 @@ impl Parser {
         reading: &mut Reading,
     ) -> Result<(), Fault> {
         reading.redo(items, notation, self.notation.is_some())?;
+        self.check_end(items, reading)
+    }
+
+    /// Refuses an unfinished game where a score is wanted.
+    #[inline(always)]
+    fn check_end(self, items: &Items<'_>, reading: &Reading) -> Result<(), Fault> {
         if self.purpose == Purpose::Score && !reading.card.game().is_over() {
             let cause = if items.count() == 0 {
                 Cause::NoBalls

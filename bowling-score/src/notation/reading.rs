@@ -9,7 +9,7 @@ use crate::lexer::characters::{
 };
 use crate::lexer::gap::Gap;
 use crate::lexer::items::{Item, Items};
-use crate::positions::NO_MARK;
+use crate::positions::{NO_MARK, STRIKE};
 use crate::scorecard::{MAX_BALLS, Note, Scorecard};
 use crate::solver::game::{FRAMES, Game, PINS};
 
@@ -54,6 +54,13 @@ impl Reading {
             Notation::Contest | Notation::Sheet => self.read::<true>(line, usize::MAX),
             Notation::Pins | Notation::Columns => self.read::<false>(line, usize::MAX),
         }
+    }
+
+    /// As [`Reading::redo`] for `Pins`, if each item is a legal count. Says whether it is.
+    #[inline(never)]
+    pub fn redo_as_counts(&mut self, line: &Items<'_>) -> bool {
+        *self = Self::empty(Notation::Pins, false);
+        self.read_plain_counts(*line) == line.count()
     }
 
     /// Reads as far as the character at `end`, or the first fault.
@@ -125,11 +132,15 @@ impl Reading {
     fn read<const IS_MARKS: bool>(&mut self, line: &Items<'_>, end: usize) -> Result<(), Fault> {
         let (line, has_cells) = (*line, line.may_have_empty_cells());
         // The count of balls at which a strike last had its second cell.
-        let (mut filled_at, mut gap_start) = (0, line.start());
-        let mut done = 0;
-        if !IS_MARKS && self.notation == Notation::Pins && end == usize::MAX {
-            (done, gap_start) = self.read_plain_counts(line);
-        }
+        let mut filled_at = 0;
+        let done = match self.notation {
+            _ if end < usize::MAX => 0,
+            _ if IS_MARKS => self.read_plain_frames(line),
+            Notation::Pins => self.read_plain_counts(line),
+            _ => 0,
+        };
+        let last_done = line.item(done.wrapping_sub(1));
+        let mut gap_start = last_done.map_or(line.start(), |item| item.end);
         for (number, item) in line.iter().enumerate().skip(done) {
             if item.start >= end {
                 break;
@@ -198,24 +209,38 @@ impl Reading {
     }
 
     /// Reads the first items for as long as each is a legal count with at most one separator before
-    /// it. Gives their number, and where the last ends.
+    /// it. Gives their number.
     #[inline(always)]
-    fn read_plain_counts(&mut self, line: Items<'_>) -> (usize, usize) {
+    fn read_plain_counts(&mut self, line: Items<'_>) -> usize {
         let has_cells = line.may_have_empty_cells();
         // The delimiter that ends a name's cell is no part of an empty one.
         let mut next_start = line.start() + usize::from(line.start() > 0);
-        let done = self.card.bowl(line.iter().map(move |item| {
+        self.items = std::array::from_fn(|ball| ball as u8 + 1);
+        self.card.bowl(line.iter().map(move |item| {
             let is_plain =
                 !has_cells | (item.start <= std::mem::replace(&mut next_start, item.end + 1));
             if is_plain { line.pins(item) } else { NO_MARK }
-        }));
-        self.items = std::array::from_fn(|ball| ball as u8 + 1);
-        (
-            done,
-            done.checked_sub(1)
-                .and_then(|last| line.item(last))
-                .map_or(line.start(), |item| item.end),
-        )
+        }))
+    }
+
+    /// As [`Reading::read_plain_counts`], for items that are each one of the first nine frames.
+    #[inline(always)]
+    fn read_plain_frames(&mut self, line: Items<'_>) -> usize {
+        if line.may_have_empty_cells() || line.has(Self::misread_by_code(self.notation)) {
+            return 0;
+        }
+        let (mut codes, mut balls, mut frames) = ([NO_MARK; MAX_BALLS], 0, 0);
+        for item in line.iter().take(usize::from(FRAMES) - 1) {
+            let (pair, length) = (line.first_codes(item), item.end - item.start);
+            if (length != 2 - usize::from(pair[0] == STRIKE)) | (pair == [1, 0]) {
+                break;
+            }
+            frames += 1;
+            (codes[balls], codes[balls + 1], self.items[balls]) = (pair[0], pair[1], frames);
+            balls += length;
+        }
+        let added = self.card.bowl_all(codes[..balls].iter().copied());
+        added.map_or(0, |_| frames.into())
     }
 
     /// Whether the `gap` before the item with this `number` holds an empty cell that may stand there.
