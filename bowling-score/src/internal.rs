@@ -9,7 +9,7 @@ pub use crate::input::rows::{Outcome, Reason, Rows};
 pub use crate::input::scores::{Scorer, score_games};
 pub use crate::notation::Purpose;
 pub use crate::notation::error::ENCODING_HINT;
-pub use crate::notation::parser::is_heading;
+pub use crate::notation::line::is_heading;
 pub use crate::positions::{ByPosition, GRAPH, Graph, Position, Step};
 pub use crate::scorecard::grid::draw;
 pub use crate::scorecard::tally::Tally;

@@ -158,6 +158,16 @@ fn odd_tables_and_lines() {
         // Cells
         (
             "",
+            format!("{HEADER}\nMina,20,39,48,66,74,84,90,120,148,167,"),
+            "error running totals",
+        ),
+        (
+            "--column score=F10",
+            format!("{HEADER}\nMina,20,39,48,66,74,84,90,120,148,167,"),
+            "167",
+        ),
+        (
+            "",
             format!("Name,{by_frame}\nMina,{open}\nTotal,19,12"),
             "90",
         ),
@@ -270,6 +280,9 @@ fn odd_tables_and_lines() {
             format!("10 7 3 9 0 10 0 8 Jun: {SHEET}"),
             "error line 1",
         ),
+        ("", "#2 Mina: XXXXXXXXXXXXq".into(), "error column 22"),
+        ("", "\"#2 Mina\",187".into(), "error looks like a total"),
+        ("", format!("#1 lane: 7\n\"# dry, oily\",,\n{SHEET}"), "167"),
         ("", "5/|5/|5/|5/|5/|5/|5/|5/|5/|5/||5".into(), "150"),
         ("", "X(7)/9-X-8(8)/-6XXX81".into(), "167"),
         ("", "S,9-,9-,9-,9-,9-,9-,9-,9-,S72".into(), "110"),

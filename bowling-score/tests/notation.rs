@@ -2,7 +2,9 @@
 
 mod written;
 
-use bowling_score::internal::{is_heading, pin_counts, sheet_marks};
+use bowling_score::internal::{
+    card_of, from_argument, is_heading, pin_counts, sheet_marks, typed_line,
+};
 use bowling_score::{Notation, Scorecard};
 use common::internal::testing::{Program, seeded};
 use proptest::prelude::*;
@@ -166,6 +168,18 @@ proptest! {
                 Err(error) => prop_assert!(error.to_string().contains("looks like a date"), "{line}: {error}"),
             }
         }
+    }
+
+    /// A live match is kept in this form, from before the first ball on.
+    #[test]
+    fn an_argument_keeps_its_name_however_short_its_game(
+        name in "Team #2|#1 Fan|#Mina|C#|Kim, Mina|Lane 7|GG|X|Team A: Jun|김민아",
+        frames in written::games(),
+        bowled in 0..6_usize,
+    ) {
+        let card = card_of(frames.concat().into_iter().take(bowled));
+        let read = from_argument(&typed_line(name.as_bytes(), &card), None).unwrap();
+        prop_assert_eq!(read, (name.into_bytes(), card));
     }
 
     #[test]

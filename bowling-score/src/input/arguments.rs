@@ -1,7 +1,7 @@
 //! Games on the command line, where a miss looks like the start of an option.
 
 use crate::lexer::characters::is_mark;
-use crate::notation::parser::inspect;
+use crate::notation::line::inspect;
 use crate::scorecard::Scorecard;
 use common::internal::cli::{UsageError, printable};
 use std::ffi::OsString;

@@ -2,9 +2,10 @@
 
 use crate::lexer::Lexer;
 use crate::notation::error::NotationError;
+use crate::notation::line::{Line, on_one_line};
 use crate::notation::name::Name;
-use crate::notation::parser::{Line, Parser, on_one_line};
-use crate::notation::{Notation, Purpose};
+use crate::notation::parser::Parser;
+use crate::notation::{Notation, Origin, Purpose};
 use crate::scorecard::Scorecard;
 use anyhow::Result;
 use common::Reader;
@@ -43,7 +44,7 @@ pub fn from_argument(text: &[u8], notation: Option<Notation>) -> Result<(Vec<u8>
         notation,
         purpose: Purpose::Card,
     })
-    .line(Line::new(&mut lexer, &text))
+    .line(Line::new(&mut lexer, &text, Origin::Argument))
     {
         Ok((card, name)) => Ok((name_bytes(name, &lexer, &text).to_vec(), card)),
         Err(error) => {

@@ -1,7 +1,8 @@
 //! What stands above a file's first game: headings, a header, or signs of a file that holds none.
 
 use crate::notation::error::{ENCODING_HINT, NotationError, OTHER_COLUMNS, WHOLE_GAME};
-use crate::notation::parser::{Line, Parser, inspect};
+use crate::notation::line::{Line, inspect};
+use crate::notation::parser::Parser;
 use crate::solver::game::Game;
 use crate::table::columns::ColumnChoice;
 use crate::table::header::{BadHeader, Header};

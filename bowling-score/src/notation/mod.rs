@@ -10,9 +10,11 @@ mod detect;
 pub mod error;
 pub mod fault;
 mod heading;
+pub mod line;
 pub mod name;
 pub mod parser;
 pub mod reading;
+mod stray;
 pub mod symbols;
 
 /// A way to write a game.
@@ -38,4 +40,13 @@ pub enum Purpose {
     Card,
     /// Statistics. Headings and readings are as for a score, but an unfinished game is no fault.
     Stats,
+}
+
+/// Where a line comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A file, which may have lines that are no games.
+    File,
+    /// The command line, where it is given as a game.
+    Argument,
 }

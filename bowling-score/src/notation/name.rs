@@ -1,7 +1,8 @@
 //! Finds the name that may stand before a game.
 
-use super::calendar;
+use super::stray::is_mostly_marks;
 use super::symbols::{is_marks, is_wordy, number};
+use super::{Origin, calendar};
 use crate::lexer::characters::{COLON, DELIMITER, is_delimiter, is_letter, is_mark, is_separator};
 use crate::lexer::items::Items;
 use std::ops::Range;
@@ -48,7 +49,8 @@ pub fn find(line: Items<'_>) -> Option<(Name, Items<'_>)> {
 }
 
 /// The name that the `#` at `index` is part of, as in `Team #2` and `#1 Fan`, if a game follows it.
-pub fn around_hash(line: Items<'_>, index: usize) -> Option<Name> {
+/// In a file, `#1 lane: 7` is likelier a comment, but an argument is a game however short.
+pub fn around_hash(line: Items<'_>, index: usize, origin: Origin) -> Option<Name> {
     let (before, after) = (&line.chars()[..index], &line.chars()[index + 1..]);
     let last_item = before
         .rsplit(|&c| is_separator(c))
@@ -58,8 +60,9 @@ pub fn around_hash(line: Items<'_>, index: usize) -> Option<Name> {
         .find(|&&c| c != ' ')
         .is_some_and(char::is_ascii_digit);
     let is_joined = after.first().is_some_and(|&c| c != ' ');
+    let is_quoted = last_item.is_none() && before.ends_with(&['"']);
     let may_be_in_name = match last_item {
-        None => before.ends_with(&['"']) || (is_numbered && is_joined),
+        None => is_quoted || (is_joined && (is_numbered || origin == Origin::Argument)),
         Some(item) => !is_marks(item) && (is_numbered || is_joined),
     };
     let (name, game) = may_be_in_name.then(|| find(line)).flatten()?;
@@ -67,11 +70,15 @@ pub fn around_hash(line: Items<'_>, index: usize) -> Option<Name> {
     let marks = balls
         .clone()
         .filter(|text| is_marks(text) && !calendar::is_date(text));
-    let is_game = 2 * marks.clone().count() > balls.count()
-        && (marks.clone().count() > 1
-            || marks
-                .clone()
-                .any(|text| number(text).is_none() || text.len() > 4));
+    let is_more_than_a_number = marks.clone().count() > 1
+        || marks
+            .clone()
+            .any(|text| number(text).is_none() || text.len() > 4);
+    let is_game = match (marks.count(), balls.clone().count()) {
+        (marks, all) if marks == all && origin == Origin::Argument => true,
+        (marks, all) if 2 * marks > all => is_more_than_a_number || (is_quoted && !name.has_colon),
+        _ => is_mostly_marks(balls),
+    };
     (name.end > index && is_game).then_some(name)
 }
 
@@ -141,7 +148,10 @@ fn labels_game_with_numbers(line: Items<'_>, end: usize) -> bool {
         .filter(|text| text.iter().any(|&c| c != '-') && is_marks(text));
     let mut parts = marks.flat_map(|text| text.split(|c| matches!(c, '/' | '-')));
     let after = line.from(end + 1);
-    (after.count() > 1 || after.texts().any(|text| text.len() > 3))
+    (after.count() > 1
+        || after
+            .texts()
+            .any(|text| text.len() > 3 || number(text).is_none()))
         && parts.clone().count() <= MAX_NUMBERS
         && parts.all(|part| part.len() <= 4 && number(part).is_some())
 }

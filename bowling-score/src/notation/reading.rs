@@ -1,9 +1,10 @@
 //! Reads a line's items in one notation.
 
+use super::Notation;
 use super::ball::Written;
 use super::fault::{Cause, Fault};
-use super::symbols::{is_wordy, number};
-use super::{Notation, calendar};
+use super::stray::{MAX_STRAY, stray};
+use super::symbols::number;
 use crate::lexer::characters::{
     CONTEST_MARK, DELIMITER, Kinds, SHEET_MARK, STRIKE_OR_SPLIT, kinds,
 };
@@ -12,9 +13,6 @@ use crate::lexer::items::{Item, Items};
 use crate::positions::{NO_MARK, STRIKE};
 use crate::scorecard::{MAX_BALLS, Note, Scorecard};
 use crate::solver::game::{FRAMES, Game, PINS};
-
-/// The longest item that is legal marks and yet no balls: a date such as `2024-03-05`.
-const MAX_STRAY: usize = 10;
 
 /// The balls that a line holds in one notation.
 #[derive(Clone)]
@@ -367,41 +365,5 @@ impl Reading {
         written
             .add_to(&mut self.card, self.notation)
             .map(|()| length)
-    }
-}
-
-/// What an item in `frame` is, if it belongs in a column of its own and not among the balls.
-#[cold]
-fn stray(line: Items<'_>, item: Item, frame: u8) -> Option<Cause> {
-    let text = line.text(item);
-    let ends_in_number = || {
-        line.chars()[..line.end()]
-            .last()
-            .is_some_and(char::is_ascii_digit)
-    };
-    if text.len() < 2 {
-        None
-    } else if calendar::is_full_date(text) || (line.count() > 1 && calendar::is_date(text)) {
-        Some(Cause::Date)
-    } else if text[0] == '#' {
-        Some(Cause::FailedCell)
-    } else if calendar::is_time(text) {
-        Some(Cause::Time)
-    } else if text.contains(&':')
-        && line
-            .iter()
-            .nth_back(1)
-            .is_none_or(|last| last.start <= item.start)
-        && ends_in_number()
-    {
-        Some(Cause::LabelledTotal)
-    } else if (3..8).contains(&text.len())
-        && is_wordy(text)
-        && !matches!(text, ['X' | 'S', 'X' | 'S', _])
-    {
-        Some(Cause::Word)
-    } else {
-        (text.len() == 3 && frame < FRAMES && number(text).is_some() && line.is_row())
-            .then_some(Cause::Total)
     }
 }

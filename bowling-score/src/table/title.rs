@@ -3,7 +3,8 @@
 use super::header::{Header, NO_COLUMN};
 use super::records::Records;
 use super::row::{Checked, Content};
-use crate::notation::parser::{Line, Parser, inspect};
+use crate::notation::line::{Line, inspect};
+use crate::notation::parser::Parser;
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 /// How a row that its table does not surely take is to be read.

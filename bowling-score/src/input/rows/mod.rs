@@ -8,10 +8,11 @@ use crate::lexer::Lexer;
 use crate::lexer::characters::NOT_UTF8;
 use crate::lexer::stream::{PieceEnd, finish_line};
 use crate::notation::error::ENCODING_HINT;
+use crate::notation::line::Line;
 use crate::notation::name::Name;
-use crate::notation::parser::{Line, Parser};
+use crate::notation::parser::Parser;
 use crate::notation::reading::Reading;
-use crate::notation::{Notation, Purpose};
+use crate::notation::{Notation, Origin, Purpose};
 use crate::table::columns::ColumnChoice;
 use anyhow::{Result, bail};
 use common::internal::cli::{Diagnostic, quoted};
@@ -171,7 +172,7 @@ impl<'a> Rows<'a> {
             return Ok(self.refuse_line(reader, ReadError::LongLine(reader.place()).reason()));
         }
         let text = &reader.unread()[..piece.length];
-        let line = Line::new(&mut self.lexer, text);
+        let line = Line::new(&mut self.lexer, text, Origin::File);
         let outcome = if line.is_blank() {
             Outcome::Passed(Reason::Blank)
         } else if !self.has_begun && line.is_heading(self.parser.purpose) {

@@ -3,8 +3,8 @@
 use super::{Outcome, Reason, Rows, is_foreign};
 use crate::input::preamble::{Found, find_header, game_below_headings, heading_note};
 use crate::lexer::stream::{PieceEnd, finish_line};
-use crate::notation::Purpose;
-use crate::notation::parser::{Line, inspect};
+use crate::notation::line::{Line, inspect};
+use crate::notation::{Origin, Purpose};
 use crate::table::guard::unguarded;
 use crate::table::header::{Header, Layout};
 use crate::table::records::{BadRecord, MAX_ROW, Records};
@@ -88,7 +88,7 @@ impl Rows<'_> {
     ) -> Result<Option<Outcome>> {
         let piece = self.lexer.load_line(reader)?;
         let text = &reader.unread()[..piece.length];
-        let line = Line::new(&mut self.lexer, text);
+        let line = Line::new(&mut self.lexer, text, Origin::File);
         match self.parser.line_into(&line, &mut self.reading) {
             Ok(name) if piece.end == PieceEnd::Line && self.reading.card.game().is_over() => {
                 let game = self.take_typed_game(name, text, reader);

@@ -1,18 +1,17 @@
 //! What one row of a table holds.
 
-use super::balls::{BadBall, Balls};
+mod game;
+
 use super::columns::is_footer;
 use super::header::{Header, Layout, NO_COLUMN};
 use super::records::Records;
 use crate::lexer::Lexer;
 use crate::lexer::hash::is_error_cell;
-use crate::notation::error::NotationError;
-use crate::notation::fault::{Cause, Fault};
-use crate::notation::parser::{Parser, on_one_line};
+use crate::notation::Notation;
+use crate::notation::parser::Parser;
 use crate::notation::symbols::is_wordy;
-use crate::notation::{Notation, Purpose};
-use crate::scorecard::{MAX_BALLS, Scorecard};
-use crate::solver::game::{FRAMES, PERFECT_SCORE};
+use crate::scorecard::Scorecard;
+use crate::solver::game::PERFECT_SCORE;
 use common::internal::cli::quoted;
 
 /// What a sound row holds.
@@ -67,10 +66,10 @@ impl<'a> Row<'a> {
                 self.balls(columns, Some(Notation::Columns), hint, card)
             }
             Layout::Balls(columns) => self.balls(columns, self.parser.notation, hint, card),
-            Layout::Frames(columns) => self.marks(columns, true, hint, card),
+            Layout::Frames(columns) => self.frames(columns, hint, card),
             &Layout::Game { column, is_last } => {
                 let end = if is_last { cells.count() } else { column + 1 };
-                self.marks(&Vec::from_iter(column..end), false, hint, card)
+                self.whole_game(column..end, hint, card)
             }
             Layout::Scores(_) | Layout::Score => Ok(false),
         };
@@ -236,176 +235,5 @@ impl<'a> Row<'a> {
                 None,
             ),
         }
-    }
-
-    /// Reads columns of one ball each into `card`, and says whether they hold any.
-    #[inline(always)]
-    fn balls(
-        &mut self,
-        columns: &[usize; MAX_BALLS],
-        notation: Option<Notation>,
-        recorded: Option<u16>,
-        card: &mut Scorecard,
-    ) -> Checked<bool> {
-        let balls = Balls::new(self.cells, columns, self.lexer);
-        let Some(last) = balls.last() else {
-            return Ok(false);
-        };
-        let outcome = match notation {
-            Some(notation @ (Notation::Pins | Notation::Columns)) => {
-                self.read(&balls, notation, last, card)
-            }
-            _ => self
-                .read_both_ways(&balls, last, recorded)
-                .map(|chosen| *card = chosen),
-        };
-        match outcome {
-            Ok(()) => Ok(true),
-            Err(BadBall { slot, frame, cause }) => self.refuse(columns[slot], frame, cause),
-        }
-    }
-
-    #[inline(always)]
-    fn read(
-        &self,
-        balls: &Balls,
-        notation: Notation,
-        last: usize,
-        card: &mut Scorecard,
-    ) -> Result<(), BadBall> {
-        balls.read(notation, last, card)?;
-        if self.parser.purpose == Purpose::Score && !card.game().is_over() {
-            return Err(BadBall {
-                slot: last,
-                frame: card.game().frame(),
-                cause: Cause::Unfinished,
-            });
-        }
-        Ok(())
-    }
-
-    #[inline(never)]
-    fn read_both_ways(
-        &self,
-        balls: &Balls,
-        last: usize,
-        recorded: Option<u16>,
-    ) -> Result<Scorecard, BadBall> {
-        let read = |notation| {
-            let mut card = Scorecard::default();
-            self.read(balls, notation, last, &mut card).map(|()| card)
-        };
-        match (read(Notation::Pins), read(Notation::Columns)) {
-            (Ok(pins), Ok(columns)) => {
-                let same = pins
-                    .balls()
-                    .zip(columns.balls())
-                    .take_while(|(a, b)| a == b)
-                    .enumerate();
-                let (slot, frame) = same
-                    .last()
-                    .map_or((0, 1), |(slot, (ball, _))| (slot, ball.before.frame()));
-                match self.parser.choose(
-                    [(Notation::Pins, &pins), (Notation::Columns, &columns)],
-                    recorded,
-                ) {
-                    Ok(chosen) => Ok(if chosen == Notation::Pins {
-                        pins
-                    } else {
-                        columns
-                    }),
-                    Err(cause) => Err(BadBall { slot, frame, cause }),
-                }
-            }
-            (Ok(card), Err(_)) | (Err(_), Ok(card)) => Ok(card),
-            (Err(a), Err(b)) => Err(if b.slot > a.slot { b } else { a }),
-        }
-    }
-
-    #[cold]
-    fn refuse<T>(&self, column: usize, frame: u8, cause: Cause) -> Checked<T> {
-        self.refuse_error_value(column)?;
-        let cell = quoted(self.cells.cell(column));
-        let hint = match cause {
-            Cause::EmptyCell => Some("write 0 or - for a miss"),
-            Cause::PinsAfterStrike => None,
-            _ => cause.hint(),
-        };
-        Err(Box::new(BadCell {
-            column,
-            frame: Some(frame),
-            cause: cause.message(&cell, &cell),
-            hint,
-        }))
-    }
-
-    /// As [`Row::balls`], for columns that are read as one typed line. With `are_frames`, each is one frame.
-    #[inline(never)]
-    fn marks(
-        &mut self,
-        columns: &[usize],
-        are_frames: bool,
-        recorded: Option<u16>,
-        card: &mut Scorecard,
-    ) -> Checked<bool> {
-        let (mut text, mut ends) = (Vec::with_capacity(64), Vec::with_capacity(columns.len()));
-        for &column in columns {
-            self.refuse_error_value(column)?;
-            text.extend(self.cells.cell(column));
-            ends.push(text.len());
-            text.push(if are_frames { b' ' } else { b',' });
-        }
-        text.pop();
-        if self.lexer.load(&text) < text.len() {
-            text = on_one_line(&text);
-            self.lexer.load(&text);
-        }
-        let (lexer, items) = (&*self.lexer, self.lexer.items());
-        if items.count() == 0 {
-            return Ok(false);
-        }
-        let slot_at = |index| {
-            let offset = lexer.offset(&text, index);
-            ends.partition_point(|&end| end < offset)
-                .min(columns.len() - 1)
-        };
-        let reading = self.parser.items(items, recorded).map_err(|fault: Fault| {
-            // A frame that lacks a ball shows only at the next one.
-            let is_short = are_frames && fault.cause == Cause::ShortFrame;
-            let NotationError {
-                index,
-                frame,
-                cause,
-                hint,
-            } = NotationError::new(fault, items, self.parser.notation);
-            let slot = if is_short {
-                usize::from(frame) - 1
-            } else {
-                slot_at(index)
-            };
-            Box::new(BadCell {
-                column: columns[slot],
-                frame: Some(frame),
-                cause,
-                hint,
-            })
-        })?;
-        if are_frames {
-            for (item, frame) in reading.items_and_frames() {
-                let slot = items.item(item).map_or(0, |item| slot_at(item.start));
-                let wanted = usize::from(frame) - 1;
-                if slot.min(usize::from(FRAMES) - 1) != wanted {
-                    let column = columns[slot.min(wanted)];
-                    let cause = if self.cells.cell(column).is_empty() {
-                        Cause::EmptyCell
-                    } else {
-                        Cause::NoFrame
-                    };
-                    return self.refuse(column, slot.min(wanted) as u8 + 1, cause);
-                }
-            }
-        }
-        *card = reading.card;
-        Ok(true)
     }
 }

@@ -1,0 +1,54 @@
+//! Items that stand among the balls and are none: dates, times, totals, words and error values.
+
+use super::calendar;
+use super::fault::Cause;
+use super::symbols::{is_wordy, number};
+use crate::lexer::characters::is_mark;
+use crate::lexer::items::{Item, Items};
+use crate::solver::game::FRAMES;
+
+/// The longest item that is legal marks and yet no balls: a date such as `2024-03-05`.
+pub const MAX_STRAY: usize = 10;
+
+/// What an item in `frame` is, if it belongs in a column of its own and not among the balls.
+#[cold]
+pub fn stray(line: Items<'_>, item: Item, frame: u8) -> Option<Cause> {
+    let text = line.text(item);
+    let ends_in_number = || {
+        line.chars()[..line.end()]
+            .last()
+            .is_some_and(char::is_ascii_digit)
+    };
+    if text.len() < 2 {
+        None
+    } else if calendar::is_full_date(text) || (line.count() > 1 && calendar::is_date(text)) {
+        Some(Cause::Date)
+    } else if text[0] == '#' {
+        Some(Cause::FailedCell)
+    } else if calendar::is_time(text) {
+        Some(Cause::Time)
+    } else if text.contains(&':')
+        && line
+            .iter()
+            .nth_back(1)
+            .is_none_or(|last| last.start <= item.start)
+        && ends_in_number()
+    {
+        Some(Cause::LabelledTotal)
+    } else if (3..8).contains(&text.len())
+        && is_wordy(text)
+        && !matches!(text, ['X' | 'S', 'X' | 'S', _])
+    {
+        Some(Cause::Word)
+    } else {
+        (text.len() == 3 && frame < FRAMES && number(text).is_some() && line.is_row())
+            .then_some(Cause::Total)
+    }
+}
+
+/// Whether `texts` hold several marks and little else, as a mistyped game does. A date is none.
+pub fn is_mostly_marks<'a>(texts: impl Iterator<Item = &'a [char]> + Clone) -> bool {
+    let chars = texts.filter(|text| !calendar::is_date(text)).flatten();
+    let marks = chars.clone().filter(|&&c| is_mark(c)).count();
+    marks >= 5 && 4 * marks > 3 * chars.count()
+}
