@@ -1,7 +1,7 @@
 //! What this workspace's binaries, tests and benchmarks need. It is not offered, and may change.
 
 pub use crate::input::arguments::{joined, refuse_game_as_file, with_marks_as_values};
-pub use crate::input::entry::{Entry, from_argument};
+pub use crate::input::entry::{Entry, from_argument, json_name};
 pub use crate::input::files::{Faults, Settings, Visitor};
 pub use crate::input::live::Called;
 pub use crate::input::preamble::{heading_note, refuse_workbook};

@@ -21,6 +21,11 @@ use std::sync::LazyLock;
 /// The averages that a bowler can be derived for.
 pub const AVERAGES: RangeInclusive<f64> = 40.0..=250.0;
 
+/// The nearest of the [`AVERAGES`].
+pub fn nearest_average(average: f64) -> f64 {
+    average.clamp(*AVERAGES.start(), *AVERAGES.end())
+}
+
 /// A normal distribution as five values with their weights: those of the binomial distribution of
 /// four tosses, whose variance is 1 too.
 const FORMS: [(f64, f64); 5] = [
@@ -85,9 +90,9 @@ pub struct Bowler {
 }
 
 impl Bowler {
-    /// The bowler with this average, or with the nearest of the [`AVERAGES`].
+    /// The bowler with this average, or with its [`nearest_average`].
     pub fn new(average: f64) -> Self {
-        let average = average.clamp(*AVERAGES.start(), *AVERAGES.end());
+        let average = nearest_average(average);
         let form = neighbours(average)
             .map(|(band, share)| share * FORM_VARIANCES[band])
             .iter()

@@ -11,6 +11,7 @@ use anyhow::Result;
 use common::Reader;
 use common::internal::Scan;
 use common::internal::cli::Diagnostic;
+use std::borrow::Cow;
 use std::io::{Read, Write};
 
 /// A game, with its bowler and its date as they were written. Those need not be UTF-8, and are
@@ -68,4 +69,10 @@ pub fn name_bytes<'a>(name: Option<Name>, lexer: &Lexer, line: &'a [u8]) -> &'a 
 /// The full message for `error`, at whose place `reader` stands.
 pub fn diagnose<R: Read, W: Write>(error: NotationError, reader: &Reader<R, W>) -> Diagnostic {
     Diagnostic::at(reader, format_args!("frame {}", error.frame), error.cause).with_hint(error.hint)
+}
+
+/// A bowler's name as every JSON output has it: null if there is none.
+#[inline]
+pub fn json_name(name: &[u8]) -> Option<Cow<'_, str>> {
+    (!name.is_empty()).then(|| String::from_utf8_lossy(name))
 }

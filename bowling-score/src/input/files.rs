@@ -6,7 +6,7 @@ use crate::table::columns::ColumnChoice;
 use anyhow::{Error, Result, bail};
 use common::Reader;
 use common::internal::Encoding;
-use common::internal::cli::{self, SilentExit, counted, printable};
+use common::internal::cli::{self, SilentExit, counted, printable_os};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -87,8 +87,7 @@ impl Settings {
         visitor: &mut V,
         faults: &mut Faults,
     ) -> Result<()> {
-        let name =
-            (file.as_os_str() != "-").then(|| printable(file.as_os_str().as_encoded_bytes()));
+        let name = (file.as_os_str() != "-").then(|| printable_os(file));
         let in_file = |error: Error| {
             name.iter()
                 .fold(error, |error, name| error.context(name.clone()))

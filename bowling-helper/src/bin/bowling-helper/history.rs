@@ -1,7 +1,7 @@
 //! The averages of two bowlers' last games.
 
 use anyhow::{Result, ensure};
-use bowling_helper::internal::{AVERAGES, Side};
+use bowling_helper::internal::{Side, nearest_average};
 use bowling_score::internal::{Faults, Purpose, Rows, Settings, Totals, Visitor, name_key};
 use common::Reader;
 use common::internal::cli::{self, UsageError, counted, quoted};
@@ -61,7 +61,7 @@ pub fn averages(
         let mut totals = Totals::default();
         scores.into_iter().for_each(|score| totals.add(score));
         let average = f64::from(totals.average());
-        *slot = average.clamp(*AVERAGES.start(), *AVERAGES.end());
+        *slot = nearest_average(average);
         let limit = if *slot == average {
             String::new()
         } else {

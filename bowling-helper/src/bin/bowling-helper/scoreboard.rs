@@ -1,7 +1,7 @@
 //! Shows where a match stands.
 
 use bowling_helper::internal::{Bowler, Forecast, Side, Standing};
-use bowling_score::internal::draw;
+use bowling_score::internal::{draw, json_name};
 use common::internal::cli::{align, clip, printable};
 use std::borrow::Cow;
 
@@ -114,7 +114,7 @@ pub fn json<'a>(sides: &'a [Side; 2], bowlers: Option<&[Bowler; 2]>) -> Json<'a>
     let side = |side: usize| {
         let Side { name, card, .. } = &sides[side];
         SideJson {
-            name: (!name.is_empty()).then(|| String::from_utf8_lossy(name)),
+            name: json_name(name),
             min: card.game().score(),
             max: card.game().best_score(),
             to_clinch: standing.to_clinch[side],

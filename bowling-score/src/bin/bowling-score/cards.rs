@@ -1,6 +1,6 @@
 //! The three forms of a card: drawn, JSON and CSV.
 
-use bowling_score::internal::{Entry, MAX_BALLS, Tally, draw, text_cell};
+use bowling_score::internal::{Entry, MAX_BALLS, Tally, draw, json_name, text_cell};
 use bowling_score::{FRAMES, Note, Scorecard};
 use common::internal::cli::{self, counted};
 use std::io;
@@ -28,10 +28,7 @@ fn footer(card: &Scorecard) -> String {
 pub fn write_json(name: &[u8], card: &Scorecard, line: &mut Vec<u8>) -> io::Result<()> {
     let (game, tally) = (card.game(), Tally::of(card));
     line.extend(b"{\"name\":");
-    cli::write_json(
-        line,
-        &(!name.is_empty()).then(|| String::from_utf8_lossy(name)),
-    )?;
+    cli::write_json(line, &json_name(name))?;
     line.pop();
     line.extend(b",\"frames\":[");
     let mut frame = 0;

@@ -1,7 +1,7 @@
 //! Shows a season's sums.
 
 use bowling_score::PERFECT_SCORE;
-use bowling_score::internal::{BAR_WIDTH, Named, Record, Tally, Totals, text_cell};
+use bowling_score::internal::{BAR_WIDTH, Named, Record, Tally, Totals, json_name, text_cell};
 use common::internal::cli::{SCREEN, align, clip, printable};
 use serde_json::{Value, json};
 
@@ -186,10 +186,7 @@ impl Fields {
     pub fn of((name, record): &Named<Record>, handicap: Handicap) -> Self {
         let count = |field: fn(Tally) -> u64| json!(record.tally.map(field));
         Self([
-            (
-                "name",
-                json!((!name.is_empty()).then(|| String::from_utf8_lossy(name))),
-            ),
+            ("name", json!(json_name(name))),
             ("games", json!(record.totals.games)),
             ("pins", json!(record.totals.pins)),
             ("average", json!(record.totals.average())),

@@ -1,5 +1,6 @@
 //! Shows text that came from outside, without letting it steer the terminal.
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
@@ -28,6 +29,11 @@ pub fn printable(bytes: impl AsRef<[u8]>) -> String {
         text.extend(chunk.invalid().escape_ascii().map(char::from));
     }
     text
+}
+
+/// As [`printable`], for a path or an argument.
+pub fn printable_os(text: impl AsRef<OsStr>) -> String {
+    printable(text.as_ref().as_encoded_bytes())
 }
 
 /// How many terminal columns `text` takes. A Korean syllable takes two.

@@ -1,6 +1,6 @@
 //! Writes a set of files, and overwrites none.
 
-use super::display::printable;
+use super::display::printable_os;
 use super::streams::print;
 use anyhow::{Context, Result, bail};
 use std::fs::{self, OpenOptions};
@@ -38,14 +38,16 @@ impl NewFile {
 
 /// Writes `files` into `folder`, or nothing if one of them exists, and says that it wrote `what`.
 pub fn write_files(folder: &Path, files: &[NewFile], what: &str) -> Result<()> {
-    let shown = |path: &Path| printable(path.as_os_str().as_encoded_bytes());
     let paths = files.iter().map(|file| folder.join(&file.path));
     if let Some(path) = paths.clone().find(|path| path.symlink_metadata().is_ok()) {
-        bail!("{} exists already, so nothing was written", shown(&path));
+        bail!(
+            "{} exists already, so nothing was written",
+            printable_os(&path)
+        );
     }
     for (file, path) in files.iter().zip(paths) {
         file.write(&path)
-            .with_context(|| format!("cannot write {}", shown(&path)))?;
+            .with_context(|| format!("cannot write {}", printable_os(&path)))?;
     }
-    print(&format!("Wrote {what} to {}\n", shown(folder)))
+    print(&format!("Wrote {what} to {}\n", printable_os(folder)))
 }

@@ -7,7 +7,9 @@ mod source;
 mod streams;
 
 pub use diagnostic::Diagnostic;
-pub use display::{SCREEN, align, clip, counted, printable, quoted, shell_word, width, write_json};
+pub use display::{
+    SCREEN, align, clip, counted, printable, printable_os, quoted, shell_word, width, write_json,
+};
 pub use files::{NewFile, write_files};
 pub use source::Source;
 pub use streams::{Input, Output, is_input_piped, open, print, with_reader};
@@ -50,9 +52,7 @@ pub fn no_arguments() -> bool {
 /// Parses `arguments`, or exits with `clap`'s message, in which they stand escaped.
 pub fn parse<P: clap::Parser>(arguments: &[OsString]) -> P {
     P::try_parse_from(arguments).unwrap_or_else(|error| {
-        let escaped = arguments
-            .iter()
-            .map(|word| printable(word.as_encoded_bytes()));
+        let escaped = arguments.iter().map(printable_os);
         P::try_parse_from(escaped).err().unwrap_or(error).exit()
     })
 }

@@ -1,6 +1,6 @@
 //! The program's input and output, with failures that say which of them failed.
 
-use super::{is_closed_pipe, note, printable};
+use super::{is_closed_pipe, note, printable_os};
 use crate::io::reader::Reader;
 use anyhow::Result;
 use std::fs::File;
@@ -22,7 +22,7 @@ pub fn open(file: Option<&Path>, what_to_type: &str) -> io::Result<Input> {
         let (source, name) = (Box::new(io::stdin().lock()), "the input".to_owned());
         return Ok(Input { source, name });
     };
-    let name = printable(path.as_os_str().as_encoded_bytes());
+    let name = printable_os(path);
     let source = Box::new(File::open(path).map_err(|error| failed("open", &name, error))?);
     Ok(Input { source, name })
 }

@@ -5,7 +5,7 @@ use super::limits::{Ending, Limits, Meter};
 use super::os::{self, Process};
 use super::report::Failure;
 use super::watched::Watched;
-use crate::internal::cli::{UsageError, printable};
+use crate::internal::cli::{UsageError, printable_os};
 use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::io::{Read, Write};
@@ -51,10 +51,7 @@ impl Run {
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         let mut process = Process::spawn(command).map_err(|error| {
-            UsageError(format!(
-                "cannot start {}: {error}",
-                printable(program.as_encoded_bytes())
-            ))
+            UsageError(format!("cannot start {}: {error}", printable_os(program)))
         })?;
         let (input, output, errors) = process.take_pipes();
         let (output, errors) = output.zip(errors).context("the solution has no pipes")?;
