@@ -4,7 +4,7 @@ use bowling_helper::internal::{Bowler, Case, answer_cases, random_cases};
 use bowling_helper::{Outlook, first_win};
 use bowling_score::internal::spaced;
 use bowling_score::{Game, Scorecard};
-use common::internal::Backend;
+use common::internal::{Backend, FastPath};
 use common::{Decoder, Reader};
 use criterion::{Criterion, Throughput};
 use std::collections::HashMap;
@@ -87,9 +87,12 @@ fn main() {
             b.iter(|| {
                 output.clear();
                 match backend {
-                    Some(backend) => {
-                        answer_cases(Decoder::new(text.as_bytes()), &mut output, backend).unwrap()
-                    }
+                    Some(backend) => answer_cases(
+                        Decoder::new(text.as_bytes()),
+                        &mut output,
+                        &mut FastPath::new(backend),
+                    )
+                    .unwrap(),
                     None => plain(text, &mut output),
                 }
             });

@@ -1,4 +1,4 @@
-//! Writes answer lines by copying pieces of a fixed width.
+//! Writes answer lines by copying texts of a fixed width.
 //!
 //! An answer depends only on the bonus owed and on the points needed. A finish adds at most 60,
 //! 70, 80 or 90 points for the four bonuses, so there are 61 + 71 + 81 + 91 = 304 winning answers.
@@ -43,16 +43,16 @@ const LINE: usize = 64;
 
 /// A text of at most `N` bytes.
 #[derive(Clone, Copy)]
-struct Piece<const N: usize> {
+struct ShortText<const N: usize> {
     bytes: [u8; N],
     length: u8,
 }
 
-impl<const N: usize> Piece<N> {
+impl<const N: usize> ShortText<N> {
     fn new(write: impl FnOnce(&mut &mut [u8]) -> io::Result<()>) -> Self {
         let mut bytes = [0; N];
         let mut free = &mut bytes[..];
-        write(&mut free).expect("the piece is wide enough for its longest text");
+        write(&mut free).expect("there is room for the longest text");
         let length = (N - free.len()) as u8;
         Self { bytes, length }
     }
@@ -72,8 +72,10 @@ fn needed(opponent: u16, frames: Frames) -> usize {
 }
 
 /// By bonus balls owed, then by points needed. The longest is `: 0 10 10 10 10` and LF.
-static TABLE: LazyLock<[[Piece<16>; TOO_MANY + 1]; 4]> = LazyLock::new(|| {
-    array::from_fn(|owed| array::from_fn(|needed| Piece::new(|text| search(owed, needed, text))))
+static TABLE: LazyLock<[[ShortText<16>; TOO_MANY + 1]; 4]> = LazyLock::new(|| {
+    array::from_fn(|owed| {
+        array::from_fn(|needed| ShortText::new(|text| search(owed, needed, text)))
+    })
 });
 
 /// The lines that have not been handed on yet.
@@ -83,7 +85,7 @@ pub struct Answers {
     hundreds: u64,
     rest: usize,
     /// `Case` and the hundreds.
-    label: Piece<32>,
+    label: ShortText<32>,
     lines: Vec<u8>,
     written: usize,
 }
@@ -94,7 +96,7 @@ impl Default for Answers {
             two_digits: array::from_fn(|n| [n / 10, n % 10].map(|digit| b'0' + digit as u8)),
             hundreds: 0,
             rest: 1,
-            label: Piece::new(|_| Ok(())),
+            label: ShortText::new(|_| Ok(())),
             lines: Vec::new(),
             written: 0,
         }
@@ -108,7 +110,7 @@ impl Answers {
     }
 
     /// Whether answers now come from the table, as [`Answers::add_each`] needs.
-    pub fn is_tabled(&self) -> bool {
+    pub fn uses_table(&self) -> bool {
         self.count() + 1 >= FIRST_CASE
     }
 
@@ -121,11 +123,11 @@ impl Answers {
     /// Adds the line for the next case.
     #[inline(always)]
     pub fn add(&mut self, opponent: u16, frames: Frames) {
-        if self.is_tabled() {
+        if self.uses_table() {
             let mut case = Some((opponent, frames));
             return self.add_each(1, || case.take());
         }
-        let line = Piece::<LINE>::new(|text| {
+        let line = ShortText::<LINE>::new(|text| {
             write!(text, "Case {}", self.rest)?;
             search(frames.owed, needed(opponent, frames), text)
         });
@@ -155,7 +157,7 @@ impl Answers {
                 written += label_length + 2 + usize::from(answer.length);
             }
             (self.hundreds, self.rest) = (self.hundreds + 1, 0);
-            self.label = Piece::new(|text| write!(text, "Case {}", self.hundreds));
+            self.label = ShortText::new(|text| write!(text, "Case {}", self.hundreds));
         }
     }
 }

@@ -1,26 +1,28 @@
 //! The fast path agrees with the general reader on output, error and position.
 
 use bowling_helper::internal::{answer_cases, random_cases};
-use common::internal::Backend;
 use common::internal::testing::Backends;
 use std::fmt::Write;
-use std::io::Read;
 
-type Solver = fn(&mut dyn Read, &mut Vec<u8>, Backend) -> anyhow::Result<()>;
-const BACKENDS: Backends<Solver> =
-    Backends(|input, output, backend| answer_cases(common::Decoder::new(input), output, backend));
+const BACKENDS: Backends = Backends {
+    solver: &|input, output, fast| answer_cases(common::Decoder::new(input), output, fast),
+    has_portable: false,
+    least: 200,
+};
 
 /// Layouts that have a fast path.
-const LAYOUTS: [fn(&str) -> String; 4] = [
+const LAYOUTS: [fn(&str) -> String; 6] = [
     str::to_owned,
     |text| text.replace('\n', "\r\n"),
     |text| text.replace('\n', " "),
     |text| text.replace(" 1", " \n 1"),
+    |text| text.replace(' ', "\t"),
+    |text| text.replace(' ', ",").replace('\n', "\r\n"),
 ];
 
-/// The cases that come before the fast path starts.
+/// The 99 cases that come before the fast path starts, and some that it takes.
 fn lead() -> String {
-    "0 10 10 10 10 10 10 10 10\n".repeat(99)
+    "0 10 10 10 10 10 10 10 10\n".repeat(99 + 12)
 }
 
 fn cases(count: usize) -> String {
@@ -44,7 +46,11 @@ fn every_pattern_of_strikes_spares_and_open_frames() {
         text.push('\n');
     }
     for layout in LAYOUTS {
-        assert!(BACKENDS.agree(layout(&text).as_bytes()));
+        assert!(
+            BACKENDS
+                .taking(text.len() * 9 / 10)
+                .agree(layout(&text).as_bytes())
+        );
         assert!(!BACKENDS.agree(layout(&format!("{text}7 7 7\n{text}")).as_bytes()));
     }
 }
@@ -64,6 +70,7 @@ fn every_number_in_every_place() {
             *old = number;
             let text = format!("{}{}\n{}", lead(), case.join(" "), cases(5));
             BACKENDS.agree(text.as_bytes());
+            BACKENDS.agree(text.replace(' ', ",").as_bytes());
         }
     }
 }
@@ -77,7 +84,7 @@ fn every_alignment_and_buffer_edge() {
             assert!(BACKENDS.agree(padded.as_bytes()));
             assert!(!BACKENDS.agree(format!("{padded}301 {text}").as_bytes()));
         }
-        BACKENDS.agree_at_every_edge((lead.clone() + &layout(&cases(6))).as_bytes(), lead.len());
+        BACKENDS.agree_at_every_edge((lead.clone() + &layout(&cases(30))).as_bytes(), lead.len());
     }
 }
 
@@ -87,5 +94,21 @@ fn one_byte_corruptions() {
         let text = lead() + &layout(&cases(12));
         let sound = BACKENDS.agree_on_corruptions(text.as_bytes(), lead().len(), 400);
         assert!((10..300).contains(&sound), "{sound} stayed sound");
+    }
+}
+
+#[test]
+fn rows_with_another_reading() {
+    for (row, is_sound) in [
+        ("150,10,0,9,0,9,0,9,0,9,0,9,0,9,0,9,0", false),
+        ("150,10,0,9,0,9,0,9,0,9,0,9,0,9,0,9 0", false),
+        ("150,10,,9,0,9,0,9,0,9,0,9,0,9,0,9,0", true),
+        ("150,9,,9,0,9,0,9,0,9,0,9,0,9,0,9,0", false),
+        (",150,9,0,9,0,9,0,9,0,9,0,9,0,9,0,9,0", false),
+    ] {
+        for padding in 0..64 {
+            let text = format!("{}{:padding$}{row}\n{}", lead(), "", cases(5));
+            assert_eq!(BACKENDS.agree(text.as_bytes()), is_sound, "{row}");
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 use bowling_helper::internal::answer_cases;
 use common::Decoder;
-use common::internal::Backend;
 use common::internal::testing::{Program, Trickle, utf16};
+use common::internal::{Backend, FastPath};
 
 fn helper() -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-helper"))
@@ -176,7 +176,12 @@ fn a_byte_order_mark_within_a_line_is_a_blank_however_it_arrives() {
             },
             Vec::new(),
         );
-        answer_cases(Decoder::new(input), &mut output, Backend::Fastest).unwrap();
+        answer_cases(
+            Decoder::new(input),
+            &mut output,
+            &mut FastPath::new(Backend::Fastest),
+        )
+        .unwrap();
         assert_eq!(output, ANSWER.as_bytes());
     }
 }

@@ -7,6 +7,7 @@ use bowling_helper::{Outlook, Status};
 use bowling_score::Game;
 use bowling_score::internal::card_of;
 use common::internal::testing::{Program, seeded};
+use common::internal::{Backend, FastPath};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use std::cmp::Reverse;
@@ -76,7 +77,7 @@ proptest! {
     fn it_agrees_with_the_batch_solver(start in eight_frames(), margin in 0..90_u16) {
         let opponent = (oracle::score(&start, &[]) + margin).min(300);
         let mut answer = Vec::new();
-        answer_cases(common::Decoder::new(format!("{opponent} {start:?}").as_bytes()), &mut answer, common::internal::Backend::Fastest).unwrap();
+        answer_cases(common::Decoder::new(format!("{opponent} {start:?}").as_bytes()), &mut answer, &mut FastPath::new(Backend::Fastest)).unwrap();
         let answer = String::from_utf8(answer).unwrap();
         let balls = answer.split_whitespace().skip(2).map(|pins| pins.parse().ok());
         prop_assert_eq!(outlook(&start, opponent).first, balls.collect::<Option<_>>());

@@ -98,9 +98,13 @@ fn main() {
             b.iter(|| {
                 output.clear();
                 match backend {
-                    Some(backend) => {
-                        score_games(text.as_bytes(), &mut output, None, backend).unwrap()
-                    }
+                    Some(backend) => score_games(
+                        text.as_bytes(),
+                        &mut output,
+                        None,
+                        &mut common::internal::FastPath::new(backend),
+                    )
+                    .unwrap(),
                     None => plain(text, &mut output),
                 }
             });

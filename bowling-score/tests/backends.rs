@@ -4,9 +4,7 @@ use bowling_score::internal::{
     card_of, contest_marks, extended, pin_counts, random, score_games, sheet_marks,
 };
 use bowling_score::{Notation, Scorecard};
-use common::internal::Backend;
 use common::internal::testing::Backends;
-use std::io::Read;
 
 /// The forms that the fast path takes, and some that it must leave.
 const FORMS: [fn(&Scorecard) -> String; 6] = [
@@ -18,12 +16,16 @@ const FORMS: [fn(&Scorecard) -> String; 6] = [
     |card| pin_counts(card) + "\r",
 ];
 
-fn backends(
-    notation: Option<Notation>,
-) -> Backends<impl Fn(&mut dyn Read, &mut Vec<u8>, Backend) -> anyhow::Result<()>> {
-    Backends(move |input: &mut dyn Read, output: &mut Vec<u8>, backend| {
-        score_games(input, output, notation, backend)
-    })
+fn backends(notation: Option<Notation>) -> Backends<'static> {
+    Backends {
+        solver: Box::leak(Box::new(
+            move |input: &mut dyn std::io::Read, output: &mut Vec<u8>, fast: &mut _| {
+                score_games(input, output, notation, fast)
+            },
+        )),
+        has_portable: true,
+        least: 0,
+    }
 }
 
 fn lines(cards: impl IntoIterator<Item = Scorecard>, form: fn(&Scorecard) -> String) -> String {
@@ -32,7 +34,7 @@ fn lines(cards: impl IntoIterator<Item = Scorecard>, form: fn(&Scorecard) -> Str
 
 /// `line` among sound games, so far in that a fast path meets it, and with enough after it.
 fn among_games(line: &str) -> Vec<u8> {
-    let games = "SSSSSSSSSSSS\n".repeat(11);
+    let games = "SSSSSSSSSSSS\n".repeat(30);
     format!("{}{line}\n{games}", &games[..26]).into_bytes()
 }
 
@@ -69,7 +71,7 @@ fn every_text_in_the_tenth_frame() {
             format!("9-8P72S9P-9-PSS{tenth}"),
             format!("X 7/ 9- X -8 8/ -6 X 5/ {on_sheet}"),
         ] {
-            sound += usize::from(backends(None).agree(&among_games(&line)));
+            sound += usize::from(backends(None).taking(13).agree(&among_games(&line)));
         }
     }
     assert!(sound > 200, "only {sound} games were legal");
@@ -122,6 +124,10 @@ fn plain_looking_lines_with_another_reading() {
         ("SSSSSSSSSSSS\r\r", true),
         (&short_lines, true),
     ] {
-        assert_eq!(backends(None).agree(&among_games(line)), is_sound, "{line}");
+        assert_eq!(
+            backends(None).taking(13).agree(&among_games(line)),
+            is_sound,
+            "{line}"
+        );
     }
 }

@@ -4,7 +4,6 @@
 #[expect(dead_code)]
 mod inputs;
 
-use common::internal::Scan;
 use common::{LINE_LIMIT, Place, ReadError, Reader, TOKEN_LIMIT};
 use inputs::{Trickle, seeded};
 use proptest::prelude::*;

@@ -16,13 +16,18 @@ const MAX_BALLS: usize = 2 * GIVEN_FRAMES as usize;
 /// A number takes at least two bytes. Vector code reads and writes a little past the last.
 pub type Numbers = [u16; BLOCK / 2 + 64];
 
-/// The plain start of a block: numbers of up to three digits, spaces, LF and CRLF.
+/// Set in a number that a line end follows at once.
+const ENDS_LINE: u16 = 1 << 15;
+
+/// The plain start of a block: numbers of up to three digits, spaces, LF, CRLF, and delimiters that
+/// stand alone between two digits.
 #[derive(Default)]
 struct Decoded {
     bytes: usize,
     /// The numbers that are followed by a byte within `bytes`.
     numbers: usize,
     line_feeds: usize,
+    has_delimiters: bool,
 }
 
 /// Every other bit, from the lowest.
@@ -65,9 +70,14 @@ fn answer_with_avx2(text: &[u8], answers: &mut Answers, numbers: &mut Numbers) -
         // At least one number is left over, which shows that the gap after the last case is plain.
         answers.add_each(decoded.numbers / usize::from(1 + GIVEN_FRAMES), || {
             let [opponent, balls @ .., _] = rest.first_chunk::<{ MAX_BALLS + 2 }>()?;
-            let (frames, balls) = frames(balls).filter(|_| *opponent <= PERFECT_SCORE)?;
+            let opponent = opponent & !ENDS_LINE;
+            let (frames, balls) = frames(balls).filter(|_| opponent <= PERFECT_SCORE)?;
+            // A row that goes on after its case may have a 0 after each strike.
+            if decoded.has_delimiters && rest[balls] < ENDS_LINE {
+                return None;
+            }
             rest = &rest[1 + balls..];
-            Some((*opponent, frames))
+            Some((opponent, frames))
         });
         if rest.len() == decoded.numbers {
             return (taken, line_feeds);
@@ -110,8 +120,16 @@ fn decode(text: &[u8], numbers: &mut Numbers) -> Decoded {
             _mm256_cmpeq_epi8(bytes, all(b'\r')),
             _mm256_cmpeq_epi8(next, all(b'\n')),
         );
+        let is_line_end = _mm256_or_si256(is_feed, is_crlf);
+        let is_delimiter = _mm256_and_si256(
+            _mm256_or_si256(
+                _mm256_cmpeq_epi8(bytes, all(b',')),
+                _mm256_cmpeq_epi8(bytes, all(b'\t')),
+            ),
+            _mm256_and_si256(is_digit(ones), is_digit(next)),
+        );
         let is_blank = _mm256_or_si256(
-            _mm256_or_si256(is_feed, is_crlf),
+            _mm256_or_si256(is_line_end, is_delimiter),
             _mm256_cmpeq_epi8(bytes, all(b' ')),
         );
         let is_fourth = is_digit(_mm256_min_epu8(_mm256_min_epu8(ones, tens), hundreds));
@@ -132,6 +150,10 @@ fn decode(text: &[u8], numbers: &mut Numbers) -> Decoded {
             _mm256_add_epi16(worth(ones, ends, 1), worth(tens, ends, 10)),
             worth(hundreds, _mm256_and_si256(ends, is_digit(tens)), 100),
         );
+        let last_in_line = _mm256_and_si256(ends, is_line_end);
+        let is_within_line = _mm256_cmpeq_epi16(last_in_line, _mm256_setzero_si256());
+        let flags = _mm256_andnot_si256(is_within_line, _mm256_set1_epi16(ENDS_LINE as i16));
+        let values = _mm256_or_si256(values, flags);
         let [low, high, ..] = _pext_u32(bits(ends) | bits(ends) >> 1, EVEN).to_le_bytes();
         for (half, lanes) in [
             (_mm256_castsi256_si128(values), low),
@@ -144,6 +166,7 @@ fn decode(text: &[u8], numbers: &mut Numbers) -> Decoded {
             decoded.numbers += lanes.count_ones() as usize;
         }
         decoded.line_feeds += bits(is_feed).count_ones() as usize;
+        decoded.has_delimiters |= bits(is_delimiter) != 0;
         decoded.bytes += 32;
         previous = bytes;
     }
@@ -156,6 +179,8 @@ fn decode(text: &[u8], numbers: &mut Numbers) -> Decoded {
 fn frames(numbers: &[u16; MAX_BALLS]) -> Option<(Frames, usize)> {
     // SAFETY: the array is 32 bytes, and the loads need no alignment.
     let [low, high] = [0, 8].map(|at| unsafe { _mm_loadu_si128(numbers[at..].as_ptr().cast()) });
+    let [low, high] =
+        [low, high].map(|half| _mm_and_si128(half, _mm_set1_epi16(!ENDS_LINE as i16)));
     let (pins, ten) = (_mm_packs_epi16(low, high), _mm_set1_epi8(10));
     let is_ten = _mm_cmpeq_epi8(pins, ten);
 

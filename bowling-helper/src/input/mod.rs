@@ -5,26 +5,30 @@ mod rejection;
 
 use crate::answers::Answers;
 use anyhow::{Result, bail};
-use bowling_score::internal::lexer::{Lexer, PieceEnd, finish_line};
+use bowling_score::internal::lexer::{Lexer, PieceEnd};
 use bowling_score::internal::{heading_note, is_heading, refuse_workbook};
 use cases::{Cases, Stop};
+use common::internal::FastPath;
 use common::internal::cli::{self, Diagnostic};
-use common::internal::{Backend, Scan, skip_line};
 use common::{Decoder, LINE_LIMIT, Reader};
 use rejection::Rejection;
 use std::io::{Read, Write};
 
 /// Writes the answer to each case in `input`.
-pub fn answer_cases(input: Decoder<impl Read>, output: impl Write, backend: Backend) -> Result<()> {
-    cli::with_reader(input, output, |reader| read(reader, backend))
+pub fn answer_cases(
+    input: Decoder<impl Read>,
+    output: impl Write,
+    fast_path: &mut FastPath,
+) -> Result<()> {
+    cli::with_reader(input, output, |reader| read(reader, fast_path))
 }
 
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-fn read<R: Read, W: Write>(reader: &mut Reader<R, W>, backend: Backend) -> Result<()> {
+fn read<R: Read, W: Write>(reader: &mut Reader<R, W>, fast_path: &mut FastPath) -> Result<()> {
     let (mut lexer, mut cases, mut answers) =
         (Lexer::default(), Cases::default(), Answers::default());
     #[cfg(target_arch = "x86_64")]
-    let mut fast = crate::fast::Fast::new(backend);
+    let mut fast = crate::fast::Fast::new(fast_path);
     let (mut first_heading, mut last_line) = (None, None);
     refuse_workbook(reader)?;
     while reader.peek(0)?.is_some() {
@@ -38,7 +42,7 @@ fn read<R: Read, W: Write>(reader: &mut Reader<R, W>, backend: Backend) -> Resul
         let offset = |index| lexer.offset(text, index);
         match stop {
             None => {
-                reader.skip(piece.length);
+                reader.skip_bytes(piece.length);
                 // If no digit is in sight, the input may end here, and cut the case short.
                 if cases.is_open() && cases.has_number_in_line() && !is_digit_next(reader.unread())
                 {
@@ -46,22 +50,22 @@ fn read<R: Read, W: Write>(reader: &mut Reader<R, W>, backend: Backend) -> Resul
                 }
                 answers.write_to(reader.output())?;
                 if piece.end == PieceEnd::Comment {
-                    skip_line(reader)?;
+                    reader.skip_to_line_end()?;
                 }
                 if piece.end != PieceEnd::More {
-                    finish_line(reader, 0);
+                    reader.skip_line_end();
                     cases.start_line();
                 }
             }
             Some(Stop::Closed) => return Ok(answers.write_to(reader.output())?),
             Some(Stop::Paused(index)) => {
-                reader.skip(offset(index));
+                reader.skip_bytes(offset(index));
                 #[cfg(target_arch = "x86_64")]
                 fast.run(reader, &mut answers);
                 answers.write_to(reader.output())?;
             }
             Some(Stop::Rejected(item, rejection)) => {
-                reader.skip(offset(item.start));
+                reader.skip_bytes(offset(item.start));
                 answers.write_to(reader.output())?;
                 let place = reader.place();
                 let is_at_top = answers.count() == 0 && !cases.is_open();
@@ -111,6 +115,6 @@ fn skip_heading<R: Read, W: Write>(reader: &mut Reader<R, W>) -> Result<bool> {
         "note: {}",
         heading_note(reader.place().line, &line)
     ));
-    reader.skip(line.len() - before.len());
+    reader.skip_bytes(line.len() - before.len());
     Ok(true)
 }

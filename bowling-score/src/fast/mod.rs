@@ -15,7 +15,7 @@ mod portable;
 mod taken;
 
 use common::Reader;
-use common::internal::{Backend, Backoff, Scan};
+use common::internal::{Backend, FastPath};
 use std::io::{self, Read, Write};
 
 /// An attempt costs as much as the general reader takes for this many lines.
@@ -26,7 +26,7 @@ pub struct Fast {
     #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
     backend: Backend,
     scores: Vec<u8>,
-    backoff: Backoff,
+    pub backoff: FastPath,
 }
 
 impl Fast {
@@ -34,7 +34,7 @@ impl Fast {
         Self {
             backend,
             scores: Vec::new(),
-            backoff: Backoff::default(),
+            backoff: FastPath::new(backend),
         }
     }
 
@@ -57,8 +57,10 @@ impl Fast {
         #[cfg(not(target_arch = "x86_64"))]
         let taken = None;
         let taken = taken.unwrap_or_else(|| portable::score(text, &mut self.scores));
-        self.backoff
-            .record(taken.lines >= WORTHWHILE || text.len() - taken.bytes <= blocks::MAX_LEFT);
+        self.backoff.record(
+            taken.bytes,
+            taken.lines >= WORTHWHILE || text.len() - taken.bytes <= blocks::MAX_LEFT,
+        );
         reader.skip_counted(taken.bytes, taken.lines);
         reader.output().write_all(&self.scores[..taken.written])
     }

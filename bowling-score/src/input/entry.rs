@@ -9,7 +9,6 @@ use crate::notation::{Notation, Origin, Purpose};
 use crate::scorecard::Scorecard;
 use anyhow::Result;
 use common::Reader;
-use common::internal::Scan;
 use common::internal::cli::Diagnostic;
 use std::borrow::Cow;
 use std::io::{Read, Write};
@@ -51,7 +50,7 @@ pub fn from_argument(text: &[u8], notation: Option<Notation>) -> Result<(Vec<u8>
         Err(error) => {
             let mut reader = Reader::new(&text[..]);
             reader.peek(text.len())?;
-            reader.skip(lexer.offset(&text, error.index));
+            reader.skip_bytes(lexer.offset(&text, error.index));
             Err(diagnose(error, &reader).into())
         }
     }

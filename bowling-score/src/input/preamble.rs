@@ -8,7 +8,6 @@ use crate::table::columns::ColumnChoice;
 use crate::table::header::{BadHeader, Header};
 use crate::table::records::{MAX_ROW, Records};
 use anyhow::{Result, bail};
-use common::internal::Scan;
 use common::internal::cli::{Diagnostic, clip, printable};
 use common::{LINE_LIMIT, Reader};
 use std::io::{self, Read, Write};
@@ -20,7 +19,9 @@ const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
 
 /// Refuses a workbook, if `reader` is at the start of one. It waits only on the first bytes of one.
-pub fn refuse_workbook(reader: &mut impl Scan) -> Result<()> {
+pub fn refuse_workbook(
+    reader: &mut common::Reader<impl std::io::Read, impl std::io::Write>,
+) -> Result<()> {
     'kinds: for start in WORKBOOKS {
         for (offset, &byte) in start.iter().enumerate() {
             if reader.peek(offset)? != Some(byte) {
@@ -97,7 +98,7 @@ pub fn find_header<R: Read, W: Write>(
     if let (None, Some((offset, BadHeader { cause, hint, .. }))) = (&best, refusal)
         && !game_below_headings(reader, parser)?.is_some_and(Game::is_over)
     {
-        reader.skip(offset);
+        reader.skip_bytes(offset);
         bail!(Diagnostic::at(reader, "", cause).with_hint(Some(hint)));
     }
     Ok(best)
@@ -105,7 +106,10 @@ pub fn find_header<R: Read, W: Write>(
 
 /// The typed game that comes next, if only headings and comments stand before it. It looks
 /// [`LINE_LIMIT`] bytes ahead, and leaves them unread.
-pub fn game_below_headings(reader: &mut impl Scan, parser: Parser) -> io::Result<Option<Game>> {
+pub fn game_below_headings(
+    reader: &mut common::Reader<impl std::io::Read, impl std::io::Write>,
+    parser: Parser,
+) -> io::Result<Option<Game>> {
     let game_in = |line: Line<'_>| {
         let is_passed = line.is_blank() || line.is_heading(parser.purpose);
         (!is_passed).then(|| parser.line(line).ok().map(|(card, _)| card.game()))

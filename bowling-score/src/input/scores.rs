@@ -6,7 +6,7 @@ use crate::fast::Fast;
 use crate::notation::{Notation, Purpose};
 use anyhow::Result;
 use common::Reader;
-use common::internal::Backend;
+use common::internal::{Backend, FastPath};
 use std::io::{Read, Write};
 
 /// Writes each game's score on a line.
@@ -42,18 +42,20 @@ pub fn score_games(
     input: impl Read,
     output: impl Write,
     notation: Option<Notation>,
-    backend: Backend,
+    fast: &mut FastPath,
 ) -> Result<()> {
     let settings = Settings {
         notation,
         ..Settings::default()
     };
-    let mut scorer = Scorer::new(&settings, backend);
-    settings.read(
+    let mut scorer = Scorer::new(&settings, fast.backend);
+    let outcome = settings.read(
         input,
         output,
         "-".as_ref(),
         &mut scorer,
         &mut Faults::default(),
-    )
+    );
+    fast.taken = scorer.0.map_or(0, |scorer| scorer.backoff.taken);
+    outcome
 }

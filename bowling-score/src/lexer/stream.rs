@@ -2,13 +2,12 @@
 
 use super::Lexer;
 use super::characters::{DELIMITER, is_separator};
-use common::internal::Scan;
 use common::{LINE_LIMIT, TOKEN_LIMIT};
 use std::io;
 
 /// The unread bytes that a line can span, with its line end.
 #[inline]
-fn window(reader: &impl Scan) -> &[u8] {
+fn window(reader: &common::Reader<impl std::io::Read, impl std::io::Write>) -> &[u8] {
     let unread = reader.unread();
     &unread[..unread.len().min(LINE_LIMIT + 1)]
 }
@@ -37,7 +36,10 @@ impl Lexer {
     /// Loads the rest of the line, and waits for it if need be. Of a line past [`LINE_LIMIT`] it
     /// loads the start.
     #[inline(always)]
-    pub fn load_line(&mut self, reader: &mut impl Scan) -> io::Result<Piece> {
+    pub fn load_line(
+        &mut self,
+        reader: &mut common::Reader<impl std::io::Read, impl std::io::Write>,
+    ) -> io::Result<Piece> {
         let mut length = self.load(window(reader));
         if length == reader.unread().len() {
             length = self.load_late_line(reader)?;
@@ -51,7 +53,10 @@ impl Lexer {
     }
 
     #[cold]
-    fn load_late_line(&mut self, reader: &mut impl Scan) -> io::Result<usize> {
+    fn load_late_line(
+        &mut self,
+        reader: &mut common::Reader<impl std::io::Read, impl std::io::Write>,
+    ) -> io::Result<usize> {
         reader.peek_line(LINE_LIMIT)?;
         Ok(self.load(window(reader)))
     }
@@ -59,7 +64,10 @@ impl Lexer {
     /// Loads the whole items that have arrived of a line of any length, without its comment. It
     /// waits only for the end of an item, a row or a `#`'s word. An overlong item is cut.
     #[inline]
-    pub fn load_piece(&mut self, reader: &mut impl Scan) -> io::Result<Piece> {
+    pub fn load_piece(
+        &mut self,
+        reader: &mut common::Reader<impl std::io::Read, impl std::io::Write>,
+    ) -> io::Result<Piece> {
         loop {
             let length = self.load(window(reader));
             let mut piece = Piece {
@@ -110,8 +118,11 @@ impl Lexer {
 
 /// Moves past `length` bytes of a line, and past its line end as far as that has arrived.
 #[inline]
-pub fn finish_line(reader: &mut impl Scan, length: usize) {
-    reader.skip(match reader.unread()[length..] {
+pub fn finish_line(
+    reader: &mut common::Reader<impl std::io::Read, impl std::io::Write>,
+    length: usize,
+) {
+    reader.skip_bytes(match reader.unread()[length..] {
         [] => length,
         [b'\r', b'\n', ..] => length + 2,
         _ => length + 1,

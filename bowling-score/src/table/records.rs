@@ -1,6 +1,5 @@
 //! A table's rows as cells. `csv-core` does the splitting.
 
-use common::internal::Scan;
 use csv_core::{ReadFieldResult, ReadRecordResult, Reader, ReaderBuilder};
 use std::io;
 
@@ -38,7 +37,10 @@ impl Records {
     /// Splits the row that `reader` is at, which is not blank, and leaves it unread. Gives its
     /// length without its line end.
     #[inline]
-    pub fn load(&mut self, reader: &mut impl Scan) -> io::Result<Result<usize, BadRecord>> {
+    pub fn load(
+        &mut self,
+        reader: &mut common::Reader<impl std::io::Read, impl std::io::Write>,
+    ) -> io::Result<Result<usize, BadRecord>> {
         let (mut read, mut written) = (0, 0);
         self.count = 0;
         loop {

@@ -26,31 +26,43 @@ impl Backend {
     }
 }
 
-/// Spaces out the attempts of a fast path on input that it does not take.
-#[derive(Default)]
-pub struct Backoff {
+/// When a fast path is tried, and how much it has taken. Attempts are spaced out on input that it
+/// does not take.
+pub struct FastPath {
+    /// The code that runs.
+    pub backend: Backend,
+    /// The bytes taken so far.
+    pub taken: usize,
     pause: u16,
     left: u16,
 }
 
-impl Backoff {
+impl FastPath {
     const MAX_PAUSE: u16 = 1023;
+
+    pub fn new(backend: Backend) -> Self {
+        Self {
+            backend,
+            taken: 0,
+            pause: 0,
+            left: 0,
+        }
+    }
 
     /// Whether to make an attempt, or to let this chance pass.
     #[inline]
     pub fn is_due(&mut self) -> bool {
-        let is_due = self.left == 0;
+        let is_due = self.left == 0 && self.backend != Backend::General;
         self.left = self.left.saturating_sub(1);
         is_due
     }
 
-    /// Doubles the pause after an attempt that did not pay.
-    pub fn record(&mut self, has_paid: bool) {
-        self.left = if has_paid { 0 } else { self.pause };
-        self.pause = if has_paid {
-            0
-        } else {
-            Self::MAX_PAUSE.min(2 * self.pause + 1)
+    /// Counts an attempt, and doubles the pause after one that did not pay.
+    pub fn record(&mut self, taken: usize, has_paid: bool) {
+        self.taken = self.taken.saturating_add(taken);
+        (self.left, self.pause) = match has_paid {
+            true => (0, 0),
+            false => (self.pause, Self::MAX_PAUSE.min(2 * self.pause + 1)),
         };
     }
 }

@@ -13,6 +13,5 @@ mod scan;
 #[cfg(feature = "testing")]
 pub mod testing;
 
-pub use backend::{Backend, Backoff};
+pub use backend::{Backend, FastPath};
 pub use encoding::Encoding;
-pub use scan::{Scan, skip_line};

@@ -28,7 +28,7 @@ pub fn stdio() -> Reader<io::StdinLock<'static>, io::StdoutLock<'static>> {
 /// Reads values, tokens or lines, and writes lines. Its memory grows only for a long value.
 pub struct Reader<R, W: Write = io::Sink> {
     input: R,
-    output: Writer<W>,
+    pub(crate) output: Writer<W>,
     /// `buffer[next..end]` is unread. A zero follows, so that no scan needs to watch for the end.
     pub(crate) buffer: Vec<u8>,
     pub(crate) next: usize,
@@ -273,7 +273,8 @@ impl<R: Read, W: Write> Reader<R, W> {
 
     /// Waits for more input, and adds it to the unread bytes. False at the end of the input.
     #[cold]
-    pub(crate) fn fill(&mut self) -> io::Result<bool> {
+    #[doc(hidden)]
+    pub fn fill(&mut self) -> io::Result<bool> {
         if self.ended {
             return Ok(false);
         }
@@ -300,7 +301,8 @@ impl<R: Read, W: Write> Reader<R, W> {
 
     /// The unread byte at `offset`. Waits for it if need be.
     #[inline]
-    pub(crate) fn peek(&mut self, offset: usize) -> io::Result<Option<u8>> {
+    #[doc(hidden)]
+    pub fn peek(&mut self, offset: usize) -> io::Result<Option<u8>> {
         while self.next + offset >= self.end {
             if !self.fill()? {
                 return Ok(None);

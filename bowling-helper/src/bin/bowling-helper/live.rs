@@ -5,7 +5,6 @@ use anyhow::Result;
 use bowling_helper::internal::{Bowler, Side};
 use bowling_score::internal::{Called, name_key, typed_line};
 use common::internal::cli::{self, shell_word};
-use common::internal::skip_line;
 use common::{Decoder, ReadError, Reader};
 use std::io::{self, IsTerminal, Read, Write};
 
@@ -70,7 +69,7 @@ impl Live<'_> {
                         .map(|sides| earlier.push(std::mem::replace(&mut self.sides, sides))),
                 },
                 Err(error @ ReadError::LongLine(_)) => {
-                    skip_line(reader)?;
+                    reader.skip_to_line_end()?;
                     reader.line()?;
                     Err(error.reason())
                 }

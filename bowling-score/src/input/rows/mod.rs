@@ -16,7 +16,6 @@ use crate::notation::{Notation, Origin, Purpose};
 use crate::table::columns::ColumnChoice;
 use anyhow::{Result, bail};
 use common::internal::cli::{Diagnostic, quoted};
-use common::internal::{Scan, skip_line};
 use common::{ReadError, Reader};
 use std::io::{Read, Write};
 use tabled::Table;
@@ -114,7 +113,7 @@ impl<'a> Rows<'a> {
             return Ok(Some(Outcome::Game));
         }
         if std::mem::take(&mut self.is_in_refused_line) {
-            skip_line(reader)?;
+            reader.skip_to_line_end()?;
             finish_line(reader, 0);
         }
         let outcome = match reader.peek(0)? {
@@ -187,7 +186,7 @@ impl<'a> Rows<'a> {
                     let hint = self
                         .headings
                         .unknown_header(reader.place().line, text, &error);
-                    reader.skip(offset);
+                    reader.skip_bytes(offset);
                     let diagnostic = diagnose(error, reader).with_hint(hint);
                     finish_line(reader, piece.length - offset);
                     return Ok(Outcome::Fault(Box::new(diagnostic)));

@@ -11,7 +11,6 @@ use crate::table::records::{BadRecord, MAX_ROW, Records};
 use crate::table::row::{BadCell, Checked, Content, Row};
 use crate::table::title::{Fit, fit};
 use anyhow::Result;
-use common::internal::Scan;
 use common::internal::cli::Diagnostic;
 use common::{LINE_LIMIT, Reader};
 use std::io::{Read, Write};
@@ -176,7 +175,10 @@ impl Rows<'_> {
         Ok(outcome)
     }
 
-    fn is_typed_game(&self, reader: &mut impl Scan) -> Result<bool> {
+    fn is_typed_game(
+        &self,
+        reader: &mut common::Reader<impl std::io::Read, impl std::io::Write>,
+    ) -> Result<bool> {
         let is_game = |line: Line<'_>| line.has_marks() && self.parser.line(line).is_ok();
         Ok(reader
             .peek_line(LINE_LIMIT)?
@@ -254,7 +256,7 @@ impl Rows<'_> {
         )
         .join(", ");
         let offset = records.offset(&reader.unread()[..length], bad.column);
-        reader.skip(offset);
+        reader.skip_bytes(offset);
         let diagnostic = Diagnostic::at(reader, part, bad.cause).with_hint(bad.hint);
         finish_line(reader, length - offset);
         Outcome::Fault(Box::new(diagnostic))

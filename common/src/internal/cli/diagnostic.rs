@@ -1,7 +1,6 @@
 //! The message for bad input: the place, the cause, the line with a caret, and a way out.
 
 use super::display::{clip, clip_start, printable, width};
-use crate::internal::scan::Scan;
 use crate::io::reader::Reader;
 use crate::io::token::Place;
 use std::fmt;

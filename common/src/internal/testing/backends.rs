@@ -1,14 +1,29 @@
 //! Holds the fast paths to the general reader.
 
 use super::Trickle;
-use crate::internal::backend::Backend;
+use crate::internal::backend::{Backend, FastPath};
 use std::io::{self, Read, Write};
 use std::sync::Once;
 
-/// A solver from input to output, by a given backend.
-pub struct Backends<S>(pub S);
+/// A solver from input to output.
+pub type Solver<'a> = &'a dyn Fn(&mut dyn Read, &mut Vec<u8>, &mut FastPath) -> anyhow::Result<()>;
 
-impl<S: Fn(&mut dyn Read, &mut Vec<u8>, Backend) -> anyhow::Result<()>> Backends<S> {
+/// A solver with its fast paths.
+#[derive(Clone, Copy)]
+pub struct Backends<'a> {
+    pub solver: Solver<'a>,
+    /// Whether it has a fast path without AVX2.
+    pub has_portable: bool,
+    /// The bytes that each fast path must take. One that took none would agree too.
+    pub least: usize,
+}
+
+impl Backends<'_> {
+    /// The same, where a fast path must take at least this many bytes.
+    pub fn taking(self, least: usize) -> Self {
+        Self { least, ..self }
+    }
+
     /// Asserts that every backend gives the same output and the same message, with its place. Says
     /// whether the input was sound.
     pub fn agree(&self, input: &[u8]) -> bool {
@@ -16,33 +31,37 @@ impl<S: Fn(&mut dyn Read, &mut Vec<u8>, Backend) -> anyhow::Result<()>> Backends
     }
 
     /// As [`Backends::agree`], for a sound input, with the first read ending at each byte after
-    /// `start` in turn, and then with reads of many small sizes.
+    /// `start` in turn, and then with the bytes after `start` in reads of many small sizes.
     pub fn agree_at_every_edge(&self, input: &[u8], start: usize) {
         for cut in start..input.len() {
             assert!(self.agree_in_pieces(input, cut, usize::MAX));
         }
-        for size in (1..=300).step_by(7) {
-            assert!(self.agree_in_pieces(input, 0, size));
+        for size in (1..=600).step_by(13) {
+            assert!(self.agree_in_pieces(input, start, size));
         }
     }
 
-    /// As [`Backends::agree`], for `count` seeded copies of `input` that each have one byte after
-    /// `start` changed, added or dropped. Says how many of them were sound.
+    /// As [`Backends::agree`], for `count` seeded copies of `input` that each have a byte or two after
+    /// `start` changed, added or dropped. Says how many of them were sound. `FUZZ=N` in the
+    /// environment makes that N rounds.
     pub fn agree_on_corruptions(&self, input: &[u8], start: usize, count: usize) -> usize {
-        const LIKELY: &[u8] = b"0123456789SPXx/-:#,;.+ \t\r\n";
+        const LIKELY: &[u8] = b"01123456789SPXx/-:#,,;|\"(.+  \t\r\n";
+        let rounds = std::env::var("FUZZ").map_or(1, |rounds| rounds.parse().unwrap());
         let mut rng = fastrand::Rng::with_seed(9939);
         let is_sound = |_: &usize| {
-            let (mut input, at) = (input.to_vec(), rng.usize(start..input.len()));
-            let bytes = [rng.u8(..), LIKELY[rng.usize(..LIKELY.len())]];
-            let byte = bytes[usize::from(rng.bool())];
-            match rng.u8(..4) {
-                0 => drop(input.remove(at)),
-                1 => input.insert(at, byte),
-                _ => input[at] = byte,
+            let (mut input, at) = (input.to_vec(), rng.usize(start..input.len() - 4));
+            for at in [at, at + rng.usize(..3)].into_iter().take(rng.usize(1..=2)) {
+                let bytes = [rng.u8(..), LIKELY[rng.usize(..LIKELY.len())]];
+                let byte = bytes[usize::from(rng.u8(..4) > 0)];
+                match rng.u8(..4) {
+                    0 => drop(input.remove(at)),
+                    1 => input.insert(at, byte),
+                    _ => input[at] = byte,
+                }
             }
             self.agree(&input)
         };
-        (0..count).filter(is_sound).count()
+        (0..count * rounds).filter(is_sound).count() / rounds
     }
 
     /// The input arrives as `cut` bytes, and then `size` at a time.
@@ -55,20 +74,30 @@ impl<S: Fn(&mut dyn Read, &mut Vec<u8>, Backend) -> anyhow::Result<()>> Backends
         }
         let run = |backend| {
             let ((front, bytes), mut output) = (input.split_at(cut), Vec::new());
-            let outcome = self.0(
-                &mut front.chain(Trickle { bytes, size }),
-                &mut output,
-                backend,
-            );
-            (output, outcome.map_err(|error| format!("{error:#}")))
+            let mut fast = FastPath::new(backend);
+            let input = &mut front.chain(Trickle { bytes, size });
+            let outcome = (self.solver)(input, &mut output, &mut fast);
+            (
+                output,
+                outcome.map_err(|error| format!("{error:#}")),
+                fast.taken,
+            )
         };
-        let (wanted, general) = run(Backend::General);
+        let (wanted, general, _) = run(Backend::General);
         for backend in [Backend::Portable, Backend::Fastest] {
-            let (output, outcome) = run(backend);
+            if !self.has_portable && !backend.has_avx2() {
+                continue;
+            }
+            let (output, outcome, taken) = run(backend);
             let shown = || input[input.len().saturating_sub(4000)..].escape_ascii();
             let how = format_args!("{backend:?}, cut at {cut}, reads of {size}");
             assert_eq!(outcome, general, "{how}: {}", shown());
             assert!(output == wanted, "the output differs: {how}: {}", shown());
+            assert!(
+                taken >= self.least,
+                "only {taken} bytes were taken: {how}: {}",
+                shown()
+            );
         }
         general.is_ok()
     }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use bowling_helper::internal::answer_cases;
-use common::internal::{Backend, Encoding, cli};
+use common::internal::{Backend, Encoding, FastPath, cli};
 use std::path::PathBuf;
 
 /// The arguments.
@@ -24,7 +24,7 @@ impl Solve {
                 .unwrap_or_default()
                 .decode(cli::open(self.file.as_deref(), prompt)?),
             cli::Output,
-            Backend::Fastest,
+            &mut FastPath::new(Backend::Fastest),
         )
     }
 }
