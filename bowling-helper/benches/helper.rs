@@ -2,8 +2,8 @@
 
 use bowling_helper::internal::{Bowler, Case, answer_cases, random_cases};
 use bowling_helper::{Outlook, first_win};
-use bowling_score::internal::spaced;
 use bowling_score::{Game, Scorecard};
+use common::internal::cli::spaced;
 use common::internal::{Backend, FastPath};
 use common::{Decoder, Reader};
 use criterion::{Criterion, Throughput};

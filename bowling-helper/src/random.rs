@@ -1,7 +1,8 @@
 //! Seeded cases, for the benchmarks and the tests.
 
 use crate::solver::contest::GIVEN_FRAMES;
-use bowling_score::internal::{pin_counts, random};
+use bowling_score::internal::random;
+use common::internal::cli::spaced;
 use fastrand::Rng;
 
 /// Endless cases, each as one line with its line end, the same ones for the same seed. The
@@ -12,7 +13,7 @@ pub fn random_cases(seed: u64) -> impl Iterator<Item = String> {
         format!(
             "{} {}\n",
             rng.u16(60..220),
-            pin_counts(&random::card(GIVEN_FRAMES, &mut rng))
+            spaced(random::card(GIVEN_FRAMES, &mut rng).pins())
         )
     })
 }

@@ -78,7 +78,7 @@ fn every_number_in_every_place() {
 #[test]
 fn every_alignment_and_buffer_edge() {
     for layout in LAYOUTS {
-        let (lead, text) = (lead(), layout(&cases(300)));
+        let (lead, text) = (layout(&lead()), layout(&cases(300)));
         for padding in 0..=64 {
             let padded = format!("{lead}{:padding$}{text}", "");
             assert!(BACKENDS.agree(padded.as_bytes()));
@@ -91,8 +91,8 @@ fn every_alignment_and_buffer_edge() {
 #[test]
 fn one_byte_corruptions() {
     for layout in LAYOUTS {
-        let text = lead() + &layout(&cases(12));
-        let sound = BACKENDS.agree_on_corruptions(text.as_bytes(), lead().len(), 400);
+        let (lead, text) = (layout(&lead()), layout(&(lead() + &cases(12))));
+        let sound = BACKENDS.agree_on_corruptions(text.as_bytes(), lead.len(), 400);
         assert!((10..300).contains(&sound), "{sound} stayed sound");
     }
 }
@@ -107,7 +107,12 @@ fn rows_with_another_reading() {
         (",150,9,0,9,0,9,0,9,0,9,0,9,0,9,0,9,0", false),
     ] {
         for padding in 0..64 {
-            let text = format!("{}{:padding$}{row}\n{}", lead(), "", cases(5));
+            let text = format!(
+                "{}{:padding$}{row}\n{}",
+                lead().replace(' ', ","),
+                "",
+                cases(5)
+            );
             assert_eq!(BACKENDS.agree(text.as_bytes()), is_sound, "{row}");
         }
     }

@@ -1,8 +1,8 @@
 //! Parsing and scoring apart, and then each backend from bytes to bytes beside a plain solver.
 
-use bowling_score::internal::{contest_marks, pin_counts, random, score_games, sheet_marks};
+use bowling_score::internal::{Scorer, Settings, contest_marks, random, sheet_marks};
 use bowling_score::{Game, Scorecard, score_marks};
-use common::internal::Backend;
+use common::internal::{Backend, FastPath, cli::spaced};
 use criterion::{Criterion, Throughput};
 use std::hint::black_box;
 use std::io::Write;
@@ -27,6 +27,17 @@ fn plain(text: &str, output: &mut Vec<u8>) {
         }
         writeln!(output, "{score}").unwrap();
     }
+}
+
+/// A row with a cell for each ball.
+fn table_row(card: &Scorecard) -> String {
+    let mut cells = vec![String::new(); 21];
+    for (index, frame) in card.frames().iter().enumerate() {
+        for (cell, ball) in cells[2 * index..].iter_mut().zip(frame) {
+            *cell = ball.pins.to_string();
+        }
+    }
+    format!("Mina,2026-03-05,{}", cells.join(","))
 }
 
 fn main() {
@@ -68,6 +79,8 @@ fn main() {
     });
     group.finish();
 
+    let balls = (1..=10).map(|frame| format!("F{frame} B1,F{frame} B2,"));
+    let header = format!("Name,Date,{}F10 B3\n", String::from_iter(balls));
     let (mut wanted, mut output) = (Vec::new(), Vec::new());
     plain(&contest, &mut wanted);
     let mut group = criterion.benchmark_group("score/end-to-end");
@@ -91,20 +104,30 @@ fn main() {
             &written(|card| sheet_marks(card, 0)),
             Some(Backend::Fastest),
         ),
-        ("pins", &written(pin_counts), Some(Backend::Fastest)),
+        (
+            "pins",
+            &written(|card| spaced(card.pins())),
+            Some(Backend::Fastest),
+        ),
+        (
+            "table",
+            &(header + &written(table_row)),
+            Some(Backend::Fastest),
+        ),
     ] {
         group.throughput(Throughput::Bytes(text.len() as u64));
         group.bench_function(name, |b| {
             b.iter(|| {
                 output.clear();
                 match backend {
-                    Some(backend) => score_games(
-                        text.as_bytes(),
-                        &mut output,
-                        None,
-                        &mut common::internal::FastPath::new(backend),
-                    )
-                    .unwrap(),
+                    Some(backend) => {
+                        let fast_path = &mut FastPath::new(backend);
+                        drop(
+                            Settings::default()
+                                .read(text.as_bytes(), &mut output, &mut Scorer, fast_path)
+                                .unwrap(),
+                        );
+                    }
                     None => plain(text, &mut output),
                 }
             });

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 use bowling_score::Scorecard;
-use bowling_score::internal::{contest_marks, pin_counts, random, sheet_marks};
+use bowling_score::internal::{contest_marks, random, sheet_marks};
 use std::io::{BufWriter, Write, stdout};
 
 fn main() -> Result<()> {
@@ -14,7 +14,7 @@ fn main() -> Result<()> {
     let write: fn(&Scorecard) -> String = match arguments.next().as_deref() {
         None | Some("contest") => contest_marks,
         Some("sheet") => |card| sheet_marks(card, 0),
-        Some("pins") => pin_counts,
+        Some("pins") => |card| common::internal::cli::spaced(card.pins()),
         Some(other) => bail!("{other} is not contest, sheet or pins"),
     };
     let mut output = BufWriter::new(stdout().lock());

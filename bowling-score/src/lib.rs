@@ -25,7 +25,6 @@
 #[clippy::msrv = "1.78"]
 mod solver;
 
-mod bits;
 mod fast;
 mod input;
 mod lexer;

@@ -1,24 +1,13 @@
 //! The graph of a game's positions.
 //!
 //! A position is a game without its points. What a ball adds does not depend on the points so far,
-//! and without them a game can stand in under 256 ways. So [`Game`] bowls each mark once from each
-//! position, and whatever reads balls quickly or searches the rest of a game looks the result up.
+//! and without them a game can stand in under 256 ways. So [`Game`] bowls each ball once from each
+//! position, and whatever searches the rest of a game looks the result up.
 
 use crate::solver::game::{Game, PINS};
-use crate::solver::mark::{BadMark, Mark};
+use crate::solver::mark::Mark;
 use std::ops::{Index, IndexMut};
 use std::sync::LazyLock;
-
-/// A mark as an index into a position's steps. A count is its own code.
-pub type Code = u8;
-pub const STRIKE: Code = PINS + 1;
-pub const SPARE: Code = PINS + 2;
-/// Illegal from every position.
-pub const NO_MARK: Code = PINS + 3;
-
-/// Powers of two, so that a look-up needs no bounds check.
-const CODES: usize = 16;
-const SLOTS: usize = 256;
 
 /// A game without its points. Every ball leads to a greater position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,7 +15,6 @@ pub struct Position(u8);
 
 /// A legal ball from some position.
 #[derive(Clone, Copy, Debug)]
-#[repr(C, align(4))]
 pub struct Step {
     /// The position after it.
     pub next: Position,
@@ -37,30 +25,19 @@ pub struct Step {
 }
 
 /// Each position's game and steps.
-pub struct Graph {
-    count: u8,
+struct Graph {
     /// The position that has each [`key`].
     by_key: [Position; KEYS],
-    games: Box<[Game; SLOTS]>,
-    /// By code and then by position.
-    steps: Box<[[Step; SLOTS]; CODES]>,
+    games: Vec<Game>,
+    steps: Vec<Vec<Step>>,
 }
 
 /// Built when it is first needed.
-pub static GRAPH: LazyLock<Graph> = LazyLock::new(Graph::new);
-
-impl Default for Position {
-    fn default() -> Self {
-        Self::START
-    }
-}
+static GRAPH: LazyLock<Graph> = LazyLock::new(Graph::new);
 
 impl Position {
     /// Before the first ball.
     pub const START: Self = Self(0);
-
-    /// Where an illegal mark leads, and every mark after it.
-    pub const ILLEGAL: Self = Self(u8::MAX);
 
     /// Where `game` stands.
     pub fn of(game: Game) -> Self {
@@ -69,28 +46,17 @@ impl Position {
 
     /// Every position, in order.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
-        (0..GRAPH.count).map(Self)
-    }
-
-    /// The first position of `frame`, from 1 to 10.
-    pub fn start_of(frame: u8) -> Self {
-        GRAPH.by_key[26 * usize::from(frame - 1)]
+        (0..GRAPH.games.len() as u8).map(Self)
     }
 
     /// The game here, with no points.
-    #[inline]
     pub fn game(self) -> Game {
-        GRAPH.game(self)
+        GRAPH.games[self.slot()]
     }
 
     /// Each legal ball, fewest pins first. None if the game is over.
     pub fn steps(self) -> impl Iterator<Item = Step> {
-        (0..=PINS).map_while(move |pins| self.step(pins))
-    }
-
-    /// The ball that takes `pins`, if that is legal.
-    pub fn step(self, pins: u8) -> Option<Step> {
-        GRAPH.step(self, if pins <= PINS { pins } else { NO_MARK })
+        GRAPH.steps[self.slot()].iter().copied()
     }
 
     /// The mark of a legal ball that takes `pins`.
@@ -135,56 +101,30 @@ fn key(game: Game) -> usize {
 impl Graph {
     fn new() -> Self {
         let (mut reached, mut by_key) = ([None; KEYS], [Position::START; KEYS]);
-        let (mut games, mut count) = (Box::new([Game::new(); SLOTS]), 0);
+        let mut games = Vec::new();
         reached[0] = Some(Game::new());
         for at in 0..KEYS {
             let Some(game) = reached[at] else { continue };
-            (by_key[at], games[usize::from(count)], count) = (Position(count), game, count + 1);
+            by_key[at] = Position(games.len() as u8);
+            games.push(game);
             for (_, next) in game.next_balls() {
                 reached[key(next)] = Some(next.with_score(0));
             }
         }
-        let illegal = Step {
-            next: Position::ILLEGAL,
-            pins: 0,
-            points: 0,
+        let step = |(pins, after): (u8, Game)| Step {
+            next: by_key[key(after)],
+            pins,
+            points: after.score(),
         };
-        let mut steps = Box::new([[illegal; SLOTS]; CODES]);
-        for (steps, mark) in steps.iter_mut().zip(marks()) {
-            for (step, &game) in steps.iter_mut().zip(&games[..count.into()]) {
-                if let Ok((pins, after)) = mark.bowl(game) {
-                    *step = Step {
-                        next: by_key[key(after)],
-                        pins,
-                        points: after.score(),
-                    };
-                }
-            }
-        }
+        let steps = games
+            .iter()
+            .map(|game| game.next_balls().map(step).collect())
+            .collect();
         Self {
-            count,
             by_key,
             games,
             steps,
         }
-    }
-
-    /// The game at `position`, with no points.
-    #[inline]
-    pub fn game(&self, position: Position) -> Game {
-        self.games[position.slot()]
-    }
-
-    /// The step that a mark takes from `position`, if it is legal.
-    #[inline]
-    pub fn step(&self, position: Position, code: Code) -> Option<Step> {
-        Some(self.any_step(position, code)).filter(|step| step.next != Position::ILLEGAL)
-    }
-
-    /// As [`Graph::step`], for a caller that checks for [`Position::ILLEGAL`] after several.
-    #[inline(always)]
-    pub fn any_step(&self, position: Position, code: Code) -> Step {
-        self.steps.as_flattened()[(usize::from(code) % CODES * SLOTS) | position.slot()]
     }
 }
 
@@ -198,24 +138,12 @@ pub fn mark_of(game: Game, pins: u8) -> Mark {
     }
 }
 
-/// Why the mark of `code` cannot be the next ball of `game`, if it is a mark and cannot.
-pub fn refusal(game: Game, code: Code) -> Option<BadMark> {
-    marks().nth(code.into())?.bowl(game).err()
-}
-
-/// Each mark, in the order of the codes.
-fn marks() -> impl Iterator<Item = Mark> {
-    (0..=PINS)
-        .map(Mark::Count)
-        .chain([Mark::Strike, Mark::Spare])
-}
-
 /// A value for each position.
 pub struct ByPosition<T>(Vec<T>);
 
 impl<T: Default> Default for ByPosition<T> {
     fn default() -> Self {
-        Self((0..SLOTS).map(|_| T::default()).collect())
+        Self(Position::all().map(|_| T::default()).collect())
     }
 }
 

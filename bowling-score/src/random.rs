@@ -2,6 +2,7 @@
 
 use crate::scorecard::{Ball, Scorecard, card_of};
 use crate::solver::game::{FRAMES, Game};
+use crate::solver::mark::Mark;
 use fastrand::Rng;
 
 /// A card of `frames` frames, with the fill balls of a tenth. Each card draws its own skill, so
@@ -15,7 +16,7 @@ pub fn card(frames: u8, rng: &mut Rng) -> Scorecard {
         } else {
             rng.u8(..=standing)
         };
-        if card.bowl([pins]) == 0 {
+        if card.bowl(Mark::Count(pins), None).is_err() {
             break;
         }
     }

@@ -1,41 +1,115 @@
-//! The fast paths agree with the general reader on output, error and position.
+//! The scanner agrees with the general reader on output, message and place.
+
+mod record;
 
 use bowling_score::internal::{
-    card_of, contest_marks, extended, pin_counts, random, score_games, sheet_marks,
+    Purpose, Scorer, Settings, card_of, contest_marks, random, sheet_marks,
 };
 use bowling_score::{Notation, Scorecard};
+use common::internal::FastPath;
+use common::internal::cli::spaced;
 use common::internal::testing::Backends;
+use std::io::Read;
 
-/// The forms that the fast path takes, and some that it must leave.
-const FORMS: [fn(&Scorecard) -> String; 6] = [
-    contest_marks,
-    |card| contest_marks(card).replace('-', "0") + "\r",
-    |card| sheet_marks(card, 0),
-    |card| sheet_marks(card, 0).replace(' ', ""),
-    pin_counts,
-    |card| pin_counts(card) + "\r",
+const PURPOSES: [Purpose; 3] = [Purpose::Score, Purpose::Stats, Purpose::Card];
+
+/// A header, and how a game is written below it.
+type Form = (&'static str, fn(&Scorecard) -> String);
+
+const BY_FRAME: &str =
+    "Date;Name;1a;1b;2a;2b;3a;3b;4a;4b;5a;5b;6a;6b;7a;7b;8a;8b;9a;9b;10a;10b;10c;Score;Note\n";
+
+const FORMS: [Form; 13] = [
+    ("", contest_marks),
+    ("", |card| {
+        contest_marks(card).replace('-', "0").to_lowercase() + " \r"
+    }),
+    ("", |card| sheet_marks(card, 0)),
+    ("", |card| sheet_marks(card, 0).replace(' ', "")),
+    ("", |card| spaced(card.pins())),
+    ("", |card| {
+        format!("{}: {}", name(card), contest_marks(card))
+    }),
+    ("", |card| {
+        format!("{}: {}\r", name(card), sheet_marks(card, 0))
+    }),
+    ("", |card| {
+        format!("{},{}", name(card), sheet_marks(card, 0).replace(' ', ","))
+    }),
+    ("", |card| {
+        format!("{}: {}", name(card), spaced(card.pins()))
+    }),
+    (BY_FRAME, |card| {
+        by_frame(card, "", |ball| ball.pins.to_string())
+    }),
+    (BY_FRAME, |card| {
+        by_frame(card, "0", |ball| ball.symbol().to_string()) + "\r"
+    }),
+    ("Name,F1,F2,F3,F4,F5,F6,F7,F8,F9,F10\n", |card| {
+        format!("{},{}", name(card), sheet_marks(card, 0).replace(' ', ","))
+    }),
+    ("Lane\tName\tBalls\n", |card| {
+        format!("7\t{}\t{}", name(card), sheet_marks(card, 0))
+    }),
 ];
 
-fn backends(notation: Option<Notation>) -> Backends<'static> {
-    Backends {
-        solver: Box::leak(Box::new(
-            move |input: &mut dyn std::io::Read, output: &mut Vec<u8>, fast: &mut _| {
-                score_games(input, output, notation, fast)
-            },
-        )),
-        has_portable: true,
-        least: 0,
+fn name(card: &Scorecard) -> &'static str {
+    ["Mina", "Zoë", "김민아", "Mary-Ann O'Neil Jr."][usize::from(card.game().score() % 4)]
+}
+
+fn by_frame(card: &Scorecard, filler: &str, cell: fn(bowling_score::Ball) -> String) -> String {
+    let mut cells = vec![filler.to_owned(); 21];
+    for (index, frame) in card.frames().into_iter().enumerate() {
+        cells.splice(
+            2 * index..2 * index + frame.len(),
+            frame.into_iter().map(cell),
+        );
     }
+    format!(
+        "'3/5;{};{};{};dry",
+        name(card),
+        cells.join(";"),
+        card.game().score()
+    )
 }
 
-fn lines(cards: impl IntoIterator<Item = Scorecard>, form: fn(&Scorecard) -> String) -> String {
-    cards.into_iter().map(|card| form(&card) + "\n").collect()
+fn text((header, row): Form, cards: impl IntoIterator<Item = Scorecard>) -> String {
+    header.to_owned() + &String::from_iter(cards.into_iter().map(|card| row(&card) + "\n"))
 }
 
-/// `line` among sound games, so far in that a fast path meets it, and with enough after it.
-fn among_games(line: &str) -> Vec<u8> {
-    let games = "SSSSSSSSSSSS\n".repeat(30);
-    format!("{}{line}\n{games}", &games[..26]).into_bytes()
+/// Runs `test` on the backends, of which each scanner must take `least` bytes.
+fn with<T>(
+    notation: Option<Notation>,
+    purpose: Purpose,
+    least: usize,
+    test: impl FnOnce(Backends) -> T,
+) -> T {
+    let settings = Settings {
+        notation,
+        ..Settings::default()
+    };
+    let solver = &|input: &mut dyn Read, output: &mut Vec<u8>, fast_path: &mut FastPath| {
+        let told = record::read(&settings, purpose, input, output, fast_path).join("\n");
+        anyhow::ensure!(!told.contains("error: "), told);
+        output.extend(told.bytes());
+        Ok(())
+    };
+    test(Backends {
+        solver,
+        has_portable: true,
+        least,
+    })
+}
+
+/// Whether `line` is sound, after games in its `form` that the scanner has taken.
+fn agree_after(form: Form, line: &str) -> bool {
+    let games = text(form, random::games(5).take(4));
+    let input = format!("{games}{line}\n{}", &games[form.0.len()..]);
+    PURPOSES.map(|purpose| {
+        with(None, purpose, 30, |backends| {
+            backends.agree(input.as_bytes())
+        })
+    })[0]
 }
 
 #[test]
@@ -51,83 +125,133 @@ fn every_pattern_of_strikes_spares_and_open_frames() {
                 _ => vec![first, rng.u8(..10 - first)],
             });
         }
-        let card = card_of(pins);
-        extended(&card, &rng.choice(random::finishes(card.game())).unwrap())
+        pins.extend(
+            rng.choice(random::finishes(card_of(pins.clone()).game()))
+                .unwrap(),
+        );
+        card_of(pins)
     };
     let cards: Vec<_> = (0..3_u32.pow(10)).map(card).collect();
-    for form in FORMS {
-        assert!(backends(None).agree(lines(cards.clone(), form).as_bytes()));
+    let input = text(FORMS[0], cards.clone());
+    let solver = &|input: &mut dyn Read, output: &mut Vec<u8>, fast_path: &mut FastPath| {
+        Settings::default()
+            .read(input, output, &mut Scorer, fast_path)
+            .map(drop)
+    };
+    assert!(
+        Backends {
+            solver,
+            has_portable: true,
+            least: input.len() * 9 / 10
+        }
+        .agree(input.as_bytes())
+    );
+    // The forms share the patterns out.
+    for (index, form) in FORMS.into_iter().enumerate() {
+        let input = text(form, cards.iter().skip(index).step_by(FORMS.len()).cloned());
+        for purpose in PURPOSES {
+            assert!(with(None, purpose, input.len() * 9 / 10, |backends| {
+                backends.agree(input.as_bytes())
+            }));
+        }
     }
 }
 
 #[test]
 fn every_text_in_the_tenth_frame() {
-    let marks = ["", "0", "1", "9", "S", "P"];
-    let mut sound = 0;
+    let (marks, mut sound) = (["", "0", "1", "9", "S", "P"], 0);
     for index in 0..marks.len().pow(4) {
-        let tenth = [1, 6, 36, 216].map(|step| marks[index / step % 6]).concat();
-        let on_sheet = tenth.replace('S', "X").replace('P', "/");
-        for line in [
-            format!("9-8P72S9P-9-PSS{tenth}"),
-            format!("X 7/ 9- X -8 8/ -6 X 5/ {on_sheet}"),
+        let tenth = [1, 6, 36, 216].map(|step| marks[index / step % 6]);
+        let [on_sheet, pins, cells] =
+            ["", " ", ";"].map(|gap| tenth.join(gap).replace('S', "X").replace('P', "/"));
+        let (pins, cells) = (pins.replace('X', "10"), cells.replace("9", "10"));
+        for (form, line) in [
+            (0, format!("9-8P72S9P-9-PSS{}", tenth.concat())),
+            (2, format!("X 7/ 9- X -8 8/ -6 X 5/ {on_sheet}")),
+            (4, format!("10 7 3 9 0 10 0 8 8 2 0 6 10 5 5 {pins}")),
+            (9, format!(";Jun;{}{cells};", "X;;".repeat(9))),
         ] {
-            sound += usize::from(backends(None).taking(13).agree(&among_games(&line)));
+            sound += usize::from(agree_after(FORMS[form], &line));
         }
     }
-    assert!(sound > 200, "only {sound} games were legal");
+    assert!(sound > 300, "only {sound} games were legal");
 }
 
 #[test]
 fn every_alignment_and_buffer_edge() {
     for form in FORMS {
-        let text = lines(random::games(2).take(40), form);
-        for padding in 0..=64 {
-            let padded = format!("SSSSSSSSSSSS{:padding$}\n{text}", "");
-            assert!(backends(None).agree(padded.as_bytes()));
-            assert!(!backends(None).agree(format!("{padded}9\n{text}").as_bytes()));
-        }
-        backends(None).agree_at_every_edge(text.as_bytes(), text.len() - 250);
+        let (input, row) = (
+            text(form, random::games(2).take(40)),
+            form.1(&card_of([10; 12])),
+        );
+        with(None, Purpose::Stats, 200, |backends| {
+            for padding in 0..=64 {
+                let padded = format!(
+                    "{input}{}{:padding$}\n{}",
+                    row.trim_end(),
+                    "",
+                    &input[form.0.len()..]
+                );
+                assert!(backends.agree(padded.as_bytes()));
+            }
+            backends.agree_at_every_edge(input.as_bytes(), input.len() - 130);
+        });
     }
 }
 
 #[test]
-fn one_byte_corruptions() {
+fn corruptions() {
     for form in FORMS {
-        let text = lines(random::games(3).take(45), form);
-        let sound = backends(None).agree_on_corruptions(text.as_bytes(), 60, 600);
-        assert!((15..400).contains(&sound), "{sound} stayed sound");
+        let (lead, input) = (
+            text(form, random::games(3).take(4)),
+            text(form, random::games(3).take(12)),
+        );
+        for purpose in PURPOSES {
+            let sound = with(None, purpose, 30, |backends| {
+                backends.agree_on_corruptions(input.as_bytes(), lead.len(), 300)
+            });
+            assert!((5..270).contains(&sound), "{sound} stayed sound");
+        }
     }
 }
 
 #[test]
-fn a_forced_notation_holds_on_the_fast_paths() {
-    use Notation::{Columns, Contest, Pins, Sheet};
-    let games = |form| lines(random::games(4).take(20), form);
-    let columns = "9,0,9,0,9,0,9,0,9,0,9,0,9,0,9,0,9,0,9,0\n".to_owned();
-    let firsts = [games(FORMS[0]), games(FORMS[2]), games(FORMS[4]), columns];
-    for (notation, first) in [Contest, Sheet, Pins, Columns].into_iter().zip(firsts) {
-        let agree =
-            |form| backends(Some(notation)).agree((first.clone() + &games(form)).as_bytes());
-        assert!(FORMS.map(agree).contains(&false));
+fn a_forced_notation_holds_for_the_scanner() {
+    use Notation::{Contest, Pins, Sheet};
+    let games = |form| text(form, random::games(4).take(20));
+    for (notation, first) in [(Contest, 0), (Sheet, 2), (Pins, 4)] {
+        let inputs = FORMS[..5]
+            .iter()
+            .map(|&form| games(FORMS[first]) + &games(form));
+        let agree = |input: String| {
+            with(Some(notation), Purpose::Score, 200, |backends| {
+                backends.agree(input.as_bytes())
+            })
+        };
+        assert!(Vec::from_iter(inputs.map(agree)).contains(&false));
     }
 }
 
 #[test]
 fn plain_looking_lines_with_another_reading() {
-    let short_lines = "\n".repeat(70);
-    for (line, is_sound) in [
-        ("10 X X X X X X X X XXX", false),
-        ("X X X X X X X X X 10", false),
-        ("7/7/12 X X X X X X XXX", false),
-        ("10,0,5,5,0,0,0,0,0,0,0,0,0,0,0,0,0,5,5,1", false),
-        ("SSSSSSSSSSSS\rSSSSSSSSSSSS", true),
-        ("SSSSSSSSSSSS\r\r", true),
-        (&short_lines, true),
+    let commas: Form = ("", |card| spaced(card.pins()).replace(' ', ","));
+    let (short_lines, long_line) = ("\n".repeat(70), format!("{:4097}", "SSSSSSSSSSSS"));
+    for (form, line, is_sound) in [
+        (FORMS[2], "10 X X X X X X X X XXX", false),
+        (FORMS[2], "X X X X X X X X X 10", false),
+        (FORMS[2], "7/7/12 X X X X X X XXX", false),
+        (commas, "10,0,5,5,0,0,0,0,0,0,0,0,0,0,0,0,0,5,5,1", false),
+        (FORMS[0], "SSSSSSSSSSSS\rSSSSSSSSSSSS", true),
+        (FORMS[0], "SSSSSSSSSSSS\r\r", true),
+        (FORMS[0], &short_lines, true),
+        (FORMS[0], &long_line, false),
+        (FORMS[5], "X X: SSSSSSSSSSSS", false),
+        (FORMS[5], "# Jun: SSSSSSSSSSSS", true),
+        (FORMS[5], "(Jun) : SSSSSSSSSSSS", true),
+        (FORMS[7], "GG,X,X,X,X,X,X,X,X,X,XXX", true),
+        (FORMS[11], "#REF!,X,X,X,X,X,X,X,X,X,XXX", false),
+        (FORMS[11], "'=1,X,X,X,X,X,X,X,X,X,XXX", true),
     ] {
-        assert_eq!(
-            backends(None).taking(13).agree(&among_games(line)),
-            is_sound,
-            "{line}"
-        );
+        assert_eq!(agree_after(form, line), is_sound, "{line}");
     }
 }

@@ -42,6 +42,87 @@ fn each_listed_file_gets_its_result() {
     }
 }
 
+/// The rows are model-labelled. Each has a file, the arguments of `stats --json`, each bowler's games,
+/// pins and perhaps high series, and what is said.
+#[test]
+fn each_listed_sheet_gets_its_figures_and_messages() {
+    for row in include_str!("data/sheets.tsv").lines().skip(1) {
+        let [file, arguments, figures, said, why] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("not five cells: {row}");
+        };
+        println!("{file}: {why}");
+        // An argument with a blank in it stands between apostrophes.
+        let arguments =
+            arguments
+                .split('\'')
+                .enumerate()
+                .flat_map(|(index, part)| match index % 2 {
+                    0 => part.split_whitespace().collect(),
+                    _ => vec![part],
+                });
+        let outcome = score("stats --json")
+            .args(arguments)
+            .run(std::fs::read(format!("tests/data/sheets/{file}")).unwrap());
+        let err = outcome.err.to_lowercase();
+        if figures == "error" {
+            assert!(outcome.code == Some(1) && err.contains(said), "{err}");
+            continue;
+        }
+        let (kind, words) = said.split_once(' ').unwrap_or(("note", ""));
+        let message = err.split_once(&format!("{kind}:")).unwrap_or_default().1;
+        assert!(
+            message.contains(words) && err.contains("warning:") == (kind == "warning"),
+            "{err}"
+        );
+        let bowlers = Vec::from_iter(outcome.success().out.lines().map(|line| {
+            let value: serde_json::Value = serde_json::from_str(line).unwrap();
+            let name = value["name"].as_str().unwrap_or_default();
+            format!(
+                "{name}={}/{}/{}/",
+                value["games"], value["pins"], value["high_series"]
+            )
+        }));
+        let wanted = Vec::from_iter(figures.split_terminator(';'));
+        let agrees = |(bowler, wanted): (&String, &&str)| bowler.starts_with(&format!("{wanted}/"));
+        assert!(
+            bowlers.len() == wanted.len() && bowlers.iter().zip(&wanted).all(agrees),
+            "{bowlers:?}"
+        );
+    }
+}
+
+#[test]
+fn json_is_refused_once_and_a_warning_comes_last() {
+    for json in [
+        "[\n {\n  \"name\": \"Ann\",\n  \"score\": 95\n }\n]",
+        &r#"[{"a":1},"#.repeat(999),
+    ] {
+        let outcome = score("stats").run(json);
+        assert_eq!(
+            outcome.err.matches("error: line").count(),
+            1,
+            "{}",
+            outcome.err
+        );
+        outcome.fails(1, "", "this is JSON");
+    }
+    expect(
+        score("").run("[\n[10,10,10,10,10,10,10,10,10,10,10,10]\n]"),
+        "300",
+    );
+    let both = Program::at("sh").args([
+        "-c",
+        "$0 stats --csv 2>&1",
+        env!("CARGO_BIN_EXE_bowling-score"),
+    ]);
+    let said = both
+        .run("Name,Score\nAnn,100\nBo 150\nCy;120\n")
+        .success()
+        .out;
+    let warning = "warning: too few cells to hold the games in 2 rows (lines 3, 4): Bo 150\nhint: ";
+    assert!(said.find("Ann,1,100").unwrap() < said.find(warning).unwrap());
+}
+
 #[test]
 fn odd_tables_and_lines() {
     let by_frame = (1..=10)
@@ -49,6 +130,7 @@ fn odd_tables_and_lines() {
         .collect::<String>()
         + "10c";
     let repeated = "Ball 1,Ball 2,".repeat(10) + "Ball 3";
+
     let open = "9,0,".repeat(10);
     for (arguments, text, result) in [
         // Headers
@@ -221,8 +303,8 @@ fn odd_tables_and_lines() {
         ),
         (
             "",
-            "Name,Lane,Score\nKim, Mina,7,150".into(),
-            "error more cells than the header",
+            "Name,Score\nKim, Mina,150".into(),
+            "error put quotes around",
         ),
         (
             "",
@@ -291,7 +373,6 @@ fn odd_tables_and_lines() {
         expect(score(arguments).run(text), result);
     }
 }
-
 #[test]
 fn one_note_names_the_columns_and_a_fault_names_its_cell() {
     let outcome = score("").run(format!(

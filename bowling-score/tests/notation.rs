@@ -2,9 +2,7 @@
 
 mod written;
 
-use bowling_score::internal::{
-    card_of, from_argument, is_heading, pin_counts, sheet_marks, typed_line,
-};
+use bowling_score::internal::{card_of, from_arguments, heading_note, sheet_marks, typed_line};
 use bowling_score::{Notation, Scorecard};
 use common::internal::testing::{Program, seeded};
 use proptest::prelude::*;
@@ -66,6 +64,7 @@ fn a_forced_notation_settles_two_readings() {
 
 #[test]
 fn headings_are_told_from_games() {
+    let is_heading = |text: &[u8]| heading_note(1, text).is_some();
     for heading in [
         "Tuesday league, week 3",
         "Lane,7",
@@ -178,7 +177,7 @@ proptest! {
         bowled in 0..6_usize,
     ) {
         let card = card_of(frames.concat().into_iter().take(bowled));
-        let read = from_argument(&typed_line(name.as_bytes(), &card), None).unwrap();
+        let read = from_arguments(&[String::from_utf8(typed_line(name.as_bytes(), &card)).unwrap().into()], None).unwrap();
         prop_assert_eq!(read, (name.into_bytes(), card));
     }
 
@@ -188,7 +187,7 @@ proptest! {
     ) {
         match Scorecard::parse(&line, None) {
             Ok(card) => {
-                for (notation, written) in [(Notation::Sheet, sheet_marks(&card, 0)), (Notation::Pins, pin_counts(&card))] {
+                for (notation, written) in [(Notation::Sheet, sheet_marks(&card, 0)), (Notation::Pins, common::internal::cli::spaced(card.pins()))] {
                     let again = Scorecard::parse(&written, Some(notation)).unwrap();
                     prop_assert!(again.pins().eq(card.pins()) && again.game() == card.game(), "{}", line);
                 }

@@ -1,11 +1,12 @@
 //! Games come back out of any table, and no row of any file vanishes.
 
 mod naive;
+mod record;
 mod written;
 
-use bowling_score::internal::{Outcome, Purpose, Reason, Rows};
-use common::Reader;
+use bowling_score::internal::{Purpose, Settings};
 use common::internal::testing::{Trickle, seeded};
+use common::internal::{Backend, FastPath};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -53,56 +54,95 @@ fn game_cells(layout: u8, frames: &[Vec<u8>]) -> Vec<(String, String)> {
         ),
         5 => numbered("Frame", marks),
         6 => vec![("Marks".into(), marks.join(", "))],
-        _ => vec![("Balls".into(), written::marks(frames, "SP-").concat())],
+        7 => vec![("Balls".into(), written::marks(frames, "SP-").concat())],
+        _ => Vec::new(),
     }
 }
 
-fn row(cells: impl Iterator<Item = String>, separator: char, quotes_all: bool) -> String {
+fn row(cells: Vec<String>, separator: char, quotes_all: bool) -> String {
     let quoted = |cell: String| match quotes_all || cell.contains([',', ';', '\t', '"', '\n']) {
         true => format!("\"{}\"", cell.replace('"', "\"\"")),
         false => cell,
     };
     cells
+        .into_iter()
         .map(quoted)
         .collect::<Vec<_>>()
         .join(&separator.to_string())
         + "\r\n"
 }
 
-/// Each row's line, and what became of it: a game's name, pins and score, a reason, or a fault.
-type Fate = (u64, Result<(Vec<u8>, Vec<u8>, u16), Result<Reason, String>>);
+/// The line of each game in `text`, which arrives `size` bytes at a time, and the messages.
+fn read(text: &str, size: usize) -> (Vec<String>, Vec<String>) {
+    let (input, mut output) = (
+        Trickle {
+            bytes: text.as_bytes(),
+            size,
+        },
+        Vec::new(),
+    );
+    let fast_path = &mut FastPath::new(Backend::Fastest);
+    let told = record::read(
+        &Settings::default(),
+        Purpose::Card,
+        input,
+        &mut output,
+        fast_path,
+    );
+    (
+        String::from_utf8(output)
+            .unwrap()
+            .lines()
+            .map(str::to_owned)
+            .collect(),
+        told,
+    )
+}
 
-fn fates(bytes: &[u8], size: usize) -> (Vec<Fate>, bool) {
-    let (mut reader, mut all) = (Reader::new(Trickle { bytes, size }), Vec::new());
-    let mut rows = Rows::new(None, Purpose::Card, &[]);
-    loop {
-        let line = reader.place().line;
-        let fate = match rows.next(&mut reader) {
-            Ok(Some(Outcome::Game)) => {
-                let entry = rows.entry();
-                Ok((
-                    entry.name.clone(),
-                    entry.card.iter().flat_map(|card| card.pins()).collect(),
-                    entry.score,
-                ))
-            }
-            // The LF of a CRLF that arrives late is a blank row of its own.
-            Ok(Some(Outcome::Passed(Reason::Blank)))
-                if reader.place().line == line && size == 1 =>
-            {
-                continue;
-            }
-            Ok(Some(Outcome::Passed(reason))) => Err(Ok(reason)),
-            Ok(Some(Outcome::Fault(fault))) => Err(Err(fault.cause)),
-            end => return (all, end.is_ok()),
-        };
-        all.push((line, fate));
-    }
+fn is_alarm(message: &str) -> bool {
+    message.starts_with("warning: ") || message.starts_with("error: ")
+}
+
+/// A game's titles and cells, with a name, a score and some that are passed over.
+fn columns(
+    layout: u8,
+    frames: &[Vec<u8>],
+    name: &str,
+    note: &str,
+    seed: u64,
+) -> (Vec<String>, Vec<String>) {
+    let score = naive::running(&frames.concat())[9].to_string();
+    let mut cells = game_cells(layout, frames);
+    let others = [
+        ("bowler", name),
+        ("SCORE", &score),
+        ("Notes, etc.", note),
+        ("Lane", "7"),
+        ("Game", "1"),
+        ("F1 B1 Split", "1"),
+    ];
+    cells.extend(others.map(|(title, cell)| (title.to_owned(), cell.to_owned())));
+    fastrand::Rng::with_seed(seed).shuffle(&mut cells);
+    cells.into_iter().unzip()
+}
+
+/// What `read` gives for a game.
+fn wanted(layout: u8, frames: &[Vec<u8>], name: &str) -> String {
+    let pins = if layout < 8 {
+        format!("{:?}", frames.concat())
+    } else {
+        String::new()
+    };
+    format!(
+        "{}||{}|{pins}",
+        name.as_bytes().escape_ascii(),
+        naive::running(&frames.concat())[9]
+    )
 }
 
 const NAME: &str = "GG|X|Team 1|#2 Mina|7/|김민아|=1\\+1|[a-zX0-9][ -~\t\né]{0,8}[a-z]";
 
-/// Rows of every kind, each with whether it holds a game, sound or not.
+/// Rows of every kind, each with whether it holds a game, sound or not, and so must be told of.
 const ROWS: [(&str, bool); 16] = [
     ("", false),
     (",,,", false),
@@ -128,46 +168,83 @@ proptest! {
     #[test]
     fn games_come_back_out_of_any_table(
         games in prop::collection::vec((written::games(), NAME, "[ -~\t\n]{0,12}"), 1..4),
-        layout in 0..8_u8,
+        layout in 0..9_u8,
         separator in select(&[',', ';', '\t'][..]),
         quotes_all: bool,
         seed: u64,
     ) {
-        let (mut text, mut wanted) = (String::new(), Vec::new());
-        for (frames, name, note) in &games {
-            let score = naive::running(&frames.concat())[9];
-            let mut cells = game_cells(layout, frames);
-            let others = [("bowler", name.as_str()), ("SCORE", &score.to_string()), ("Notes, etc.", note), ("Lane", "7"), ("Game", "1"), ("F1 B1 Split", "1")];
-            cells.extend(others.map(|(title, cell)| (title.to_owned(), cell.to_owned())));
-            fastrand::Rng::with_seed(seed).shuffle(&mut cells);
-            if text.is_empty() {
-                text = row(cells.iter().map(|(title, _)| title.clone()), separator, quotes_all);
-            }
-            text += &row(cells.into_iter().map(|(_, cell)| cell), separator, quotes_all);
-            wanted.push(Ok((name.clone().into_bytes(), frames.concat(), score)));
-        }
-        let (fates, is_whole) = fates(text.as_bytes(), 1 << 20);
-        prop_assert!(is_whole && fates.len() == 1 + wanted.len(), "{text}\n{fates:?}");
-        for ((_, fate), wanted) in fates[1..].iter().zip(wanted) {
-            // Numbered balls can be two games with one score, and a card then takes --notation.
-            let is_refused = matches!(fate, Err(Err(cause)) if cause.contains("two readings"));
-            prop_assert!(*fate == wanted || (is_refused && matches!(layout, 3 | 4)), "{text}\n{fate:?}");
-        }
+        let rows = games.iter().map(|(frames, name, note)| columns(layout, frames, name, note, seed));
+        let (titles, rows): (Vec<_>, Vec<_>) = rows.unzip();
+        let text = String::from_iter([titles[0].clone()].into_iter().chain(rows).map(|cells| row(cells, separator, quotes_all)));
+        let (read, told) = read(&text, 1 << 20);
+        // Numbered balls can be two games with one score, and a card then takes --notation.
+        prop_assume!(!(matches!(layout, 3 | 4) && told.concat().contains("two readings")));
+        prop_assert_eq!(read, Vec::from_iter(games.iter().map(|(frames, name, _)| wanted(layout, frames, name))), "{}", text);
+        prop_assert!(!told.iter().any(|message| is_alarm(message)), "{text}\n{told:?}");
     }
 
     #[test]
-    fn every_row_is_answered_reported_or_passed_over_for_a_reason(
+    fn a_damaged_table_gives_all_its_games_or_an_alarm(
+        games in prop::collection::vec((written::games(), "[A-Z][a-z]{2,6}", "(late|dry lanes|oil, heavy)?"), 2..6),
+        layout in 0..9_u8,
+        separators in Just(vec![',', ';', '\t']).prop_shuffle(),
+        damage in 0..7_u8,
+        at: prop::sample::Index,
+        seed: u64,
+    ) {
+        let (at, [mut separator, other]) = (at.index(games.len()), [separators[0], separators[1]]);
+        let mut text = String::new();
+        for (index, (frames, name, note)) in games.iter().enumerate() {
+            let (mut titles, mut cells) = columns(layout, frames, name, note, seed);
+            if damage == 2 && index >= at {
+                let is_kept = |(title, _): &(String, String)| !["Game", "Notes, etc."].contains(&title.as_str());
+                (titles, cells) = titles.into_iter().zip(cells).filter(is_kept).rev().unzip();
+            }
+            if index == at && damage == 3 {
+                separator = other;
+            }
+            if index == 0 || (index == at && matches!(damage, 2 | 3)) {
+                text += if damage == 6 { "52nd Trios League,,\n" } else { "" };
+                text += &row(titles.clone(), separator, false);
+            }
+            let note = titles.iter().position(|title| title.starts_with("Notes"));
+            text += &match (damage, note) {
+                _ if index != at => row(cells, separator, false),
+                (0, _) => row(cells, other, false),
+                (1, _) => {
+                    cells.truncate(1 + seed as usize % (cells.len() - 1));
+                    prop_assume!(!cells.concat().is_empty());
+                    row(cells, separator, false)
+                }
+                (4, Some(note)) => {
+                    cells[note] = "STRAY".to_owned();
+                    row(cells, separator, false).replace("STRAY", "\"late")
+                }
+                (5, _) => row(cells, separator, false).replace("\r\n", &separator.to_string()),
+                _ => row(cells, separator, false),
+            };
+        }
+        let (read, told) = read(&text, 1 << 20);
+        let is_whole = read.into_iter().eq(games.iter().map(|(frames, name, _)| wanted(layout, frames, name)));
+        let has_alarm = told.iter().any(|message| is_alarm(message));
+        prop_assert!(is_whole || has_alarm, "{text}\n{told:?}");
+        prop_assert!(!matches!(damage, 2 | 3 | 6) || !has_alarm || told.concat().contains("two readings"), "{text}\n{told:?}");
+    }
+
+    #[test]
+    fn every_row_is_answered_or_told_of(
         header in select(&["", "Name,Score", "Name,Frames,Total", "Name,Frames,Total,Notes"][..]),
-        rows in prop::collection::vec(select(&ROWS[..]), 1..8),
+        rows in prop::collection::vec(select(&ROWS[..]), 1..6),
         end in select(&["\n", "\r\n", "\r"][..]),
     ) {
-        let rows = [&[(header, false)], &rows[..]].concat();
-        let text: String = rows.iter().map(|(row, _)| format!("{row}{end}")).collect();
-        let (whole, _) = fates(text.as_bytes(), 1 << 20);
-        prop_assert!(whole.iter().map(|(line, _)| *line).eq(1..=rows.len() as u64), "{text}\n{whole:?}");
-        for ((row, holds_game), (_, fate)) in rows.iter().zip(&whole) {
-            prop_assert!(!(*holds_game && matches!(fate, Err(Ok(_)))), "{header}\n{row}\n{fate:?}");
-        }
-        prop_assert_eq!(fates(text.as_bytes(), 1).0, whole);
+        let text = String::from_iter([header].into_iter().chain(rows.iter().map(|row| row.0)).map(|row| format!("{row}{end}")));
+        let (games, told) = read(&text, 1 << 20);
+        let count = |message: &String| message.split(" row").next()?.rsplit(' ').next()?.parse().ok();
+        let alarms: usize = told.iter().filter(|message| is_alarm(message)).map(|alarm| count(alarm).unwrap_or(1)).sum();
+        prop_assert!(games.len() + alarms >= rows.iter().filter(|row| row.1).count(), "{text}\n{told:?}");
+        // An excerpt shows only as much of its line as has arrived.
+        let places = |told: Vec<String>| Vec::from_iter(told.iter().map(|message| message.lines().next().map(str::to_owned)));
+        let (trickled, told_slowly) = read(&text, 1);
+        prop_assert_eq!((trickled, places(told_slowly)), (games, places(told)));
     }
 }

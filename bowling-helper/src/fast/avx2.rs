@@ -16,18 +16,17 @@ const MAX_BALLS: usize = 2 * GIVEN_FRAMES as usize;
 /// A number takes at least two bytes. Vector code reads and writes a little past the last.
 pub type Numbers = [u16; BLOCK / 2 + 64];
 
-/// Set in a number that a line end follows at once.
+/// In rows, this is set in a number that a line end follows at once.
 const ENDS_LINE: u16 = 1 << 15;
 
-/// The plain start of a block: numbers of up to three digits, spaces, LF, CRLF, and delimiters that
-/// stand alone between two digits.
+/// The plain start of a block: numbers of up to three digits, spaces, LF and CRLF. In rows, a
+/// comma or a tab may stand alone between two digits too.
 #[derive(Default)]
 struct Decoded {
     bytes: usize,
     /// The numbers that are followed by a byte within `bytes`.
     numbers: usize,
     line_feeds: usize,
-    has_delimiters: bool,
 }
 
 /// Every other bit, from the lowest.
@@ -56,24 +55,35 @@ pub fn answer(
     if !backend.has_avx2() {
         return (0, 0);
     }
+    let is_rows = text.iter().take(64).any(|byte| b",\t".contains(byte));
     // SAFETY: `has_avx2` has found each feature that the function is compiled for.
-    unsafe { answer_with_avx2(text, answers, numbers) }
+    unsafe {
+        match is_rows {
+            true => answer_with_avx2::<true>(text, answers, numbers),
+            false => answer_with_avx2::<false>(text, answers, numbers),
+        }
+    }
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn answer_with_avx2(text: &[u8], answers: &mut Answers, numbers: &mut Numbers) -> (usize, usize) {
+fn answer_with_avx2<const IS_ROWS: bool>(
+    text: &[u8],
+    answers: &mut Answers,
+    numbers: &mut Numbers,
+) -> (usize, usize) {
+    let unflagged = if IS_ROWS { !ENDS_LINE } else { u16::MAX };
     let (mut taken, mut line_feeds) = (0, 0);
     loop {
         let block = &text[taken..];
-        let decoded = decode(block, numbers);
+        let decoded = decode::<IS_ROWS>(block, numbers);
         let mut rest = &numbers[..decoded.numbers];
         // At least one number is left over, which shows that the gap after the last case is plain.
         answers.add_each(decoded.numbers / usize::from(1 + GIVEN_FRAMES), || {
             let [opponent, balls @ .., _] = rest.first_chunk::<{ MAX_BALLS + 2 }>()?;
-            let opponent = opponent & !ENDS_LINE;
-            let (frames, balls) = frames(balls).filter(|_| opponent <= PERFECT_SCORE)?;
+            let opponent = opponent & unflagged;
+            let (frames, balls) = frames(balls, unflagged).filter(|_| opponent <= PERFECT_SCORE)?;
             // A row that goes on after its case may have a 0 after each strike.
-            if decoded.has_delimiters && rest[balls] < ENDS_LINE {
+            if IS_ROWS && rest[balls] < ENDS_LINE {
                 return None;
             }
             rest = &rest[1 + balls..];
@@ -103,7 +113,7 @@ fn end_before(count: usize, text: &[u8]) -> usize {
 /// Takes 32 bytes at a time. A number is read at the blank after it, from the three bytes before.
 #[inline]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn decode(text: &[u8], numbers: &mut Numbers) -> Decoded {
+fn decode<const IS_ROWS: bool>(text: &[u8], numbers: &mut Numbers) -> Decoded {
     let all = |byte: u8| _mm256_set1_epi8(byte as i8);
     let bits = |mask| _mm256_movemask_epi8(mask) as u32;
     let is_digit = |bytes| _mm256_cmpgt_epi8(bytes, all(b'0' - 1));
@@ -129,7 +139,11 @@ fn decode(text: &[u8], numbers: &mut Numbers) -> Decoded {
             _mm256_and_si256(is_digit(ones), is_digit(next)),
         );
         let is_blank = _mm256_or_si256(
-            _mm256_or_si256(is_line_end, is_delimiter),
+            if IS_ROWS {
+                _mm256_or_si256(is_line_end, is_delimiter)
+            } else {
+                is_line_end
+            },
             _mm256_cmpeq_epi8(bytes, all(b' ')),
         );
         let is_fourth = is_digit(_mm256_min_epu8(_mm256_min_epu8(ones, tens), hundreds));
@@ -153,7 +167,11 @@ fn decode(text: &[u8], numbers: &mut Numbers) -> Decoded {
         let last_in_line = _mm256_and_si256(ends, is_line_end);
         let is_within_line = _mm256_cmpeq_epi16(last_in_line, _mm256_setzero_si256());
         let flags = _mm256_andnot_si256(is_within_line, _mm256_set1_epi16(ENDS_LINE as i16));
-        let values = _mm256_or_si256(values, flags);
+        let values = if IS_ROWS {
+            _mm256_or_si256(values, flags)
+        } else {
+            values
+        };
         let [low, high, ..] = _pext_u32(bits(ends) | bits(ends) >> 1, EVEN).to_le_bytes();
         for (half, lanes) in [
             (_mm256_castsi256_si128(values), low),
@@ -166,7 +184,7 @@ fn decode(text: &[u8], numbers: &mut Numbers) -> Decoded {
             decoded.numbers += lanes.count_ones() as usize;
         }
         decoded.line_feeds += bits(is_feed).count_ones() as usize;
-        decoded.has_delimiters |= bits(is_delimiter) != 0;
+
         decoded.bytes += 32;
         previous = bytes;
     }
@@ -176,11 +194,10 @@ fn decode(text: &[u8], numbers: &mut Numbers) -> Decoded {
 /// Takes the 16 numbers that may be a case's balls at once, and says how many of them are.
 #[inline]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn frames(numbers: &[u16; MAX_BALLS]) -> Option<(Frames, usize)> {
+fn frames(numbers: &[u16; MAX_BALLS], unflagged: u16) -> Option<(Frames, usize)> {
     // SAFETY: the array is 32 bytes, and the loads need no alignment.
     let [low, high] = [0, 8].map(|at| unsafe { _mm_loadu_si128(numbers[at..].as_ptr().cast()) });
-    let [low, high] =
-        [low, high].map(|half| _mm_and_si128(half, _mm_set1_epi16(!ENDS_LINE as i16)));
+    let [low, high] = [low, high].map(|half| _mm_and_si128(half, _mm_set1_epi16(unflagged as i16)));
     let (pins, ten) = (_mm_packs_epi16(low, high), _mm_set1_epi8(10));
     let is_ten = _mm_cmpeq_epi8(pins, ten);
 

@@ -1,11 +1,11 @@
 //! Gathers a line's items into cases. Line breaks fall anywhere, so the rules tell where one ends.
 
+use super::piece::PieceEnd;
 use super::rejection::Rejection;
 use crate::answers::{Answers, Frames};
 use crate::solver::contest::GIVEN_FRAMES;
-use bowling_score::internal::lexer::{DELIMITER, Gap, Item, Items, Lexer, PieceEnd, fold};
-use bowling_score::internal::{GRAPH, Graph, Position};
-use bowling_score::{IllegalBall, PERFECT_SCORE, PINS};
+use bowling_score::internal::{Gap, Item, Lexer};
+use bowling_score::{Game, PERFECT_SCORE};
 use common::{Place, ReadError, TOKEN_LIMIT, Token};
 
 /// The cells of a row that holds the opponent and then two for each frame.
@@ -24,42 +24,7 @@ pub enum Stop {
 #[derive(Clone, Copy)]
 struct Open {
     opponent: u16,
-    position: Position,
-    score: u16,
-}
-
-impl Open {
-    /// The case after a ball with this `code`, if that is legal.
-    #[inline(always)]
-    fn after(self, code: u8, graph: &Graph) -> Option<Self> {
-        let step = graph.step(self.position, code)?;
-        Some(Self {
-            position: step.next,
-            score: self.score + step.points,
-            ..self
-        })
-    }
-
-    /// Takes balls up to the position `end` or a gap that may hold an empty cell, if all of them
-    /// are short and legal. The item before them ends at `last_end`. Gives their number.
-    #[inline(never)]
-    fn take_plain_balls(&mut self, items: Items<'_>, mut last_end: usize, end: Position) -> usize {
-        let (graph, may_be_empty) = (&*GRAPH, items.may_have_empty_cells());
-        let (mut position, mut score, mut taken) = (self.position, self.score, 0);
-        for item in items.iter() {
-            let is_wide = item.start > std::mem::replace(&mut last_end, item.end) + 1;
-            if position >= end || (may_be_empty && is_wide) {
-                break;
-            }
-            let step = graph.any_step(position, items.pins(item));
-            (position, score, taken) = (step.next, score + step.points, taken + 1);
-        }
-        if position == Position::ILLEGAL {
-            return 0;
-        }
-        (self.position, self.score) = (position, score);
-        taken
-    }
+    game: Game,
 }
 
 /// What the items so far leave open.
@@ -83,7 +48,6 @@ impl Cases {
         self.follows_item
     }
 
-    #[inline]
     pub fn start_line(&mut self) {
         *self = Self {
             open: self.open,
@@ -95,12 +59,11 @@ impl Cases {
     pub fn part(&self, answers: &Answers) -> String {
         let frame = self
             .open
-            .map(|open| format!(", frame {}", open.position.game().frame().min(GIVEN_FRAMES)));
+            .map(|open| format!(", frame {}", open.game.frame().min(GIVEN_FRAMES)));
         format!("case {}{}", answers.count() + 1, frame.unwrap_or_default())
     }
 
     /// Takes the items of `text`, which `lexer` holds, and answers each case that they complete.
-    #[inline(always)]
     pub fn take(
         &mut self,
         lexer: &Lexer,
@@ -109,18 +72,18 @@ impl Cases {
         answers: &mut Answers,
         mut pauses: impl FnMut(&Answers) -> bool,
     ) -> Option<Stop> {
-        let (items, ninth) = (lexer.items(), Position::start_of(GIVEN_FRAMES + 1));
+        let items = lexer.items();
         // Only a case that starts its line can be a row of columns.
-        let mut starts_row = items.has(DELIMITER)
+        let mut starts_row = items.has_delimiter()
             && !self.follows_item
             && self.open.is_none()
             && end != PieceEnd::More;
-        let (mut next, mut gap_start) = (0, 0);
-        while let Some(mut item) = items.item(next) {
+        let mut gap_start = 0;
+        for (index, item) in items.iter().enumerate() {
             let rejected = |item, rejection| Some(Stop::Rejected(item, rejection));
             let number = match items.short_number(item) {
                 Some(number) => number,
-                None => match long_number(lexer, text, item) {
+                None => match long_number(items.text(item), text, item) {
                     Ok(..0) if self.open.is_none() => return Some(Stop::Closed),
                     Ok(..0) => return rejected(item, Rejection::CutShort),
                     Ok(number) => u16::try_from(number).unwrap_or(u16::MAX),
@@ -130,45 +93,37 @@ impl Cases {
             if self.has_doubtful_cell(&items.chars()[gap_start..item.start]) {
                 return rejected(item, Rejection::EmptyCell);
             }
-            let mut open = match self.open {
+            let open = match self.open {
                 None if number > PERFECT_SCORE => return rejected(item, Rejection::Opponent),
                 None => Open {
                     opponent: number,
-                    position: Position::START,
-                    score: 0,
+                    game: Game::new(),
                 },
-                Some(open) => match (number <= PINS.into())
-                    .then(|| open.after(number as u8, &GRAPH))
-                    .flatten()
-                {
-                    Some(open) => open,
-                    None => {
-                        let standing = open.position.game().standing();
-                        return rejected(
-                            item,
-                            Rejection::Ball(IllegalBall::TooManyPins { standing }),
-                        );
-                    }
+                Some(open) => match open.game.roll(number.try_into().unwrap_or(u8::MAX)) {
+                    Ok(game) => Open { game, ..open },
+                    Err(ball) => return rejected(item, Rejection::Ball(ball)),
                 },
             };
-            next += 1 + open.take_plain_balls(items.skip(next + 1), item.end, ninth);
-            item = items.item(next - 1).unwrap_or(item);
             (self.open, gap_start) = (Some(open), item.end);
-            if open.position < ninth {
+            if open.game.frame() <= GIVEN_FRAMES {
                 continue;
             }
+            // With a 0 after each strike, a row would go on after its case to just this length.
+            let mut more = items.texts().skip(index + 1);
             if std::mem::take(&mut starts_row)
-                && next < items.count()
-                && is_row_of_columns(items, next)
+                && items
+                    .cells(index + 1)
+                    .is_some_and(|cells| cells < COLUMNS && cells + more.clone().count() == COLUMNS)
+                && !more.any(|text| text.contains(&'-'))
             {
                 return rejected(item, Rejection::Columns);
             }
-            let [owed, later] = open.position.game().owed();
+            let [owed, later] = open.game.owed();
             (self.open, self.ends_in_strike) = (None, later > 0);
             answers.add(
                 open.opponent,
                 Frames {
-                    score: open.score,
+                    score: open.game.score(),
                     owed: usize::from(owed + later),
                 },
             );
@@ -183,14 +138,13 @@ impl Cases {
     }
 
     /// Takes the gap before an item, and says whether it has an empty cell that could be a miss.
-    #[inline(always)]
     fn has_doubtful_cell(&mut self, separators: &[char]) -> bool {
         let gap = std::mem::take(&mut self.gap).and(separators);
         let follows_item = std::mem::replace(&mut self.follows_item, true);
         // Only a strike owes something to the ball after next.
-        let follows_strike = self.open.map_or(self.ends_in_strike, |open| {
-            open.position.game().owed()[1] > 0
-        });
+        let follows_strike = self
+            .open
+            .map_or(self.ends_in_strike, |open| open.game.owed()[1] > 0);
         let gap = if follows_item {
             gap
         } else {
@@ -200,25 +154,8 @@ impl Cases {
     }
 }
 
-/// Whether a row goes on, after the case of its first `taken` items, to just the length that
-/// it would have with a 0 after each strike.
-#[inline]
-fn is_row_of_columns(items: Items<'_>, taken: usize) -> bool {
-    let more = items.count() - taken;
-    let ends = |gap: Gap| Some(usize::from(gap.cell_ends())).filter(|&ends| ends > 0);
-    items
-        .gaps()
-        .take(taken - 1)
-        .map(ends)
-        .sum::<Option<usize>>()
-        .is_some_and(|ends| 1 + ends + more == COLUMNS)
-        && !items.texts().skip(taken).any(|text| text.contains(&'-'))
-}
-
 /// Reads an item that is more than three digits, as the token reader does.
-#[cold]
-fn long_number(lexer: &Lexer, text: &[u8], item: Item) -> Result<i64, Box<Rejection>> {
-    let folded = lexer.items().text(item);
+fn long_number(folded: &[char], text: &[u8], item: Item) -> Result<i64, Box<Rejection>> {
     let token = |bytes| Token {
         bytes,
         place: Place { line: 1, column: 1 },
@@ -235,15 +172,9 @@ fn long_number(lexer: &Lexer, text: &[u8], item: Item) -> Result<i64, Box<Reject
     }
     token(digits.as_bytes()).int().or_else(|_| {
         // The message shows the word in its own letter case.
-        let written = String::from_utf8_lossy(
-            &text[lexer.offset(text, item.start)..lexer.offset(text, item.end)],
-        );
-        let written: String = written.chars().map(fold).collect();
-        Token {
-            bytes: written.as_bytes(),
-            ..token(b"")
-        }
-        .int()
-        .map_err(|error| Box::new(Rejection::NoNumber(error)))
+        let written = &text[Lexer::offset(text, item.start)..Lexer::offset(text, item.end)];
+        token(written)
+            .int()
+            .map_err(|error| Box::new(Rejection::NoNumber(error)))
     })
 }

@@ -1,16 +1,17 @@
 //! From the bytes of cases, as people type and save them, to the bytes of their answers.
 
 mod cases;
+mod piece;
 mod rejection;
 
 use crate::answers::Answers;
 use anyhow::{Result, bail};
-use bowling_score::internal::lexer::{Lexer, PieceEnd};
-use bowling_score::internal::{heading_note, is_heading, refuse_workbook};
+use bowling_score::internal::{Lexer, heading_note};
 use cases::{Cases, Stop};
 use common::internal::FastPath;
 use common::internal::cli::{self, Diagnostic};
 use common::{Decoder, LINE_LIMIT, Reader};
+use piece::PieceEnd;
 use rejection::Rejection;
 use std::io::{Read, Write};
 
@@ -30,16 +31,16 @@ fn read<R: Read, W: Write>(reader: &mut Reader<R, W>, fast_path: &mut FastPath) 
     #[cfg(target_arch = "x86_64")]
     let mut fast = crate::fast::Fast::new(fast_path);
     let (mut first_heading, mut last_line) = (None, None);
-    refuse_workbook(reader)?;
+    cli::refuse_workbook(reader)?;
     while reader.peek(0)?.is_some() {
-        let piece = lexer.load_piece(reader)?;
+        let piece = piece::load(&mut lexer, reader)?;
         let (text, unread) = (&reader.unread()[..piece.length], reader.unread().len());
         #[cfg(target_arch = "x86_64")]
         let pauses = |answers: &Answers| fast.is_due(answers, unread);
         #[cfg(not(target_arch = "x86_64"))]
         let pauses = |_: &Answers| false;
         let stop = cases.take(&lexer, text, piece.end, &mut answers, pauses);
-        let offset = |index| lexer.offset(text, index);
+        let offset = |index| Lexer::offset(text, index);
         match stop {
             None => {
                 reader.skip_bytes(piece.length);
@@ -104,17 +105,13 @@ fn is_digit_next(unread: &[u8]) -> bool {
 /// Moves to the end of the current line, if that is a heading.
 fn skip_heading<R: Read, W: Write>(reader: &mut Reader<R, W>) -> Result<bool> {
     let before = reader.line_around().0.to_vec();
-    let Some(line) = reader
-        .peek_line(LINE_LIMIT)?
-        .map(|rest| [&before, rest].concat())
-        .filter(|line| is_heading(line))
+    let (number, rest) = (reader.place().line, reader.peek_line(LINE_LIMIT)?);
+    let Some((note, length)) =
+        rest.and_then(|rest| Some((heading_note(number, &[&before, rest].concat())?, rest.len())))
     else {
         return Ok(false);
     };
-    cli::note(format_args!(
-        "note: {}",
-        heading_note(reader.place().line, &line)
-    ));
-    reader.skip_bytes(line.len() - before.len());
+    cli::note(format_args!("note: {note}"));
+    reader.skip_bytes(length);
     Ok(true)
 }

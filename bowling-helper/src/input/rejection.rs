@@ -1,9 +1,9 @@
 //! Why a number cannot come next, and what would mend it.
 
 use crate::solver::contest::GIVEN_FRAMES;
-use bowling_score::internal::ENCODING_HINT;
 use bowling_score::{IllegalBall, PERFECT_SCORE};
 use common::ReadError;
+use common::internal::Encoding;
 use std::fmt;
 
 pub enum Rejection {
@@ -29,7 +29,7 @@ impl Rejection {
             Self::NoNumber(ReadError::BadToken(_, word))
                 if word.contains(['\0', char::REPLACEMENT_CHARACTER]) =>
             {
-                Some(ENCODING_HINT)
+                Some(Encoding::HINT)
             }
             Self::NoNumber(ReadError::BadToken(_, word)) if word.starts_with('#') => {
                 Some("that is a spreadsheet's error; put a blank after the # of a remark")

@@ -1,105 +1,314 @@
-//! [`Game::roll`](crate::Game::roll) for many games at once.
+//! [`Game::roll`](crate::Game::roll) for many games at once, and the four ways to write their balls.
 //!
 //! This is plain Rust that the compiler turns into vector code. To that end each quantity is one
 //! byte, and a condition is a mask: all ones for true, and zero for false.
 
+use crate::notation::FULL_ROW;
 use crate::scorecard::MAX_BALLS;
+use crate::scorecard::tally::{Counts, ball_counts};
 use crate::solver::game::{FRAMES, PINS};
 
 /// Games at once.
 pub const LANES: usize = 32;
 
-/// `columns[n][lane]` is byte `n` of that lane's line, or of what follows a shorter line.
-pub type Columns = [[u8; LANES]; 24];
+/// A game's text is shorter than this.
+pub const MAX_LENGTH: usize = 64;
+
+/// A byte that no line holds.
+pub const NO_BYTE: u8 = b'\n';
+
+/// A value for each lane.
+type Bytes = [u8; LANES];
+
+/// `columns[n][lane]` is byte `n` of that lane's game, or of what follows a shorter one.
+pub type Columns = [Bytes; MAX_LENGTH];
+
+/// How a game's balls are set apart.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    /// Not at all: `9-8P72S…`
+    Joined,
+    /// By a separator after each frame: `X 7/ 9-…`
+    Frames,
+    /// By a separator after each ball: `10 7 3…`
+    Pins,
+    /// In 21 cells, of which one after a strike or after the game is empty or 0: `10,,7,3,…`
+    Columns,
+}
+
+impl Style {
+    /// How many columns it takes to read games of these `lengths`.
+    #[inline(always)]
+    pub fn width(self, lengths: &Bytes) -> usize {
+        match self {
+            Self::Joined => MAX_BALLS,
+            _ => 1 + usize::from(lengths.iter().fold(0, |most, &length| length.max(most))),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Symbols {
+    pub style: Style,
+    pub separator: u8,
+    /// In upper case.
+    pub strike: u8,
+    pub spare: u8,
+}
 
 #[inline(always)]
 fn mask(condition: bool) -> u8 {
     u8::from(condition).wrapping_neg()
 }
 
-/// The games so far.
-#[derive(Default)]
-struct Games {
-    /// A strike uses up both halves of a frame, and any other ball one. Fill balls go below zero.
-    halves_left: [i8; LANES],
-    standing: [u8; LANES],
-    is_second: [u8; LANES],
-    /// Bonuses owed to this ball by the last and by the one before it, and to the next by the last.
-    owed_by_last: [u8; LANES],
-    owed_by_earlier: [u8; LANES],
-    owed_next: [u8; LANES],
-    /// The frames' own pins make at most 100 and the bonuses 200, so each sum fits a byte.
-    own_pins: [u8; LANES],
-    bonus_pins: [u8; LANES],
-    illegal: [u8; LANES],
-    /// The bytes of the line that are accounted for: the balls, and a CR right after the last.
-    bytes: [u8; LANES],
-    was_playing: [u8; LANES],
+#[inline(always)]
+fn select(mask: u8, chosen: u8, other: u8) -> u8 {
+    other ^ (mask & (chosen ^ other))
 }
 
-impl Games {
-    /// Bowls one ball in each lane. `is_early` spares the work of asking whether a game is over.
-    #[inline(always)]
-    fn bowl(&mut self, marks: &[u8; LANES], is_early: bool) {
-        for (lane, &mark) in marks.iter().enumerate() {
-            let own = mask(is_early || self.halves_left[lane] > 0);
-            let (by_last, by_earlier) = (self.owed_by_last[lane], self.owed_by_earlier[lane]);
-            let (playing, is_second) = (own | by_last | by_earlier, self.is_second[lane]);
+/// What has been read of each game.
+pub struct Games {
+    /// The frames' own pins make at most 100 and the bonuses 200, so each sum fits a byte.
+    own_pins: Bytes,
+    bonus_pins: Bytes,
+    /// The pins of the ball that ends in each of the first `width` columns, or else all ones.
+    pins: Columns,
+    width: usize,
+    counts: [Bytes; size_of::<Counts>()],
+}
 
-            // `-` lies below the digits and so takes no pins. `S` and `P` lie above, and take all.
-            let pins = mark.saturating_sub(b'0').min(self.standing[lane]);
-            let clearing_mark = b'S' ^ (is_second & (b'S' ^ b'P'));
-            let legal = (mark == b'0' + pins.min(9)) | (mark == b'-') | (mark == clearing_mark);
-            self.illegal[lane] |= playing & !mask(legal);
-            self.own_pins[lane] += pins & own;
-            self.bonus_pins[lane] += (pins & by_last) + (pins & by_earlier);
-            let is_counted = playing | (self.was_playing[lane] & mask(mark == b'\r'));
-            self.bytes[lane] = self.bytes[lane].wrapping_sub(is_counted);
-            self.was_playing[lane] = playing;
-
-            let cleared = mask(pins == self.standing[lane]);
-            let strike = cleared & !is_second;
-            self.owed_by_earlier[lane] = self.owed_next[lane];
-            (self.owed_by_last[lane], self.owed_next[lane]) = (own & cleared, own & strike);
-            self.halves_left[lane] += strike as i8 - 1;
-            self.is_second[lane] = !(cleared | is_second);
-            self.standing[lane] = PINS - (pins & self.is_second[lane]);
+impl Default for Games {
+    fn default() -> Self {
+        Self {
+            own_pins: [0; _],
+            bonus_pins: [0; _],
+            pins: [[0; _]; _],
+            width: 0,
+            counts: Default::default(),
         }
     }
 }
 
-/// The score in each lane, and how many of the first lanes hold a legal, finished game followed
-/// at once by a line end. A lane's line runs from its place in `starts` to that in `ends`.
-#[inline(always)]
-pub fn score(
-    columns: &Columns,
-    starts: &[u16; LANES],
-    ends: &[u16; LANES],
-) -> ([u16; LANES], usize) {
-    let (halves_left, standing) = ([2 * FRAMES as i8; LANES], [PINS; LANES]);
-    let mut games = Games {
-        halves_left,
-        standing,
-        ..Games::default()
-    };
-    let (early, late) = columns[..=MAX_BALLS].split_at(FRAMES.into());
-    for marks in early {
-        games.bowl(marks, true);
-    }
-    for marks in late {
-        games.bowl(marks, false);
+/// Where each game stands.
+#[derive(Default)]
+struct State {
+    /// A strike uses up both halves of a frame, and any other ball one. Fill balls go below zero.
+    halves_left: [i8; LANES],
+    standing: Bytes,
+    is_second: Bytes,
+    /// Bonuses owed to this ball by the last and by the one before it, and to the next by the last.
+    owed_by_last: Bytes,
+    owed_by_earlier: Bytes,
+    owed_next: Bytes,
+    own_pins: Bytes,
+    bonus_pins: Bytes,
+    illegal: Bytes,
+    /// Whether a frame's separator must come next, or the cell that a strike leaves free.
+    is_due: Bytes,
+    /// The cells that have ended, the bytes of the next one, and whether one has held `10`.
+    cells: Bytes,
+    cell_length: Bytes,
+    has_ten: Bytes,
+}
+
+impl Games {
+    #[inline(always)]
+    pub fn score(&self, lane: usize) -> u16 {
+        u16::from(self.own_pins[lane]) + u16::from(self.bonus_pins[lane])
     }
 
-    let (mut scores, mut illegal) = ([0; LANES], games.illegal);
-    for lane in 0..LANES {
-        scores[lane] = u16::from(games.own_pins[lane]) + u16::from(games.bonus_pins[lane]);
-        let length = ends[lane].wrapping_sub(starts[lane]);
-        illegal[lane] |= mask(length != u16::from(games.bytes[lane]) + 1);
+    pub fn pins(&self, lane: usize) -> impl Iterator<Item = u8> {
+        self.pins[..self.width]
+            .iter()
+            .map(move |pins| pins[lane])
+            .filter(|&pins| pins <= PINS)
     }
-    let accepted = if illegal == [0; LANES] {
-        LANES
-    } else {
-        illegal.iter().take_while(|&&m| m == 0).count()
-    };
-    (scores, accepted)
+
+    #[inline(always)]
+    pub fn counts(&self, lane: usize) -> Counts {
+        std::array::from_fn(|field| self.counts[field][lane])
+    }
+
+    /// Reads a game of each of these `lengths`. Says how many of the first are legal and finished.
+    #[inline(always)]
+    pub fn read(&mut self, columns: &[Bytes], lengths: &Bytes, symbols: Symbols) -> usize {
+        // Each call has a constant for its style, and so gets code of its own.
+        let with = |style| Symbols { style, ..symbols };
+        let illegal = match symbols.style {
+            Style::Joined => self.bowl(&columns[..MAX_BALLS], lengths, with(Style::Joined)),
+            Style::Frames => self.bowl(columns, lengths, with(Style::Frames)),
+            Style::Pins => self.bowl(columns, lengths, with(Style::Pins)),
+            Style::Columns => self.bowl(columns, lengths, with(Style::Columns)),
+        };
+        match illegal == [0; LANES] {
+            true => LANES,
+            false => illegal.iter().take_while(|&&mask| mask == 0).count(),
+        }
+    }
+
+    #[inline(always)]
+    fn bowl(&mut self, columns: &[Bytes], lengths: &Bytes, symbols: Symbols) -> Bytes {
+        let (mut state, mut last, mut earlier) = (State::new(), [0; LANES], [0; LANES]);
+        for (at, (&column, taken)) in columns.iter().zip(&mut self.pins).enumerate() {
+            for lane in 0..LANES {
+                let bytes = [earlier[lane], last[lane], column[lane]];
+                let (is_ball, pins) = state.read(lane, bytes, at as u8, lengths[lane], symbols);
+                state.roll(lane, is_ball, pins, symbols.style);
+                taken[lane] = pins | !is_ball;
+            }
+            (earlier, last) = (last, column);
+        }
+        for (lane, &length) in lengths.iter().enumerate() {
+            let is_misshapen = match symbols.style {
+                Style::Joined | Style::Frames => length > columns.len() as u8,
+                // So many cells could be two for each frame.
+                Style::Pins => {
+                    (symbols.separator != b' ')
+                        & (state.cells[lane] >= FULL_ROW as u8)
+                        & (state.has_ten[lane] != 0)
+                }
+                Style::Columns => state.cells[lane] != MAX_BALLS as u8,
+            };
+            state.illegal[lane] |= state.is_playing(lane) | mask(is_misshapen);
+        }
+        (self.own_pins, self.bonus_pins, self.width) =
+            (state.own_pins, state.bonus_pins, columns.len());
+        state.illegal
+    }
+
+    /// Works out the counts of the games that have been read.
+    #[inline(always)]
+    pub fn count(&mut self) {
+        let mut state = State::new();
+        self.counts = Default::default();
+        for column in &self.pins[..self.width] {
+            let is_ball = column.map(|pins| mask(pins <= PINS));
+            let mut added = [[0; LANES]; size_of::<Counts>()];
+            for (lane, &pins) in column.iter().enumerate() {
+                let (is_first, is_fill) =
+                    (state.is_second[lane] == 0, state.halves_left[lane] <= 0);
+                let counts = ball_counts(pins, state.standing[lane], is_first, is_fill);
+                for field in 0..counts.len() {
+                    added[field][lane] = counts[field];
+                }
+            }
+            for (counts, added) in self.counts.iter_mut().zip(&added) {
+                for lane in 0..LANES {
+                    counts[lane] = counts[lane].wrapping_add(added[lane] & is_ball[lane]);
+                }
+            }
+            for lane in 0..LANES {
+                state.roll(
+                    lane,
+                    is_ball[lane],
+                    column[lane] & is_ball[lane],
+                    Style::Pins,
+                );
+            }
+        }
+    }
+}
+
+impl State {
+    #[inline(always)]
+    fn new() -> Self {
+        Self {
+            halves_left: [2 * FRAMES as i8; LANES],
+            standing: [PINS; LANES],
+            ..Self::default()
+        }
+    }
+
+    #[inline(always)]
+    fn is_playing(&self, lane: usize) -> u8 {
+        mask(self.halves_left[lane] > 0) | self.owed_by_last[lane] | self.owed_by_earlier[lane]
+    }
+
+    /// Reads the last of three `bytes`, which stands `at` this place in a game of this `length`. Gives
+    /// whether a ball ends there, and its pins.
+    #[inline(always)]
+    fn read(
+        &mut self,
+        lane: usize,
+        bytes: [u8; 3],
+        at: u8,
+        length: u8,
+        symbols: Symbols,
+    ) -> (u8, u8) {
+        let ([earlier, last, byte], is_playing, is_due) =
+            (bytes, self.is_playing(lane), self.is_due[lane]);
+        let (is_inside, is_separator) = (
+            mask((at as i8) < length as i8),
+            mask(byte == symbols.separator),
+        );
+        let (mark, is_ball, is_ten, is_misplaced) = match symbols.style {
+            Style::Joined => (byte, is_playing, 0, is_playing ^ is_inside),
+            Style::Frames => {
+                // Among marks, `10` could be ten pins.
+                let is_ten = mask((last == b'1') & (byte == b'0'));
+                self.is_due[lane] = 0;
+                (
+                    byte,
+                    is_playing & !is_due,
+                    0,
+                    (is_playing ^ is_inside) | (is_due & !is_separator) | (is_ten & is_inside),
+                )
+            }
+            // A cell is read at the separator after it.
+            Style::Pins | Style::Columns => {
+                let (ends, size) = (
+                    (is_separator & is_inside) | mask(at == length),
+                    self.cell_length[lane],
+                );
+                let is_ten = mask((size == 2) & (earlier == b'1') & (last == b'0'));
+                let is_free = mask(symbols.style == Style::Columns) & (is_due | !is_playing);
+                let is_nothing = mask((size == 0) | ((size == 1) & (last == b'0')));
+                let is_sound = select(is_free, is_nothing, is_playing & (mask(size == 1) | is_ten));
+                self.cell_length[lane] = size.wrapping_add(1) & !ends;
+                self.cells[lane] = self.cells[lane].wrapping_sub(ends);
+                self.has_ten[lane] |= ends & is_ten;
+                self.is_due[lane] = is_due & !ends;
+                (last, ends & !is_free, is_ten, ends & !is_sound)
+            }
+        };
+        // Anything but a digit or a dash is a count that is too high.
+        let digit = mark.wrapping_sub(b'0');
+        let count = ((digit | mask(digit > 9)) & !mask(mark == b'-')) | (is_ten & PINS);
+        let upper = mark ^ (mask(mark as i8 >= b'a' as i8) & 0x20);
+        let clears = mask(upper == select(self.is_second[lane], symbols.spare, symbols.strike));
+        let pins = count.min(self.standing[lane]);
+        self.illegal[lane] |= is_misplaced | (is_ball & !(clears | mask(pins == count)));
+        (is_ball, pins)
+    }
+
+    #[inline(always)]
+    fn roll(&mut self, lane: usize, is_ball: u8, pins: u8, style: Style) {
+        // Joined marks pause only after the game, where going on does no harm.
+        let moves = is_ball | mask(style == Style::Joined);
+        let (own, is_second) = (
+            moves & mask(self.halves_left[lane] > 0),
+            self.is_second[lane],
+        );
+        let bonus =
+            (pins & self.owed_by_last[lane]).wrapping_add(pins & self.owed_by_earlier[lane]);
+        self.own_pins[lane] = self.own_pins[lane].wrapping_add(pins & own);
+        self.bonus_pins[lane] = self.bonus_pins[lane].wrapping_add(bonus & moves);
+
+        let cleared = mask(pins == self.standing[lane]);
+        let (strike, goes_on) = (cleared & !is_second, !(cleared | is_second));
+        self.owed_by_earlier[lane] =
+            select(moves, self.owed_next[lane], self.owed_by_earlier[lane]);
+        self.owed_by_last[lane] = select(moves, own & cleared, self.owed_by_last[lane]);
+        self.owed_next[lane] = select(moves, own & strike, self.owed_next[lane]);
+        self.halves_left[lane] =
+            self.halves_left[lane].wrapping_add((moves & strike.wrapping_sub(1)) as i8);
+        self.is_second[lane] = select(moves, goes_on, is_second);
+        self.standing[lane] = select(moves, PINS - (pins & goes_on), self.standing[lane]);
+        let calls_for_gap = match style {
+            Style::Frames => !goes_on,
+            Style::Columns => strike,
+            Style::Joined | Style::Pins => 0,
+        };
+        self.is_due[lane] |= moves & calls_for_gap & mask(self.halves_left[lane] > 0);
+    }
 }

@@ -1,91 +1,99 @@
-//! The fast path, for lines that are a finished game in the contest's notation and nothing else.
+//! The scanner, which takes the ordinary rows: finished games without a note, a quote or a doubt.
 //!
 //! A loop over one game spends its time on mispredicted branches, since strikes fall at random.
-//! So games are scored side by side: lines are turned into columns, one lane for each game, and
-//! [`lanes`] bowls a ball of every game at once without a branch.
+//! So games are read side by side: rows are turned into columns, one lane for each game, and
+//! [`lanes`] reads a byte of every game at once without a branch.
 //!
-//! It reports no errors. The first line that it does not accept, for any reason, is left to the
+//! It reports nothing. The first row that it does not accept, for any reason, is left to the
 //! general reader, and it goes on after that.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-mod blocks;
+mod block;
+mod form;
 mod lanes;
+mod memo;
 mod portable;
-mod taken;
+mod scan;
 
-use common::Reader;
-use common::internal::{Backend, FastPath};
-use std::io::{self, Read, Write};
+pub use block::Block;
+pub use memo::Memo;
 
-/// An attempt costs as much as the general reader takes for this many lines.
-const WORTHWHILE: usize = 16;
+use crate::input::Source;
+use crate::input::entry::Visitor;
+use crate::notation::parser::Parser;
+use crate::table::Table;
+use anyhow::Result;
+use common::internal::FastPath;
+use form::Form;
+use scan::{Found, Window};
 
-/// Scores the plain lines that have arrived.
-pub struct Fast {
-    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
-    backend: Backend,
-    scores: Vec<u8>,
-    pub backoff: FastPath,
+/// An attempt costs as much as the general reader takes for this many rows.
+const WORTHWHILE: usize = 3;
+
+pub struct Scanner<'a> {
+    parser: Parser,
+    path: &'a mut FastPath,
+    found: Box<Found>,
+    /// The last bytes that have arrived, with zeros after them.
+    padded: Box<Window>,
 }
 
-impl Fast {
-    pub fn new(backend: Backend) -> Self {
+impl<'a> Scanner<'a> {
+    pub fn new(parser: Parser, path: &'a mut FastPath) -> Self {
         Self {
-            backend,
-            scores: Vec::new(),
-            backoff: FastPath::new(backend),
+            parser,
+            path,
+            found: Box::default(),
+            padded: Box::new([0; _]),
         }
     }
 
-    /// Scores as many lines as it can. `reader` is at the start of a line, and is left at one.
-    #[inline]
-    pub fn run<R: Read, W: Write>(&mut self, reader: &mut Reader<R, W>) -> io::Result<()> {
-        match reader.unread().len() > blocks::MAX_LEFT && self.backoff.is_due() {
-            true => self.attempt(reader),
-            false => Ok(()),
+    /// Visits as many of the rows that have arrived as it can. They are typed lines, or those of a
+    /// `table`. `reader` is at the start of a row, and is left at one.
+    pub fn run(
+        &mut self,
+        reader: &mut Source<'_>,
+        table: Option<&Table>,
+        visitor: &mut dyn Visitor,
+    ) -> Result<()> {
+        if reader.unread().is_empty() || !self.path.is_due() {
+            return Ok(());
         }
-    }
-
-    #[inline(never)]
-    fn attempt<R: Read, W: Write>(&mut self, reader: &mut Reader<R, W>) -> io::Result<()> {
-        let text = reader.unread();
-        // A score is shorter than half its game.
-        self.scores.resize(self.scores.len().max(text.len() / 2), 0);
-        #[cfg(target_arch = "x86_64")]
-        let taken = avx2::score(self.backend, text, &mut self.scores);
-        #[cfg(not(target_arch = "x86_64"))]
-        let taken = None;
-        let taken = taken.unwrap_or_else(|| portable::score(text, &mut self.scores));
-        self.backoff.record(
-            taken.bytes,
-            taken.lines >= WORTHWHILE || text.len() - taken.bytes <= blocks::MAX_LEFT,
-        );
-        reader.skip_counted(taken.bytes, taken.lines);
-        reader.output().write_all(&self.scores[..taken.written])
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::random;
-    use crate::scorecard::writing::contest_marks;
-
-    /// Agreement with the general reader would also hold for a fast path that took nothing.
-    #[test]
-    fn plain_lines_are_taken() {
-        for backend in [Backend::Portable, Backend::Fastest] {
-            for end in ["\n", "\r\n"] {
-                let text: String = random::games(1)
-                    .take(1000)
-                    .map(|card| contest_marks(&card) + end)
-                    .collect();
-                let mut reader = Reader::new(text.as_bytes());
-                reader.peek(0).unwrap();
-                Fast::new(backend).run(&mut reader).unwrap();
-                assert!(reader.place().line > 990, "{backend:?}: {}", reader.place());
+        let form = Form::guess(reader.unread(), table, self.parser);
+        let ((text, output), mut bytes, mut rows) = (reader.unread_and_output(), 0, 0);
+        while let Some(form) = &form {
+            let rest = &text[bytes..];
+            let window = rest.first_chunk().unwrap_or_else(|| {
+                self.padded[..rest.len()].copy_from_slice(rest);
+                self.padded[rest.len()..].fill(0);
+                &self.padded
+            });
+            #[cfg(target_arch = "x86_64")]
+            let is_done = avx2::scan(self.path.backend, window, form, &mut self.found);
+            #[cfg(not(target_arch = "x86_64"))]
+            let is_done = false;
+            if !is_done {
+                portable::scan(window, form, &mut self.found);
+            }
+            let found = &*self.found;
+            visitor.visit_block(
+                Block {
+                    text: window,
+                    found,
+                },
+                output,
+            )?;
+            (bytes, rows) = (
+                bytes + usize::from(found.starts[found.count]),
+                rows + found.count,
+            );
+            if found.count == 0 || found.count < found.lines {
+                break;
             }
         }
+        reader.skip_counted(bytes, rows);
+        self.path.record(bytes, rows >= WORTHWHILE);
+        Ok(())
     }
 }

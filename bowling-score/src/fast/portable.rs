@@ -1,22 +1,27 @@
-//! The fast path's two processor-specific steps, for any processor.
+//! The scanner's two processor-specific steps, for any processor.
 
-use super::blocks::{SPAN, score_with};
-use super::lanes::{Columns, LANES};
-use super::taken::Taken;
-use crate::bits::top_bits;
+use super::form::Form;
+use super::lanes::LANES;
+use super::scan::{Found, SPAN, Window, scan_with};
+use common::LINE_LIMIT;
 
-pub fn score(text: &[u8], scores: &mut [u8]) -> Taken {
-    score_with(text, scores, line_feeds, transpose)
+pub fn scan(text: &Window, form: &Form<'_>, found: &mut Found) {
+    scan_with(text, form, found, matches, transpose);
 }
 
-/// Bit `n` says whether byte `n` is a line feed.
-fn line_feeds(span: &[u8; SPAN]) -> u64 {
-    top_bits(&span.map(|byte| u8::from(byte == b'\n').wrapping_neg()))
+fn matches(span: &[u8; SPAN], wanted: u8) -> u64 {
+    // This factor moves the low bit of each byte into the top byte, in order.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let flags = span.map(|byte| u8::from(byte == wanted));
+    let words = flags.as_chunks().0.iter().rev();
+    words.fold(0, |bits, &word| {
+        bits << 8 | u64::from_le_bytes(word).wrapping_mul(GATHER) >> 56
+    })
 }
 
-fn transpose(text: &[u8], starts: &[u16; LANES], columns: &mut Columns) {
+fn transpose(text: &[u8], starts: &[u16; LANES], columns: &mut [[u8; LANES]; 16]) {
     for (lane, &start) in starts.iter().enumerate() {
-        let line = &text[usize::from(start)..][..columns.len()];
+        let line = &text[usize::from(start) % LINE_LIMIT..][..columns.len()];
         for (column, &byte) in columns.iter_mut().zip(line) {
             column[lane] = byte;
         }

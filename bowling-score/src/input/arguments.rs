@@ -1,16 +1,48 @@
 //! Games on the command line, where a miss looks like the start of an option.
 
-use crate::lexer::characters::is_mark;
-use crate::notation::line::inspect;
+use super::rows::diagnose;
+use super::typed;
+use crate::lexer::{Lexer, characters::is_mark};
+use crate::notation::line::{Line, inspect};
+use crate::notation::{Notation, Origin, Purpose, parser::Parser};
 use crate::scorecard::Scorecard;
-use common::internal::cli::{UsageError, printable};
+use anyhow::Result;
+use common::Reader;
+use common::internal::cli::{self, UsageError, printable};
 use std::ffi::OsString;
 use std::path::Path;
 
+/// Parses the command line. `takers` are the subcommands that take games, each with how many values
+/// come before its game, or `None` if each value is a game. A game where a FILE belongs is refused,
+/// with the hint `instead`.
+pub fn parse_arguments<P: clap::Parser>(
+    takers: &[(&str, Option<usize>)],
+    instead: &str,
+) -> Result<P, UsageError> {
+    refuse_game_as_file(&P::command(), instead)?;
+    Ok(cli::parse(&with_marks_as_values(&P::command(), takers)))
+}
+
+/// The name, which may be empty, and the card of a game that was given in these `words`.
+pub fn from_arguments(
+    words: &[OsString],
+    notation: Option<Notation>,
+) -> Result<(Vec<u8>, Scorecard)> {
+    let (mut lexer, text) = (Lexer::default(), joined(words));
+    let (line, purpose) = (
+        Line::new(&mut lexer, &text, Origin::Argument),
+        Purpose::Card,
+    );
+    typed::card(line, &text, Parser { notation, purpose }).map_err(|bad| {
+        let mut reader = Reader::new(&text[..]);
+        let _ = reader.peek(text.len()); // A slice cannot fail.
+        diagnose(&mut reader, bad).into()
+    })
+}
+
 /// The arguments of `program`, with a space before each that is marks starting with `-`. So `clap`
-/// takes it for a value, and options may still follow a game. `takers` are the subcommands that
-/// take games, each with how many values come before its game, or `None` if each value is a game.
-pub fn with_marks_as_values(
+/// takes it for a value, and options may still follow a game.
+fn with_marks_as_values(
     program: &clap::Command,
     takers: &[(&str, Option<usize>)],
 ) -> Vec<OsString> {
@@ -81,15 +113,20 @@ fn is_option(argument: &str) -> bool {
 }
 
 /// The words of a game as one line.
-pub fn joined(words: &[OsString]) -> Vec<u8> {
+fn joined(words: &[OsString]) -> Vec<u8> {
     let words = words
         .iter()
         .map(|word| word.as_encoded_bytes().trim_ascii_start());
-    words.collect::<Vec<_>>().join(&b' ')
+    let text = words.collect::<Vec<_>>().join(&b' ');
+    // A pasted game may bring a line end along.
+    Vec::from_iter(
+        text.into_iter()
+            .map(|byte| if b"\r\n".contains(&byte) { b' ' } else { byte }),
+    )
 }
 
 /// Refuses a call that has a game where a FILE belongs, and points to `instead`.
-pub fn refuse_game_as_file(program: &clap::Command, instead: &str) -> Result<(), UsageError> {
+fn refuse_game_as_file(program: &clap::Command, instead: &str) -> Result<(), UsageError> {
     let words: Vec<_> = std::env::args_os().skip(1).collect();
     let is_file = |word: &OsString| word == "-" || word == "--" || Path::new(word).exists();
     let is_call = |word: &OsString| {

@@ -1,77 +1,88 @@
-//! One game of the input.
+//! One game of the input, and what takes it.
 
-use crate::lexer::Lexer;
-use crate::notation::error::NotationError;
-use crate::notation::line::{Line, on_one_line};
-use crate::notation::name::Name;
-use crate::notation::parser::Parser;
-use crate::notation::{Notation, Origin, Purpose};
+use crate::fast::Block;
+use crate::notation::Purpose;
 use crate::scorecard::Scorecard;
+use crate::scorecard::tally::{Counts, card_counts};
 use anyhow::Result;
-use common::Reader;
-use common::internal::cli::Diagnostic;
-use std::borrow::Cow;
-use std::io::{Read, Write};
+use common::internal::cli;
+use std::io::Write;
 
 /// A game, with its bowler and its date as they were written. Those need not be UTF-8, and are
-/// empty if they are not known. Where games are read for their scores, only `score` is kept up.
-#[derive(Clone, Debug, Default)]
-pub struct Entry {
+/// empty if they are not known.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
     /// The bowler.
-    pub name: Vec<u8>,
+    pub name: &'a [u8],
     /// The date, which is never parsed.
-    pub date: Vec<u8>,
-    /// The balls, unless the game is known only by its score.
-    pub card: Option<Scorecard>,
+    pub date: &'a [u8],
     /// The score so far.
     pub score: u16,
+    pub(crate) balls: Balls<'a>,
     /// Whether the game before it stands in the same row.
-    pub continues_row: bool,
+    pub(crate) continues_row: bool,
 }
 
-impl Entry {
-    /// Whether the game is over, as one that is known only by its score is.
-    pub fn is_finished(&self) -> bool {
-        self.card.as_ref().is_none_or(|card| card.game().is_over())
+/// What is known of a game's balls. The scanner gives no more than its [`Purpose`] needs.
+#[derive(Clone, Copy)]
+pub enum Balls<'a> {
+    Unknown,
+    Counted(Counts),
+    Card(&'a Scorecard),
+}
+
+impl<'a> Entry<'a> {
+    /// The game on `card`, with no date.
+    pub fn new(name: &'a [u8], card: &'a Scorecard) -> Self {
+        let (score, balls) = (card.game().score(), Balls::Card(card));
+        Self {
+            name,
+            date: b"",
+            score,
+            balls,
+            continues_row: false,
+        }
     }
-}
 
-/// The name, which may be empty, and the card of a game that was given on the command line.
-pub fn from_argument(text: &[u8], notation: Option<Notation>) -> Result<(Vec<u8>, Scorecard)> {
-    let (mut lexer, text) = (Lexer::default(), on_one_line(text));
-    lexer.load(&text);
-    match (Parser {
-        notation,
-        purpose: Purpose::Card,
-    })
-    .line(Line::new(&mut lexer, &text, Origin::Argument))
-    {
-        Ok((card, name)) => Ok((name_bytes(name, &lexer, &text).to_vec(), card)),
-        Err(error) => {
-            let mut reader = Reader::new(&text[..]);
-            reader.peek(text.len())?;
-            reader.skip_bytes(lexer.offset(&text, error.index));
-            Err(diagnose(error, &reader).into())
+    /// The balls of a game that was read for its card, unless it is known only by its score.
+    pub fn card(&self) -> Option<&'a Scorecard> {
+        match self.balls {
+            Balls::Card(card) => Some(card),
+            _ => None,
+        }
+    }
+
+    /// Whether the game is over, as one that is known only by its score is.
+    #[inline]
+    pub fn is_finished(&self) -> bool {
+        self.card().is_none_or(|card| card.game().is_over())
+    }
+
+    #[inline]
+    pub(crate) fn counts(&self) -> Option<Counts> {
+        match self.balls {
+            Balls::Unknown => None,
+            Balls::Counted(counts) => Some(counts),
+            Balls::Card(card) => Some(card_counts(card)),
         }
     }
 }
 
-/// A name as it was written in the `line` that `lexer` holds.
-#[inline]
-pub fn name_bytes<'a>(name: Option<Name>, lexer: &Lexer, line: &'a [u8]) -> &'a [u8] {
-    name.map_or(&[], |name| {
-        let range = name.text(lexer.items().chars());
-        &line[lexer.offset(line, range.start)..lexer.offset(line, range.end)]
-    })
-}
+/// Takes each game that is read.
+pub trait Visitor {
+    /// What the games are read for.
+    fn purpose(&self) -> Purpose;
 
-/// The full message for `error`, at whose place `reader` stands.
-pub fn diagnose<R: Read, W: Write>(error: NotationError, reader: &Reader<R, W>) -> Diagnostic {
-    Diagnostic::at(reader, format_args!("frame {}", error.frame), error.cause).with_hint(error.hint)
-}
+    /// Takes a game. Answers go to `output`.
+    fn visit(&mut self, entry: &Entry<'_>, output: &mut dyn Write) -> Result<()>;
 
-/// A bowler's name as every JSON output has it: null if there is none.
-#[inline]
-pub fn json_name(name: &[u8]) -> Option<Cow<'_, str>> {
-    (!name.is_empty()).then(|| String::from_utf8_lossy(name))
+    /// Takes the games that the scanner has read at once.
+    fn visit_block(&mut self, block: Block<'_>, output: &mut dyn Write) -> Result<()> {
+        block.each(self.purpose(), |entry| self.visit(entry, output))
+    }
+
+    /// Passes on a note, or a fault that reading goes on after.
+    fn tell(&mut self, message: String) {
+        cli::note(message);
+    }
 }

@@ -1,53 +1,60 @@
-//! Reads the games of several files, and tells the user of notes and faults.
+//! Reads the games of several files, and keeps what is said after the results.
 
-use super::rows::{Outcome, Rows};
-use crate::notation::{Notation, Purpose};
+use super::entry::Visitor;
+use super::rows::Rows;
+use crate::notation::Notation;
 use crate::table::columns::ColumnChoice;
-use anyhow::{Error, Result, bail};
-use common::Reader;
-use common::internal::Encoding;
+use anyhow::{Result, bail};
 use common::internal::cli::{self, SilentExit, counted, printable_os};
-use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
+use common::internal::{Backend, Encoding, FastPath};
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
 
 /// How files of games are read.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, clap::Args)]
 pub struct Settings {
-    /// `None` for whichever each game is in.
+    /// Read each game in this notation, and do not tell them apart line by line
+    #[arg(long)]
     pub notation: Option<Notation>,
-    /// That of a file without a byte-order mark.
-    pub encoding: Encoding,
-    /// The columns that the user has named.
+    /// Say which column of a table holds the game, name, date or score
+    #[arg(long = "column", value_name = "ROLE=NAME")]
     pub columns: Vec<ColumnChoice>,
+    /// The encoding of a file that is not UTF-8, such as cp949 or windows-1252
+    #[arg(long, value_name = "LABEL")]
+    pub encoding: Option<Encoding>,
     /// Whether to report a faulty row or file and go on, or to stop there.
+    #[arg(skip)]
     pub keep_going: bool,
 }
 
-/// Takes each game that is read.
-pub trait Visitor {
-    /// What the games are read for.
-    const PURPOSE: Purpose;
-
-    /// Takes the last game of `rows`. Answers go to `reader`'s output.
-    fn visit<R: Read, W: Write>(
-        &mut self,
-        rows: &Rows<'_>,
-        reader: &mut Reader<R, W>,
-    ) -> Result<()>;
+/// The warnings, and how many faults have been reported.
+#[derive(Default)]
+#[must_use]
+pub struct Report {
+    pub warnings: Vec<String>,
+    faults: u64,
 }
 
-/// How many rows and files were faulty, and have been reported.
-#[derive(Clone, Copy, Default)]
-#[must_use]
-pub struct Faults(u64);
+impl Report {
+    pub(super) fn warn(&mut self, warning: String) {
+        self.warnings.push(format!("warning: {warning}"));
+    }
 
-impl Faults {
-    /// Fails, with a last note, if there were any.
-    pub fn into_result(self) -> Result<()> {
-        if self.0 > 0 {
+    /// Counts a fault, and gives its message.
+    pub(super) fn fault(&mut self, fault: String) -> String {
+        self.faults += 1;
+        format!("error: {fault}")
+    }
+
+    /// Shows the warnings after the results, which were written with this `outcome`. Then fails if
+    /// that did, or if there were faults.
+    pub fn close(self, outcome: Result<()>) -> Result<()> {
+        self.warnings.iter().for_each(cli::note);
+        outcome?;
+        if self.faults > 0 {
             cli::note(format_args!(
                 "error: went on past {}",
-                counted(self.0, "fault")
+                counted(self.faults, "fault")
             ));
             bail!(SilentExit(1));
         }
@@ -56,83 +63,91 @@ impl Faults {
 }
 
 impl Settings {
+    /// The same, with `keep_going` set so.
+    pub fn going_on(&self, keep_going: bool) -> Self {
+        Self {
+            keep_going,
+            ..self.clone()
+        }
+    }
+
     /// Visits the games of `files`, or of standard input if there are none. A terminal is told `prompt`.
     pub fn read_files(
         &self,
         files: &[PathBuf],
         prompt: &str,
-        visitor: &mut impl Visitor,
-    ) -> Result<Faults> {
-        let mut faults = Faults::default();
-        let standard_input = [PathBuf::from("-")];
-        for file in if files.is_empty() {
+        visitor: &mut dyn Visitor,
+    ) -> Result<Report> {
+        let (mut report, standard_input) = (Report::default(), [PathBuf::from("-")]);
+        let files = if files.is_empty() {
             &standard_input
         } else {
             files
-        } {
-            match cli::open(Some(file), prompt) {
-                Ok(input) => self.read(input, cli::Output, file, visitor, &mut faults)?,
-                Err(error) => self.report(error.into(), &mut faults)?,
-            }
+        };
+        for file in files {
+            let name = (file.as_os_str() != "-").then(|| printable_os(file));
+            let fast_path = &mut FastPath::new(Backend::Fastest);
+            let outcome = cli::open(Some(file), prompt)
+                .map_err(Into::into)
+                .and_then(|input| {
+                    let rows = Rows::new(self, name.as_deref(), visitor, &mut report);
+                    self.read_with(input, &mut cli::Output, rows, fast_path)
+                });
+            report = self.after(outcome, name, visitor, report)?;
         }
-        Ok(faults)
+        Ok(report)
     }
 
-    /// Visits the games of `input`, which is called `file`.
-    pub(super) fn read<V: Visitor>(
+    /// Visits the games of `input`.
+    pub fn read(
         &self,
         input: impl Read,
-        output: impl Write,
-        file: &Path,
-        visitor: &mut V,
-        faults: &mut Faults,
+        output: &mut dyn Write,
+        visitor: &mut dyn Visitor,
+        fast_path: &mut FastPath,
+    ) -> Result<Report> {
+        let mut report = Report::default();
+        let outcome = self.read_with(
+            input,
+            output,
+            Rows::new(self, None, visitor, &mut report),
+            fast_path,
+        );
+        self.after(outcome, None, visitor, report)
+    }
+
+    fn read_with(
+        &self,
+        input: impl Read,
+        output: &mut dyn Write,
+        rows: Rows<'_>,
+        fast_path: &mut FastPath,
     ) -> Result<()> {
-        let name = (file.as_os_str() != "-").then(|| printable_os(file));
-        let in_file = |error: Error| {
-            name.iter()
-                .fold(error, |error, name| error.context(name.clone()))
-        };
-        let prefix = name
-            .as_ref()
-            .map(|name| format!("{name}: "))
-            .unwrap_or_default();
-        cli::with_reader(self.encoding.decode(input), output, |reader| {
-            let mut rows = Rows::new(self.notation, V::PURPOSE, &self.columns);
-            loop {
-                let outcome = rows.next(reader);
-                if let Some(notes) = rows.take_notes() {
-                    notes
-                        .iter()
-                        .for_each(|note| cli::note(format_args!("note: {prefix}{note}")));
-                }
-                match outcome {
-                    Ok(Some(Outcome::Game)) => visitor.visit(&rows, reader)?,
-                    Ok(Some(Outcome::Passed(_))) => {}
-                    Ok(Some(Outcome::Fault(fault))) => {
-                        // On a terminal, the fault then stands where its answer would.
-                        if self.keep_going {
-                            reader.output().flush()?;
-                        }
-                        self.report(in_file(Error::new(*fault)), faults)?;
-                    }
-                    Ok(None) => return Ok(()),
-                    // An I/O failure names its stream already.
-                    Err(error) if error.is::<std::io::Error>() => {
-                        reader.output().flush()?;
-                        return self.report(error, faults);
-                    }
-                    Err(error) => return self.report(in_file(error), faults),
-                }
-            }
+        let input: &mut dyn Read = &mut self.encoding.unwrap_or_default().decode(input);
+        cli::with_reader(input, output as &mut dyn Write, |reader| {
+            rows.read(reader, fast_path)
         })
     }
 
-    fn report(&self, error: Error, faults: &mut Faults) -> Result<()> {
-        if !self.keep_going || cli::is_closed_pipe(&error) {
+    /// The report to go on with, after the file with this `name` has had its `outcome`.
+    fn after(
+        &self,
+        outcome: Result<()>,
+        name: Option<String>,
+        visitor: &mut dyn Visitor,
+        mut report: Report,
+    ) -> Result<Report> {
+        let error = match (outcome, name) {
+            (Ok(()), _) => return Ok(report),
+            // An I/O failure names its stream already.
+            (Err(error), Some(name)) if !error.is::<io::Error>() => error.context(name),
+            (Err(error), _) => error,
+        };
+        if !self.keep_going || cli::is_output_failure(&error) {
+            report.warnings.iter().for_each(cli::note);
             return Err(error);
         }
-        cli::note(format_args!("error: {error:#}"));
-        faults.0 += 1;
-        Ok(())
+        visitor.tell(report.fault(format!("{error:#}")));
+        Ok(report)
     }
 }

@@ -3,44 +3,29 @@
 use crate::lexer::Lexer;
 use crate::notation::Notation;
 use crate::notation::ball::Written;
-use crate::positions::NO_MARK;
 use crate::scorecard::Scorecard;
-use crate::solver::game::PINS;
 use common::internal::cli::quoted;
 
 /// One ball.
 #[derive(Clone, Copy)]
-pub struct Called {
-    written: Written,
-    is_bracketed: bool,
-}
+pub struct Called(Written);
 
 impl Called {
     /// The balls of a `line` of marks or pins, or what is wrong with it. `10` alone is ten pins.
     pub fn all_in(line: &[u8]) -> Result<Vec<Self>, String> {
-        let (mut lexer, mut balls) = (Lexer::default(), Vec::new());
-        lexer.load(line);
+        let (lexer, mut balls) = (Lexer::of(line), Vec::new());
         let items = lexer.items();
-        for mut item in items.iter() {
-            let is_ten = items.pins(item) == PINS;
-            let is_bracketed =
-                items.chars()[..item.start].ends_with(&['(']) && item.end == item.start + 1;
-            while let Some(code) = items.codes(item).next() {
-                let (written, length) = match is_ten {
-                    true => (Written::plain(PINS), 2),
-                    false => Written::noted(items.text(item)).unwrap_or((Written::plain(code), 1)),
-                };
-                if written.code == NO_MARK {
-                    return Err(format!(
-                        "{} is not a mark",
-                        quoted(items.chars()[item.start].to_string())
-                    ));
-                }
-                balls.push(Self {
-                    written,
-                    is_bracketed,
-                });
-                item.start += length;
+        for item in items.iter() {
+            let mut rest = items.text(item);
+            if let Some(written) = Written::whole(rest) {
+                balls.push(Self(written.in_brackets(items.is_bracketed(item))));
+                continue;
+            }
+            while let Some(first) = rest.first() {
+                let (written, length) = Written::first_of(rest)
+                    .ok_or_else(|| format!("{} is not a mark", quoted(first.to_string())))?;
+                balls.push(Self(written));
+                rest = &rest[length..];
             }
         }
         Ok(balls)
@@ -48,11 +33,7 @@ impl Called {
 
     /// Adds it to `card`, or says why it cannot be the next ball.
     pub fn add_to(self, card: &mut Scorecard) -> Result<(), String> {
-        let written = match self.is_bracketed && self.written.note.is_none() {
-            true => Written::bracketed(self.written.code, card.game()),
-            false => self.written,
-        };
-        written
+        self.0
             .add_to(card, Notation::Sheet)
             .map_err(|cause| cause.message("", ""))
     }

@@ -1,9 +1,17 @@
 //! Games out of files and arguments.
 
+mod ahead;
 pub mod arguments;
 pub mod entry;
 pub mod files;
+pub mod headings;
+mod ledger;
 pub mod live;
-pub mod preamble;
-pub mod rows;
+pub mod outcome;
+mod rows;
 pub mod scores;
+mod top;
+pub mod typed;
+
+/// A file, tied to the output.
+pub type Source<'a> = common::Reader<&'a mut dyn std::io::Read, &'a mut dyn std::io::Write>;

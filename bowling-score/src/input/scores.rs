@@ -1,61 +1,24 @@
-//! From the bytes of games to the bytes of their scores.
+//! Writes each game's score on a line.
 
-use super::files::{Faults, Settings, Visitor};
-use super::rows::Rows;
-use crate::fast::Fast;
-use crate::notation::{Notation, Purpose};
+use super::entry::{Entry, Visitor};
+use crate::fast::Block;
+use crate::notation::Purpose;
 use anyhow::Result;
-use common::Reader;
-use common::internal::{Backend, FastPath};
-use std::io::{Read, Write};
+use std::io::Write;
 
 /// Writes each game's score on a line.
-pub struct Scorer(Option<Fast>);
-
-impl Scorer {
-    /// A scorer for games that are read with `settings`.
-    pub fn new(settings: &Settings, backend: Backend) -> Self {
-        let may_be_contest = matches!(settings.notation, None | Some(Notation::Contest));
-        Self((may_be_contest && backend != Backend::General).then(|| Fast::new(backend)))
-    }
-}
+pub struct Scorer;
 
 impl Visitor for Scorer {
-    const PURPOSE: Purpose = Purpose::Score;
-
-    #[inline(always)]
-    fn visit<R: Read, W: Write>(
-        &mut self,
-        rows: &Rows<'_>,
-        reader: &mut Reader<R, W>,
-    ) -> Result<()> {
-        reader.write_line(rows.entry().score)?;
-        if let (Some(fast), true) = (&mut self.0, rows.is_typed()) {
-            fast.run(reader)?;
-        }
-        Ok(())
+    fn purpose(&self) -> Purpose {
+        Purpose::Score
     }
-}
 
-/// Writes the score of each game in `input`.
-pub fn score_games(
-    input: impl Read,
-    output: impl Write,
-    notation: Option<Notation>,
-    fast: &mut FastPath,
-) -> Result<()> {
-    let settings = Settings {
-        notation,
-        ..Settings::default()
-    };
-    let mut scorer = Scorer::new(&settings, fast.backend);
-    let outcome = settings.read(
-        input,
-        output,
-        "-".as_ref(),
-        &mut scorer,
-        &mut Faults::default(),
-    );
-    fast.taken = scorer.0.map_or(0, |scorer| scorer.backoff.taken);
-    outcome
+    fn visit(&mut self, entry: &Entry<'_>, output: &mut dyn Write) -> Result<()> {
+        Ok(writeln!(output, "{}", entry.score)?)
+    }
+
+    fn visit_block(&mut self, block: Block<'_>, output: &mut dyn Write) -> Result<()> {
+        Ok(block.write_scores(output)?)
+    }
 }

@@ -10,13 +10,11 @@ pub struct Gap {
 
 impl Gap {
     /// The gap that these separators make.
-    #[inline]
     pub fn of(separators: &[char]) -> Self {
         Self::default().and(separators)
     }
 
     /// This gap and more of it.
-    #[inline]
     pub fn and(mut self, separators: &[char]) -> Self {
         for &c in separators {
             match c {
@@ -30,7 +28,6 @@ impl Gap {
     }
 
     /// How many cells end in it. Beside a stronger delimiter, a bar or a tab is only padding.
-    #[inline]
     pub fn cell_ends(self) -> u8 {
         match self {
             Self { commas: 1.., .. } => self.commas,
@@ -65,13 +62,11 @@ impl Gap {
     }
 
     /// The empty cells in it. The first delimiter after an item or a name only ends that cell.
-    #[inline]
     pub fn empty_cells(self, follows_item: bool) -> u8 {
         self.cell_ends().saturating_sub(follows_item.into())
     }
 
     /// Whether it has an empty cell that could be a miss or nothing. A strike leaves one empty.
-    #[inline]
     pub fn has_doubtful_cell(self, follows_item: bool, follows_strike: bool) -> bool {
         self.empty_cells(follows_item) > u8::from(follows_item & follows_strike)
     }

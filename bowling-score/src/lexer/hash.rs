@@ -37,12 +37,7 @@ fn likeness(word: &str) -> Likeness {
 }
 
 /// Whether a table's cell holds an error value and nothing else.
-#[inline(always)]
 pub fn is_error_cell(cell: &[u8]) -> bool {
-    matches!(cell.first(), Some(..=b'#' | b'E')) && has_error_value(cell)
-}
-
-fn has_error_value(cell: &[u8]) -> bool {
     match cell.trim_ascii_start() {
         // LibreOffice's form.
         [b'E', b'r', b'r', b':', code @ ..] => {

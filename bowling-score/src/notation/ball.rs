@@ -3,9 +3,9 @@
 use super::Notation;
 use super::fault::Cause;
 use crate::lexer::characters::circled;
-use crate::positions::{Code, refusal};
 use crate::scorecard::{Note, Scorecard};
-use crate::solver::game::Game;
+use crate::solver::game::PINS;
+use crate::solver::mark::Mark;
 
 /// A split leaves at least two pins.
 const SPLIT_COUNTS: std::ops::RangeInclusive<u8> = 1..=8;
@@ -13,76 +13,69 @@ const SPLIT_COUNTS: std::ops::RangeInclusive<u8> = 1..=8;
 /// A mark, and what is noted with it.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Written {
-    pub code: Code,
-    pub note: Option<Note>,
+    pub mark: Mark,
+    note: Option<Note>,
+    /// A count in brackets is a split where one can stand.
+    is_bracketed: bool,
 }
 
 impl Written {
-    pub const MISS: Self = Self::plain(0);
-
-    pub const fn plain(code: Code) -> Self {
-        Self { code, note: None }
+    /// The ball that `text` starts with, and how many characters it takes. `S` before a digit is a
+    /// split, and otherwise a strike.
+    pub fn first_of(text: &[char]) -> Option<(Self, usize)> {
+        let count = |digit| Mark::Count(digit as u8 - b'0');
+        let (mark, note, length) = match *text {
+            ['S', digit @ '0'..='9', ..] => (count(digit), Some(Note::Split), 2),
+            [digit @ '0'..='9', ..] => (count(digit), None, 1),
+            ['X' | 'S', ..] => (Mark::Strike, None, 1),
+            ['/' | 'P', ..] => (Mark::Spare, None, 1),
+            ['-' | 'G', ..] => (Mark::Count(0), None, 1),
+            ['F', ..] => (Mark::Count(0), Some(Note::Foul), 1),
+            _ => (Mark::Count(circled(*text.first()?)?), Some(Note::Split), 1),
+        };
+        Some((
+            Self {
+                note,
+                ..Self::plain(mark)
+            },
+            length,
+        ))
     }
 
-    pub fn split(count: u8) -> Self {
+    /// The ball that all of `text` is. Here `10` is ten pins.
+    pub fn whole(text: &[char]) -> Option<Self> {
+        match (text, Self::first_of(text)?) {
+            (['1', '0'], _) => Some(Self::plain(Mark::Count(PINS))),
+            (_, (written, length)) => (length == text.len()).then_some(written),
+        }
+    }
+
+    pub fn plain(mark: Mark) -> Self {
         Self {
-            code: count,
-            note: Some(Note::Split),
+            mark,
+            note: None,
+            is_bracketed: false,
         }
     }
 
-    /// A count in brackets, which is a split where one can stand as the next ball of `game`.
-    pub fn bracketed(count: u8, game: Game) -> Self {
-        match game.is_fresh_rack() && SPLIT_COUNTS.contains(&count) {
-            true => Self::split(count),
-            false => Self::plain(count),
+    pub fn in_brackets(self, is_bracketed: bool) -> Self {
+        Self {
+            is_bracketed,
+            ..self
         }
     }
 
-    /// The foul or the split that `text` starts with, and how many characters it takes.
-    pub fn noted(text: &[char]) -> Option<(Self, usize)> {
-        match *text {
-            ['F', ..] => Some((
-                Self {
-                    code: 0,
-                    note: Some(Note::Foul),
-                },
-                1,
-            )),
-            ['S', count @ '0'..='9', ..] => Some((Self::split(count as u8 - b'0'), 2)),
-            [c, ..] => Some((Self::split(circled(c)?), 1)),
-            [] => None,
-        }
-    }
-
-    /// Refuses a split that cannot be the next ball of `game`.
-    pub fn check_split(self, game: Game) -> Result<(), Cause> {
-        match self.note {
-            Some(Note::Split) if !game.is_fresh_rack() => Err(Cause::SplitOnSecondBall),
-            Some(Note::Split) if !SPLIT_COUNTS.contains(&self.code) => Err(Cause::ImpossibleSplit),
-            _ => Ok(()),
-        }
-    }
-
-    /// Why it cannot be the next ball of `game`. A mended mark would be written in `notation`.
-    #[cold]
-    pub fn refusal(self, game: Game, notation: Notation) -> Cause {
-        refusal(game, self.code).map_or(Cause::NoMark, |bad| Cause::Mark(bad, notation))
-    }
-
-    /// Adds the ball to `card`.
-    #[inline(always)]
+    /// Adds the ball to `card`. A mended mark would be written in `notation`.
     pub fn add_to(self, card: &mut Scorecard, notation: Notation) -> Result<(), Cause> {
-        if self.note.is_some() {
-            self.check_split(card.game())?;
-        }
-        if card.bowl([self.code]) == 0 {
-            return Err(self.refusal(card.game(), notation));
-        }
-        if self.note.is_some() {
-            let last = card.pins().len() - 1;
-            card.annotate(last, self.note);
-        }
-        Ok(())
+        let is_first = card.game().is_fresh_rack();
+        let fits_split = matches!(self.mark, Mark::Count(pins) if SPLIT_COUNTS.contains(&pins));
+        let note = match self.note {
+            Some(Note::Split) if !is_first => return Err(Cause::SplitOnSecondBall),
+            Some(Note::Split) if !fits_split => return Err(Cause::ImpossibleSplit),
+            None if self.is_bracketed && is_first && fits_split => Some(Note::Split),
+            note => note,
+        };
+        card.bowl(self.mark, note)
+            .map_err(|bad| Cause::Mark(bad, notation))
     }
 }

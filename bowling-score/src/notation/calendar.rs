@@ -1,6 +1,6 @@
 //! Recognises dates and times. Most dates are legal marks too: `3/5/2024` is four frames.
 
-use super::symbols::number;
+use crate::lexer::items::number;
 
 /// Three numbers joined by one of `-`, `/` and `.`, as in `2024-03-05` and `5.3.24`.
 pub fn is_date(text: &[char]) -> bool {
@@ -33,7 +33,6 @@ pub fn is_year(text: &[char]) -> bool {
 }
 
 /// A time of day, as in `19:30` and `7:30:00`.
-#[inline]
 pub fn is_time(text: &[char]) -> bool {
     text.first().is_some_and(char::is_ascii_digit) && has_time_shape(text)
 }

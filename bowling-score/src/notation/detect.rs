@@ -1,53 +1,36 @@
 //! Which notations a line could be in.
 
 use super::Notation::{self, Columns, Contest, Pins, Sheet};
-use super::Purpose;
 use super::fault::{Cause, Fault};
 use super::reading::Reading;
 use super::symbols::is_ball;
-use crate::lexer::characters::{
-    CONTEST_MARK, DELIMITER, Kinds, SHEET_MARK, STRIKE_OR_SPLIT, kinds,
-};
+use super::{FULL_ROW, Purpose};
+use crate::lexer::characters::{CONTEST_MARK, Kinds, SHEET_MARK, STRIKE_OR_SPLIT, kinds};
+use crate::lexer::gap::Gap;
 use crate::lexer::items::Items;
-use crate::solver::game::FRAMES;
-
-/// Two cells for each frame. A third for the tenth may follow.
-const FULL_ROW: usize = 2 * FRAMES as usize;
 
 /// The marks that show a line not to be pins.
 const SIGNS: Kinds = CONTEST_MARK | SHEET_MARK | STRIKE_OR_SPLIT;
 
-/// Whether [`notations`] gives just `Pins` if each item is a count. Reading the line shows that,
-/// and so spares a pass over its items.
-#[inline(always)]
-pub fn is_pins_if_all_counts(line: Items<'_>) -> bool {
-    let may_be_full_row =
-        line.may_have_empty_cells() || (line.has(DELIMITER) && line.count() + 1 >= FULL_ROW);
-    !line.has(SIGNS) && line.count() > 1 && !may_be_full_row
-}
-
 /// At least one notation, or the fault if the line could be in two and cannot be read in either.
-#[inline(always)]
 pub fn notations(line: Items<'_>, purpose: Purpose) -> Result<&'static [Notation], Fault> {
     // A longer item with a mark in it may be a date or a word.
     let is_marks = |text: &[char]| text.len() <= 3 && text.iter().any(|&c| kinds(c) & SIGNS != 0);
     if line.has(SIGNS) && (line.count() == 1 || line.texts().any(is_marks)) {
         return by_marks(line);
     }
-    let balls = line.iter().filter(|&item| is_ball(line, item)).count();
+    let balls = line.texts().filter(|text| is_ball(text)).count();
     if 2 * balls <= line.count() {
         return by_marks(line);
     }
     // Only a card can use a row whose last cells are still empty.
-    let is_full = |(filled, all)| {
-        FULL_ROW
-            <= if purpose != Purpose::Card {
-                filled
-            } else {
-                all
-            }
+    let empty_cells = match purpose {
+        Purpose::Card => Gap::of(&line.chars()[line.end()..]).cell_ends(),
+        _ => 0,
     };
-    let is_full_row = line.has(DELIMITER) && line.cells().is_some_and(is_full);
+    let is_full_row = line
+        .cells(line.count())
+        .is_some_and(|cells| cells + usize::from(empty_cells) >= FULL_ROW);
     // A stray among the pins is a frame in digits, or else the place of the error.
     Ok(match (balls == line.count(), is_full_row) {
         (true, false) => &[Pins],
@@ -58,11 +41,10 @@ pub fn notations(line: Items<'_>, purpose: Purpose) -> Result<&'static [Notation
 }
 
 /// Tells the contest's marks from a sheet's, which comes down to what `S` means.
-#[inline(always)]
 fn by_marks(line: Items<'_>) -> Result<&'static [Notation], Fault> {
     let is_joined = line.count() == 1;
     let (has_p, has_s) = (line.has(CONTEST_MARK), line.has(STRIKE_OR_SPLIT));
-    if !line.has(SHEET_MARK) && (has_p | (has_s & is_joined)) {
+    if !line.has(SHEET_MARK) && (has_p || (has_s && is_joined)) {
         return Ok(&[Contest]);
     }
     let marks = line.texts().flatten().copied();
@@ -85,14 +67,5 @@ fn by_marks(line: Items<'_>) -> Result<&'static [Notation], Fault> {
         Ok(&[Sheet])
     } else {
         Ok(&[Contest, Sheet])
-    }
-}
-
-pub fn one(notation: Notation) -> &'static [Notation] {
-    match notation {
-        Notation::Contest => &[Notation::Contest],
-        Notation::Sheet => &[Notation::Sheet],
-        Notation::Pins => &[Notation::Pins],
-        Notation::Columns => &[Notation::Columns],
     }
 }

@@ -3,10 +3,10 @@
 use super::Notation;
 use super::fault::{Cause, Fault};
 use super::reading::Reading;
-use super::symbols::number;
-use crate::lexer::items::Items;
+use crate::lexer::items::{Items, number};
 use crate::solver::game::IllegalBall;
 use crate::solver::mark::BadMark;
+use common::internal::Encoding;
 use common::internal::cli::{clip, printable};
 use std::{error, fmt};
 
@@ -15,10 +15,6 @@ pub const OTHER_COLUMNS: &str =
 
 /// For a file that spreads a game over rows.
 pub const WHOLE_GAME: &str = "a row must hold a whole game";
-
-/// For a byte that is no text in UTF-8.
-pub const ENCODING_HINT: &str =
-    "if the file is not UTF-8, name its encoding, as in --encoding cp949, windows-1252 or utf-16le";
 
 impl Cause {
     /// `symbol` is the character at the fault, and `item` the item that holds it.
@@ -108,7 +104,6 @@ pub struct NotationError {
 }
 
 impl NotationError {
-    #[cold]
     pub(crate) fn new(fault: Fault, line: Items<'_>, forced: Option<Notation>) -> Self {
         let Fault {
             index,
@@ -151,7 +146,7 @@ impl NotationError {
                 .iter()
                 .any(|&c| matches!(c, '\0' | char::REPLACEMENT_CHARACTER)) =>
             {
-                Some(ENCODING_HINT)
+                Some(Encoding::HINT)
             }
             Cause::Unfinished
                 if line.start() > 0

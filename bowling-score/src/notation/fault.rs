@@ -6,7 +6,7 @@ use crate::solver::mark::BadMark;
 /// Where and why a reading stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fault {
-    /// The index of a character in the line.
+    /// The index of a character in the line, or a column of balls.
     pub index: usize,
     pub frame: u8,
     pub cause: Cause,

@@ -1,10 +1,10 @@
 //! Tells a heading from a game. A mistyped game must never pass for one, or it would be skipped.
 
 use super::name::Name;
-use super::symbols::{is_ball, is_lone_total, is_marks, is_wordy, number};
+use super::symbols::{is_ball, is_lone_total, is_marks, is_wordy};
 use super::{Purpose, calendar};
 use crate::lexer::characters::{is_letter, is_mark, is_separator};
-use crate::lexer::items::Items;
+use crate::lexer::items::{Items, number};
 use crate::solver::game::FRAMES;
 
 /// A heading holds a word, and besides words only punctuation, dates, and either up to three
@@ -46,7 +46,7 @@ fn is_game(name: Name, game: Items<'_>, purpose: Purpose) -> bool {
     {
         return false;
     }
-    let is_balls = game.count() > 1 && game.iter().all(|item| is_ball(game, item));
+    let is_balls = game.count() > 1 && game.texts().all(is_ball);
     let numbers_frames = texts.clone().map(number).eq((1..=FRAMES.into()).map(Some));
     // One number can be the start of a card, but for a score `Lane: 7` is no game.
     let is_label = purpose != Purpose::Card && game.count() == 1;

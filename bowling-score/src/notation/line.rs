@@ -1,4 +1,4 @@
-//! A typed line, parted into its name, its game and its comment.
+//! A typed line, split into its name, its game and its comment.
 
 use super::name::{self, Name};
 use super::stray::is_mostly_marks;
@@ -6,6 +6,7 @@ use super::symbols::{is_ball, is_marks};
 use super::{Origin, Purpose, heading};
 use crate::lexer::Lexer;
 use crate::lexer::items::Items;
+use std::ops::Range;
 
 /// A typed line without its comment: perhaps a name, and then a game.
 #[derive(Clone, Copy)]
@@ -17,9 +18,9 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// The line of `bytes`, which `lexer` has loaded.
-    #[inline(always)]
+    /// Lexes the line of `bytes`.
     pub fn new(lexer: &'a mut Lexer, bytes: &[u8], origin: Origin) -> Self {
+        lexer.load(bytes);
         let mut error_value = None;
         if let Some(first) = lexer.find_hash(0) {
             let name = name::around_hash(lexer.items(), first, origin)
@@ -43,7 +44,6 @@ impl<'a> Line<'a> {
     }
 
     /// Whether it holds nothing but separators and a comment.
-    #[inline]
     pub fn is_blank(self) -> bool {
         self.game.count() == 0 && self.name.is_none()
     }
@@ -53,6 +53,12 @@ impl<'a> Line<'a> {
         self.name.is_some_and(|name| name.is_certain)
     }
 
+    /// A `name` of this line as it stands in its `bytes`.
+    pub fn written(self, name: Option<Name>, bytes: &[u8]) -> &[u8] {
+        let range = name.map_or(0..0, |name| name.text(self.game.chars()));
+        &bytes[Lexer::offset(bytes, range.start)..Lexer::offset(bytes, range.end)]
+    }
+
     /// Whether it would be a heading, if it stood above the first game.
     pub fn is_heading(self, purpose: Purpose) -> bool {
         heading::is_heading(self.name, self.game, purpose)
@@ -60,8 +66,7 @@ impl<'a> Line<'a> {
 
     /// The name, if one ball and nothing else follows it.
     pub fn name_before_one_ball(self) -> Option<&'a [char]> {
-        let is_one_ball =
-            self.game.count() == 1 && self.game.iter().all(|item| is_ball(self.game, item));
+        let is_one_ball = self.game.count() == 1 && self.game.texts().all(is_ball);
         Some(&self.game.chars()[..self.name.filter(|_| is_one_ball)?.end])
     }
 
@@ -81,27 +86,22 @@ impl<'a> Line<'a> {
     }
 }
 
-/// `text` with blanks for its line ends, so that a pasted game can bring one along.
-pub fn on_one_line(text: &[u8]) -> Vec<u8> {
-    text.iter()
-        .map(|&byte| {
-            if matches!(byte, b'\n' | b'\r') {
-                b' '
-            } else {
-                byte
-            }
-        })
-        .collect()
-}
-
 /// What `ask` says of the typed line `text`.
 pub fn inspect<T>(text: &[u8], ask: impl FnOnce(Line<'_>) -> T) -> T {
-    let (mut lexer, bytes) = (Lexer::default(), on_one_line(text));
-    lexer.load(&bytes);
-    ask(Line::new(&mut lexer, &bytes, Origin::File))
+    ask(Line::new(&mut Lexer::default(), text, Origin::File))
 }
 
-/// Whether `line`, above the first case of a batch, is a heading.
-pub fn is_heading(line: &[u8]) -> bool {
-    inspect(line, |line| line.is_heading(Purpose::Score))
+/// Where the name lies in `label`, if that is a name and its end before any whole game.
+pub fn name_in_label(label: &[u8]) -> Option<Range<usize>> {
+    const GAME: &[u8] = b"XXXXXXXXXXXX";
+    let is_label = matches!(label, [.., b':', b' '] | [.., b',' | b';' | b'\t' | b'|']);
+    let length = str::from_utf8(label).ok()?.chars().count();
+    inspect(&[label, GAME].concat(), |line| {
+        let name = line.name.filter(|name| {
+            name.is_certain && name.end + 1 + usize::from(name.has_colon) == length
+        })?;
+        let range = name.text(line.game.chars());
+        (is_label && line.game.count() == 1 && !label.contains(&b'\r'))
+            .then(|| Lexer::offset(label, range.start)..Lexer::offset(label, range.end))
+    })
 }

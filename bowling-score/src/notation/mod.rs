@@ -17,6 +17,9 @@ pub mod reading;
 mod stray;
 pub mod symbols;
 
+/// Two cells for each frame. A third for the tenth may follow.
+pub const FULL_ROW: usize = 2 * crate::FRAMES as usize;
+
 /// A way to write a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 #[non_exhaustive]

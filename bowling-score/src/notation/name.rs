@@ -1,10 +1,10 @@
 //! Finds the name that may stand before a game.
 
 use super::stray::is_mostly_marks;
-use super::symbols::{is_marks, is_wordy, number};
+use super::symbols::{is_marks, is_wordy};
 use super::{Origin, calendar};
-use crate::lexer::characters::{COLON, DELIMITER, is_delimiter, is_letter, is_mark, is_separator};
-use crate::lexer::items::Items;
+use crate::lexer::characters::{is_delimiter, is_letter, is_mark, is_separator};
+use crate::lexer::items::{Items, number};
 use std::ops::Range;
 
 /// A name, which runs from the start of its line.
@@ -26,9 +26,8 @@ impl Name {
 }
 
 /// Any text before a colon, or a first cell that is no marks, with the items after it.
-#[inline(always)]
 pub fn find(line: Items<'_>) -> Option<(Name, Items<'_>)> {
-    if let Some(end) = line.has(COLON).then(|| colon(line)).flatten()
+    if let Some(end) = line.chars().contains(&':').then(|| colon(line)).flatten()
         && (!holds_frames(line, end) || labels_game_with_numbers(line, end))
     {
         return Some((
@@ -40,11 +39,7 @@ pub fn find(line: Items<'_>) -> Option<(Name, Items<'_>)> {
             line.from(end + 1),
         ));
     }
-    let name = if line.has(DELIMITER) {
-        first_cell(line)?
-    } else {
-        return None;
-    };
+    let name = line.has_delimiter().then(|| first_cell(line))??;
     Some((name, line.from(name.end)))
 }
 
@@ -83,16 +78,7 @@ pub fn around_hash(line: Items<'_>, index: usize, origin: Origin) -> Option<Name
 }
 
 /// The first colon that marks follow, or else the last. The one in a time of day is none.
-#[inline(always)]
 fn colon(line: Items<'_>) -> Option<usize> {
-    let may_be_time = |&at: &usize| line.chars()[..at].last().is_some_and(char::is_ascii_digit);
-    line.only_colon()
-        .filter(|at| !may_be_time(at))
-        .or_else(|| search_colons(line))
-}
-
-#[inline(never)]
-fn search_colons(line: Items<'_>) -> Option<usize> {
     // Only an item's last colon can have marks alone after it.
     let mut colons = line.iter().enumerate().filter_map(|(number, item)| {
         let text = line.text(item);
@@ -113,7 +99,6 @@ fn search_colons(line: Items<'_>) -> Option<usize> {
 }
 
 /// Whether the text before `end` holds several frames, as it does before `Total: 167`.
-#[inline(always)]
 fn holds_frames(line: Items<'_>, end: usize) -> bool {
     let is_sign = |&&c: &&char| matches!(c, 'X' | '/' | 'S' | 'P' | '-');
     let (mut balls, mut frames) = (0, 0);
@@ -139,7 +124,6 @@ fn holds_frames(line: Items<'_>, end: usize) -> bool {
 
 /// Whether all that looks like frames before `end` is a few numbers, such as a date and lanes in
 /// `3/5 7-8: X 7/`, and more than a total follows.
-#[cold]
 fn labels_game_with_numbers(line: Items<'_>, end: usize) -> bool {
     /// A date, a week, two lanes and a game.
     const MAX_NUMBERS: usize = 7;
@@ -157,7 +141,6 @@ fn labels_game_with_numbers(line: Items<'_>, end: usize) -> bool {
 }
 
 /// The first cell, if that is a name or may be one.
-#[inline(never)]
 fn first_cell(line: Items<'_>) -> Option<Name> {
     let (chars, start) = (line.chars(), line.iter().next()?.start);
     let find =

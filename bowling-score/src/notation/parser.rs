@@ -9,6 +9,8 @@ use super::symbols::is_lone_total;
 use super::{Notation, Purpose, detect};
 use crate::lexer::items::Items;
 use crate::scorecard::Scorecard;
+use crate::solver::game::Game;
+use std::cmp::Ordering;
 
 /// How games are to be read.
 #[derive(Clone, Copy)]
@@ -21,33 +23,17 @@ pub struct Parser {
 impl Parser {
     /// The game of a typed line, and its name.
     pub fn line(self, line: Line<'_>) -> Result<(Scorecard, Option<Name>), NotationError> {
-        let mut reading = Reading::default();
-        self.line_into(&line, &mut reading)
-            .map(|name| (reading.card, name))
-    }
-
-    /// Reads the game of a typed line into `reading`, and gives its name.
-    #[inline(always)]
-    pub fn line_into(
-        self,
-        line: &Line<'_>,
-        reading: &mut Reading,
-    ) -> Result<Option<Name>, NotationError> {
         let outcome = match line.name {
-            Some(name) if !name.is_certain => {
-                let name_if_any;
-                (reading.card, name_if_any) = self.with_initials(*line, name)?;
-                return Ok(name_if_any);
-            }
+            Some(name) if !name.is_certain => return self.with_initials(line, name),
             Some(_) if is_lone_total(line.game) => Err(Fault {
                 index: line.game.end() - 3,
                 frame: 1,
                 cause: Cause::Total,
             }),
-            _ => self.items_into(&line.game, None, reading),
+            _ => self.items(line.game, None),
         };
         outcome
-            .map(|()| line.name)
+            .map(|reading| (reading.card, line.name))
             .map_err(|fault| NotationError::new(fault, line.game, self.notation))
     }
 
@@ -86,60 +72,41 @@ impl Parser {
 
     /// The game that `items` are. A `recorded` score decides between two readings.
     pub fn items(self, items: Items<'_>, recorded: Option<u16>) -> Result<Reading, Fault> {
-        let mut reading = Reading::default();
-        self.items_into(&items, recorded, &mut reading)
-            .map(|()| reading)
+        let notations = match self.notation.as_slice() {
+            [] => detect::notations(items, self.purpose)?,
+            forced => forced,
+        };
+        self.best(notations, recorded, |notation| {
+            let reading = Reading::new(items, notation, self.notation.is_some())?;
+            match self.check_end(reading, items.end()) {
+                Err(fault) if items.count() == 0 => Err(Fault {
+                    cause: Cause::NoBalls,
+                    ..fault
+                }),
+                checked => checked,
+            }
+        })
     }
 
-    #[inline(always)]
-    fn items_into(
-        self,
-        items: &Items<'_>,
-        recorded: Option<u16>,
-        reading: &mut Reading,
-    ) -> Result<(), Fault> {
-        let notations = match self.notation {
-            Some(forced) => detect::one(forced),
-            None if detect::is_pins_if_all_counts(*items) && reading.redo_as_counts(items) => {
-                return self.check_end(items, reading);
-            }
-            None => detect::notations(*items, self.purpose)?,
-        };
-        match *notations {
-            [notation] => self.read(items, notation, reading),
-            _ => self
-                .read_each(*items, notations, recorded)
-                .map(|chosen| *reading = chosen),
+    /// Refuses a game that stops at `index` unfinished, where a score is wanted.
+    pub fn check_end(self, reading: Reading, index: usize) -> Result<Reading, Fault> {
+        match self.purpose == Purpose::Score && !reading.card.game().is_over() {
+            true => Err(reading.fault(index, Cause::Unfinished)),
+            false => Ok(reading),
         }
     }
 
-    fn read_each(
+    /// The one sensible result of `read` in each of `notations`.
+    pub fn best(
         self,
-        items: Items<'_>,
         notations: &[Notation],
         recorded: Option<u16>,
+        read: impl Fn(Notation) -> Result<Reading, Fault>,
     ) -> Result<Reading, Fault> {
-        let read = |notation| {
-            let mut reading = Reading::default();
-            self.read(&items, notation, &mut reading).map(|()| reading)
-        };
         let mut best = read(notations[0]);
         for &notation in &notations[1..] {
             best = match (best, read(notation)) {
-                (Ok(a), Ok(b)) => {
-                    let (item, frame) = a.parting(&b);
-                    let index = items.item(item).map_or(0, |item| item.start);
-                    return match self
-                        .choose([(a.notation, &a.card), (b.notation, &b.card)], recorded)
-                    {
-                        Ok(chosen) => Ok(if chosen == a.notation { a } else { b }),
-                        Err(cause) => Err(Fault {
-                            index,
-                            frame,
-                            cause,
-                        }),
-                    };
-                }
+                (Ok(a), Ok(b)) => return self.choose(a, b, recorded),
                 (Ok(sound), Err(_)) | (Err(_), Ok(sound)) => Ok(sound),
                 // The reading that got further is likelier to be the one that was meant.
                 (Err(a), Err(b)) => Err(if b.index > a.index { b } else { a }),
@@ -148,47 +115,24 @@ impl Parser {
         best
     }
 
-    #[inline(always)]
-    fn read(
-        self,
-        items: &Items<'_>,
-        notation: Notation,
-        reading: &mut Reading,
-    ) -> Result<(), Fault> {
-        reading.redo(items, notation, self.notation.is_some())?;
-        self.check_end(items, reading)
-    }
-
-    /// Refuses an unfinished game where a score is wanted.
-    #[inline(always)]
-    fn check_end(self, items: &Items<'_>, reading: &Reading) -> Result<(), Fault> {
-        if self.purpose == Purpose::Score && !reading.card.game().is_over() {
-            let cause = if items.count() == 0 {
-                Cause::NoBalls
-            } else {
-                Cause::Unfinished
-            };
-            return Err(reading.fault(items.end(), cause));
-        }
-        Ok(())
-    }
-
     /// Decides between two legal readings, or refuses to.
-    pub fn choose(
-        self,
-        readings: [(Notation, &Scorecard); 2],
-        recorded: Option<u16>,
-    ) -> Result<Notation, Cause> {
-        let [(a, first), (b, second)] = readings;
-        let rank =
-            |card: &Scorecard| (Some(card.game().score()) == recorded, card.game().is_over());
-        let is_one_score = first.game().score() == second.game().score() && first.game().is_over();
-        let is_as_good = first == second || (is_one_score && self.purpose != Purpose::Card);
+    fn choose(self, a: Reading, b: Reading, recorded: Option<u16>) -> Result<Reading, Fault> {
+        let (first, second) = (a.card.game(), b.card.game());
+        let rank = |game: Game| (Some(game.score()) == recorded, game.is_over());
+        let is_one_score = first.score() == second.score() && first.is_over();
+        let is_as_good = a.card == b.card || (is_one_score && self.purpose != Purpose::Card);
         match rank(first).cmp(&rank(second)) {
-            std::cmp::Ordering::Less => Ok(b),
-            std::cmp::Ordering::Equal if !is_as_good => Err(Cause::TwoReadings(
-                readings.map(|(notation, card)| (notation, card.game().score())),
-            )),
+            Ordering::Less => Ok(b),
+            Ordering::Equal if !is_as_good => {
+                let (index, frame) = a.first_difference(&b);
+                let cause =
+                    Cause::TwoReadings([(a.notation, first.score()), (b.notation, second.score())]);
+                Err(Fault {
+                    index,
+                    frame,
+                    cause,
+                })
+            }
             _ => Ok(a),
         }
     }

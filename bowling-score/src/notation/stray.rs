@@ -2,16 +2,15 @@
 
 use super::calendar;
 use super::fault::Cause;
-use super::symbols::{is_wordy, number};
+use super::symbols::is_wordy;
 use crate::lexer::characters::is_mark;
-use crate::lexer::items::{Item, Items};
+use crate::lexer::items::{Item, Items, number};
 use crate::solver::game::FRAMES;
 
 /// The longest item that is legal marks and yet no balls: a date such as `2024-03-05`.
 pub const MAX_STRAY: usize = 10;
 
 /// What an item in `frame` is, if it belongs in a column of its own and not among the balls.
-#[cold]
 pub fn stray(line: Items<'_>, item: Item, frame: u8) -> Option<Cause> {
     let text = line.text(item);
     let ends_in_number = || {

@@ -1,23 +1,19 @@
 //! What a run of characters is: a ball, marks, a number or a word.
 
 use crate::lexer::characters::{is_letter, is_mark};
-use crate::lexer::items::{Item, Items};
-use crate::solver::game::PINS;
+use crate::lexer::items::Items;
 
-/// Whether an item is a number up to 10, or a miss. `09` is not: it is a frame.
-#[inline(always)]
-pub fn is_ball(items: Items<'_>, item: Item) -> bool {
-    items.pins(item) <= PINS || matches!(items.text(item), ['-' | 'G' | 'F'])
+/// Whether `text` is a number up to 10, or a miss. `09` is not: it is a frame.
+pub fn is_ball(text: &[char]) -> bool {
+    matches!(text, ['0'..='9' | '-' | 'G' | 'F'] | ['1', '0'])
 }
 
 /// Whether `text` is marks and nothing else.
-#[inline]
 pub fn is_marks(text: &[char]) -> bool {
     text.iter().all(|&c| is_mark(c))
 }
 
 /// Whether `text` has no digit and two or more letters, not all of them marks.
-#[inline]
 pub fn is_wordy(text: &[char]) -> bool {
     let mut letters = text.iter().filter(|&&c| is_letter(c));
     !text.iter().any(|&c| c.is_numeric() || c == '#')
@@ -25,20 +21,7 @@ pub fn is_wordy(text: &[char]) -> bool {
         && letters.any(|&c| !is_mark(c))
 }
 
-/// The value of `text` if it is all digits. It stops growing at `u16::MAX`.
-pub fn number(text: &[char]) -> Option<u16> {
-    text.first()?;
-    text.iter().try_fold(0_u16, |value, c| {
-        Some(
-            value
-                .saturating_mul(10)
-                .saturating_add(c.to_digit(10)? as u16),
-        )
-    })
-}
-
 /// Whether the items after a name are one number that is a total, and not three balls.
-#[inline]
 pub fn is_lone_total(items: Items<'_>) -> bool {
     items.count() == 1
         && items

@@ -4,9 +4,9 @@ pub mod grid;
 pub mod tally;
 pub mod writing;
 
-use crate::positions::{Code, GRAPH, NO_MARK, Position, mark_of};
+use crate::positions::mark_of;
 use crate::solver::game::{FRAMES, Game, PINS};
-use crate::solver::mark::Mark;
+use crate::solver::mark::{BadMark, Mark};
 
 /// Two balls in each of nine frames, and three in the tenth.
 pub const MAX_BALLS: usize = 21;
@@ -67,33 +67,26 @@ pub struct Scorecard {
     pins: [u8; MAX_BALLS],
     notes: [Option<Note>; MAX_BALLS],
     count: u8,
-    score: u16,
-    position: Position,
+    game: Game,
 }
 
 impl Scorecard {
     /// The game after the last ball.
-    #[inline]
     pub fn game(&self) -> Game {
-        self.position.game().with_score(self.score)
+        self.game
     }
 
     /// The pins of each ball.
-    #[inline]
     pub fn pins(&self) -> impl ExactSizeIterator<Item = u8> {
         self.pins[..self.count.into()].iter().copied()
     }
 
     /// Each ball, with the game before it.
     pub fn balls(&self) -> impl Iterator<Item = Ball> {
-        let (graph, mut position, mut score) = (&*GRAPH, Position::START, 0);
-        self.pins().zip(self.notes).map(move |(pins, note)| {
-            let (before, step) = (
-                graph.game(position).with_score(score),
-                graph.any_step(position, pins),
-            );
-            (position, score) = (step.next, score + step.points);
-            Ball { before, pins, note }
+        let balls = self.pins().zip(self.notes);
+        balls.scan(Game::new(), |game, (pins, note)| {
+            let before = std::mem::replace(game, game.roll(pins).ok()?);
+            Some(Ball { before, pins, note })
         })
     }
 
@@ -104,88 +97,40 @@ impl Scorecard {
         frames.map(<[Ball]>::to_vec).collect()
     }
 
-    /// Adds a ball for each code, up to the first that is illegal. Says how many it has added.
-    #[inline(always)]
-    pub(crate) fn bowl(&mut self, codes: impl IntoIterator<Item = Code> + Clone) -> usize {
-        self.bowl_all(codes.clone())
-            .unwrap_or_else(|| self.bowl_legal_start(codes))
-    }
-
-    /// Adds the balls, as far as a card has room, if all are legal. That is checked once, at the end.
-    #[inline(always)]
-    pub(crate) fn bowl_all(&mut self, codes: impl IntoIterator<Item = Code>) -> Option<usize> {
-        let (graph, mut position, mut score, mut added) = (&*GRAPH, self.position, self.score, 0);
-        let free = &mut self.pins[self.count.into()..];
-        for (slot, code) in free.iter_mut().zip(codes) {
-            let step = graph.any_step(position, code);
-            (*slot, position, score, added) =
-                (step.pins, step.next, score + step.points, added + 1);
-        }
-        if position == Position::ILLEGAL {
-            free.fill(0);
-            return None;
-        }
-        (self.position, self.score, self.count) = (position, score, self.count + added as u8);
-        Some(added)
-    }
-
-    #[inline(never)]
-    fn bowl_legal_start(&mut self, codes: impl IntoIterator<Item = Code>) -> usize {
-        codes
-            .into_iter()
-            .take_while(|&code| self.bowl_all([code]) == Some(1))
-            .count()
+    /// Adds a ball, if it is legal.
+    pub(crate) fn bowl(&mut self, mark: Mark, note: Option<Note>) -> Result<(), BadMark> {
+        let index = usize::from(self.count);
+        let (pins, game) = mark.bowl(self.game)?;
+        (self.pins[index], self.notes[index]) = (pins, note);
+        (self.game, self.count) = (game, self.count + 1);
+        Ok(())
     }
 
     /// Whether the last ball was a strike, with the game still going on.
-    #[inline]
     pub(crate) fn ends_in_strike(&self) -> bool {
         // A strike owes the ball after next, but for one with the first fill ball, which follows 10.
-        let (game, pins) = (self.game(), &self.pins[..self.count.into()]);
+        let (game, pins) = (self.game, &self.pins[..self.count.into()]);
         game.owed()[1] > 0 || (game.is_fill() && !game.is_over() && pins.ends_with(&[PINS, PINS]))
-    }
-
-    /// Puts a note on the ball at `index`.
-    pub(crate) fn annotate(&mut self, index: usize, note: Option<Note>) {
-        self.notes[index] = note;
     }
 
     /// The total under each frame, or `None` while the frame waits for a ball.
     pub fn running(&self) -> [Option<u16>; FRAMES as usize] {
-        let mut totals = [None; FRAMES as usize];
-        let (graph, mut position, mut score) = (&*GRAPH, Position::START, 0);
-        let mut later = &self.pins[..self.count.into()];
-        while let ([pins, rest @ ..], false) = (later, graph.game(position).is_fill()) {
-            let (frame, step) = (
-                graph.game(position).frame(),
-                graph.any_step(position, *pins),
-            );
-            (position, score, later) = (step.next, score + step.points, rest);
-            // The total takes in what is owed to the next two balls, once those are bowled.
-            let (after, pins_of) = (graph.game(position), |ball: usize| {
-                later.get(ball).copied().unwrap_or(0)
-            });
-            let [next, second] = after.owed();
-            let is_settled =
-                after.is_fresh_rack() & (later.len() >= usize::from(next.min(1) + second));
-            totals[usize::from(frame - 1)] =
-                is_settled.then_some(score + u16::from(next * pins_of(0) + second * pins_of(1)));
-        }
-        totals
+        let (mut rest, mut total) = (&self.pins[..self.count.into()], 0);
+        [(); FRAMES as usize].map(|()| {
+            let own = if rest.starts_with(&[PINS]) { 1 } else { 2 };
+            let has_bonus = rest.get(..own)?.iter().sum::<u8>() == PINS;
+            total += u16::from(rest.get(..2 + usize::from(has_bonus))?.iter().sum::<u8>());
+            rest = &rest[own..];
+            Some(total)
+        })
     }
-}
-
-/// `card` with balls that take these `pins`, up to the first that is illegal.
-pub fn extended(card: &Scorecard, pins: &[u8]) -> Scorecard {
-    let mut card = card.clone();
-    card.bowl(
-        pins.iter()
-            .map(|&pins| if pins <= PINS { pins } else { NO_MARK }),
-    );
-    card
 }
 
 /// The card of the longest legal start of `pins`.
 pub fn card_of(pins: impl IntoIterator<Item = u8>) -> Scorecard {
-    extended(&Scorecard::default(), &Vec::from_iter(pins))
+    let mut card = Scorecard::default();
+    let _ = pins
+        .into_iter()
+        .try_for_each(|pins| card.bowl(Mark::Count(pins), None));
+    card
 }

@@ -1,7 +1,6 @@
 //! What cards count up to.
 
-use super::{MAX_BALLS, Note, Scorecard};
-use crate::solver::game::PINS;
+use super::{Note, Scorecard};
 
 /// Counts over balls, rack by rack, fill balls included.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -28,52 +27,79 @@ pub struct Tally {
     pub open_frames: u64,
 }
 
+/// The counts of one game, in the order of [`Tally`]'s fields. Each fits a byte.
+pub type Counts = [u8; 10];
+
+/// What a ball that takes `pins` of those `standing` adds to the counts, but for splits. It has no
+/// branch, so that the scanner can run it on many games at once.
+#[inline(always)]
+pub fn ball_counts(pins: u8, standing: u8, is_first: bool, is_fill: bool) -> Counts {
+    let (first, second, made) = (
+        u8::from(is_first),
+        u8::from(!is_first),
+        u8::from(pins == standing),
+    );
+    let single = u8::from(standing == 1);
+    let open = second & !made & u8::from(!is_fill);
+    [
+        first & made,
+        first,
+        pins & first.wrapping_neg(),
+        second & made,
+        second,
+        single & made,
+        single,
+        0,
+        0,
+        open,
+    ]
+}
+
+/// The counts of a card.
+pub fn card_counts(card: &Scorecard) -> Counts {
+    let (mut counts, mut follows_split) = (Counts::default(), false);
+    for ball in card.balls() {
+        let (game, is_split) = (ball.before, ball.note == Some(Note::Split));
+        let mut added = ball_counts(
+            ball.pins,
+            game.standing(),
+            game.is_fresh_rack(),
+            game.is_fill(),
+        );
+        let [.., splits, splits_made, _] = &mut added;
+        *splits = is_split.into();
+        *splits_made = (follows_split && ball.pins == game.standing()).into();
+        follows_split = is_split;
+        counts = std::array::from_fn(|field| counts[field] + added[field]);
+    }
+    counts
+}
+
 impl Tally {
     /// The counts of one card.
     pub fn of(card: &Scorecard) -> Self {
         let mut tally = Self::default();
-        tally.add(card);
+        tally.add(card_counts(card));
         tally
     }
 
-    /// Counts the balls of `card` too.
+    /// Counts one more game.
     #[inline]
-    pub fn add(&mut self, card: &Scorecard) {
-        // One card's counts fit a byte each, so they are summed side by side in one word.
-        let mut counts = 0;
-        for ball in card.balls() {
-            let (standing, is_fill) = (ball.before.standing(), ball.before.is_fill());
-            let (is_first, has_cleared) = (ball.before.is_fresh_rack(), ball.pins == standing);
-            let made = u64::from(has_cleared) << 8 | 1;
-            let first = made | u64::from(ball.pins) << 16;
-            let second = made << 24
-                | (made * u64::from(standing == 1)) << 40
-                | u64::from(!has_cleared & !is_fill) << 56;
-            counts += std::hint::select_unpredictable(is_first, first, second);
-        }
+    pub fn add(&mut self, counts: Counts) {
         let sums = [
-            &mut self.strike_chances,
             &mut self.strikes,
+            &mut self.strike_chances,
             &mut self.first_ball_pins,
-            &mut self.spare_chances,
             &mut self.spares,
-            &mut self.single_pin_chances,
+            &mut self.spare_chances,
             &mut self.single_pins,
+            &mut self.single_pin_chances,
+            &mut self.splits,
+            &mut self.splits_made,
             &mut self.open_frames,
         ];
-        for (sum, count) in sums.into_iter().zip(counts.to_le_bytes()) {
+        for (sum, count) in sums.into_iter().zip(counts) {
             *sum += u64::from(count);
-        }
-        if card.notes != [None; MAX_BALLS] {
-            for (index, _) in card
-                .notes
-                .iter()
-                .enumerate()
-                .filter(|&(_, &note)| note == Some(Note::Split))
-            {
-                self.splits += 1;
-                self.splits_made += u64::from(card.pins().skip(index).take(2).sum::<u8>() == PINS);
-            }
         }
     }
 }

@@ -25,17 +25,6 @@ pub fn contest_marks(card: &Scorecard) -> String {
     card.balls().map(symbol).collect()
 }
 
-/// The pins of each ball, with spaces between.
-pub fn pin_counts(card: &Scorecard) -> String {
-    spaced(card.pins())
-}
-
-/// Pins as numbers with a space between each two.
-pub fn spaced(pins: impl IntoIterator<Item = impl ToString>) -> String {
-    let numbers: Vec<_> = pins.into_iter().map(|pins| pins.to_string()).collect();
-    numbers.join(" ")
-}
-
 /// A game that reads back as itself, with its name, splits and fouls.
 pub fn typed_line(name: &[u8], card: &Scorecard) -> Vec<u8> {
     // Of the ways to mark a split, only a circled count has one reading in any line.

@@ -3,6 +3,7 @@
 pub mod record;
 pub mod trend;
 
+use crate::fast::Memo;
 use std::collections::HashMap;
 
 /// The form of a name in which those that differ only in letter case or outer blanks are equal.
@@ -17,53 +18,33 @@ pub fn name_key(name: &[u8]) -> Vec<u8> {
 /// The sums of each bowler, in the order in which they came. Games without a name share one.
 #[derive(Default)]
 pub struct Season<T> {
-    bowlers: Vec<Named<T>>,
-    /// The bowler of each [`name_key`], and of the first spellings, which spares working it out.
+    /// Each name as it was first written, which need not be UTF-8 and may be empty, with its sums.
+    bowlers: Vec<(Vec<u8>, T)>,
+    /// The bowler of each [`name_key`].
     indices: HashMap<Vec<u8>, usize>,
+    spellings: Memo<usize>,
 }
 
-/// A bowler's name as it was first written, which need not be UTF-8 and may be empty, and sums.
-pub type Named<T> = (Vec<u8>, T);
-
 impl<T: Default> Season<T> {
-    const MAX_SPELLINGS: usize = 1024;
-
     /// The bowlers.
-    pub fn bowlers(&self) -> &[Named<T>] {
+    pub fn bowlers(&self) -> &[(Vec<u8>, T)] {
         &self.bowlers
     }
 
     /// The bowler with this name.
-    pub fn find(&self, name: &[u8]) -> Option<&Named<T>> {
-        let index = self
-            .indices
-            .get(name)
-            .or_else(|| self.indices.get(&name_key(name)))?;
-        Some(&self.bowlers[*index])
+    pub fn find(&self, name: &[u8]) -> Option<&(Vec<u8>, T)> {
+        Some(&self.bowlers[*self.indices.get(&name_key(name))?])
     }
 
     /// The sums of the bowler with this name, who may be new.
     #[inline]
     pub fn sums(&mut self, name: &[u8]) -> &mut T {
-        let index = self
-            .indices
-            .get(name)
-            .copied()
-            .unwrap_or_else(|| self.enrol(name));
+        let index = self.spellings.get(name, || {
+            *self.indices.entry(name_key(name)).or_insert_with(|| {
+                self.bowlers.push((name.to_vec(), T::default()));
+                self.bowlers.len() - 1
+            })
+        });
         &mut self.bowlers[index].1
-    }
-
-    fn enrol(&mut self, name: &[u8]) -> usize {
-        let index = *self
-            .indices
-            .entry(name_key(name))
-            .or_insert(self.bowlers.len());
-        if index == self.bowlers.len() {
-            self.bowlers.push((name.to_vec(), T::default()));
-        }
-        if self.indices.len() < Self::MAX_SPELLINGS {
-            self.indices.insert(name.to_vec(), index);
-        }
-        index
     }
 }

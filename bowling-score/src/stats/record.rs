@@ -5,9 +5,6 @@ use crate::input::entry::Entry;
 use crate::scorecard::tally::Tally;
 use crate::solver::game::PERFECT_SCORE;
 
-/// The scores that one bar of a histogram stands for.
-pub const BAR_WIDTH: u16 = 20;
-
 /// What one or more scores add up to.
 #[derive(Clone, Copy, Default)]
 pub struct Totals {
@@ -47,8 +44,8 @@ pub struct Record {
     pub high_series: Option<u16>,
     /// The balls of those whose balls are known, if there are any.
     pub tally: Option<Tally>,
-    /// How many score from each multiple of [`BAR_WIDTH`] on.
-    pub histogram: [u64; (PERFECT_SCORE / BAR_WIDTH) as usize + 1],
+    /// How many score from each multiple of [`Record::BAR_WIDTH`] on.
+    pub histogram: [u64; (PERFECT_SCORE / Self::BAR_WIDTH) as usize + 1],
     /// The scores in order.
     pub trend: Trend,
     /// The date of the last game, and the last two scores of that series.
@@ -57,19 +54,22 @@ pub struct Record {
 }
 
 impl Record {
+    /// The scores that one bar of a histogram stands for.
+    pub const BAR_WIDTH: u16 = 20;
+
     /// Counts a finished game.
     #[inline]
-    pub fn add(&mut self, entry: &Entry) {
+    pub fn add(&mut self, entry: &Entry<'_>) {
         let score = entry.score;
         self.totals.add(score);
-        self.histogram[usize::from(score / BAR_WIDTH)] += 1;
+        self.histogram[usize::from(score / Self::BAR_WIDTH)] += 1;
         self.trend.add(score);
-        if let Some(card) = &entry.card {
-            self.tally.get_or_insert_default().add(card);
+        if let Some(counts) = entry.counts() {
+            self.tally.get_or_insert_default().add(counts);
         }
         if !entry.continues_row && (entry.date.is_empty() || entry.date != self.date) {
             self.recent = [None; 2];
-            self.date.clone_from(&entry.date);
+            entry.date.clone_into(&mut self.date);
         }
         let [first, second] = self.recent;
         self.high_series = self.high_series.max(

@@ -10,8 +10,8 @@ mod pairs;
 mod scoreboard;
 mod words;
 
-use bowling_score::internal::{refuse_game_as_file, with_marks_as_values};
-use clap::{CommandFactory, Parser, Subcommand};
+use bowling_score::internal::parse_arguments;
+use clap::{Parser, Subcommand};
 use commands::{export::Export, judge::Judge, matchup::Match, need::Need, solve::Solve};
 use common::internal::cli::{self, Source};
 use common::internal::package::Destination;
@@ -56,12 +56,8 @@ fn run() -> anyhow::Result<()> {
     if cli::no_arguments() {
         return Solve::default().run();
     }
-    let program = Cli::command();
-    refuse_game_as_file(&program, FOR_A_GAME)?;
-    let Cli { solve, command } = cli::parse(&with_marks_as_values(
-        &program,
-        &[("need", Some(1)), ("match", None)],
-    ));
+    let Cli { solve, command } =
+        parse_arguments(&[("need", Some(1)), ("match", None)], FOR_A_GAME)?;
     match command {
         None => solve.run(),
         Some(Command::Need(need)) => need.run(),

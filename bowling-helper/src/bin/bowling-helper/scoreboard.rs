@@ -1,8 +1,8 @@
 //! Shows where a match stands.
 
 use bowling_helper::internal::{Bowler, Forecast, Side, Standing};
-use bowling_score::internal::{draw, json_name};
-use common::internal::cli::{align, clip, printable};
+use bowling_score::internal::draw;
+use common::internal::cli::{align, clip, json_text, printable};
 use std::borrow::Cow;
 
 /// Columns for a name within a sentence.
@@ -114,7 +114,7 @@ pub fn json<'a>(sides: &'a [Side; 2], bowlers: Option<&[Bowler; 2]>) -> Json<'a>
     let side = |side: usize| {
         let Side { name, card, .. } = &sides[side];
         SideJson {
-            name: json_name(name),
+            name: json_text(name),
             min: card.game().score(),
             max: card.game().best_score(),
             to_clinch: standing.to_clinch[side],

@@ -1,8 +1,8 @@
 //! The three forms of a card: drawn, JSON and CSV.
 
-use bowling_score::internal::{Entry, MAX_BALLS, Tally, draw, json_name, text_cell};
+use bowling_score::internal::{Entry, Tally, draw};
 use bowling_score::{FRAMES, Note, Scorecard};
-use common::internal::cli::{self, counted};
+use common::internal::cli::{self, counted, json_text, text_cell};
 use std::io;
 
 /// The boxes, and under them a line with the score and the counts.
@@ -28,7 +28,7 @@ fn footer(card: &Scorecard) -> String {
 pub fn write_json(name: &[u8], card: &Scorecard, line: &mut Vec<u8>) -> io::Result<()> {
     let (game, tally) = (card.game(), Tally::of(card));
     line.extend(b"{\"name\":");
-    cli::write_json(line, &json_name(name))?;
+    cli::write_json(line, &json_text(name))?;
     line.pop();
     line.extend(b",\"frames\":[");
     let mut frame = 0;
@@ -91,9 +91,14 @@ pub fn csv_header() -> String {
 
 /// A row with a cell for each ball. They are numbers, since a spreadsheet takes `7/` and `-8` for
 /// other things. A split is `S` and its pins, and a foul `F`.
-pub fn csv_row(entry: &Entry) -> String {
-    let mut cells = vec![String::new(); MAX_BALLS];
-    for (index, frame) in entry.card.iter().flat_map(Scorecard::frames).enumerate() {
+pub fn csv_row(entry: &Entry<'_>) -> String {
+    let mut cells = vec![String::new(); 2 * usize::from(FRAMES) + 1];
+    for (index, frame) in entry
+        .card()
+        .into_iter()
+        .flat_map(Scorecard::frames)
+        .enumerate()
+    {
         for (cell, ball) in cells[2 * index..].iter_mut().zip(frame) {
             *cell = match ball.note {
                 Some(Note::Split) => format!("S{}", ball.pins),
@@ -109,8 +114,8 @@ pub fn csv_row(entry: &Entry) -> String {
     };
     format!(
         "{},{},{},{score}\n",
-        text_cell(&entry.name),
-        text_cell(&entry.date),
+        text_cell(entry.name),
+        text_cell(entry.date),
         cells.join(",")
     )
 }

@@ -5,11 +5,10 @@ mod commands;
 mod files;
 mod judge;
 mod package;
-mod reading;
 mod season;
 
-use bowling_score::internal::{refuse_game_as_file, with_marks_as_values};
-use clap::{CommandFactory, Parser, Subcommand};
+use bowling_score::internal::parse_arguments;
+use clap::{Parser, Subcommand};
 use commands::{card::Card, export::Export, judge::Judge, score::Score, stats::Stats};
 use common::internal::cli::{self, Source};
 use common::internal::package::Destination;
@@ -53,9 +52,8 @@ fn run() -> anyhow::Result<()> {
     if cli::no_arguments() {
         return Score::default().run();
     }
-    let program = Cli::command();
-    refuse_game_as_file(&program, "to score it, use `bowling-score card GAME`")?;
-    let Cli { score, command } = cli::parse(&with_marks_as_values(&program, &[("card", Some(0))]));
+    let instead = "to score it, use `bowling-score card GAME`";
+    let Cli { score, command } = parse_arguments(&[("card", Some(0))], instead)?;
     match command {
         None => score.run(),
         Some(Command::Card(card)) => card.run(),

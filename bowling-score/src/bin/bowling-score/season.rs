@@ -1,13 +1,16 @@
 //! Shows a season's sums.
 
 use bowling_score::PERFECT_SCORE;
-use bowling_score::internal::{BAR_WIDTH, Named, Record, Tally, Totals, json_name, text_cell};
-use common::internal::cli::{SCREEN, align, clip, printable};
+use bowling_score::internal::{Record, Tally, Totals};
+use common::internal::cli::{SCREEN, align, clip, json_text, printable, text_cell};
 use serde_json::{Value, json};
 
 /// Columns for the plot in a table's row, and for one bowler's plot and bars.
 const SMALL_PLOT: usize = 10;
 const LARGE_PLOT: usize = 60;
+
+/// A bowler's name and sums.
+type Named<T> = (Vec<u8>, T);
 
 /// A league's base and percent.
 pub type Handicap = Option<(u16, u8)>;
@@ -160,14 +163,14 @@ pub fn bowler((name, record): &Named<Record>, handicap: Handicap) -> String {
 fn histogram(record: &Record) -> String {
     let most = record.histogram.iter().copied().max().unwrap_or(0);
     let bars = (0..=record.totals.high_game)
-        .step_by(BAR_WIDTH.into())
+        .step_by(Record::BAR_WIDTH.into())
         .zip(record.histogram)
         .skip_while(|&(_, games)| games == 0);
     let line = |(low, games): (u16, u64)| {
         let scores = if low == PERFECT_SCORE {
             low.to_string()
         } else {
-            format!("{low} to {}", low + BAR_WIDTH - 1)
+            format!("{low} to {}", low + Record::BAR_WIDTH - 1)
         };
         let length = (games * most.min(LARGE_PLOT as u64 - 10)).div_ceil(most);
         format!(
@@ -186,7 +189,7 @@ impl Fields {
     pub fn of((name, record): &Named<Record>, handicap: Handicap) -> Self {
         let count = |field: fn(Tally) -> u64| json!(record.tally.map(field));
         Self([
-            ("name", json!(json_name(name))),
+            ("name", json!(json_text(name))),
             ("games", json!(record.totals.games)),
             ("pins", json!(record.totals.pins)),
             ("average", json!(record.totals.average())),

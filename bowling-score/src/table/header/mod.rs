@@ -2,8 +2,6 @@
 
 mod recognise;
 
-use crate::scorecard::MAX_BALLS;
-
 /// Stands for a column that the table lacks. Its cells are all empty.
 pub const NO_COLUMN: usize = usize::MAX;
 
@@ -11,9 +9,9 @@ pub const NO_COLUMN: usize = usize::MAX;
 #[derive(PartialEq)]
 pub enum Layout {
     /// Two for each frame, and a third for the tenth.
-    BallsByFrame([usize; MAX_BALLS]),
+    BallsByFrame(Vec<usize>),
     /// One for each ball, with or without one after each strike.
-    Balls([usize; MAX_BALLS]),
+    Balls(Vec<usize>),
     /// One for each frame, and perhaps for the fill balls.
     Frames(Vec<usize>),
     /// One for the whole game. As the last column it takes the rest of the row.
@@ -54,6 +52,26 @@ impl Header {
     /// Whether its last column takes the rest of a row.
     pub fn takes_rest(&self) -> bool {
         matches!(self.layout, Layout::Game { is_last: true, .. })
+    }
+
+    /// Whether a finished game needs no more than its name, date and score cells to be read.
+    pub fn has_plain_rows(&self) -> bool {
+        !self.is_name_unsure
+    }
+
+    /// How many cells a row needs to hold its games and their bowler.
+    pub fn needed_cells(&self) -> usize {
+        let games = match &self.layout {
+            Layout::BallsByFrame(columns) | Layout::Balls(columns) => &columns[..],
+            Layout::Frames(columns) | Layout::Scores(columns) => columns,
+            Layout::Game { column, .. } => std::slice::from_ref(column),
+            Layout::Score => std::slice::from_ref(&self.score),
+        };
+        let columns = games
+            .iter()
+            .chain([&self.name])
+            .filter(|&&column| column != NO_COLUMN);
+        columns.max().map_or(0, |last| last + 1)
     }
 
     /// Which columns are taken for what.

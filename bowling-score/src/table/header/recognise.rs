@@ -135,9 +135,9 @@ impl Columns<'_> {
         let (name, date) = (self.role(Role::Name)?, self.role(Role::Date)?);
         let others = self.all(|kind| kind != Column::Unnamed).len() - games;
         let others = others - usize::from(score != NO_COLUMN);
-        let is_slight =
+        let is_minimal =
             others == 0 || (others == 1 && (name != NO_COLUMN || self.starts_unknown()));
-        let is_name_unsure = is_slight && games > 0 && name == NO_COLUMN && self.starts_unknown();
+        let is_name_unsure = is_minimal && games > 0 && name == NO_COLUMN && self.starts_unknown();
         let may_include_handicap = self.kinds.get(score) == Some(&Column::Total);
         let handicap = self
             .kinds
@@ -150,7 +150,7 @@ impl Columns<'_> {
             date,
             score,
             handicap: handicap.unwrap_or(NO_COLUMN),
-            may_be_title: is_slight || games == 0 || self.titles[0].starts_with(b"# "),
+            may_be_title: is_minimal || games == 0 || self.titles[0].starts_with(b"# "),
             is_name_unsure,
             known: known + games,
         }))
@@ -188,13 +188,10 @@ impl Columns<'_> {
             let frame = (slot / 2).min(usize::from(FRAMES) - 1);
             (frame as u8 + 1, (slot - 2 * frame) as u8 + 1)
         };
-        let padded = |columns: Vec<usize>| {
-            std::array::from_fn(|slot| columns.get(slot).copied().unwrap_or(NO_COLUMN))
-        };
         let (frames, pairs) = (usize::from(FRAMES), MAX_BALLS - 1);
         let by_frame = |slot, kind| kind == Column::BallOfFrame(slots(slot).0, slots(slot).1);
         if let Some(columns) = self.series(pairs, MAX_BALLS, by_frame)? {
-            return Ok(Some(Layout::BallsByFrame(padded(columns))));
+            return Ok(Some(Layout::BallsByFrame(columns)));
         }
         // Under a row that numbers the frames, `Ball 1` and `Ball 2` come ten times.
         let balls = self.all(|kind| matches!(kind, Column::Ball(_)));
@@ -203,7 +200,7 @@ impl Columns<'_> {
             .enumerate()
             .all(|(slot, &column)| self.kinds[column] == Column::Ball(slots(slot).1));
         if repeats && (pairs..=MAX_BALLS).contains(&balls.len()) {
-            return Ok(Some(Layout::BallsByFrame(padded(balls))));
+            return Ok(Some(Layout::BallsByFrame(balls)));
         }
         let numbers_balls = self.has(Column::Number(FRAMES + 3));
         let is_ball = |slot, kind| {
@@ -211,7 +208,7 @@ impl Columns<'_> {
                 || (numbers_balls && kind == Column::Number(slot as u8 + 1))
         };
         if let Some(columns) = self.series(frames + 2, MAX_BALLS, is_ball)? {
-            return Ok(Some(Layout::Balls(padded(columns))));
+            return Ok(Some(Layout::Balls(columns)));
         }
         let is_frame = |slot, kind| {
             kind == Column::Frame(slot as u8 + 1) || kind == Column::Number(slot as u8 + 1)

@@ -1,5 +1,6 @@
 //! Shows text that came from outside, without letting it steer the terminal.
 
+use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::io::{self, Write};
 use unicode_truncate::UnicodeTruncateStr;
@@ -75,6 +76,16 @@ pub fn counted(count: impl Into<u64>, noun: &str) -> String {
         1 => format!("1 {noun}"),
         count => format!("{count} {noun}s"),
     }
+}
+
+/// Numbers with a space between each two.
+pub fn spaced(numbers: impl IntoIterator<Item = impl ToString>) -> String {
+    Vec::from_iter(numbers.into_iter().map(|number| number.to_string())).join(" ")
+}
+
+/// Outside text as JSON has it: null if it is empty.
+pub fn json_text(text: &[u8]) -> Option<Cow<'_, str>> {
+    (!text.is_empty()).then(|| String::from_utf8_lossy(text))
 }
 
 /// Writes `value` as one line of JSON.

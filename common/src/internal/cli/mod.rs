@@ -3,16 +3,22 @@
 mod diagnostic;
 mod display;
 mod files;
+mod guard;
 mod source;
 mod streams;
 
 pub use diagnostic::Diagnostic;
 pub use display::{
-    SCREEN, align, clip, counted, printable, printable_os, quoted, shell_word, width, write_json,
+    SCREEN, align, clip, counted, json_text, printable, printable_os, quoted, shell_word, spaced,
+    width, write_json,
 };
 pub use files::{NewFile, write_files};
+pub use guard::{text_cell, unguarded};
 pub use source::Source;
-pub use streams::{Input, Output, is_input_piped, open, print, with_reader};
+pub use streams::{
+    Input, Output, is_input_piped, is_output_failure, is_workbook, open, print, refuse_workbook,
+    with_reader,
+};
 
 use crate::io::token::ReadError;
 use std::ffi::OsString;

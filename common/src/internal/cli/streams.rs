@@ -2,7 +2,7 @@
 
 use super::{is_closed_pipe, note, printable_os};
 use crate::io::reader::Reader;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
@@ -78,10 +78,39 @@ pub fn with_reader<R: Read, W: Write>(
     }
 }
 
+/// Whether `error` is that standard output has failed, so that going on has no use.
+pub fn is_output_failure(error: &anyhow::Error) -> bool {
+    error.is::<io::Error>() && error.to_string().starts_with("cannot write")
+}
+
 fn unwritable(error: io::Error) -> io::Error {
     failed("write", "the output", error)
 }
 
 fn failed(verb: &str, name: &str, error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot {verb} {name}: {error}"))
+}
+
+/// Whether `reader` is at the start of an `.xlsx`, `.ods` or `.xls` file. It waits only on the first
+/// bytes of one.
+pub fn is_workbook(reader: &mut Reader<impl Read, impl Write>) -> io::Result<bool> {
+    let start = match reader.peek(0)? {
+        Some(b'P') => b"PK\x03\x04",
+        _ => b"\xD0\xCF\x11\xE0",
+    };
+    for (offset, &byte) in start.iter().enumerate() {
+        if reader.peek(offset)? != Some(byte) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Refuses a workbook, if `reader` is at the start of one.
+pub fn refuse_workbook(reader: &mut Reader<impl Read, impl Write>) -> Result<()> {
+    ensure!(
+        !is_workbook(reader)?,
+        "this is a workbook, not text\nhint: save the sheet as CSV"
+    );
+    Ok(())
 }

@@ -1,18 +1,21 @@
 //! `match`: two games so far, what clinches the match, and each side's chance.
 
+use crate::history::History;
 use crate::live::Live;
-use crate::{history, pairs, scoreboard};
+use crate::{pairs, scoreboard};
 use anyhow::{Context, Result};
 use bowling_helper::internal::{Bowler, Side};
-use bowling_score::Notation;
-use bowling_score::internal::{ColumnChoice, Faults, Settings, from_argument};
-use common::internal::{Encoding, cli};
+use bowling_score::internal::{Settings, from_arguments};
+use common::internal::cli;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 /// The arguments.
 #[derive(clap::Args)]
 #[command(
+    mut_arg("notation", |arg| arg.help("Read the two games in this notation")),
+    mut_arg("columns", |arg| arg.requires("history")),
+    mut_arg("encoding", |arg| arg.requires("history")),
     after_help = "Example:\n  bowling-helper match 'Mina: X 7/ 9-' 'Jun: 9- 8/' --average 176,143 --live"
 )]
 pub struct Match {
@@ -31,15 +34,8 @@ pub struct Match {
     /// Take the averages from each bowler's last 30 games in this file
     #[arg(long, value_name = "FILE", conflicts_with = "average")]
     history: Option<PathBuf>,
-    /// Say which column of that file holds the game, name, date or score
-    #[arg(long, value_name = "ROLE=NAME", requires = "history")]
-    column: Vec<ColumnChoice>,
-    /// The encoding of that file, if it is not UTF-8
-    #[arg(long, value_name = "LABEL", requires = "history")]
-    encoding: Option<Encoding>,
-    /// Read the two games in this notation
-    #[arg(long)]
-    notation: Option<Notation>,
+    #[command(flatten)]
+    settings: Settings,
     /// Go on ball by ball, as they are typed
     #[arg(long)]
     live: bool,
@@ -52,9 +48,8 @@ impl Match {
     /// Shows the match.
     pub fn run(self) -> Result<()> {
         let side = |text: &OsString, handicap, which: &'static str| {
-            let (name, card) =
-                from_argument(text.as_encoded_bytes().trim_ascii_start(), self.notation)
-                    .context(which)?;
+            let (name, card) = from_arguments(std::slice::from_ref(text), self.settings.notation)
+                .context(which)?;
             anyhow::Ok(Side {
                 name,
                 card,
@@ -66,19 +61,24 @@ impl Match {
             side(&self.first, first, "the first game")?,
             side(&self.second, second, "the second game")?,
         ];
-        let (averages, faults) = match self.history {
-            Some(file) => {
-                let settings = Settings {
-                    notation: None,
-                    encoding: self.encoding.unwrap_or_default(),
-                    columns: self.column,
-                    keep_going: true,
-                };
-                history::averages(&sides, file, &settings)
-                    .map(|(averages, faults)| (Some(averages), faults))?
-            }
-            None => (self.average, Faults::default()),
+        let Some(file) = self.history.clone() else {
+            return self.show(sides, self.average);
         };
+        let mut history = History::new(&sides)?;
+        let settings = Settings {
+            notation: None,
+            ..self.settings.going_on(true)
+        };
+        let prompt = "Type earlier games, each with its name. Ctrl-D ends.";
+        let report = settings.read_files(&[file], prompt, &mut history)?;
+        report.close(
+            history
+                .averages(&sides)
+                .and_then(|averages| self.show(sides, Some(averages))),
+        )
+    }
+
+    fn show(&self, sides: [Side; 2], averages: Option<[f64; 2]>) -> Result<()> {
         let bowlers = averages.map(|averages| averages.map(Bowler::new));
         if self.live {
             let handicap = self.handicap.map(|[a, b]| format!("--handicap {a},{b} "));
@@ -100,6 +100,6 @@ impl Match {
         } else {
             cli::print(&scoreboard::text(&sides, bowlers.as_ref()))?;
         }
-        faults.into_result()
+        Ok(())
     }
 }

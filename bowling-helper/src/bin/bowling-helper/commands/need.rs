@@ -5,13 +5,12 @@ use anyhow::{Context, Result, ensure};
 use bowling_helper::internal::{GIVEN_FRAMES, outlook_against};
 use bowling_helper::{Outlook, Status};
 use bowling_score::internal::{
-    Position, Purpose, Rows, Settings, Tally, Visitor, extended, from_argument, joined, sheet_marks,
+    Entry, Position, Purpose, Settings, Tally, Visitor, card_of, from_arguments, sheet_marks,
 };
 use bowling_score::{Mark, Notation, PERFECT_SCORE, Scorecard};
-use common::Reader;
 use common::internal::cli::{self, counted};
 use std::ffi::OsString;
-use std::io::{Read, Write};
+use std::io::Write;
 
 /// Columns for a line's label.
 const LABEL: usize = 15;
@@ -81,13 +80,13 @@ impl Need {
             );
             settings
                 .read_files(&[], "Type your game so far. Ctrl-D ends.", &mut game)?
-                .into_result()?;
+                .close(Ok(()))?;
             return game.0.context("the input holds no game");
         }
         if self.game.is_empty() && cli::is_input_piped() {
             cli::note("note: this is before the first ball: give - as GAME to read standard input");
         }
-        Ok(from_argument(&joined(&self.game), self.notation)?.1)
+        Ok(from_arguments(&self.game, self.notation)?.1)
     }
 }
 
@@ -95,14 +94,16 @@ impl Need {
 struct OneGame(Option<Scorecard>);
 
 impl Visitor for OneGame {
-    const PURPOSE: Purpose = Purpose::Card;
+    fn purpose(&self) -> Purpose {
+        Purpose::Card
+    }
 
-    fn visit<R: Read, W: Write>(&mut self, rows: &Rows<'_>, _: &mut Reader<R, W>) -> Result<()> {
+    fn visit(&mut self, entry: &Entry<'_>, _: &mut dyn Write) -> Result<()> {
         ensure!(self.0.is_none(), "the input holds more than one game");
         self.0 = Some(
-            rows.entry()
-                .card
-                .clone()
+            entry
+                .card()
+                .cloned()
                 .context("the input holds a score, but no balls")?,
         );
         Ok(())
@@ -143,7 +144,8 @@ fn details(outlook: &Outlook, card: &Scorecard, to_beat: i32) -> Vec<(&'static s
     };
     let shown =
         |end: &Scorecard| format!("{} for {}", sheet_marks(end, bowled), end.game().score());
-    let easiest = extended(card, easiest);
+    let extended = |pins: &[u8]| card_of(card.pins().chain(pins.iter().copied()));
+    let easiest = extended(easiest);
     let (now, then) = (Tally::of(card), Tally::of(&easiest));
     let strikes = counted(then.strikes - now.strikes, "strike");
     let spares = counted(then.spares - now.spares, "spare");
@@ -160,7 +162,7 @@ fn details(outlook: &Outlook, card: &Scorecard, to_beat: i32) -> Vec<(&'static s
         lines.push(("Next ball:", format!("{least} (frame {})", game.frame())));
     }
     lines.extend([
-        ("First win:", shown(&extended(card, first))),
+        ("First win:", shown(&extended(first))),
         (
             "Fewest strikes:",
             format!("{strikes} and {spares}: {}", shown(&easiest)),

@@ -2,9 +2,8 @@
 
 use super::Question;
 use bowling_helper::first_win;
-use bowling_score::internal::spaced;
 use bowling_score::{Game, IllegalBall, PINS};
-use common::internal::cli::{clip, counted};
+use common::internal::cli::{clip, counted, spaced};
 use std::cmp::Ordering;
 
 const EXACT: &str = "the answer is right, but the format is exact: \

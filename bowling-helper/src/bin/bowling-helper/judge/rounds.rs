@@ -3,7 +3,7 @@
 
 use super::{CASES_PER_RUN, Layout, Question, Round};
 use bowling_helper::internal::GIVEN_FRAMES;
-use bowling_score::internal::{ByPosition, Position, card_of, extended, random};
+use bowling_score::internal::{ByPosition, Position, card_of, random};
 use bowling_score::{PERFECT_SCORE, Scorecard};
 use fastrand::Rng;
 use std::collections::BTreeMap;
@@ -101,7 +101,11 @@ pub fn sample() -> Round {
 
 /// Six random frames and then `lead`.
 fn ending_in(lead: &[u8], rng: &mut Rng) -> Scorecard {
-    extended(&random::card(GIVEN_FRAMES - 2, rng), lead)
+    card_of(
+        random::card(GIVEN_FRAMES - 2, rng)
+            .pins()
+            .chain(lead.iter().copied()),
+    )
 }
 
 /// A game that ends in `lead` and is `behind` points behind a possible opponent.
@@ -127,7 +131,7 @@ fn each_state() -> Vec<Scorecard> {
         for (score, card) in cards {
             for step in position.steps() {
                 let slot = reached[step.next].entry(score + step.points);
-                slot.or_insert_with(|| extended(&card, &[step.pins]));
+                slot.or_insert_with(|| card_of(card.pins().chain([step.pins])));
             }
         }
     }

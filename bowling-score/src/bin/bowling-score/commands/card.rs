@@ -1,15 +1,11 @@
 //! `card`: scorecards, drawn or as JSON or CSV.
 
-use crate::reading::Reading;
 use crate::{cards, season};
 use anyhow::Result;
-use bowling_score::internal::{
-    Entry, Purpose, Rows, Season, Totals, Visitor, from_argument, joined,
-};
-use common::Reader;
+use bowling_score::internal::{Entry, Purpose, Season, Settings, Totals, Visitor, from_arguments};
 use common::internal::cli::{self, counted};
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 /// Limits on the table of averages, which keep memory bounded whatever the input.
@@ -26,7 +22,7 @@ pub struct Card {
     #[arg(long, num_args = 1.., conflicts_with = "game")]
     file: Vec<PathBuf>,
     #[command(flatten)]
-    reading: Reading,
+    settings: Settings,
     /// Report each faulty row, show the rest, and then exit with 1
     #[arg(long)]
     keep_going: bool,
@@ -53,14 +49,12 @@ impl Card {
         if self.game.is_empty() {
             let prompt =
                 "Type one game a line, finished or not, such as Mina: X 7/ 9. Ctrl-D ends.";
-            let faults = self
-                .reading
-                .settings(self.keep_going)
-                .read_files(&self.file, prompt, &mut cards)?;
-            cards.finish()?;
-            return faults.into_result();
+            let settings = self.settings.going_on(self.keep_going);
+            return settings
+                .read_files(&self.file, prompt, &mut cards)?
+                .close(cards.finish());
         }
-        let game = from_argument(&joined(&self.game), self.reading.notation);
+        let game = from_arguments(&self.game, self.settings.notation);
         if let (Err(_), [word]) = (&game, &self.game[..])
             && std::path::Path::new(word).is_file()
         {
@@ -68,13 +62,7 @@ impl Card {
             return Err(cli::UsageError(hint.to_owned()).into());
         }
         let (name, card) = game?;
-        let entry = Entry {
-            name,
-            score: card.game().score(),
-            card: Some(card),
-            ..Entry::default()
-        };
-        Ok(cards.show(&entry, &mut cli::Output)?)
+        Ok(cards.show(&Entry::new(&name, &card), &mut cli::Output)?)
     }
 }
 
@@ -100,25 +88,22 @@ struct Cards {
 }
 
 impl Visitor for Cards {
-    const PURPOSE: Purpose = Purpose::Card;
+    fn purpose(&self) -> Purpose {
+        Purpose::Card
+    }
 
-    fn visit<R: Read, W: Write>(
-        &mut self,
-        rows: &Rows<'_>,
-        reader: &mut Reader<R, W>,
-    ) -> Result<()> {
-        let entry = rows.entry();
+    fn visit(&mut self, entry: &Entry<'_>, output: &mut dyn Write) -> Result<()> {
         if self.form == Form::Drawn && entry.is_finished() {
             self.count(entry);
         }
-        Ok(self.show(entry, reader.output())?)
+        Ok(self.show(entry, output)?)
     }
 }
 
 impl Cards {
-    fn show(&mut self, entry: &Entry, output: &mut impl Write) -> io::Result<()> {
+    fn show(&mut self, entry: &Entry<'_>, output: &mut dyn Write) -> io::Result<()> {
         self.line.clear();
-        match (self.form, &entry.card) {
+        match (self.form, entry.card()) {
             (Form::Csv, _) => {
                 if self.shown == 0 {
                     self.line.extend(cards::csv_header().bytes());
@@ -129,18 +114,18 @@ impl Cards {
                 self.without_balls += 1;
                 return Ok(());
             }
-            (Form::Json, Some(card)) => cards::write_json(&entry.name, card, &mut self.line)?,
+            (Form::Json, Some(card)) => cards::write_json(entry.name, card, &mut self.line)?,
             (Form::Drawn, Some(card)) => {
                 self.line.extend((self.shown > 0).then_some(b'\n'));
-                self.line.extend(cards::drawn(&entry.name, card).bytes());
+                self.line.extend(cards::drawn(entry.name, card).bytes());
             }
         }
         self.shown += 1;
         output.write_all(&self.line)
     }
 
-    fn count(&mut self, entry: &Entry) {
-        if self.season.find(&entry.name).is_none() {
+    fn count(&mut self, entry: &Entry<'_>) {
+        if self.season.find(entry.name).is_none() {
             if self.season.bowlers().len() == MAX_NAMES
                 || self.name_bytes + entry.name.len() > MAX_NAME_BYTES
             {
@@ -149,7 +134,7 @@ impl Cards {
             }
             self.name_bytes += entry.name.len();
         }
-        self.season.sums(&entry.name).add(entry.score);
+        self.season.sums(entry.name).add(entry.score);
     }
 
     fn finish(&self) -> Result<()> {

@@ -1,9 +1,7 @@
 //! With no subcommand: one score for each game.
 
-use crate::reading::Reading;
 use anyhow::Result;
-use bowling_score::internal::Scorer;
-use common::internal::Backend;
+use bowling_score::internal::{Scorer, Settings};
 use std::path::PathBuf;
 
 /// The arguments.
@@ -12,7 +10,7 @@ pub struct Score {
     /// Finished games, one a line or in a table; `-` or none for standard input
     file: Vec<PathBuf>,
     #[command(flatten)]
-    reading: Reading,
+    settings: Settings,
     /// Report each faulty row, score the rest, and then exit with 1
     #[arg(long)]
     keep_going: bool,
@@ -22,10 +20,9 @@ impl Score {
     /// Scores the games.
     pub fn run(self) -> Result<()> {
         let prompt = "Type one game a line, such as X 7/ 9- X -8 8/ -6 X X X81. Ctrl-D ends.";
-        let settings = self.reading.settings(self.keep_going);
-        let mut scorer = Scorer::new(&settings, Backend::Fastest);
+        let settings = self.settings.going_on(self.keep_going);
         settings
-            .read_files(&self.file, prompt, &mut scorer)?
-            .into_result()
+            .read_files(&self.file, prompt, &mut Scorer)?
+            .close(Ok(()))
     }
 }

@@ -1,15 +1,13 @@
 //! `stats`: a season's statistics, by bowler.
 
-use crate::reading::Reading;
 use crate::season::{self, Fields};
 use anyhow::{Context, Result};
 use bowling_score::PERFECT_SCORE;
-use bowling_score::internal::{Named, Purpose, Record, Rows, Season, Visitor};
+use bowling_score::internal::{Entry, Purpose, Record, Season, Settings, Visitor};
 use clap::value_parser;
-use common::Reader;
 use common::internal::cli::{self, counted, quoted};
 use std::ffi::OsString;
-use std::io::{BufWriter, Read, Write};
+use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 /// The arguments.
@@ -28,7 +26,7 @@ pub struct Stats {
     #[arg(long, default_value_t = 100, requires = "base", value_parser = value_parser!(u8).range(..=100))]
     percent: u8,
     #[command(flatten)]
-    reading: Reading,
+    settings: Settings,
     /// Print one JSON object for each bowler, and nothing else
     #[arg(long)]
     json: bool,
@@ -44,13 +42,15 @@ struct Games {
 }
 
 impl Visitor for Games {
-    const PURPOSE: Purpose = Purpose::Stats;
+    fn purpose(&self) -> Purpose {
+        Purpose::Stats
+    }
 
-    #[inline]
-    fn visit<R: Read, W: Write>(&mut self, rows: &Rows<'_>, _: &mut Reader<R, W>) -> Result<()> {
-        match rows.entry() {
-            entry if entry.is_finished() => self.season.sums(&entry.name).add(entry),
-            _ => self.unfinished += 1,
+    #[inline(always)]
+    fn visit(&mut self, entry: &Entry<'_>, _: &mut dyn Write) -> Result<()> {
+        match entry.is_finished() {
+            true => self.season.sums(entry.name).add(entry),
+            false => self.unfinished += 1,
         }
         Ok(())
     }
@@ -63,9 +63,9 @@ impl Stats {
             "Type one game a line, each with its name. Ctrl-D ends.",
             Games::default(),
         );
-        let faults = self
-            .reading
-            .settings(true)
+        let report = self
+            .settings
+            .going_on(true)
             .read_files(&self.file, prompt, &mut games)?;
         if games.unfinished > 0 {
             cli::note(format_args!(
@@ -73,22 +73,21 @@ impl Stats {
                 counted(games.unfinished, "unfinished game")
             ));
         }
+        report.close(self.show(&games.season))
+    }
+
+    fn show(&self, season: &Season<Record>) -> Result<()> {
         let records = match self.bowler.as_ref().map(|name| name.as_encoded_bytes()) {
             Some(name) => std::slice::from_ref(
-                games
-                    .season
+                season
                     .find(name)
                     .with_context(|| format!("{} has no finished game", quoted(name)))?,
             ),
-            None => games.season.bowlers(),
+            None => season.bowlers(),
         };
-        if !records.is_empty() {
-            self.show(records)?;
+        if records.is_empty() {
+            return Ok(());
         }
-        faults.into_result()
-    }
-
-    fn show(&self, records: &[Named<Record>]) -> Result<()> {
         let (handicap, mut output) = (
             self.base.map(|base| (base, self.percent)),
             BufWriter::new(cli::Output),

@@ -1,7 +1,7 @@
 //! Keeps text from turning into a formula, a number or a date in a spreadsheet, by an apostrophe
 //! before it, which reading takes off again.
 
-use common::internal::cli::printable;
+use super::printable;
 
 fn needs_guard(text: &[u8]) -> bool {
     let text = String::from_utf8_lossy(text);

@@ -1,0 +1,54 @@
+//! Reads games, and keeps all that a user would be shown.
+
+use bowling_score::internal::{Entry, Purpose, Record, Settings, Visitor};
+use common::internal::FastPath;
+use std::io::{Read, Write};
+
+struct Recorder {
+    purpose: Purpose,
+    told: Vec<String>,
+}
+
+impl Visitor for Recorder {
+    fn purpose(&self) -> Purpose {
+        self.purpose
+    }
+
+    fn visit(&mut self, entry: &Entry<'_>, output: &mut dyn Write) -> anyhow::Result<()> {
+        let (name, date) = (entry.name.escape_ascii(), entry.date.escape_ascii());
+        write!(output, "{name}|{date}|{}|", entry.score)?;
+        let mut record = Record::default();
+        match (self.purpose, entry.card()) {
+            (Purpose::Card, Some(card)) => write!(output, "{:?}", Vec::from_iter(card.pins()))?,
+            (Purpose::Stats, _) if entry.is_finished() => {
+                record.add(entry);
+                write!(output, "{:?}", record.tally)?;
+            }
+            _ => {}
+        }
+        Ok(writeln!(output)?)
+    }
+
+    fn tell(&mut self, message: String) {
+        self.told.push(message);
+    }
+}
+
+/// Writes a line for each game to `output`. Gives the notes, the faults and the warnings.
+pub fn read(
+    settings: &Settings,
+    purpose: Purpose,
+    input: impl Read,
+    output: &mut Vec<u8>,
+    fast_path: &mut FastPath,
+) -> Vec<String> {
+    let mut recorder = Recorder {
+        purpose,
+        told: Vec::new(),
+    };
+    let report = settings
+        .going_on(true)
+        .read(input, output, &mut recorder, fast_path);
+    recorder.told.extend(report.unwrap().warnings);
+    recorder.told
+}
