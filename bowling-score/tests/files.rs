@@ -237,6 +237,21 @@ fn odd_tables_and_lines() {
             "Frame,Ball 1,Ball 2\n1,7,2".into(),
             "error whole game",
         ),
+        (
+            "",
+            "Name,Game,Balls\nMina:,1,9,0,10,5,5,8,2,9,0,9,0,9,1,9,1,6,4,8,0".into(),
+            "145",
+        ),
+        (
+            "",
+            format!("Name,Balls\nMina,{SHEET}\nJun: {FRAMES}\n{SHEET}"),
+            "167 167 167",
+        ),
+        (
+            "stats --json",
+            format!("2026\n,1,,2,\n3/5/2026\n{HEADER}\nMina,{FRAMES},1"),
+            "error line 5",
+        ),
         // Cells
         (
             "",

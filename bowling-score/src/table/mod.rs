@@ -128,7 +128,11 @@ impl Table {
         parser: Parser,
         choices: &[ColumnChoice],
     ) -> Option<Outcome> {
-        if (cells.count() == 1 || cells.get(0).contains(&b':'))
+        let has_label = cells
+            .get(0)
+            .split_last()
+            .is_some_and(|(_, start)| start.contains(&b':'));
+        if (cells.count() == 1 || has_label)
             && let Some(games) = typed::game(text, parser).filter(Games::is_finished)
         {
             return Some(Outcome::Games(games));
