@@ -124,7 +124,12 @@ fn main() {
                         let fast_path = &mut FastPath::new(backend);
                         drop(
                             Settings::default()
-                                .read(text.as_bytes(), &mut output, &mut Scorer, fast_path)
+                                .read(
+                                    text.as_bytes(),
+                                    &mut output,
+                                    &mut Scorer { is_quiet: true },
+                                    fast_path,
+                                )
                                 .unwrap(),
                         );
                     }

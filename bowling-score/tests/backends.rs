@@ -135,7 +135,7 @@ fn every_pattern_of_strikes_spares_and_open_frames() {
     let input = text(FORMS[0], cards.clone());
     let solver = &|input: &mut dyn Read, output: &mut Vec<u8>, fast_path: &mut FastPath| {
         Settings::default()
-            .read(input, output, &mut Scorer, fast_path)
+            .read(input, output, &mut Scorer::default(), fast_path)
             .map(drop)
     };
     assert!(

@@ -7,7 +7,11 @@ use anyhow::Result;
 use std::io::Write;
 
 /// Writes each game's score on a line.
-pub struct Scorer;
+#[derive(Default)]
+pub struct Scorer {
+    /// Whether to keep notes to itself, as in a benchmark.
+    pub is_quiet: bool,
+}
 
 impl Visitor for Scorer {
     fn purpose(&self) -> Purpose {
@@ -20,5 +24,11 @@ impl Visitor for Scorer {
 
     fn visit_block(&mut self, block: Block<'_>, output: &mut dyn Write) -> Result<()> {
         Ok(block.write_scores(output)?)
+    }
+
+    fn tell(&mut self, message: String) {
+        if !self.is_quiet {
+            common::internal::cli::note(message);
+        }
     }
 }

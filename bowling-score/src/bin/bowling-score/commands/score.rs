@@ -22,7 +22,7 @@ impl Score {
         let prompt = "Type one game a line, such as X 7/ 9- X -8 8/ -6 X X X81. Ctrl-D ends.";
         let settings = self.settings.going_on(self.keep_going);
         settings
-            .read_files(&self.file, prompt, &mut Scorer)?
+            .read_files(&self.file, prompt, &mut Scorer::default())?
             .close(Ok(()))
     }
 }
