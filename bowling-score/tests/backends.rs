@@ -84,10 +84,7 @@ fn with<T>(
     least: usize,
     test: impl FnOnce(Backends) -> T,
 ) -> T {
-    let settings = Settings {
-        notation,
-        ..Settings::default()
-    };
+    let settings = Settings::default().in_notation(notation);
     let solver = &|input: &mut dyn Read, output: &mut Vec<u8>, fast_path: &mut FastPath| {
         let told = record::read(&settings, purpose, input, output, fast_path).join("\n");
         anyhow::ensure!(!told.contains("error: "), told);

@@ -2,7 +2,7 @@
 
 use super::lanes::LANES;
 use super::scan::{Found, Window};
-use crate::input::entry::{Balls, Entry};
+use crate::input::entry::{Balls, Entry, Sequel};
 use crate::notation::Purpose;
 use crate::scorecard::card_of;
 use anyhow::Result;
@@ -60,7 +60,7 @@ impl Block<'_> {
                     None if purpose == Purpose::Stats => Balls::Counted(games.counts(lane)),
                     None => Balls::Unknown,
                 },
-                continues_row: false,
+                sequel: Sequel::ByDate,
             })?;
         }
         Ok(())

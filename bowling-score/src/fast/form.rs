@@ -25,17 +25,24 @@ pub enum Shape<'a> {
     Padded,
     /// A name up to this byte, and after a colon a space.
     Named(u8),
-    /// The cells before and after these columns.
-    Row(&'a Table, Range<usize>),
+    Row(Row<'a>),
+}
+
+/// The cells of a table, before and after those of the balls.
+pub struct Row<'a> {
+    pub table: &'a Table,
+    pub balls: Range<usize>,
+    /// The first row with a name, and each later one without, is the general reader's.
+    pub is_named: bool,
 }
 
 impl<'a> Form<'a> {
-    pub fn guess(text: &[u8], table: Option<&'a Table>, parser: Parser) -> Option<Self> {
+    pub fn guess(text: &[u8], table: Option<(&'a Table, bool)>, parser: Parser) -> Option<Self> {
         let line = text[..text.len().min(LINE_LIMIT)]
             .split(|&byte| byte == b'\n')
             .next()?;
         let (shape, symbols) = match table {
-            Some(table) => of_row(line, table, parser.notation)?,
+            Some((table, is_named)) => of_row(line, table, is_named, parser.notation)?,
             None => of_line(line, parser.notation)?,
         };
         Some(Self {
@@ -65,6 +72,7 @@ fn of_line(line: &[u8], notation: Option<Notation>) -> Option<(Shape<'static>, S
 fn of_row<'a>(
     line: &[u8],
     table: &'a Table,
+    is_named: bool,
     notation: Option<Notation>,
 ) -> Option<(Shape<'a>, Symbols)> {
     let (Header { layout, .. }, separator) = (&table.header, table.separator);
@@ -91,7 +99,14 @@ fn of_row<'a>(
     };
     let range = columns[0]..columns[0] + count;
     let is_ordinary = columns.iter().copied().eq(range.clone()) && table.header.has_plain_rows();
-    is_ordinary.then_some((Shape::Row(table, range), symbols))
+    is_ordinary.then_some((
+        Shape::Row(Row {
+            table,
+            balls: range,
+            is_named,
+        }),
+        symbols,
+    ))
 }
 
 /// Those of a typed `game`, if the notation that the user has named allows them.

@@ -50,11 +50,11 @@ impl<'a> Scanner<'a> {
     }
 
     /// Visits as many of the rows that have arrived as it can. They are typed lines, or those of a
-    /// `table`. `reader` is at the start of a row, and is left at one.
+    /// `table` whose rows have names or not. `reader` is at the start of a row, and is left at one.
     pub fn run(
         &mut self,
         reader: &mut Source<'_>,
-        table: Option<&Table>,
+        table: Option<(&Table, bool)>,
         visitor: &mut dyn Visitor,
     ) -> Result<()> {
         if reader.unread().is_empty() || !self.path.is_due() {

@@ -1,6 +1,6 @@
 //! Finds a block of rows, and in each the name, the date and the balls.
 
-use super::form::{Form, Shape};
+use super::form::{Form, Row, Shape};
 use super::lanes::{Columns, Games, LANES, MAX_LENGTH};
 use super::memo::Memo;
 use crate::lexer::hash::is_error_cell;
@@ -75,8 +75,8 @@ pub fn scan_with(
         &Shape::Named(end) => found.locate(text, |found, lane, line| {
             found.after_name(lane, text, line, end, &matches)
         }),
-        Shape::Row(table, balls) => found.locate(text, |found, lane, row| {
-            found.within_row(lane, text, row, table, balls)
+        Shape::Row(cells) => found.locate(text, |found, lane, row| {
+            found.within_row(lane, text, row, cells)
         }),
     };
     let width = form.symbols.style.width(&lengths);
@@ -202,8 +202,11 @@ impl Found {
         lane: usize,
         text: &Window,
         row: Range<usize>,
-        table: &Table,
-        balls: &Range<usize>,
+        Row {
+            table,
+            balls,
+            is_named,
+        }: &Row<'_>,
     ) -> Option<Range<usize>> {
         let (Range { mut start, mut end }, header) = (row, &table.header);
         let stops = |&byte: &u8| (byte == table.separator) | (byte == b'"') | (byte == b'\r');
@@ -218,14 +221,15 @@ impl Found {
                 (cell, end) = (stop + 1..end, stop);
             }
             let (bytes, range) = (&text[cell.clone()], cell.start as u16..cell.end as u16);
-            let is_plain = if column == header.name {
+            let is_plain = if header.names.first() == Some(&column) {
                 self.names[lane] = range;
-                self.plain_names.get(bytes, || Table::is_plain_name(bytes))
-            } else if column == header.date {
+                bytes.is_empty() != *is_named
+                    && self.plain_names.get(bytes, || Table::is_plain_name(bytes))
+            } else if Some(column) == header.date {
                 let date = unguarded(bytes.trim_ascii());
                 self.dates[lane] = range.end - date.len() as u16..range.end;
                 !bytes.last().is_some_and(u8::is_ascii_whitespace) && !is_error_cell(bytes)
-            } else if column == header.score && !bytes.is_empty() {
+            } else if Some(column) == header.score && !bytes.is_empty() {
                 self.recorded[lane] = Some(score(bytes)?);
                 true
             } else {

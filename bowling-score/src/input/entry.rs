@@ -19,8 +19,16 @@ pub struct Entry<'a> {
     /// The score so far.
     pub score: u16,
     pub(crate) balls: Balls<'a>,
-    /// Whether the game before it stands in the same row.
-    pub(crate) continues_row: bool,
+    pub(crate) sequel: Sequel,
+}
+
+/// How a game stands to its bowler's last.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sequel {
+    /// They are of one series if they have one date.
+    ByDate,
+    SameSeries,
+    NewSeries,
 }
 
 /// What is known of a game's balls. The scanner gives no more than its [`Purpose`] needs.
@@ -40,7 +48,7 @@ impl<'a> Entry<'a> {
             date: b"",
             score,
             balls,
-            continues_row: false,
+            sequel: Sequel::ByDate,
         }
     }
 

@@ -3,7 +3,7 @@
 use super::entry::Visitor;
 use super::rows::Rows;
 use crate::notation::Notation;
-use crate::table::columns::ColumnChoice;
+use crate::table::choices::Choices;
 use anyhow::{Result, bail};
 use common::internal::cli::{self, SilentExit, counted, printable_os};
 use common::internal::{Backend, Encoding, FastPath};
@@ -16,15 +16,14 @@ pub struct Settings {
     /// Read each game in this notation, and do not tell them apart line by line
     #[arg(long)]
     pub notation: Option<Notation>,
-    /// Say which column of a table holds the game, name, date or score
-    #[arg(long = "column", value_name = "ROLE=NAME")]
-    pub columns: Vec<ColumnChoice>,
+    #[command(flatten)]
+    pub(crate) choices: Choices,
     /// The encoding of a file that is not UTF-8, such as cp949 or windows-1252
     #[arg(long, value_name = "LABEL")]
     pub encoding: Option<Encoding>,
     /// Whether to report a faulty row or file and go on, or to stop there.
     #[arg(skip)]
-    pub keep_going: bool,
+    pub(crate) keep_going: bool,
 }
 
 /// The warnings, and how many faults have been reported.
@@ -63,6 +62,14 @@ impl Report {
 }
 
 impl Settings {
+    /// The same, for games in `notation`.
+    pub fn in_notation(&self, notation: Option<Notation>) -> Self {
+        Self {
+            notation,
+            ..self.clone()
+        }
+    }
+
     /// The same, with `keep_going` set so.
     pub fn going_on(&self, keep_going: bool) -> Self {
         Self {

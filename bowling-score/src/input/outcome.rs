@@ -1,6 +1,8 @@
 //! What can become of a row. Each outcome but a blank is answered or told of.
 
-use super::entry::{Balls, Entry};
+use super::entry::{Balls, Entry, Sequel};
+use super::remark::Topic;
+use crate::notation::Purpose;
 use crate::scorecard::Scorecard;
 use crate::table::Table;
 
@@ -26,7 +28,7 @@ impl Outcome {
     pub fn doubted(self, topic: Topic) -> Self {
         match self {
             Self::Games(mut games) => {
-                games.remarks.push(topic);
+                games.remark(topic, String::new());
                 Self::Games(games)
             }
             Self::Fault(bad) if topic == Topic::StrayQuote => {
@@ -43,47 +45,110 @@ pub struct Games {
     pub name: Vec<u8>,
     pub date: Vec<u8>,
     pub played: Played,
-    pub remarks: Vec<Topic>,
+    /// False if the whole row is an absent bowler's.
+    pub is_bowled: bool,
+    /// The cells that have a word in place of a game.
+    pub absences: usize,
+    /// What is to be said of the row, each perhaps with a detail, and what it shows to be unfounded.
+    pub remarks: Vec<(Topic, String)>,
+    pub clears: Vec<Topic>,
 }
 
 pub enum Played {
     Card(Scorecard),
-    /// Games that are known only by their scores.
-    Scores(Vec<u16>),
+    Scores(Vec<Score>),
+}
+
+/// A number in a score's cell.
+#[derive(Clone, Copy)]
+pub struct Score {
+    pub pins: u16,
+    pub is_bowled: bool,
+    pub sequel: Sequel,
 }
 
 impl Games {
-    pub fn new(name: &[u8], date: &[u8], played: Played) -> Self {
+    pub fn new(name: &[u8], played: Played) -> Self {
         Self {
             name: name.to_vec(),
-            date: date.to_vec(),
+            date: Vec::new(),
             played,
+            is_bowled: true,
+            absences: 0,
             remarks: Vec::new(),
+            clears: Vec::new(),
         }
     }
 
-    pub fn is_finished(&self) -> bool {
-        self.entries().all(|entry| entry.is_finished())
+    /// A word in place of the row's game.
+    pub fn absent() -> Self {
+        Self {
+            absences: 1,
+            ..Self::new(b"", Played::Scores(Vec::new()))
+        }
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+    pub fn remark(&mut self, topic: Topic, detail: String) {
+        self.remarks.push((topic, detail));
+    }
+
+    pub fn is_finished(&self) -> bool {
+        !matches!(&self.played, Played::Card(card) if !card.game().is_over())
+    }
+
+    /// Whether the row has the cells that its header has.
+    pub fn is_well_shaped(&self) -> bool {
+        !self
+            .remarks
+            .iter()
+            .any(|(topic, _)| matches!(topic, Topic::ShortRow | Topic::LongRow))
+    }
+
+    /// Whether the scores start as the titles in `Name,1,2,3` do.
+    pub fn may_be_titles(&self) -> bool {
+        matches!(&self.played, Played::Scores(scores) if scores.iter().map(|score| score.pins).take(2).eq([1, 2]))
+    }
+
+    /// Each game, or `None` for one that nobody bowled. Plain scoring takes every number all the same.
+    pub fn entries(&self, purpose: Purpose) -> impl Iterator<Item = Option<Entry<'_>>> {
         let (card, scores) = match &self.played {
             Played::Card(card) => (Some(card), &[][..]),
             Played::Scores(scores) => (None, &scores[..]),
         };
         let (name, date) = (&self.name[..], &self.date[..]);
-        let card = card.map(|card| Entry {
-            date,
-            ..Entry::new(name, card)
+        let card = card.map(|card| {
+            (
+                Entry {
+                    date,
+                    ..Entry::new(name, card)
+                },
+                true,
+            )
         });
-        let scores = scores.iter().enumerate().map(move |(index, &score)| Entry {
-            name,
-            date,
-            score,
-            balls: Balls::Unknown,
-            continues_row: index > 0,
-        });
-        card.into_iter().chain(scores)
+        let scores = scores.iter().map(
+            move |&Score {
+                      pins,
+                      is_bowled,
+                      sequel,
+                  }| {
+                (
+                    Entry {
+                        name,
+                        date,
+                        score: pins,
+                        balls: Balls::Unknown,
+                        sequel,
+                    },
+                    is_bowled,
+                )
+            },
+        );
+        let counts = move |is_bowled| (is_bowled && self.is_bowled) || purpose == Purpose::Score;
+        let entries = card
+            .into_iter()
+            .chain(scores)
+            .map(move |(entry, is_bowled)| counts(is_bowled).then_some(entry));
+        entries.chain(std::iter::repeat_n(None, self.absences))
     }
 }
 
@@ -112,45 +177,5 @@ impl BadRow {
             hint: Some(hint.into()),
             ..self
         }
-    }
-}
-
-/// What is said once, after a file, about any number of its rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Topic {
-    Comment,
-    Footer,
-    Unplayed,
-    ShortRow,
-    LongRow,
-    StrayQuote,
-}
-
-impl Topic {
-    /// What the rows have, and for a warning what to do about it.
-    pub fn words(self) -> (&'static str, Option<&'static str>) {
-        match self {
-            Self::Comment => ("skipped a comment", None),
-            Self::Footer => ("skipped a footer", None),
-            Self::Unplayed => ("no game was played", None),
-            Self::ShortRow => (
-                "too few cells to hold the games",
-                Some("give each row all its cells, with the header's separator"),
-            ),
-            Self::LongRow => (
-                "more cells than the header has",
-                Some(
-                    "put quotes around a cell that has the separator in it, and each row on its own line",
-                ),
-            ),
-            Self::StrayQuote => (
-                "a quoted cell runs over rows of games",
-                Some("close or remove the stray quote, which hides those rows"),
-            ),
-        }
-    }
-
-    pub fn hint(self) -> &'static str {
-        self.words().1.unwrap_or_default()
     }
 }

@@ -3,21 +3,25 @@
 use super::entry::Visitor;
 use super::files::{Report, Settings};
 use super::headings::{Headings, skipped};
-use super::ledger::Ledger;
-use super::outcome::{BadRow, Outcome};
+use super::outcome::{BadRow, Games, Outcome};
+use super::remark::{Ledger, Topic};
 use super::top::Top;
 use super::{Source, ahead, typed};
 use crate::fast::Scanner;
 use crate::lexer::Lexer;
-use crate::notation::Origin;
 use crate::notation::line::Line;
 use crate::notation::parser::Parser;
+use crate::notation::{Origin, Purpose};
 use crate::table::Table;
+use crate::table::header::Layout;
 use anyhow::{Error, Result, bail};
 use common::internal::cli::{self, Diagnostic, quoted};
 use common::internal::{Encoding, FastPath};
 use common::{LINE_LIMIT, ReadError, Reader};
 use std::io::{Read, Write};
+
+/// Headings that get a note each.
+const MAX_HEADING_NOTES: usize = 5;
 
 /// How the next row is read.
 enum Mode {
@@ -44,6 +48,8 @@ pub struct Rows<'a> {
     ledger: Ledger,
     /// Whether a game has come, sound or not.
     has_game: bool,
+    /// Whether one has had a name.
+    has_name: bool,
     has_noted_encoding: bool,
 }
 
@@ -68,6 +74,7 @@ impl<'a> Rows<'a> {
             headings: Headings::default(),
             ledger: Ledger::default(),
             has_game: false,
+            has_name: false,
             has_noted_encoding: false,
         }
     }
@@ -93,37 +100,52 @@ impl<'a> Rows<'a> {
                 _ if matches!(reader.unread(), [b'\n' | b'\r', ..]) => (Some(0), Outcome::Blank),
                 Mode::Top => self.row_at_top(reader)?,
                 Mode::Typed => self.typed_line(reader)?,
-                Mode::Table(table) => match ahead::row(reader, table.separator)? {
-                    Ok(cells) => {
-                        let text = &reader.unread()[..cells.length];
-                        (
-                            Some(cells.length),
-                            table.classify(text, &cells, self.parser, &self.settings.columns),
-                        )
-                    }
-                    Err(cause) => (None, Outcome::Fault(BadRow::new(0, cause))),
-                },
+                Mode::Table(table) => self.table_row(table, reader)?,
             };
             let is_game = matches!(&outcome, Outcome::Games(games) if games.is_finished());
             self.settle(reader, length, outcome)?;
             match &self.mode {
-                Mode::Table(table) if is_game => scanner.run(reader, Some(table), self.visitor)?,
+                Mode::Table(table) if is_game && self.needs_no_watching(table) => {
+                    scanner.run(reader, Some((table, self.has_name)), self.visitor)?
+                }
                 Mode::Typed if is_game => scanner.run(reader, None, self.visitor)?,
                 _ => {}
             }
         }
         if !self.has_game {
-            let hint = self.missing_columns().or(self.headings.header_hint());
-            let hint = hint
-                .filter(|_| matches!(self.mode, Mode::Top))
-                .map(|hint| format!("\nhint: {hint}"));
-            bail!(
-                "{}: the input holds no game{}",
+            let cause = self
+                .settings
+                .choices
+                .unmet()
+                .filter(|_| matches!(self.mode, Mode::Top));
+            bail!(self.with_proposal(format!(
+                "{}: {}",
                 reader.place(),
-                hint.unwrap_or_default()
-            );
+                cause.as_deref().unwrap_or("the input holds no game")
+            )));
         }
         Ok(())
+    }
+
+    /// Whether the table's ordinary rows can have no remark, so that the scanner may take them.
+    fn needs_no_watching(&self, table: &Table) -> bool {
+        let may_be_turned = matches!(table.header.layout, Layout::Frames(_))
+            && !self.ledger.is_cleared(Topic::TurnedFrame);
+        !may_be_turned
+            && (self.parser.purpose != Purpose::Stats || table.header.maybe_names.is_empty())
+    }
+
+    fn table_row(&self, table: &Table, reader: &mut Source<'_>) -> Result<Classified> {
+        Ok(match ahead::row(reader, table.separator)? {
+            Ok(cells) => {
+                let text = &reader.unread()[..cells.length];
+                (
+                    Some(cells.length),
+                    table.classify(text, &cells, self.parser, &self.settings.choices),
+                )
+            }
+            Err(cause) => (None, Outcome::Fault(BadRow::new(0, cause))),
+        })
     }
 
     fn row_at_top(&mut self, reader: &mut Source<'_>) -> Result<Classified> {
@@ -136,21 +158,37 @@ impl<'a> Rows<'a> {
         }
         let top = Top {
             parser: self.parser,
-            choices: &self.settings.columns,
+            choices: &self.settings.choices,
         };
+        if let Ok(Some(table)) = Table::headless(text, top.choices) {
+            self.note(format!("the letters give {}", table.header.summary()));
+            let row = self.table_row(&table, reader);
+            self.mode = Mode::Table(table);
+            return row;
+        }
         match top.header_or_title(reader)? {
             Some((_, Outcome::Fault(bad))) => bail!(diagnose(reader, bad)),
             Some((length, outcome)) => return Ok((Some(length), outcome)),
             None => {}
         }
         let (length, outcome) = self.typed_line(reader)?;
-        if let Outcome::Games(_) | Outcome::Fault(_) = outcome {
-            if let Some(missing) = self.missing_columns() {
-                bail!("{place}: {missing}");
-            }
-            self.mode = Mode::Typed;
+        let (unmet, is_fault) = (top.choices.unmet(), matches!(outcome, Outcome::Fault(_)));
+        if !is_fault && !matches!(outcome, Outcome::Games(_)) {
+            return Ok((length, outcome));
         }
-        Ok((length, outcome))
+        // A table that is not understood is refused once, and not row by row.
+        let is_table = (is_fault || unmet.is_some())
+            && top.is_unknown_table(reader, &mut self.headings.sample)?;
+        match (unmet, outcome) {
+            (Some(unmet), _) => bail!(self.with_proposal(format!("{place}: {unmet}"))),
+            (_, Outcome::Fault(bad)) if is_table => {
+                bail!(self.with_proposal(diagnose(reader, bad).to_string()))
+            }
+            (_, outcome) => {
+                self.mode = Mode::Typed;
+                Ok((length, outcome))
+            }
+        }
     }
 
     fn typed_line(&mut self, reader: &mut Source<'_>) -> Result<Classified> {
@@ -168,15 +206,7 @@ impl<'a> Rows<'a> {
         } else if let Some(games) = self.headings.scores_under_title(text, self.parser) {
             Outcome::Games(games)
         } else {
-            match typed::read(line, text, self.parser) {
-                Ok(games) => Outcome::Games(games),
-                Err(bad) => {
-                    Outcome::Fault(match self.headings.unknown_header(place.line, text, &bad) {
-                        Some(hint) => bad.with_hint(hint),
-                        None => bad,
-                    })
-                }
-            }
+            typed::read(line, text, self.parser).map_or_else(Outcome::Fault, Outcome::Games)
         };
         Ok((Some(text.len()), outcome))
     }
@@ -193,12 +223,18 @@ impl<'a> Rows<'a> {
         let text = &unread[..rest];
         match outcome {
             Outcome::Blank => {}
-            Outcome::Heading => self.note(skipped(line, text)),
+            Outcome::Heading if self.headings.count == MAX_HEADING_NOTES => {
+                self.ledger.add(Topic::Heading, "", line, text)
+            }
+            Outcome::Heading => {
+                self.headings.count += 1;
+                self.note(skipped(line, text));
+            }
             Outcome::Title(table) => {
                 self.note(skipped(line, text));
                 self.headings.title = Some(table);
             }
-            Outcome::Passed(topic) => self.ledger.add(topic, line, text),
+            Outcome::Passed(topic) => self.ledger.add(topic, "", line, text),
             Outcome::Header(table) => {
                 if !matches!(&self.mode, Mode::Table(current) if *current == table) {
                     self.note(format!(
@@ -208,24 +244,7 @@ impl<'a> Rows<'a> {
                 }
                 self.mode = Mode::Table(table);
             }
-            Outcome::Games(games) => {
-                self.has_game = true;
-                games
-                    .remarks
-                    .iter()
-                    .for_each(|&topic| self.ledger.add(topic, line, text));
-                if !self.has_noted_encoding && str::from_utf8(&games.name).is_err() {
-                    self.has_noted_encoding = true;
-                    self.note(format!(
-                        "the name {} in line {line} is not UTF-8: {}",
-                        quoted(&games.name),
-                        Encoding::HINT
-                    ));
-                }
-                games
-                    .entries()
-                    .try_for_each(|entry| self.visitor.visit(&entry, output))?;
-            }
+            Outcome::Games(games) => self.hand_on(&games, line, text, output)?,
             Outcome::Fault(bad) => {
                 (self.has_game, rest) = (true, rest - bad.offset);
                 let fault = Error::new(diagnose(reader, bad));
@@ -244,20 +263,61 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
+    fn hand_on(
+        &mut self,
+        games: &Games,
+        line: u64,
+        text: &[u8],
+        output: &mut dyn Write,
+    ) -> Result<()> {
+        for (topic, detail) in &games.remarks {
+            self.ledger.add(*topic, detail, line, text);
+        }
+        let finished = games.is_finished().then_some(&Topic::NoneFinished);
+        games
+            .clears
+            .iter()
+            .chain(finished)
+            .for_each(|&topic| self.ledger.clear(topic));
+        if !self.has_noted_encoding && str::from_utf8(&games.name).is_err() {
+            self.has_noted_encoding = true;
+            self.note(format!(
+                "the name {} in line {line} is not UTF-8: {}",
+                quoted(&games.name),
+                Encoding::HINT
+            ));
+        }
+        let is_by_name = self.parser.purpose == Purpose::Stats
+            && matches!(&self.mode, Mode::Table(table) if !table.header.names.is_empty());
+        for entry in games.entries(self.parser.purpose) {
+            let Some(entry) = entry else {
+                self.ledger.add(Topic::Unbowled, "", line, text);
+                continue;
+            };
+            if is_by_name && self.has_name && entry.name.is_empty() {
+                self.ledger.add(Topic::Nameless, "", line, text);
+            }
+            self.visitor.visit(&entry, output)?;
+        }
+        (self.has_game, self.has_name) = (true, self.has_name || !games.name.is_empty());
+        Ok(())
+    }
+
     fn note(&mut self, note: String) {
         self.visitor.tell(format!("note: {}{note}", self.prefix));
     }
 
-    fn missing_columns(&self) -> Option<String> {
-        let names = Vec::from_iter(
-            self.settings
-                .columns
-                .iter()
-                .map(|choice| quoted(&choice.name)),
-        )
-        .join(" and ");
-        (!names.is_empty())
-            .then(|| format!("--column names {names}, but no header of games or scores does"))
+    /// A `fault`, with the flags that would read the file if it looks like a table.
+    fn with_proposal(&self, fault: String) -> String {
+        match self
+            .headings
+            .sample
+            .hint()
+            .filter(|_| matches!(self.mode, Mode::Top))
+        {
+            Some(hint) => format!("{fault}\nhint: {hint}"),
+            None => fault,
+        }
     }
 }
 

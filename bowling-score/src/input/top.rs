@@ -7,12 +7,13 @@ use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
 use crate::table::Table;
 use crate::table::cells::{MAX_ROW, SEPARATORS};
-use crate::table::columns::ColumnChoice;
+use crate::table::choices::Choices;
+use crate::table::proposal::Sample;
 use std::io;
 
 pub struct Top<'a> {
     pub parser: Parser,
-    pub choices: &'a [ColumnChoice],
+    pub choices: &'a Choices,
 }
 
 impl Top<'_> {
@@ -32,7 +33,7 @@ impl Top<'_> {
             )
         });
         let is_finished = typed::game(&text, self.parser).is_some_and(|game| game.is_finished());
-        if is_finished {
+        if is_finished && self.choices.columns.is_empty() {
             return Ok(None);
         }
         // A title in quotes may run over several lines.
@@ -66,6 +67,20 @@ impl Top<'_> {
         Ok(is_title.then_some((text.len(), Outcome::Heading)))
     }
 
+    /// Whether the lines that have arrived hold no typed game, and look like a table's rows.
+    pub fn is_unknown_table(
+        &self,
+        reader: &mut Source<'_>,
+        sample: &mut Sample,
+    ) -> io::Result<bool> {
+        let number = reader.place().line;
+        let has_typed_game = ahead::below(reader, 0, false, |line| {
+            sample.add(number, line);
+            self.is_finished(line)
+        })?;
+        Ok(!has_typed_game && sample.hint().is_some())
+    }
+
     /// A header that says little, as `Name,Score` does, is a title if a typed game or another header
     /// comes before any row of its own.
     fn is_mere_title(
@@ -91,7 +106,9 @@ impl Top<'_> {
     }
 
     fn is_header(&self, line: &[u8]) -> Option<bool> {
-        matches!(Table::starting(line, self.choices), Ok(Some(_))).then_some(true)
+        let is_headless = || matches!(Table::headless(line, self.choices), Ok(Some(_)));
+        (matches!(Table::starting(line, self.choices), Ok(Some(_))) || is_headless())
+            .then_some(true)
     }
 
     fn is_finished(&self, line: &[u8]) -> Option<bool> {

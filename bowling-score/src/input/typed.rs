@@ -21,7 +21,7 @@ pub fn card(line: Line<'_>, text: &[u8], parser: Parser) -> Result<(Vec<u8>, Sco
 
 /// The same as a row's games.
 pub fn read(line: Line<'_>, text: &[u8], parser: Parser) -> Result<Games, BadRow> {
-    card(line, text, parser).map(|(name, card)| Games::new(&name, b"", Played::Card(card)))
+    card(line, text, parser).map(|(name, card)| Games::new(&name, Played::Card(card)))
 }
 
 /// The game that `text` is, if it is one and has a ball.

@@ -1,7 +1,7 @@
 //! One bowler's sums, by the rules of a league.
 
 use super::trend::Trend;
-use crate::input::entry::Entry;
+use crate::input::entry::{Entry, Sequel};
 use crate::scorecard::tally::Tally;
 use crate::solver::game::PERFECT_SCORE;
 
@@ -40,7 +40,7 @@ impl Totals {
 pub struct Record {
     /// The scores.
     pub totals: Totals,
-    /// The best three in a row with one date, or else in one row of a table.
+    /// The best three in a row with one date, or in one series of a table's row.
     pub high_series: Option<u16>,
     /// The balls of those whose balls are known, if there are any.
     pub tally: Option<Tally>,
@@ -67,7 +67,11 @@ impl Record {
         if let Some(counts) = entry.counts() {
             self.tally.get_or_insert_default().add(counts);
         }
-        if !entry.continues_row && (entry.date.is_empty() || entry.date != self.date) {
+        let starts_series = match entry.sequel {
+            Sequel::ByDate => entry.date.is_empty() || entry.date != self.date,
+            sequel => sequel == Sequel::NewSeries,
+        };
+        if starts_series {
             self.recent = [None; 2];
             entry.date.clone_into(&mut self.date);
         }

@@ -1,11 +1,11 @@
-//! What a column's name says that it holds.
+//! What a column's title says that it holds.
 
 use crate::lexer::characters::{decoded, fold};
 use std::fmt;
-use std::str::FromStr;
+use unicode_normalization::UnicodeNormalization;
 
 /// What a user can say that a column holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Game,
     Name,
@@ -13,58 +13,31 @@ pub enum Role {
     Score,
 }
 
-const ROLES: [Role; 4] = [Role::Game, Role::Name, Role::Date, Role::Score];
-
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&format!("{self:?}").to_lowercase())
     }
 }
 
-/// A user's `ROLE=NAME`.
-#[derive(Clone, Debug)]
-pub struct ColumnChoice {
-    pub(crate) role: Role,
-    pub(crate) name: String,
+/// A column that says whether the row's games were bowled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attendance {
+    Present,
+    Absent,
+    Status,
 }
 
-impl FromStr for ColumnChoice {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let choice = text.split_once('=').and_then(|(role, name)| {
-            let role = ROLES
-                .into_iter()
-                .find(|known| known.to_string().eq_ignore_ascii_case(role.trim()))?;
-            (!name.trim().is_empty()).then(|| Self {
-                role,
-                name: name.trim().to_owned(),
-            })
-        });
-        choice.ok_or("write game=NAME, name=NAME, date=NAME or score=NAME")
-    }
-}
-
-impl ColumnChoice {
-    /// Whether it names the column that has this `title`.
-    pub(crate) fn names(&self, title: &[u8]) -> bool {
-        let letters = |text| key_chars(text).filter(|c| c.is_alphanumeric());
-        match letters(title).next() {
-            Some(_) => letters(title).eq(letters(self.name.as_bytes())),
-            None => title == self.name.as_bytes(),
-        }
-    }
-}
-
-/// A column, by its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A column, by its title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
     /// A frame, and a ball of it.
     BallOfFrame(u8, u8),
     Ball(u8),
     Frame(u8),
-    /// A ball or a frame, as the other columns show.
+    /// A ball, a frame or a game, as the other columns show.
     Number(u8),
+    /// A game's score, if it stands in a short run beside a name.
+    MaybeScore(u8),
     /// One of a series of scores. `G1` is short, and could be a gutter ball and a pin.
     GameScore {
         number: u8,
@@ -72,28 +45,85 @@ pub enum Column {
     },
     /// Of two with one role, the lower rank is used.
     Role(Role, u8),
-    /// A score, but beside a handicap it may include that.
+    FirstName,
+    LastName,
+    /// A score that may include a handicap, or the sum of a series.
     Total,
+    /// The sum of a series.
+    Sum,
     Handicap,
+    Attendance(Attendance),
     /// Says which frame the row is about.
     WhichFrame,
     /// Holds balls in a way that is not known, as `First ball` does.
     SomeBall,
+    Notes,
     Unnamed,
     Other,
 }
 
-/// The rank of every score column but `Scratch` and the last frame's.
+/// The rank of most titles.
 pub const USUAL_RANK: u8 = 1;
 
-fn key_chars(title: &[u8]) -> impl Iterator<Item = char> {
-    decoded(title).flat_map(|(c, _)| fold(c).to_lowercase())
+/// `Scratch` is one game's score, or beside a series their sum.
+pub const SCRATCH: Column = Column::Role(Role::Score, USUAL_RANK - 1);
+
+/// The titles without a number, in lower case and without spaces and punctuation.
+const TITLES: [(Column, &str); 17] = [
+    (
+        Column::Role(Role::Game, USUAL_RANK),
+        "balls rolls frames marks",
+    ),
+    (
+        Column::Role(Role::Name, USUAL_RANK),
+        "name bowler player 이름",
+    ),
+    (
+        Column::Role(Role::Name, USUAL_RANK + 1),
+        "bowlername playername fullname 성명",
+    ),
+    (Column::Role(Role::Name, USUAL_RANK + 2), "nickname"),
+    (Column::FirstName, "firstname"),
+    (Column::LastName, "lastname"),
+    (Column::Role(Role::Date, USUAL_RANK), "date 날짜"),
+    (SCRATCH, "scratch"),
+    (
+        Column::Role(Role::Score, USUAL_RANK),
+        "score finalscore 점수",
+    ),
+    (Column::Total, "total 총점"),
+    (Column::Sum, "series scratchseries totalpins 합계"),
+    (Column::Handicap, "handicap hdcp hcp 핸디"),
+    (Column::Attendance(Attendance::Present), "present"),
+    (Column::Attendance(Attendance::Absent), "absent blind"),
+    (Column::Attendance(Attendance::Status), "status"),
+    (Column::WhichFrame, "frame frameno framenumber framenum"),
+    (Column::Notes, "note notes comment comments remarks 비고"),
+];
+
+const FRAME_WORDS: [&str; 3] = ["frame", "f", "fr"];
+const BALL_WORDS: [&str; 7] = ["ball", "roll", "throw", "shot", "b", "r", "t"];
+
+/// The letters and digits of a title or a word, in the form in which they are compared.
+pub fn plain_chars(text: &[u8]) -> impl Iterator<Item = char> {
+    folded(text).filter(|&c| is_kept(c))
+}
+
+fn folded(text: &[u8]) -> impl Iterator<Item = char> {
+    decoded(text)
+        .map(|(c, _)| fold(c))
+        .nfc()
+        .flat_map(char::to_lowercase)
+}
+
+fn is_kept(c: char) -> bool {
+    c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER
 }
 
 /// A title's letters, with `#` for each number, and those numbers.
 fn key(title: &[u8]) -> (String, Vec<u8>) {
     let (mut key, mut numbers, mut in_number) = (String::new(), Vec::<u8>::new(), false);
-    for c in key_chars(title) {
+    for c in folded(title) {
         match (c.to_digit(10), numbers.last_mut()) {
             (Some(digit), Some(number)) if in_number => {
                 *number = number.saturating_mul(10).saturating_add(digit as u8)
@@ -102,7 +132,7 @@ fn key(title: &[u8]) -> (String, Vec<u8>) {
                 key.push('#');
                 numbers.push(digit as u8);
             }
-            _ if c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER => key.push(c),
+            _ if is_kept(c) => key.push(c),
             _ => {}
         }
         in_number = c.is_ascii_digit();
@@ -110,15 +140,18 @@ fn key(title: &[u8]) -> (String, Vec<u8>) {
     (key, numbers)
 }
 
-const FRAME_WORDS: [&str; 3] = ["frame", "f", "fr"];
-const BALL_WORDS: [&str; 7] = ["ball", "roll", "throw", "shot", "b", "r", "t"];
-
 impl Column {
     pub fn of(title: &[u8]) -> Self {
         if title.is_empty() {
             return Self::Unnamed;
         }
         let (key, numbers) = key(title);
+        if let Some(&(column, _)) = TITLES
+            .iter()
+            .find(|(_, titles)| titles.split(' ').any(|title| title == key))
+        {
+            return column;
+        }
         let words: Vec<_> = key.split('#').collect();
         let is_frame = |word: &str| word.is_empty() || FRAME_WORDS.contains(&word);
         match (&words[..], &numbers[..]) {
@@ -135,20 +168,22 @@ impl Column {
             (["", "프레임"] | ["프레임", ""], &[frame]) => Self::Frame(frame),
             (&[word, ""], &[frame]) if is_frame(word) => Self::Frame(frame),
             (&[word, ""], &[ball]) if BALL_WORDS.contains(&word) => Self::Ball(ball),
-            (&[word @ ("game" | "g"), ""], &[number]) => Self::GameScore {
+            (["g", ""] | ["", "g"], &[number]) => Self::GameScore {
                 number,
-                is_short: word == "g",
+                is_short: true,
             },
-            (["balls" | "rolls" | "frames" | "marks"], _) => Self::Role(Role::Game, USUAL_RANK),
-            (["name" | "bowler" | "player" | "이름"], _) => Self::Role(Role::Name, USUAL_RANK),
-            (["date" | "날짜"], _) => Self::Role(Role::Date, USUAL_RANK),
-            (["scratch"], _) => Self::Role(Role::Score, USUAL_RANK - 1),
-            (["score" | "finalscore" | "점수" | "총점"], _) => {
-                Self::Role(Role::Score, USUAL_RANK)
+            (
+                ["game" | "gm" | "g" | "게임", "" | "score"]
+                | ["", "stgame" | "ndgame" | "rdgame" | "thgame" | "게임"]
+                | ["week" | "wk" | "w", "game" | "gm" | "g", ""],
+                &[.., number],
+            ) => Self::GameScore {
+                number,
+                is_short: false,
+            },
+            (["score", ""] | ["", "st" | "nd" | "rd" | "th"], &[number]) => {
+                Self::MaybeScore(number)
             }
-            (["total"], _) => Self::Total,
-            (["handicap" | "hdcp"], _) => Self::Handicap,
-            (["frame" | "frameno" | "framenumber" | "framenum"], _) => Self::WhichFrame,
             _ if BALL_WORDS[..4]
                 .iter()
                 .chain(&["pins"])
@@ -159,10 +194,13 @@ impl Column {
             _ => Self::Other,
         }
     }
-}
 
-/// Whether a name is that of a row of sums.
-pub fn is_footer(name: &[u8]) -> bool {
-    let is_short = name.len() <= 16;
-    is_short && matches!(key(name).0.as_str(), "total" | "totals" | "average" | "sum")
+    /// Whether its title is a sign of a header, and not just a number.
+    pub fn is_known(self) -> bool {
+        use Column::*;
+        matches!(
+            self,
+            Role(..) | FirstName | LastName | Total | Sum | Handicap | GameScore { .. }
+        )
+    }
 }

@@ -1,17 +1,21 @@
 //! Spreadsheets and app exports, read by their header.
 
 pub mod cells;
+pub mod choices;
 pub mod columns;
 pub mod header;
+pub mod proposal;
 mod row;
+mod words;
 
-use crate::input::outcome::{BadRow, Games, Outcome, Topic};
+use crate::input::outcome::{BadRow, Games, Outcome};
+use crate::input::remark::Topic;
 use crate::input::typed;
 use crate::lexer::hash::is_error_cell;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
 use cells::{Cells, SEPARATORS};
-use columns::ColumnChoice;
+use choices::Choices;
 use common::internal::cli::unguarded;
 use header::{BadHeader, Header};
 use row::Row;
@@ -26,20 +30,30 @@ pub struct Table {
 impl Table {
     /// The table whose header `input` starts with, by the separator that makes the most of it, and the
     /// length of that row.
-    pub fn starting(
+    pub fn starting(input: &[u8], choices: &Choices) -> Result<Option<(Self, usize)>, BadRow> {
+        Self::best(input, |cells| Header::of(cells, choices))
+    }
+
+    /// The table without a header whose first row `input` starts with.
+    pub fn headless(input: &[u8], choices: &Choices) -> Result<Option<Self>, BadRow> {
+        Ok(Self::best(input, |cells| Header::by_letters(cells, choices))?.map(|(table, _)| table))
+    }
+
+    fn best(
         input: &[u8],
-        choices: &[ColumnChoice],
+        header: impl Fn(&[&[u8]]) -> Result<Option<Header>, BadHeader>,
     ) -> Result<Option<(Self, usize)>, BadRow> {
         let (mut best, mut refusal) = (None::<(Self, usize)>, None);
+        let rank = |header: &Header| (header.known, header.titles.len());
         for separator in SEPARATORS {
             let Some(cells) = Cells::split(input, separator) else {
                 continue;
             };
-            match Header::of(&Vec::from_iter(cells.iter()), choices) {
+            match header(&Vec::from_iter(cells.iter())) {
                 Ok(Some(header))
                     if best
                         .as_ref()
-                        .is_none_or(|(best, _)| header.known > best.header.known) =>
+                        .is_none_or(|(best, _)| rank(&header) > rank(&best.header)) =>
                 {
                     best = Some((Self { header, separator }, cells.length));
                 }
@@ -62,7 +76,7 @@ impl Table {
         text: &[u8],
         cells: &Cells,
         parser: Parser,
-        choices: &[ColumnChoice],
+        choices: &Choices,
     ) -> Outcome {
         let row = Row {
             header: &self.header,
@@ -70,7 +84,7 @@ impl Table {
             parser,
         };
         let mut outcome = row.outcome();
-        let is_plain = matches!(&outcome, Outcome::Games(games) if games.is_finished() && !games.name.contains(&b':'));
+        let is_plain = matches!(&outcome, Outcome::Games(games) if games.is_finished() && !games.name.contains(&b':') && !games.may_be_titles());
         if !is_plain {
             outcome = self
                 .other_than_row(text, cells, &outcome, parser, choices)
@@ -89,7 +103,7 @@ impl Table {
             (!line.contains(&b'"') || width(line) >= cells.count())
                 && self
                     .games_in(line, parser)
-                    .is_some_and(|games| games.remarks.is_empty())
+                    .is_some_and(|games| games.is_well_shaped())
         };
         let mut lines = text.split(|byte| b"\r\n".contains(byte));
         let first = lines.next().unwrap_or_default();
@@ -99,7 +113,7 @@ impl Table {
     /// Whether a name cell is taken as it stands, with nothing to say about its row.
     pub fn is_plain_name(name: &[u8]) -> bool {
         let is_own_text = unguarded(name.trim_ascii()) == name && str::from_utf8(name).is_ok();
-        is_own_text && !is_error_cell(name) && !name.contains(&b':')
+        is_own_text && !is_error_cell(name) && !name.contains(&b':') && !words::is_nobody(name)
     }
 
     /// The games that one `line` holds as a row. A quote without a partner is left out.
@@ -126,13 +140,14 @@ impl Table {
         cells: &Cells,
         as_row: &Outcome,
         parser: Parser,
-        choices: &[ColumnChoice],
+        choices: &Choices,
     ) -> Option<Outcome> {
         let has_label = cells
             .get(0)
             .split_last()
             .is_some_and(|(_, start)| start.contains(&b':'));
         if (cells.count() == 1 || has_label)
+            && choices.conditions.is_empty()
             && let Some(games) = typed::game(text, parser).filter(Games::is_finished)
         {
             return Some(Outcome::Games(games));
@@ -141,7 +156,9 @@ impl Table {
         let is_alone = cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
         let is_footer = matches!(as_row, Outcome::Passed(Topic::Footer));
         if let Ok(Some((table, _))) = Self::starting(text, choices)
-            && (table.header.known > 1 || table == *self || (is_alone && !is_footer))
+            && (table.header.known > 1
+                || table == *self
+                || (is_alone && table.header.known == 1 && !is_footer))
         {
             return Some(Outcome::Header(table));
         }

@@ -1,9 +1,11 @@
 //! Which of a table's columns are used for what.
 
+mod numbered;
 mod recognise;
+mod series;
 
-/// Stands for a column that the table lacks. Its cells are all empty.
-pub const NO_COLUMN: usize = usize::MAX;
+use super::choices::Test;
+use super::columns::Attendance;
 
 /// The columns that hold a row's games.
 #[derive(PartialEq)]
@@ -17,27 +19,40 @@ pub enum Layout {
     /// One for the whole game. As the last column it takes the rest of the row.
     Game { column: usize, is_last: bool },
     /// One for each game's score.
-    Scores(Vec<usize>),
+    Scores(Vec<Series>),
     /// None but the recorded score's.
     Score,
+}
+
+/// The columns of one night's games, and those that may hold their sum.
+#[derive(Default, PartialEq)]
+pub struct Series {
+    pub games: Vec<usize>,
+    pub sums: Vec<usize>,
 }
 
 /// A table's columns.
 #[derive(PartialEq)]
 pub struct Header {
-    /// Each column's name, in quotes and printable.
+    /// Each column's title, in quotes and printable, or its letters.
     pub titles: Vec<String>,
     pub layout: Layout,
-    pub name: usize,
-    pub date: usize,
-    pub score: usize,
-    /// The handicap that the score may include.
-    pub handicap: usize,
+    /// Their cells are joined with a space.
+    pub names: Vec<usize>,
+    pub date: Option<usize>,
+    pub score: Option<usize>,
+    /// Whether the score is only called a total, and the handicap that it then may include.
+    pub is_total: bool,
+    pub handicap: Option<usize>,
+    pub attendance: Vec<(usize, Attendance)>,
+    pub conditions: Vec<(usize, Test)>,
+    /// Without a name column: the unknown ones, which may hold names.
+    pub maybe_names: Vec<usize>,
     /// Whether it says so little that it may be a title above typed lines.
     pub may_be_title: bool,
-    /// Whether `name` is only an unknown first column, which counts where it holds a word.
+    /// Whether the name is only an unknown first column, which counts where it holds a word.
     pub is_name_unsure: bool,
-    /// How many of its columns are known.
+    /// How many of its titles are known.
     pub known: usize,
 }
 
@@ -48,57 +63,69 @@ pub struct BadHeader {
     pub hint: String,
 }
 
+impl Layout {
+    /// Its columns, in the order in which they are read.
+    pub fn columns(&self) -> Vec<usize> {
+        match self {
+            Self::BallsByFrame(columns) | Self::Balls(columns) | Self::Frames(columns) => {
+                columns.clone()
+            }
+            &Self::Game { column, .. } => vec![column],
+            Self::Scores(series) => series
+                .iter()
+                .flat_map(|series| series.games.clone())
+                .collect(),
+            Self::Score => Vec::new(),
+        }
+    }
+}
+
 impl Header {
     /// Whether its last column takes the rest of a row.
     pub fn takes_rest(&self) -> bool {
         matches!(self.layout, Layout::Game { is_last: true, .. })
     }
 
-    /// Whether a finished game needs no more than its name, date and score cells to be read.
+    /// Whether a finished game needs no more than a name, a date and a score cell to be read.
     pub fn has_plain_rows(&self) -> bool {
         !self.is_name_unsure
+            && self.names.len() <= 1
+            && self.attendance.is_empty()
+            && self.conditions.is_empty()
     }
 
     /// How many cells a row needs to hold its games and their bowler.
     pub fn needed_cells(&self) -> usize {
-        let games = match &self.layout {
-            Layout::BallsByFrame(columns) | Layout::Balls(columns) => &columns[..],
-            Layout::Frames(columns) | Layout::Scores(columns) => columns,
-            Layout::Game { column, .. } => std::slice::from_ref(column),
-            Layout::Score => std::slice::from_ref(&self.score),
-        };
-        let columns = games
-            .iter()
-            .chain([&self.name])
-            .filter(|&&column| column != NO_COLUMN);
-        columns.max().map_or(0, |last| last + 1)
+        let last_game = self.layout.columns().into_iter().max().or(self.score);
+        last_game
+            .max(self.names.iter().copied().max())
+            .map_or(0, |last| last + 1)
     }
 
     /// Which columns are taken for what.
     pub fn summary(&self) -> String {
-        let span = |what: &str, columns: &[usize]| {
-            let mut titles = columns.iter().filter_map(|&column| self.titles.get(column));
+        let span = |what: &str, joint: &str, columns: &[usize]| {
+            let mut titles = columns.iter().map(|&column| &self.titles[column]);
             let first = titles.next()?;
             Some(
                 titles
                     .next_back()
                     .map_or(format!("{what} {first}"), |last| {
-                        format!("{what} {first} to {last}")
+                        format!("{what} {first} {joint} {last}")
                     }),
             )
         };
-        let games = match &self.layout {
-            Layout::BallsByFrame(columns) | Layout::Balls(columns) => span("balls", columns),
-            Layout::Frames(columns) => span("frames", columns),
-            Layout::Game { column, .. } => span("game", &[*column]),
-            Layout::Scores(columns) => span("scores", columns),
-            Layout::Score => None,
+        let games = match self.layout {
+            Layout::BallsByFrame(_) | Layout::Balls(_) => "balls",
+            Layout::Frames(_) => "frames",
+            Layout::Game { .. } => "game",
+            Layout::Scores(_) | Layout::Score => "scores",
         };
         let parts = [
-            span("name", &[self.name]),
-            span("date", &[self.date]),
-            games,
-            span("score", &[self.score]),
+            span("name", "and", &self.names),
+            span("date", "", self.date.as_slice()),
+            span(games, "to", &self.layout.columns()),
+            span("score", "", self.score.as_slice()),
         ];
         Vec::from_iter(parts.into_iter().flatten()).join(", ")
     }

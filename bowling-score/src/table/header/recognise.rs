@@ -1,42 +1,91 @@
 //! Tells a header from other rows, and settles the claims of its columns.
 
-use super::{BadHeader, Header, Layout, NO_COLUMN};
-use crate::notation::error::WHOLE_GAME;
+use super::{BadHeader, Header, Layout};
 use crate::notation::line::inspect;
 use crate::scorecard::{MAX_BALLS, Scorecard};
 use crate::solver::game::FRAMES;
-use crate::table::columns::{Column, ColumnChoice, Role, USUAL_RANK};
+use crate::table::choices::{Choices, Test, letters};
+use crate::table::columns::{Column, Role, USUAL_RANK};
 use common::internal::cli::quoted;
 
-struct Columns<'a> {
-    titles: &'a [&'a [u8]],
-    kinds: Vec<Column>,
-    choices: &'a [ColumnChoice],
-    has_handicap: bool,
+/// A row that is tried as a header.
+pub struct Columns<'a> {
+    pub titles: &'a [&'a [u8]],
+    pub kinds: Vec<Column>,
+    /// The columns that the user has chosen, those of them that were chosen by letters, and the
+    /// first of each range.
+    chosen: Vec<(Role, usize)>,
+    lettered: Vec<usize>,
+    pub range_starts: Vec<usize>,
 }
 
 impl Header {
     /// The header that a row with these `titles` is, if it is one and has each chosen column.
-    pub fn of(titles: &[&[u8]], choices: &[ColumnChoice]) -> Result<Option<Self>, BadHeader> {
-        let mut kinds: Vec<_> = titles.iter().map(|title| Column::of(title)).collect();
-        for (kind, title) in kinds.iter_mut().zip(titles) {
-            if let Some(choice) = choices.iter().find(|choice| choice.names(title)) {
-                *kind = Column::Role(choice.role, 0);
+    pub fn of(titles: &[&[u8]], choices: &Choices) -> Result<Option<Self>, BadHeader> {
+        match Columns::new(titles, choices)? {
+            Some(columns) if columns.lettered_games().all(|cell| !is_played(cell)) => {
+                let is_untitled = columns.lettered_games().next().is_some()
+                    && columns.lettered_games().all(<[u8]>::is_empty);
+                if is_untitled {
+                    Ok(None)
+                } else {
+                    columns.header(choices)
+                }
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// The header that letters alone give to a table that starts with these `cells` of games.
+    pub fn by_letters(cells: &[&[u8]], choices: &Choices) -> Result<Option<Self>, BadHeader> {
+        let has_games = Columns::new(cells, choices)?
+            .is_some_and(|columns| columns.lettered_games().any(is_played));
+        match Columns::new(&vec![&b""[..]; cells.len()], choices)? {
+            Some(columns) if has_games => columns.header(choices),
+            _ => Ok(None),
+        }
+    }
+}
+
+/// Whether a cell holds a score or marks, and is no title as `G1` and `2` are.
+fn is_played(cell: &[u8]) -> bool {
+    let is_title = !matches!(Column::of(cell), Column::Other | Column::Number(22..));
+    !is_title && inspect(cell, |cell| cell.looks_like_game())
+}
+
+impl<'a> Columns<'a> {
+    fn new(titles: &'a [&'a [u8]], choices: &Choices) -> Result<Option<Self>, BadHeader> {
+        let kinds = titles.iter().map(|title| Column::of(title)).collect();
+        let mut this = Self {
+            titles,
+            kinds,
+            chosen: Vec::new(),
+            lettered: Vec::new(),
+            range_starts: Vec::new(),
+        };
+        for choice in &choices.columns {
+            let columns = match this.only(&choice.name.titled(titles), choice.role)? {
+                Some(column) => column..=column,
+                None => {
+                    let Some(columns) = choice.name.lettered(titles.len()) else {
+                        return Ok(None);
+                    };
+                    this.lettered.extend(columns.clone());
+                    this.range_starts
+                        .extend(Some(*columns.start()).filter(|start| start < columns.end()));
+                    columns
+                }
+            };
+            for column in columns {
+                this.kinds[column] = Column::Role(choice.role, 0);
+                this.chosen.push((choice.role, column));
             }
         }
-        if !choices
-            .iter()
-            .all(|choice| titles.iter().any(|title| choice.names(title)))
-        {
-            return Ok(None);
-        }
+        this.promote_short_runs();
         // Bare numbers may be pins: they head columns only if none comes twice, and they are no game.
-        let mut numbers = Vec::from_iter(kinds.iter().filter_map(|&kind| {
-            if let Column::Number(n @ ..=21) = kind {
-                Some(n)
-            } else {
-                None
-            }
+        let mut numbers = Vec::from_iter(this.kinds.iter().filter_map(|&kind| match kind {
+            Column::Number(number @ ..=21) => Some(number),
+            _ => None,
         }));
         numbers.sort_unstable();
         let is_game =
@@ -44,123 +93,162 @@ impl Header {
         if !numbers.is_empty()
             && (!numbers.iter().copied().eq(1..=numbers.len() as u8) || is_game())
         {
-            kinds
-                .iter_mut()
-                .filter(|kind| matches!(kind, Column::Number(_)))
-                .for_each(|kind| *kind = Column::Other);
+            for column in this.all(|kind| matches!(kind, Column::Number(_))) {
+                this.kinds[column] = Column::Other;
+            }
         }
-        let has_handicap = kinds.contains(&Column::Handicap);
-        Columns {
-            titles,
-            kinds,
-            choices,
-            has_handicap,
-        }
-        .header()
+        Ok(Some(this))
     }
-}
 
-impl Columns<'_> {
-    fn all(&self, is_wanted: impl Fn(Column) -> bool) -> Vec<usize> {
+    pub fn all(&self, is_wanted: impl Fn(Column) -> bool) -> Vec<usize> {
         (0..self.kinds.len())
             .filter(|&column| is_wanted(self.kinds[column]))
             .collect()
     }
 
-    fn has(&self, kind: Column) -> bool {
+    pub fn has(&self, kind: Column) -> bool {
         self.kinds.contains(&kind)
     }
 
-    fn is_chosen(&self, role: Role) -> bool {
-        self.choices.iter().any(|choice| choice.role == role)
+    /// The columns that the user has chosen for `role`: names as they were given, and all others in
+    /// the file's order.
+    pub fn chosen(&self, role: Role) -> Vec<usize> {
+        let chosen = self.chosen.iter().filter(|chosen| chosen.0 == role);
+        let mut columns = Vec::from_iter(chosen.map(|&(_, column)| column));
+        if role != Role::Name {
+            columns.sort_unstable();
+        }
+        columns.dedup();
+        columns
     }
 
-    fn header(&self) -> Result<Option<Header>, BadHeader> {
-        let numbered = if self.is_chosen(Role::Game) {
-            None
-        } else {
-            self.numbered()?
-        };
-        let is_known = |kind| {
+    /// The cells of the games and scores that were chosen by letters.
+    fn lettered_games(&self) -> impl Iterator<Item = &[u8]> {
+        let is_game = |column: &&usize| {
             matches!(
-                kind,
-                Column::Role(..) | Column::Total | Column::Handicap | Column::GameScore { .. }
+                self.kinds[**column],
+                Column::Role(Role::Game | Role::Score, _)
             )
         };
-        let known = self.all(is_known).len();
-        if numbered.is_none() && self.looks_like_game(known) {
+        self.lettered
+            .iter()
+            .filter(is_game)
+            .map(|&column| self.titles[column])
+    }
+
+    fn header(&self, choices: &Choices) -> Result<Option<Header>, BadHeader> {
+        let words = self.all(Column::is_known).into_iter();
+        let known = words
+            .filter(|&column| {
+                !self.lettered.contains(&column) || Column::of(self.titles[column]).is_known()
+            })
+            .count();
+        let Some(layout) = self.layout(known)? else {
             return Ok(None);
-        }
-        let last_named = self.kinds.iter().rposition(|&kind| kind != Column::Unnamed);
-        let mut layout = match numbered {
-            Some(layout) => layout,
-            None => match self.role(Role::Game)? {
-                NO_COLUMN => Layout::Score,
-                column => Layout::Game {
-                    column,
-                    is_last: Some(column) == last_named,
-                },
-            },
         };
-        if layout == Layout::Score && !self.is_chosen(Role::Score) {
-            let mut scores = self.all(|kind| matches!(kind, Column::GameScore { .. }));
-            scores.sort_by_key(|&column| self.kinds[column]);
-            layout = if scores.is_empty() {
-                layout
-            } else {
-                Layout::Scores(scores)
-            };
-        }
         // Beside a series of scores, a total is theirs.
-        let score = if matches!(layout, Layout::Scores(_)) {
-            NO_COLUMN
-        } else {
-            self.role(Role::Score)?
+        let score = match layout {
+            Layout::Scores(_) => None,
+            _ => self.role(Role::Score)?,
         };
         if matches!(layout, Layout::Score | Layout::Game { .. }) {
-            self.refuse_frame_rows(score != NO_COLUMN || layout != Layout::Score)?;
+            self.refuse_frame_rows(score.is_some() || layout != Layout::Score)?;
         }
-        if layout == Layout::Score && score == NO_COLUMN {
+        if layout == Layout::Score && score.is_none() {
             return Ok(None);
         }
-
-        let games = match &layout {
-            Layout::BallsByFrame(columns) | Layout::Balls(columns) => {
-                columns.iter().filter(|&&c| c != NO_COLUMN).count()
-            }
-            Layout::Frames(columns) => columns.len(),
-            Layout::Game { .. } => 1,
-            Layout::Scores(_) | Layout::Score => 0,
+        let balls = if matches!(layout, Layout::Scores(_)) {
+            0
+        } else {
+            layout.columns().len()
         };
-        let (name, date) = (self.role(Role::Name)?, self.role(Role::Date)?);
-        let others = self.all(|kind| kind != Column::Unnamed).len() - games;
-        let others = others - usize::from(score != NO_COLUMN);
+        let (names, conditions) = (self.names()?, self.conditions(choices)?);
+        let is_unknown = |kind| {
+            matches!(
+                kind,
+                Column::Other | Column::Unnamed | Column::WhichFrame | Column::SomeBall
+            )
+        };
+        let others = self
+            .all(|kind| kind != Column::Unnamed)
+            .len()
+            .saturating_sub(balls + usize::from(score.is_some()));
         let is_minimal =
-            others == 0 || (others == 1 && (name != NO_COLUMN || self.starts_unknown()));
-        let is_name_unsure = is_minimal && games > 0 && name == NO_COLUMN && self.starts_unknown();
-        let may_include_handicap = self.kinds.get(score) == Some(&Column::Total);
-        let handicap = self
-            .kinds
-            .iter()
-            .position(|&kind| kind == Column::Handicap && may_include_handicap);
+            others == 0 || (others == 1 && (!names.is_empty() || is_unknown(self.kinds[0])));
+        let is_name_unsure =
+            is_minimal && balls > 0 && names.is_empty() && is_unknown(self.kinds[0]);
+        let is_total = score.is_some_and(|score| self.kinds[score] == Column::Total);
+        let is_free = |column: &usize| {
+            names.is_empty()
+                && !is_name_unsure
+                && conditions.iter().all(|(tested, _)| tested != column)
+        };
+        let attendance = |(column, kind): (usize, &Column)| match *kind {
+            Column::Attendance(attendance) => Some((column, attendance)),
+            _ => None,
+        };
+        let title = |(column, title): (usize, &&[u8])| {
+            if title.is_empty() {
+                letters(column)
+            } else {
+                quoted(title)
+            }
+        };
         Ok(Some(Header {
-            titles: self.titles.iter().map(quoted).collect(),
+            titles: self.titles.iter().enumerate().map(title).collect(),
             layout,
-            name: if is_name_unsure { 0 } else { name },
-            date,
+            maybe_names: self.all(is_unknown).into_iter().filter(is_free).collect(),
+            names: if is_name_unsure { vec![0] } else { names },
+            date: self.role(Role::Date)?,
             score,
-            handicap: handicap.unwrap_or(NO_COLUMN),
-            may_be_title: is_minimal || games == 0 || self.titles[0].starts_with(b"# "),
+            is_total,
+            handicap: self
+                .kinds
+                .iter()
+                .position(|&kind| is_total && kind == Column::Handicap),
+            attendance: self
+                .kinds
+                .iter()
+                .enumerate()
+                .filter_map(attendance)
+                .collect(),
+            conditions,
+            may_be_title: is_minimal || balls == 0 || self.titles[0].starts_with(b"# "),
             is_name_unsure,
-            known: known + games,
+            known: known + balls.saturating_sub(self.lettered.len()),
         }))
     }
 
-    fn starts_unknown(&self) -> bool {
-        matches!(
-            self.kinds[0],
-            Column::Other | Column::Unnamed | Column::WhichFrame | Column::SomeBall
-        )
+    /// The columns that hold the games, unless the row is likelier a game than a header.
+    fn layout(&self, known: usize) -> Result<Option<Layout>, BadHeader> {
+        let (game, frames) = (self.chosen(Role::Game), usize::from(FRAMES));
+        let has_chosen_series = self.chosen(Role::Score).len() > 1;
+        match game.len() {
+            0 if has_chosen_series => return Ok(Some(Layout::Scores(self.series()?))),
+            0 => {
+                if let Some(layout) = self.numbered()? {
+                    return Ok(Some(layout));
+                }
+            }
+            count if (frames..=frames + 2).contains(&count) => {
+                return Ok(Some(Layout::Frames(game)));
+            }
+            count if (frames..=MAX_BALLS).contains(&count) => return Ok(Some(Layout::Balls(game))),
+            _ => {}
+        }
+        if self.lettered.is_empty() && self.looks_like_game(known) {
+            return Ok(None);
+        }
+        let last_named = self.kinds.iter().rposition(|&kind| kind != Column::Unnamed);
+        Ok(Some(match self.role(Role::Game)? {
+            Some(column) => Layout::Game {
+                column,
+                is_last: Some(column) == last_named,
+            },
+            None => Some(self.series()?)
+                .filter(|series| !series.is_empty())
+                .map_or(Layout::Score, Layout::Scores),
+        }))
     }
 
     /// Whether the row is likelier a game than a header with `known` columns, as `Marks,X,7/` and
@@ -182,122 +270,80 @@ impl Columns<'_> {
         (marks > 0 && words <= 1) || (words, short) == (0, 1)
     }
 
-    /// The best of the layouts whose columns are numbered, if one is complete.
-    fn numbered(&self) -> Result<Option<Layout>, BadHeader> {
-        let slots = |slot: usize| {
-            let frame = (slot / 2).min(usize::from(FRAMES) - 1);
-            (frame as u8 + 1, (slot - 2 * frame) as u8 + 1)
-        };
-        let (frames, pairs) = (usize::from(FRAMES), MAX_BALLS - 1);
-        let by_frame = |slot, kind| kind == Column::BallOfFrame(slots(slot).0, slots(slot).1);
-        if let Some(columns) = self.series(pairs, MAX_BALLS, by_frame)? {
-            return Ok(Some(Layout::BallsByFrame(columns)));
+    /// The columns that make a bowler's name. A first and a last name come before a nickname.
+    pub fn names(&self) -> Result<Vec<usize>, BadHeader> {
+        let chosen = self.chosen(Role::Name);
+        if !chosen.is_empty() {
+            return Ok(chosen);
         }
-        // Under a row that numbers the frames, `Ball 1` and `Ball 2` come ten times.
-        let balls = self.all(|kind| matches!(kind, Column::Ball(_)));
-        let repeats = balls
-            .iter()
-            .enumerate()
-            .all(|(slot, &column)| self.kinds[column] == Column::Ball(slots(slot).1));
-        if repeats && (pairs..=MAX_BALLS).contains(&balls.len()) {
-            return Ok(Some(Layout::BallsByFrame(balls)));
-        }
-        let numbers_balls = self.has(Column::Number(FRAMES + 3));
-        let is_ball = |slot, kind| {
-            kind == Column::Ball(slot as u8 + 1)
-                || (numbers_balls && kind == Column::Number(slot as u8 + 1))
-        };
-        if let Some(columns) = self.series(frames + 2, MAX_BALLS, is_ball)? {
-            return Ok(Some(Layout::Balls(columns)));
-        }
-        let is_frame = |slot, kind| {
-            kind == Column::Frame(slot as u8 + 1) || kind == Column::Number(slot as u8 + 1)
-        };
-        Ok(self
-            .series(frames, frames + 2, is_frame)?
-            .map(Layout::Frames))
-    }
-
-    /// The column of each slot from 0 on, if at least `min` slots in a row have one.
-    fn series(
-        &self,
-        min: usize,
-        max: usize,
-        fills: impl Fn(usize, Column) -> bool,
-    ) -> Result<Option<Vec<usize>>, BadHeader> {
-        let claims = (0..max).map(|slot| self.all(|kind| fills(slot, kind)));
-        let claims: Vec<_> = claims.take_while(|claims| !claims.is_empty()).collect();
-        if claims.len() < min {
-            return Ok(None);
-        }
-        claims
-            .iter()
-            .map(|claims| self.only(claims, Role::Game))
-            .collect::<Result<_, _>>()
-            .map(Some)
+        let parts = [Column::FirstName, Column::LastName]
+            .map(|part| self.kinds.iter().position(|&kind| kind == part));
+        Ok(match (self.role(Role::Name)?, parts) {
+            (Some(name), [Some(first), Some(last)])
+                if self.kinds[name] == Column::of(b"nickname") =>
+            {
+                vec![first, last]
+            }
+            (Some(name), _) => vec![name],
+            (None, _) => parts.into_iter().flatten().collect(),
+        })
     }
 
     /// The column with the best claim to `role`.
-    fn role(&self, role: Role) -> Result<usize, BadHeader> {
-        let rank = |column: usize| match self.kinds[column] {
-            _ if self.is_chosen(role)
-                && !self
-                    .choices
-                    .iter()
-                    .any(|c| c.role == role && c.names(self.titles[column])) =>
-            {
-                None
-            }
+    fn role(&self, role: Role) -> Result<Option<usize>, BadHeader> {
+        let chosen = self.chosen(role);
+        if !chosen.is_empty() {
+            return self.only(&chosen, role);
+        }
+        let rank = |kind| match kind {
             Column::Role(claimed, rank) if claimed == role => Some(rank),
             Column::Total if role == Role::Score => {
-                Some(USUAL_RANK + 2 * u8::from(self.has_handicap))
+                Some(USUAL_RANK + 2 * u8::from(self.has(Column::Handicap)))
             }
             _ => None,
         };
-        let columns = 0..self.kinds.len();
-        let best = columns.clone().filter_map(rank).min();
-        self.only(
-            &Vec::from_iter(columns.filter(|&column| best.is_some() && rank(column) == best)),
-            role,
-        )
+        let best = self.kinds.iter().copied().filter_map(rank).min();
+        self.only(&self.all(|kind| best.is_some() && rank(kind) == best), role)
     }
 
-    fn only(&self, claims: &[usize], role: Role) -> Result<usize, BadHeader> {
+    pub fn only(&self, claims: &[usize], role: Role) -> Result<Option<usize>, BadHeader> {
         let &[first, second, ..] = claims else {
-            return Ok(claims.first().copied().unwrap_or(NO_COLUMN));
+            return Ok(claims.first().copied());
         };
         let [a, b] = [first, second].map(|column| quoted(self.titles[column]));
         Err(BadHeader {
             column: second,
             cause: format!("both {a} and {b} could be the {role} column"),
-            hint: format!("rename one of them, or choose with --column {role}=NAME"),
+            hint: format!(
+                "choose one with --column {role}={} or --column {role}={}",
+                letters(first),
+                letters(second)
+            ),
         })
     }
 
-    /// Refuses a header for rows that each hold a frame or a ball.
-    fn refuse_frame_rows(&self, has_result: bool) -> Result<(), BadHeader> {
-        let has_balls = self
-            .kinds
-            .iter()
-            .any(|kind| matches!(kind, Column::SomeBall | Column::Ball(_)));
-        let has_frames_balls =
-            self.has(Column::Ball(1)) && self.has(Column::Ball(2)) && !self.has(Column::Ball(4));
-        let which = self
-            .kinds
-            .iter()
-            .position(|&kind| kind == Column::WhichFrame)
-            .filter(|_| has_result || has_balls);
-        match which.or_else(|| {
-            self.kinds
-                .iter()
-                .position(|&kind| kind == Column::Ball(1) && has_frames_balls)
-        }) {
-            Some(column) if !self.is_chosen(Role::Game) => Err(BadHeader {
-                column,
-                cause: format!("the table has a row for each frame, but {WHOLE_GAME}"),
-                hint: "give each frame a column, F1 to F10".to_owned(),
-            }),
-            _ => Ok(()),
-        }
+    /// The column of each `--where`.
+    fn conditions(&self, choices: &Choices) -> Result<Vec<(usize, Test)>, BadHeader> {
+        let found = choices.conditions.iter().map(|condition| {
+            let lettered = condition
+                .name
+                .lettered(self.titles.len())
+                .map(Vec::from_iter);
+            let titled =
+                Some(condition.name.titled(self.titles)).filter(|columns| !columns.is_empty());
+            match titled.or(lettered).unwrap_or_default()[..] {
+                [column] => Ok((column, condition.test.clone())),
+                ref columns => Err(BadHeader {
+                    column: 0,
+                    cause: format!(
+                        "--where names {}, but the header has {} such columns",
+                        quoted(&condition.name.0),
+                        columns.len()
+                    ),
+                    hint: "name one column, by its title or its letter".to_owned(),
+                }),
+            }
+        });
+        found.collect()
     }
 }

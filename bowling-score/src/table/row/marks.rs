@@ -1,13 +1,15 @@
 //! Reads columns that hold a frame each, or a whole game. Their notation is that of a typed line.
 
 use super::Row;
-use crate::input::outcome::BadRow;
+use crate::input::outcome::{BadRow, Games};
+use crate::input::remark::Topic;
 use crate::lexer::Lexer;
 use crate::notation::error::NotationError;
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::reading::Reading;
 use crate::scorecard::Scorecard;
 use crate::solver::game::{FRAMES, PERFECT_SCORE};
+use crate::table::header::Layout;
 
 /// Cells that have been lexed as one line.
 struct Lexed {
@@ -68,6 +70,35 @@ impl Row<'_> {
         Err(bad)
     }
 
+    /// The cells of frames, if the table has such.
+    fn frame_cells(&self) -> impl Iterator<Item = &[u8]> {
+        let columns = match &self.header.layout {
+            Layout::Frames(columns) => &columns[..],
+            _ => &[],
+        };
+        columns.iter().map(|&column| self.cells.get(column))
+    }
+
+    /// Whether a spreadsheet may have turned `9-` into the number `-9`, or `9/1` into a date.
+    pub(super) fn has_turned_frame(&self) -> bool {
+        let is_date = |cell: &[u8]| {
+            cell.len() >= 6
+                && cell.iter().filter(|byte| byte.is_ascii_digit()).count() >= 2
+                && !cell.contains(&b' ')
+        };
+        self.frame_cells().any(is_date)
+            || (self.frame_cells().any(is_negative) && !self.frame_cells().any(ends_in_miss))
+    }
+
+    /// A frame such as `9-` shows that the cells are text, and clears the whole file.
+    pub(super) fn look_for_turned_frames(&self, games: &mut Games) {
+        if self.frame_cells().any(ends_in_miss) {
+            games.clears.push(Topic::TurnedFrame);
+        } else if self.frame_cells().any(is_negative) {
+            games.remark(Topic::TurnedFrame, String::new());
+        }
+    }
+
     /// Lexes `columns` with a `separator` between each two, unless they are all empty.
     fn lex(&self, columns: &[usize], separator: char) -> Result<Option<Lexed>, BadRow> {
         let (mut lexer, mut starts) = (Lexer::default(), Vec::new());
@@ -115,4 +146,12 @@ impl Row<'_> {
             ..self.bad(column, Some(error.frame), error.cause)
         }
     }
+}
+
+fn is_negative(cell: &[u8]) -> bool {
+    matches!(cell, [b'-', b'1'..=b'9'])
+}
+
+fn ends_in_miss(cell: &[u8]) -> bool {
+    matches!(cell, [b'1'..=b'9', b'-'])
 }

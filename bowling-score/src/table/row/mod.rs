@@ -2,18 +2,21 @@
 
 mod balls;
 mod marks;
+mod scores;
 
 use super::cells::Cells;
-use super::columns::is_footer;
-use super::header::{Header, Layout, NO_COLUMN};
-use crate::input::outcome::{BadRow, Games, Outcome, Played, Topic};
+use super::choices::letters;
+use super::header::{Header, Layout};
+use super::words;
+use crate::input::outcome::{BadRow, Games, Outcome, Played};
+use crate::input::remark::Topic;
 use crate::lexer::Lexer;
 use crate::lexer::hash::is_error_cell;
-use crate::notation::Notation;
+use crate::lexer::items::number;
 use crate::notation::parser::Parser;
 use crate::notation::symbols::is_wordy;
+use crate::notation::{Notation, Purpose};
 use crate::scorecard::Scorecard;
-use crate::solver::game::PERFECT_SCORE;
 use common::internal::cli::{quoted, unguarded};
 
 /// A row under its header.
@@ -35,26 +38,40 @@ impl Row<'_> {
                 .iter()
                 .skip(header.titles.len())
                 .any(|cell| !cell.is_empty());
-        let outcome = match self.played() {
-            Ok(Some(Played::Scores(_)) | None) | Err(_) if self.is_footer() => {
+        let is_wanted = header
+            .conditions
+            .iter()
+            .all(|(column, test)| test.holds(cells.get(*column)));
+        let outcome = match self.games() {
+            Ok(
+                Some(Games {
+                    played: Played::Scores(_),
+                    ..
+                })
+                | None,
+            )
+            | Err(_)
+                if self.is_footer() =>
+            {
                 return Outcome::Passed(Topic::Footer);
             }
-            Ok(Some(played)) => self
-                .games(played)
-                .map_or_else(Outcome::Fault, Outcome::Games),
+            _ if !is_wanted => Outcome::Passed(Topic::Unwanted),
+            Ok(Some(games)) => Outcome::Games(games),
             Ok(None) => Outcome::Passed(Topic::Unplayed),
             Err(bad) if is_long => Outcome::Fault(bad.with_hint(Topic::LongRow.hint())),
+            Err(bad) if self.has_turned_frame() => {
+                Outcome::Fault(bad.with_hint(Topic::TurnedFrame.hint()))
+            }
             Err(bad) => Outcome::Fault(bad),
         };
         match &outcome {
             // A sheet may leave out the cells after the last ball.
             Outcome::Games(Games {
                 played: Played::Card(card),
-                name,
                 ..
             }) if is_short
                 && card.game().is_over()
-                && (header.name == NO_COLUMN || !name.is_empty()) =>
+                && header.names.iter().all(|&name| name < cells.count()) =>
             {
                 outcome
             }
@@ -64,39 +81,93 @@ impl Row<'_> {
         }
     }
 
-    fn played(&self) -> Result<Option<Played>, BadRow> {
+    fn games(&self) -> Result<Option<Games>, BadRow> {
+        let header = self.header;
+        let Some(mut games) = self.played()? else {
+            return Ok(None);
+        };
+        let parts = header
+            .names
+            .iter()
+            .map(|&column| self.text(column).map(unguarded));
+        let mut parts = parts.collect::<Result<Vec<_>, _>>()?;
+        parts.retain(|part| !part.is_empty() && (!header.is_name_unsure || is_word(part)));
+        games.name = parts.join(&b' ');
+        games.date = header
+            .date
+            .map_or(Ok(&[][..]), |date| self.text(date).map(unguarded))?
+            .to_vec();
+
+        let is_excused = |&(column, attendance): &(usize, super::columns::Attendance)| {
+            attendance.excuses(self.cells.get(column))
+        };
+        let is_nobody = header
+            .names
+            .iter()
+            .any(|&name| words::is_nobody(self.cells.get(name)));
+        if is_nobody || header.attendance.iter().any(is_excused) {
+            games.is_bowled = false;
+        }
+        if self.parser.purpose == Purpose::Stats {
+            if let Some(&column) = header
+                .maybe_names
+                .iter()
+                .find(|&&column| is_word(self.cells.get(column)))
+            {
+                games.remark(
+                    Topic::Pooled,
+                    format!(
+                        "if {} holds names, add --column name={}",
+                        header.titles[column],
+                        letters(column)
+                    ),
+                );
+            }
+            if !games.is_finished() {
+                let title = &header.titles[header.layout.columns()[0]];
+                games.remark(
+                    Topic::NoneFinished,
+                    format!("{title} may hold a count, and no balls"),
+                );
+            }
+        }
+        Ok(Some(games))
+    }
+
+    /// The row's games, without their bowler and date.
+    fn played(&self) -> Result<Option<Games>, BadRow> {
+        let (layout, column) = (&self.header.layout, self.header.score);
         // A faulty score is reported after the balls.
-        let recorded = self.number(self.header.score);
+        let recorded = column.map_or(Ok(None), |column| self.recorded(column));
         let score = recorded.as_ref().ok().copied().flatten();
-        let card = match &self.header.layout {
-            Layout::BallsByFrame(columns) => self.balls(columns, Some(Notation::Columns), score)?,
-            Layout::Balls(columns) => self.balls(columns, self.parser.notation, score)?,
-            Layout::Frames(columns) => self.frames(columns, score)?,
+        let card = match layout {
+            Layout::BallsByFrame(columns) => self.balls(columns, Some(Notation::Columns), score),
+            Layout::Balls(columns) => self.balls(columns, self.parser.notation, score),
+            Layout::Frames(columns) => self.frames(columns, score),
             &Layout::Game { column, is_last } => {
                 let end = if is_last {
                     self.cells.count()
                 } else {
                     column + 1
                 };
-                self.whole_game(&Vec::from_iter(column..end), score)?
+                self.whole_game(&Vec::from_iter(column..end), score)
             }
-            Layout::Scores(columns) => return self.scores(columns),
-            Layout::Score => None,
+            Layout::Scores(series) => return self.series(series),
+            Layout::Score => Ok(None),
         };
-        match card {
-            Some(card) => self
-                .check(&card, recorded?)
-                .map(|()| Some(Played::Card(card))),
-            None => self.scores(&[self.header.score]),
+        let is_absence = |&column: &usize| matches!(self.cells.get(column), cell if cell.is_empty() || words::is_absence(cell));
+        match (card, column) {
+            (Ok(Some(card)), _) => {
+                self.check(&card, recorded?)?;
+                let mut games = Games::new(b"", Played::Card(card));
+                self.look_for_turned_frames(&mut games);
+                Ok(Some(games))
+            }
+            (Ok(None), Some(column)) => self.lone_score(column),
+            (Ok(None), None) => Ok(None),
+            (Err(_), _) if layout.columns().iter().all(is_absence) => Ok(Some(Games::absent())),
+            (Err(bad), _) => Err(bad),
         }
-    }
-
-    fn games(&self, played: Played) -> Result<Games, BadRow> {
-        let (mut name, date) = (self.text(self.header.name)?, self.text(self.header.date)?);
-        if self.header.is_name_unsure && !is_wordy(Lexer::of(name).items().chars()) {
-            name = b"";
-        }
-        Ok(Games::new(unguarded(name), unguarded(date), played))
     }
 
     /// A fault in `column`, and perhaps in a frame.
@@ -133,64 +204,55 @@ impl Row<'_> {
         // With a decimal comma, 167 may be written as `167,0`.
         let whole = cell.strip_suffix(b",0").or(cell.strip_suffix(b",00"));
         let lexer = Lexer::of(whole.unwrap_or(cell));
-        let items = lexer.items();
-        match (
-            items.item(0).map(|item| items.short_number(item)),
-            items.count(),
-        ) {
+        let mut numbers = lexer.items().texts().map(number);
+        match (numbers.next(), numbers.next()) {
             (None, _) => Ok(None),
-            (Some(Some(number)), 1) => Ok(Some(number)),
+            (Some(Some(number)), None) if number < u16::MAX => Ok(Some(number)),
             _ => Err(self.bad(column, None, format!("{} is not a score", quoted(cell)))),
         }
     }
 
     fn is_footer(&self) -> bool {
-        match self.header.name {
-            NO_COLUMN => self
-                .cells
-                .iter()
-                .find(|cell| !cell.is_empty())
-                .is_some_and(is_footer),
-            name => is_footer(self.cells.get(name)),
-        }
-    }
-
-    /// The games in `columns` that are known only by their scores.
-    fn scores(&self, columns: &[usize]) -> Result<Option<Played>, BadRow> {
-        let mut scores = Vec::new();
-        for &column in columns {
-            let Some(score) = self.number(column)? else {
-                continue;
-            };
-            if !matches!(self.number(self.header.handicap), Ok(None | Some(0))) {
-                let hint = "if it does not, say so with --column score=Total; if it does, add a column Scratch";
-                let cause = "this total may include the handicap, and no balls tell";
-                return Err(self.bad(column, None, cause).with_hint(hint));
-            }
-            if score > PERFECT_SCORE {
-                let cause =
-                    format!("{score} is not a score: no game makes more than {PERFECT_SCORE}");
-                return Err(self.bad(column, None, cause));
-            }
-            scores.push(score);
-        }
-        Ok((!scores.is_empty()).then_some(Played::Scores(scores)))
+        let labels = self
+            .header
+            .names
+            .iter()
+            .chain(&self.header.date)
+            .map(|&column| self.cells.get(column));
+        labels
+            .chain(self.cells.iter().find(|cell| !cell.is_empty()))
+            .any(words::is_footer)
     }
 
     /// Holds the balls to the recorded score.
     fn check(&self, card: &Scorecard, recorded: Option<u16>) -> Result<(), BadRow> {
         let score = card.game().score();
-        let Some(recorded) = recorded.filter(|&recorded| recorded != score) else {
+        let (Some(recorded), Some(column)) = (
+            recorded.filter(|&recorded| recorded != score),
+            self.header.score,
+        ) else {
             return Ok(());
         };
         // While a game goes on, a sheet shows the total of its last settled frame.
         let settled = card.running().into_iter().flatten().last();
-        let handicap = self.number(self.header.handicap)?.unwrap_or(0);
+        let handicap = self
+            .header
+            .handicap
+            .map_or(Ok(None), |handicap| self.number(handicap))?;
         let mut totals = [Some(score), settled].into_iter().flatten();
-        if totals.any(|total| total == recorded || total + handicap == recorded) {
+        if totals.any(|total| {
+            total == recorded
+                || recorded
+                    .checked_sub(total)
+                    .is_some_and(|rest| Some(rest) == handicap)
+        }) {
             return Ok(());
         }
         let cause = format!("the recorded score is {recorded}, but the balls make {score}");
-        Err(self.bad(self.header.score, None, cause))
+        Err(self.bad(column, None, cause))
     }
+}
+
+fn is_word(cell: &[u8]) -> bool {
+    is_wordy(Lexer::of(cell).items().chars())
 }

@@ -15,6 +15,7 @@ use std::path::PathBuf;
 #[command(
     mut_arg("notation", |arg| arg.help("Read the two games in this notation")),
     mut_arg("columns", |arg| arg.requires("history")),
+    mut_arg("conditions", |arg| arg.requires("history")),
     mut_arg("encoding", |arg| arg.requires("history")),
     after_help = "Example:\n  bowling-helper match 'Mina: X 7/ 9-' 'Jun: 9- 8/' --average 176,143 --live"
 )]
@@ -65,10 +66,7 @@ impl Match {
             return self.show(sides, self.average);
         };
         let mut history = History::new(&sides)?;
-        let settings = Settings {
-            notation: None,
-            ..self.settings.going_on(true)
-        };
+        let settings = self.settings.going_on(true).in_notation(None);
         let prompt = "Type earlier games, each with its name. Ctrl-D ends.";
         let report = settings.read_files(&[file], prompt, &mut history)?;
         report.close(

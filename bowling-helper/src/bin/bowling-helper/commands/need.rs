@@ -72,10 +72,7 @@ impl Need {
     fn card(&self) -> Result<Scorecard> {
         if self.game == ["-"] {
             let (settings, mut game) = (
-                Settings {
-                    notation: self.notation,
-                    ..Settings::default()
-                },
+                Settings::default().in_notation(self.notation),
                 OneGame(None),
             );
             settings

@@ -1,0 +1,161 @@
+//! Notes and warnings that are given once, after a file, about any number of its rows.
+
+use common::internal::cli::{clip, counted, printable};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Line numbers that a message lists.
+const MAX_LINES: usize = 5;
+
+/// What a message is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    Heading,
+    Comment,
+    Footer,
+    Unplayed,
+    Unwanted,
+    Unbowled,
+    ShortRow,
+    LongRow,
+    StrayQuote,
+    WrongSum,
+    TotalOfCells,
+    Pooled,
+    Nameless,
+    NoneFinished,
+    TurnedFrame,
+}
+
+impl Topic {
+    fn subject(self) -> &'static str {
+        match self {
+            Self::Heading => "skipped further headings",
+            Self::Comment => "skipped a comment",
+            Self::Footer => "skipped a footer",
+            Self::Unplayed => "no game was played",
+            Self::Unwanted => "--where left out the games",
+            Self::Unbowled => "that nobody bowled",
+            Self::ShortRow => "too few cells to hold the games",
+            Self::LongRow => "more cells than the header has",
+            Self::StrayQuote => "a quoted cell runs over rows of games",
+            Self::WrongSum => "the games do not add up to their sum",
+            Self::TotalOfCells => {
+                "a total that is taken as one game is the sum of the cells before it"
+            }
+            Self::Pooled => "all games count for one bowler, beside text",
+            Self::Nameless => "no name, below rows that have one,",
+            Self::NoneFinished => "no game is finished",
+            Self::TurnedFrame => "a frame such as -9, and never one such as 9-,",
+        }
+    }
+
+    /// What to do about a warning. A note has nothing here.
+    pub fn hint(self) -> &'static str {
+        match self {
+            Self::ShortRow => "give each row all its cells, with the header's separator",
+            Self::LongRow => {
+                "put quotes around a cell that has the separator in it, and each row on its own line"
+            }
+            Self::StrayQuote => "close or remove the stray quote, which hides those rows",
+            Self::WrongSum => "look for a mistyped score",
+            Self::TotalOfCells => "it may be a series, or hold a handicap",
+            Self::Pooled => "no column of names is known",
+            Self::Nameless => {
+                "those games count for nobody: write the name in each row, and merge no cells"
+            }
+            Self::NoneFinished => "if the sheet has scores, name them with --column score=NAME",
+            Self::TurnedFrame => {
+                "a spreadsheet turns 9- into -9 and 9/1 into a date: format the cells as text, and type them again"
+            }
+            _ => "",
+        }
+    }
+}
+
+#[derive(Default)]
+struct Account {
+    remarks: u64,
+    rows: u64,
+    last_line: u64,
+    lines: Vec<u64>,
+    first_row: String,
+    first_detail: String,
+}
+
+/// The remarks on one file.
+#[derive(Default)]
+pub struct Ledger {
+    accounts: BTreeMap<Topic, Account>,
+    cleared: BTreeSet<Topic>,
+}
+
+impl Ledger {
+    /// Counts a remark on the `row` that starts in this `line`.
+    pub fn add(&mut self, topic: Topic, detail: &str, line: u64, row: &[u8]) {
+        let account = self.accounts.entry(topic).or_insert_with(|| Account {
+            first_row: clip(&printable(row), 60),
+            first_detail: detail.to_owned(),
+            ..Account::default()
+        });
+        account.remarks += 1;
+        if std::mem::replace(&mut account.last_line, line) != line {
+            account.rows += 1;
+            account
+                .lines
+                .extend((account.lines.len() < MAX_LINES).then_some(line));
+        }
+    }
+
+    /// Drops a topic that some row has shown to be unfounded.
+    pub fn clear(&mut self, topic: Topic) {
+        self.cleared.insert(topic);
+    }
+
+    pub fn is_cleared(&self, topic: Topic) -> bool {
+        self.cleared.contains(&topic)
+    }
+
+    /// A message for each topic, with whether it is a warning.
+    pub fn messages(&self) -> impl Iterator<Item = (bool, String)> {
+        let accounts = self
+            .accounts
+            .iter()
+            .filter(|&(&topic, _)| !self.is_cleared(topic));
+        accounts.map(|(&topic, account)| {
+            let Account {
+                rows,
+                lines,
+                first_row,
+                first_detail,
+                ..
+            } = account;
+            let subject = match topic {
+                Topic::Unbowled => format!(
+                    "left out {} {}",
+                    counted(account.remarks, "game"),
+                    topic.subject()
+                ),
+                _ => topic.subject().to_owned(),
+            };
+            let numbers = Vec::from_iter(lines.iter().map(u64::to_string)).join(", ");
+            let more = if *rows > lines.len() as u64 {
+                ", …"
+            } else {
+                ""
+            };
+            let plural = if lines.len() > 1 { "s" } else { "" };
+            let message = format!(
+                "{subject} in {} (line{plural} {numbers}{more})",
+                counted(*rows, "row")
+            );
+            let joint = if first_detail.is_empty() { "" } else { ": " };
+            match topic.hint() {
+                "" => (false, message),
+                hint => (
+                    true,
+                    format!("{message}: {first_row}\nhint: {hint}{joint}{first_detail}"),
+                ),
+            }
+        })
+    }
+}

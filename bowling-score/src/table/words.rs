@@ -1,0 +1,57 @@
+//! Words in a table's cells that say that a row or a score is no game that was bowled.
+
+use super::columns::{Attendance, plain_chars};
+
+/// No word is longer, however it is written.
+const MAX_LENGTH: usize = 24;
+
+/// Whether `cell` is one of `words`, which are in lower case and have no spaces and punctuation.
+fn is_among(cell: &[u8], words: &str) -> bool {
+    cell.len() <= MAX_LENGTH && {
+        let cell = String::from_iter(plain_chars(cell));
+        words.split(' ').any(|word| word == cell)
+    }
+}
+
+/// Whether a cell labels a row of sums.
+pub fn is_footer(cell: &[u8]) -> bool {
+    is_among(
+        cell,
+        "total totals teamtotal teamtotals grandtotal average avg sum handicap 합계 평균",
+    )
+}
+
+/// Whether a name is nobody's.
+pub fn is_nobody(name: &[u8]) -> bool {
+    is_among(name, "vacant vacancy blind absent")
+}
+
+/// Whether a cell says that a game was not bowled. `#N/A` is a spreadsheet's error.
+pub fn is_absence(cell: &[u8]) -> bool {
+    !cell.starts_with(b"#") && is_among(cell, "abs absent blind vac vacant dnb na 불참")
+}
+
+/// The number in a blind score, such as `b140` or `140b`.
+pub fn blind_score(cell: &[u8]) -> Option<u16> {
+    let text = str::from_utf8(cell).ok()?.to_ascii_lowercase();
+    let letters = ['a', 'b', 'v'];
+    let digits = text
+        .strip_prefix(letters)
+        .or(text.strip_suffix(letters))?
+        .trim();
+    digits
+        .parse()
+        .ok()
+        .filter(|_| (2..=3).contains(&digits.len()))
+}
+
+impl Attendance {
+    /// Whether this column's `cell` says that the bowler was not there.
+    pub fn excuses(self, cell: &[u8]) -> bool {
+        match self {
+            Self::Present => is_among(cell, "no n false 0"),
+            Self::Absent => is_among(cell, "yes y true x 1"),
+            Self::Status => is_absence(cell) || is_nobody(cell),
+        }
+    }
+}
