@@ -29,6 +29,22 @@ fn json(games: [&str; 2], options: &str) -> Value {
 }
 
 #[test]
+fn a_history_takes_the_flags_of_a_table_and_only_bowled_games() {
+    let sheet = "Wer,Pins,Jahr\nAnn,150,2026\nAnn,0,2026\nAnn,90,2025\nBo,ABS,2026\nBo,120,2026\n";
+    let arguments =
+        "match Ann: Bo: --history - --column name=A --column score=Pins --where Jahr=2026";
+    let said = Program::at(env!("CARGO_BIN_EXE_bowling-helper"))
+        .args(arguments.split(' '))
+        .run(sheet)
+        .success()
+        .err;
+    assert!(
+        said.contains("\"Ann\" averages 150 over 1 game") && said.contains("left out 2 games"),
+        "{said}"
+    );
+}
+
+#[test]
 fn the_rules_alone() {
     let side = |name: Value, min, max, to_clinch: Value| json!({"name": name, "min": min, "max": max, "to_clinch": to_clinch, "chance": null, "likely": null});
     let wanted = json!({"bowlers": [side(json!("Ann"), 0, 300, json!(281)), side(json!(null), 0, 270, json!(null))], "tie": null, "winner": null});

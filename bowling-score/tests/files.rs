@@ -35,6 +35,8 @@ fn each_listed_file_gets_its_result() {
             panic!("not four cells: {row}");
         };
         println!("{file}: {why}");
+        let is_read = cfg!(feature = "workbooks") && file.ends_with(".xlsx");
+        let result = if is_read { "167" } else { result };
         expect(
             score(arguments).run(std::fs::read(format!("tests/data/files/{file}")).unwrap()),
             result,
@@ -88,6 +90,22 @@ fn each_listed_sheet_gets_its_figures_and_messages() {
             bowlers.len() == wanted.len() && bowlers.iter().zip(&wanted).all(agrees),
             "{bowlers:?}"
         );
+    }
+}
+
+#[test]
+fn the_command_that_an_unknown_header_gets_reads_the_file() {
+    for (text, wanted) in [
+        ("Liga 2026,,\nDatum,Namn,Serie\n3/5,Åsa,150\n3/5,Bo,95".to_owned(), "Åsa,1,150,"),
+        ("Tag;Bahn;Wer ist's;Spiel 1;Spiel 2;Summe\n5.3.26;7;Ann;150;ABS;150\n5.3.26;8;Bo;170;180;350".into(), "Bo,2,350,"),
+        ("Ann,185,203,177\nBo,120,130,140".into(), "Ann,3,565,"),
+        (format!("Spieler;Spiel;Würfe\nMina;11;{SHEET}"), "Mina,1,167,"),
+        (format!("Wer,Bahn,W1,W2,W3,W4,W5,W6,W7,W8,W9,W10\nMina,A7,{FRAMES}"), "Mina,1,167,"),
+    ] {
+        let refusal = score("stats --csv").run(&text).err;
+        let command = refusal.lines().find(|line| line.contains(" stats --csv --column ")).expect(&refusal);
+        let outcome = Program::at("sh").args(["-c", command]).run(&text).success();
+        assert!(outcome.out.contains(wanted) && !outcome.err.contains("warning"), "{command}\n{}{}", outcome.out, outcome.err);
     }
 }
 
@@ -198,7 +216,7 @@ fn odd_tables_and_lines() {
             format!("Name,1,2,3,4,5,6,7,8,9,10\n{FRAMES}\nMina,10,7,3"),
             "167 30",
         ),
-        ("", "Game 2,Game 1\n152,151".into(), "151 152"),
+        ("", "Game 2,Game 1\n152,151".into(), "152 151"),
         ("", format!("Marks\nTuesday league\n{SHEET}"), "167"),
         (
             "",
@@ -212,8 +230,8 @@ fn odd_tables_and_lines() {
         ),
         (
             "",
-            "Name,Score\nMina,absent\nJun,95".into(),
-            "error \"absent\" is not a score",
+            "Name,Score\nMina,sick\nJun,95".into(),
+            "error \"sick\" is not a score",
         ),
         (
             "",
@@ -252,6 +270,35 @@ fn odd_tables_and_lines() {
             format!("2026\n,1,,2,\n3/5/2026\n{HEADER}\nMina,{FRAMES},1"),
             "error line 5",
         ),
+        // Games that nobody bowled, and flags
+        (
+            "",
+            "Name,G1,G2,G3\nAnn,0,ABS,b140\nVacant,120,,".into(),
+            "0 120",
+        ),
+        (
+            "",
+            format!("{HEADER}\nAnn,ABS,,,,,,,,,,\nBo,{FRAMES},-"),
+            "167",
+        ),
+        ("--column game=B:K", format!("Ann,{FRAMES},3"), "167"),
+        (
+            "--column score=B",
+            "League\nWer;Was\nBo;l50\nAnn;150".into(),
+            "error line 3",
+        ),
+        (
+            "--column score=B:C",
+            "Namn,1,2\nAnn,150,160\nNamn,1,2\nBo,90,80".into(),
+            "150 160 90 80",
+        ),
+        (
+            "--where C!=owls --where name=ANN",
+            "Name,Score,Team\nAnn,1,Owls\nAnn,2,Foxes\nBo,x,Foxes".into(),
+            "2",
+        ),
+        ("--where Team=1", SHEET.into(), "error \"team\""),
+        ("--column score=B", "Wer;Was\nBo;ABS\nAnn;150".into(), "150"),
         // Cells
         (
             "",

@@ -31,7 +31,7 @@ fn read<R: Read, W: Write>(reader: &mut Reader<R, W>, fast_path: &mut FastPath) 
     #[cfg(target_arch = "x86_64")]
     let mut fast = crate::fast::Fast::new(fast_path);
     let (mut first_heading, mut last_line) = (None, None);
-    cli::refuse_workbook(reader)?;
+    cli::refuse_workbook(reader, "save the sheet as CSV")?;
     while reader.peek(0)?.is_some() {
         let piece = piece::load(&mut lexer, reader)?;
         let (text, unread) = (&reader.unread()[..piece.length], reader.unread().len());

@@ -4,7 +4,7 @@ use super::entry::Visitor;
 use super::rows::Rows;
 use crate::notation::Notation;
 use crate::table::choices::Choices;
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use common::internal::cli::{self, SilentExit, counted, printable_os};
 use common::internal::{Backend, Encoding, FastPath};
 use std::io::{self, Read, Write};
@@ -18,6 +18,9 @@ pub struct Settings {
     pub notation: Option<Notation>,
     #[command(flatten)]
     pub(crate) choices: Choices,
+    /// Read this sheet of a workbook, and not the first that has games
+    #[arg(long, value_name = "NAME")]
+    pub(crate) sheet: Option<String>,
     /// The encoding of a file that is not UTF-8, such as cp949 or windows-1252
     #[arg(long, value_name = "LABEL")]
     pub encoding: Option<Encoding>,
@@ -130,8 +133,33 @@ impl Settings {
         rows: Rows<'_>,
         fast_path: &mut FastPath,
     ) -> Result<()> {
+        #[cfg(feature = "workbooks")]
+        let mut input = io::BufReader::new(input);
+        #[cfg(feature = "workbooks")]
+        if io::BufRead::fill_buf(&mut input)?
+            .get(..4)
+            .is_some_and(|start| cli::WORKBOOK_STARTS.contains(&start))
+        {
+            let sheet = super::workbook::read(input, self)?;
+            let (input, rows): (&mut dyn Read, _) = (&mut &sheet.csv[..], rows.of_sheet(&sheet));
+            let outcome = cli::with_reader(input, output as &mut dyn Write, |reader| {
+                rows.read(reader, fast_path)
+            });
+            return outcome.map_err(|error| match error.is::<io::Error>() {
+                true => error,
+                false => error.context(format!("sheet {}", cli::quoted(&sheet.name))),
+            });
+        }
         let input: &mut dyn Read = &mut self.encoding.unwrap_or_default().decode(input);
         cli::with_reader(input, output as &mut dyn Write, |reader| {
+            cli::refuse_workbook(
+                reader,
+                "save the sheet as CSV, or install with --features workbooks",
+            )?;
+            ensure!(
+                self.sheet.is_none(),
+                "--sheet names a sheet, but this is no workbook"
+            );
             rows.read(reader, fast_path)
         })
     }

@@ -12,6 +12,8 @@ mod rows;
 pub mod scores;
 mod top;
 pub mod typed;
+#[cfg(feature = "workbooks")]
+mod workbook;
 
 /// A file, tied to the output.
 pub type Source<'a> = common::Reader<&'a mut dyn std::io::Read, &'a mut dyn std::io::Write>;

@@ -63,7 +63,7 @@ impl Topic {
             Self::Nameless => {
                 "those games count for nobody: write the name in each row, and merge no cells"
             }
-            Self::NoneFinished => "if the sheet has scores, name them with --column score=NAME",
+            Self::NoneFinished => "a column may hold a count, and no balls",
             Self::TurnedFrame => {
                 "a spreadsheet turns 9- into -9 and 9/1 into a date: format the cells as text, and type them again"
             }

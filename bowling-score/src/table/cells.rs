@@ -81,6 +81,11 @@ impl Cells {
         (0..self.count()).map(|column| self.get(column))
     }
 
+    /// The column in which this `offset` of the input lies.
+    pub fn column_at(&self, offset: usize) -> usize {
+        self.cells[1..].partition_point(|&(_, start)| start <= offset)
+    }
+
     /// Where a cell starts in the input.
     pub fn offset(&self, column: usize) -> usize {
         self.cells

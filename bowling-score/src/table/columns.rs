@@ -62,8 +62,8 @@ pub enum Column {
     Other,
 }
 
-/// The rank of most titles.
-pub const USUAL_RANK: u8 = 1;
+/// The rank of most titles. A column that the user has chosen has 0.
+pub const USUAL_RANK: u8 = 2;
 
 /// `Scratch` is one game's score, or beside a series their sum.
 pub const SCRATCH: Column = Column::Role(Role::Score, USUAL_RANK - 1);

@@ -2,7 +2,7 @@
 
 use super::cells::{Cells, SEPARATORS};
 use super::choices::{letters, range_letters};
-use super::words::{blind_score, is_absence};
+use super::words::{blind_score, is_absence, is_played};
 use crate::lexer::{Lexer, items::number};
 use crate::notation::line::inspect;
 use crate::notation::symbols::is_wordy;
@@ -50,13 +50,10 @@ impl Sample {
     /// Takes the row in line `number`.
     pub fn add(&mut self, number: u64, row: &[u8]) {
         let cells = Vec::from_iter(split(row).into_iter().filter(|cell| !cell.is_empty()));
-        let is_figure = |cell: &Vec<u8>| {
-            score(cell).map_or(is_marks(cell) && cell.len() > 2, |number| number > 21)
-        };
         if cells.len() < 2 {
             return;
         }
-        if cells.iter().any(is_figure) {
+        if cells.iter().any(|cell| is_played(cell)) {
             self.rows
                 .extend((self.rows.len() < MAX_ROWS).then(|| row.to_vec()));
         } else if self.rows.len() < 2 {
@@ -67,14 +64,17 @@ impl Sample {
         }
     }
 
+    /// Whether a row of titles is as wide as the first row of figures.
+    pub fn has_header(&self) -> bool {
+        let mut pair = self.header.iter().zip(&self.rows);
+        pair.any(|((_, titles), row)| split(titles).len() == split(row).len())
+    }
+
     /// The columns, and a whole command that would read them, if the rows look like a table's.
     pub fn hint(&self) -> Option<String> {
         let rows = Vec::from_iter(self.rows.iter().map(|row| split(row)));
         let width = rows.first()?.len();
-        let header = self
-            .header
-            .as_ref()
-            .filter(|(_, row)| split(row).len() == width);
+        let header = self.header.as_ref().filter(|_| self.has_header());
         let titles = header.map_or(Vec::new(), |(_, row)| split(row));
         let mut flags = propose(&rows, width, &titles);
         if !flags

@@ -1,6 +1,7 @@
-//! Words in a table's cells that say that a row or a score is no game that was bowled.
+//! Words in a table's cells that say whether a row or a score is a game that was bowled.
 
-use super::columns::{Attendance, plain_chars};
+use super::columns::{Attendance, Column, plain_chars};
+use crate::notation::line::inspect;
 
 /// No word is longer, however it is written.
 const MAX_LENGTH: usize = 24;
@@ -11,6 +12,17 @@ fn is_among(cell: &[u8], words: &str) -> bool {
         let cell = String::from_iter(plain_chars(cell));
         words.split(' ').any(|word| word == cell)
     }
+}
+
+/// Whether a cell holds a score, a slip such as `l50`, marks or an absence, and is no title as `G1`
+/// and `2` are.
+pub fn is_played(cell: &[u8]) -> bool {
+    let is_frame = matches!(cell, [.., b'/' | b'-'] | [b'-', ..]);
+    let is_title = !is_frame && !matches!(Column::of(cell), Column::Other | Column::Number(22..));
+    let is_slip = cell.len() == 3 && cell.iter().all(|byte| b"0123456789lIoO".contains(byte));
+    blind_score(cell).is_some()
+        || (!is_title
+            && (is_slip || is_absence(cell) || inspect(cell, |cell| cell.looks_like_game())))
 }
 
 /// Whether a cell labels a row of sums.

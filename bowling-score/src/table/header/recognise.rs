@@ -6,6 +6,7 @@ use crate::scorecard::{MAX_BALLS, Scorecard};
 use crate::solver::game::FRAMES;
 use crate::table::choices::{Choices, Test, letters};
 use crate::table::columns::{Column, Role, USUAL_RANK};
+use crate::table::words::is_played;
 use common::internal::cli::quoted;
 
 /// A row that is tried as a header.
@@ -45,12 +46,6 @@ impl Header {
             _ => Ok(None),
         }
     }
-}
-
-/// Whether a cell holds a score or marks, and is no title as `G1` and `2` are.
-fn is_played(cell: &[u8]) -> bool {
-    let is_title = !matches!(Column::of(cell), Column::Other | Column::Number(22..));
-    !is_title && inspect(cell, |cell| cell.looks_like_game())
 }
 
 impl<'a> Columns<'a> {

@@ -127,7 +127,7 @@ impl Row<'_> {
                 let title = &header.titles[header.layout.columns()[0]];
                 games.remark(
                     Topic::NoneFinished,
-                    format!("{title} may hold a count, and no balls"),
+                    format!("if {title} does, name the scores with --column score=NAME"),
                 );
             }
         }

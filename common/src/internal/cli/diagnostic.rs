@@ -21,8 +21,10 @@ pub struct Diagnostic {
     pub cause: String,
     /// What would mend it.
     pub hint: Option<String>,
+    /// In a workbook, which has no lines to show, its cell.
+    pub cell: Option<String>,
     /// The line, and under it the caret.
-    excerpt: String,
+    pub excerpt: String,
 }
 
 impl Diagnostic {
@@ -56,6 +58,7 @@ impl Diagnostic {
             part: part.to_string(),
             cause: cause.to_string(),
             hint: None,
+            cell: None,
             excerpt,
         }
     }
@@ -76,10 +79,14 @@ impl fmt::Display for Diagnostic {
             part,
             cause,
             hint,
+            cell,
             excerpt,
         } = self;
         let comma = if part.is_empty() { "" } else { ", " };
-        write!(f, "{place}{comma}{part}: {cause}\n{excerpt}")?;
+        match cell {
+            Some(cell) => write!(f, "{cell}{comma}{part}: {cause}")?,
+            None => write!(f, "{place}{comma}{part}: {cause}\n{excerpt}")?,
+        }
         hint.iter().try_for_each(|hint| write!(f, "\nhint: {hint}"))
     }
 }

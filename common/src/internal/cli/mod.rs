@@ -16,8 +16,8 @@ pub use files::{NewFile, write_files};
 pub use guard::{text_cell, unguarded};
 pub use source::Source;
 pub use streams::{
-    Input, Output, is_input_piped, is_output_failure, is_workbook, open, print, refuse_workbook,
-    with_reader,
+    Input, Output, WORKBOOK_STARTS, is_input_piped, is_output_failure, open, print,
+    refuse_workbook, with_reader,
 };
 
 use crate::io::token::ReadError;

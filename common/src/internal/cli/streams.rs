@@ -2,7 +2,7 @@
 
 use super::{is_closed_pipe, note, printable_os};
 use crate::io::reader::Reader;
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
@@ -91,26 +91,19 @@ fn failed(verb: &str, name: &str, error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot {verb} {name}: {error}"))
 }
 
-/// Whether `reader` is at the start of an `.xlsx`, `.ods` or `.xls` file. It waits only on the first
-/// bytes of one.
-pub fn is_workbook(reader: &mut Reader<impl Read, impl Write>) -> io::Result<bool> {
-    let start = match reader.peek(0)? {
-        Some(b'P') => b"PK\x03\x04",
-        _ => b"\xD0\xCF\x11\xE0",
-    };
-    for (offset, &byte) in start.iter().enumerate() {
-        if reader.peek(offset)? != Some(byte) {
-            return Ok(false);
-        }
-    }
-    Ok(true)
-}
+/// How `.xlsx` and `.ods` files start, and `.xls` files.
+pub const WORKBOOK_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
 
-/// Refuses a workbook, if `reader` is at the start of one.
-pub fn refuse_workbook(reader: &mut Reader<impl Read, impl Write>) -> Result<()> {
-    ensure!(
-        !is_workbook(reader)?,
-        "this is a workbook, not text\nhint: save the sheet as CSV"
-    );
+/// Refuses a workbook with this `hint`, if `reader` is at the start of one. It waits only on the
+/// first bytes of one.
+pub fn refuse_workbook(reader: &mut Reader<impl Read, impl Write>, hint: &str) -> Result<()> {
+    'starts: for start in WORKBOOK_STARTS {
+        for (offset, &byte) in start.iter().enumerate() {
+            if reader.peek(offset)? != Some(byte) {
+                continue 'starts;
+            }
+        }
+        bail!("this is a workbook, not text\nhint: {hint}");
+    }
     Ok(())
 }

@@ -16,6 +16,7 @@ use std::path::PathBuf;
     mut_arg("notation", |arg| arg.help("Read the two games in this notation")),
     mut_arg("columns", |arg| arg.requires("history")),
     mut_arg("conditions", |arg| arg.requires("history")),
+    mut_arg("sheet", |arg| arg.requires("history")),
     mut_arg("encoding", |arg| arg.requires("history")),
     after_help = "Example:\n  bowling-helper match 'Mina: X 7/ 9-' 'Jun: 9- 8/' --average 176,143 --live"
 )]

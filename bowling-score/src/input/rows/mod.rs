@@ -1,23 +1,25 @@
 //! Reads one file row by row, and sees that each row is answered or told of.
 
+mod next;
+
+use super::Source;
 use super::entry::Visitor;
 use super::files::{Report, Settings};
 use super::headings::{Headings, skipped};
 use super::outcome::{BadRow, Games, Outcome};
 use super::remark::{Ledger, Topic};
-use super::top::Top;
-use super::{Source, ahead, typed};
 use crate::fast::Scanner;
 use crate::lexer::Lexer;
-use crate::notation::line::Line;
+use crate::notation::Purpose;
 use crate::notation::parser::Parser;
-use crate::notation::{Origin, Purpose};
 use crate::table::Table;
+use crate::table::cells::Cells;
+use crate::table::choices::letters;
 use crate::table::header::Layout;
 use anyhow::{Error, Result, bail};
-use common::internal::cli::{self, Diagnostic, quoted};
+use common::Reader;
+use common::internal::cli::{Diagnostic, quoted};
 use common::internal::{Encoding, FastPath};
-use common::{LINE_LIMIT, ReadError, Reader};
 use std::io::{Read, Write};
 
 /// Headings that get a note each.
@@ -28,11 +30,8 @@ enum Mode {
     /// Above the first game, where headings and a header may stand.
     Top,
     Typed,
-    Table(Table),
+    Table(Box<Table>),
 }
-
-/// A row's length and what it is. One that is refused before its end has no length.
-type Classified = (Option<usize>, Outcome);
 
 /// The rows of one file.
 pub struct Rows<'a> {
@@ -40,6 +39,7 @@ pub struct Rows<'a> {
     parser: Parser,
     /// The file's name and a colon, or nothing for standard input.
     prefix: String,
+    is_sheet: bool,
     visitor: &'a mut dyn Visitor,
     report: &'a mut Report,
     mode: Mode,
@@ -69,6 +69,7 @@ impl<'a> Rows<'a> {
             prefix: name.map(|name| format!("{name}: ")).unwrap_or_default(),
             visitor,
             report,
+            is_sheet: false,
             mode: Mode::Top,
             lexer: Lexer::default(),
             headings: Headings::default(),
@@ -76,6 +77,22 @@ impl<'a> Rows<'a> {
             has_game: false,
             has_name: false,
             has_noted_encoding: false,
+        }
+    }
+
+    /// The same, for the rows of a workbook's `sheet`.
+    #[cfg(feature = "workbooks")]
+    pub fn of_sheet(mut self, sheet: &super::workbook::Sheet) -> Self {
+        let (name, others) = (quoted(&sheet.name), super::workbook::listed(&sheet.others));
+        if !others.is_empty() {
+            self.note(format!(
+                "took the sheet {name}, and not {others}: --sheet picks another"
+            ));
+        }
+        Self {
+            prefix: format!("{}sheet {name}: ", self.prefix),
+            is_sheet: true,
+            ..self
         }
     }
 
@@ -94,14 +111,8 @@ impl<'a> Rows<'a> {
     }
 
     fn read_rows(&mut self, reader: &mut Source<'_>, scanner: &mut Scanner<'_>) -> Result<()> {
-        cli::refuse_workbook(reader)?;
         while reader.peek(0)?.is_some() {
-            let (length, outcome) = match &self.mode {
-                _ if matches!(reader.unread(), [b'\n' | b'\r', ..]) => (Some(0), Outcome::Blank),
-                Mode::Top => self.row_at_top(reader)?,
-                Mode::Typed => self.typed_line(reader)?,
-                Mode::Table(table) => self.table_row(table, reader)?,
-            };
+            let (length, outcome) = self.next(reader)?;
             let is_game = matches!(&outcome, Outcome::Games(games) if games.is_finished());
             self.settle(reader, length, outcome)?;
             match &self.mode {
@@ -135,82 +146,6 @@ impl<'a> Rows<'a> {
             && (self.parser.purpose != Purpose::Stats || table.header.maybe_names.is_empty())
     }
 
-    fn table_row(&self, table: &Table, reader: &mut Source<'_>) -> Result<Classified> {
-        Ok(match ahead::row(reader, table.separator)? {
-            Ok(cells) => {
-                let text = &reader.unread()[..cells.length];
-                (
-                    Some(cells.length),
-                    table.classify(text, &cells, self.parser, &self.settings.choices),
-                )
-            }
-            Err(cause) => (None, Outcome::Fault(BadRow::new(0, cause))),
-        })
-    }
-
-    fn row_at_top(&mut self, reader: &mut Source<'_>) -> Result<Classified> {
-        reader.peek_line(LINE_LIMIT)?;
-        let (place, text) = (reader.place(), reader.line_around().1);
-        if self.headings.shows_json(text) && typed::game(text, self.parser).is_none() {
-            bail!(
-                "{place}: this is JSON, not a table or typed games\nhint: export the games as CSV"
-            );
-        }
-        let top = Top {
-            parser: self.parser,
-            choices: &self.settings.choices,
-        };
-        if let Ok(Some(table)) = Table::headless(text, top.choices) {
-            self.note(format!("the letters give {}", table.header.summary()));
-            let row = self.table_row(&table, reader);
-            self.mode = Mode::Table(table);
-            return row;
-        }
-        match top.header_or_title(reader)? {
-            Some((_, Outcome::Fault(bad))) => bail!(diagnose(reader, bad)),
-            Some((length, outcome)) => return Ok((Some(length), outcome)),
-            None => {}
-        }
-        let (length, outcome) = self.typed_line(reader)?;
-        let (unmet, is_fault) = (top.choices.unmet(), matches!(outcome, Outcome::Fault(_)));
-        if !is_fault && !matches!(outcome, Outcome::Games(_)) {
-            return Ok((length, outcome));
-        }
-        // A table that is not understood is refused once, and not row by row.
-        let is_table = (is_fault || unmet.is_some())
-            && top.is_unknown_table(reader, &mut self.headings.sample)?;
-        match (unmet, outcome) {
-            (Some(unmet), _) => bail!(self.with_proposal(format!("{place}: {unmet}"))),
-            (_, Outcome::Fault(bad)) if is_table => {
-                bail!(self.with_proposal(diagnose(reader, bad).to_string()))
-            }
-            (_, outcome) => {
-                self.mode = Mode::Typed;
-                Ok((length, outcome))
-            }
-        }
-    }
-
-    fn typed_line(&mut self, reader: &mut Source<'_>) -> Result<Classified> {
-        let place = reader.place();
-        let Some(text) = reader.peek_line(LINE_LIMIT)? else {
-            let cause = ReadError::LongLine(place).reason();
-            return Ok((None, Outcome::Fault(BadRow::new(0, cause))));
-        };
-        let line = Line::new(&mut self.lexer, text, Origin::File);
-        let outcome = if line.is_blank() {
-            Outcome::Blank
-        } else if matches!(self.mode, Mode::Top) && line.is_heading(self.parser.purpose) {
-            self.headings.add(place.line, text, line)?;
-            Outcome::Heading
-        } else if let Some(games) = self.headings.scores_under_title(text, self.parser) {
-            Outcome::Games(games)
-        } else {
-            typed::read(line, text, self.parser).map_or_else(Outcome::Fault, Outcome::Games)
-        };
-        Ok((Some(text.len()), outcome))
-    }
-
     /// Hands on or tells what the next row is, and moves past it.
     fn settle(
         &mut self,
@@ -236,18 +171,18 @@ impl<'a> Rows<'a> {
             }
             Outcome::Passed(topic) => self.ledger.add(topic, "", line, text),
             Outcome::Header(table) => {
-                if !matches!(&self.mode, Mode::Table(current) if *current == table) {
+                if !matches!(&self.mode, Mode::Table(current) if **current == table) {
                     self.note(format!(
                         "the header in line {line} gives {}",
                         table.header.summary()
                     ));
                 }
-                self.mode = Mode::Table(table);
+                self.mode = Mode::Table(Box::new(table));
             }
             Outcome::Games(games) => self.hand_on(&games, line, text, output)?,
             Outcome::Fault(bad) => {
                 (self.has_game, rest) = (true, rest - bad.offset);
-                let fault = Error::new(diagnose(reader, bad));
+                let fault = self.fault(reader, bad);
                 if !self.settings.keep_going {
                     return Err(fault);
                 }
@@ -301,6 +236,22 @@ impl<'a> Rows<'a> {
         }
         (self.has_game, self.has_name) = (true, self.has_name || !games.name.is_empty());
         Ok(())
+    }
+
+    /// As [`diagnose`]. A fault in a workbook names its cell.
+    fn fault(&self, reader: &mut Source<'_>, bad: BadRow) -> Error {
+        let cells = Cells::split(reader.unread(), b',').filter(|_| self.is_sheet);
+        let cell = cells.map(|cells| {
+            format!(
+                "cell {}{}",
+                letters(cells.column_at(bad.offset)),
+                reader.place().line
+            )
+        });
+        Error::new(Diagnostic {
+            cell,
+            ..diagnose(reader, bad)
+        })
     }
 
     fn note(&mut self, note: String) {
