@@ -75,7 +75,6 @@ impl Rows<'_> {
                     && (self.headings.sample.has_header()
                         || bad.hint.as_deref() == Some(OTHER_COLUMNS)) =>
             {
-                let bad = BadRow { hint: None, ..bad };
                 bail!(self.with_proposal(self.fault(reader, bad).to_string()))
             }
             (_, outcome) => {

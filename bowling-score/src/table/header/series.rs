@@ -37,7 +37,7 @@ impl Columns<'_> {
     }
 
     /// The series that the user has chosen, or else those that the titles show. Each range of letters
-    /// is one, and each run of titles from 1.
+    /// starts one, and so does a game's number that comes again.
     pub fn series(&self) -> Result<Vec<Series>, BadHeader> {
         let chosen = self.chosen(Role::Score);
         let games = match chosen.len() {
@@ -45,19 +45,25 @@ impl Columns<'_> {
             1 => Vec::new(),
             _ => chosen.clone(),
         };
-        let starts = |column: usize| {
-            self.range_starts.contains(&column)
-                || matches!(
-                    Column::of(self.titles[column]),
-                    Column::GameScore { number: 1, .. }
-                )
-                || matches!(self.kinds[column], Column::GameScore { number: 1, .. })
-        };
-        let runs = games.chunk_by(|_, &next| !starts(next));
-        let mut all = Vec::from_iter(runs.map(|run| Series {
-            games: run.to_vec(),
-            sums: Vec::new(),
-        }));
+        let (mut all, mut numbers) = (Vec::<Series>::new(), Vec::new());
+        for column in games {
+            let number = [self.kinds[column], Column::of(self.titles[column])]
+                .into_iter()
+                .find_map(|kind| match kind {
+                    Column::GameScore { number, .. } => Some(number),
+                    _ => None,
+                });
+            if all.is_empty()
+                || self.range_starts.contains(&column)
+                || number.is_some_and(|number| numbers.contains(&number))
+            {
+                all.push(Series::default());
+                numbers.clear();
+            }
+            numbers.extend(number);
+            let last = all.len() - 1;
+            all[last].games.push(column);
+        }
         for sum in self.all(|kind| matches!(kind, Column::Total | Column::Sum | SCRATCH)) {
             let before = all.iter().rposition(|series| series.games[0] < sum);
             if let Some(series) = all.get_mut(before.unwrap_or(0)) {
