@@ -2,8 +2,6 @@
 
 use common::Reader;
 use criterion::{Criterion, Throughput};
-use proconio::input;
-use proconio::source::once::OnceSource;
 use std::hint::black_box;
 use std::io::{BufWriter, Write, read_to_string};
 
@@ -16,18 +14,24 @@ fn checksum(mut next: impl FnMut() -> i64) -> i64 {
     (0..COUNT).fold(0, |sum, _| sum.wrapping_add(next()))
 }
 
-const READERS: [(&str, Reading); 4] = [
+/// Reads an array with the `input!` of this crate.
+macro_rules! with_input {
+    ($library:ident) => {
+        |text| {
+            let source = $library::source::once::OnceSource::new(text);
+            $library::input! { from source, numbers: [i64; COUNT] }
+            numbers.into_iter().fold(0, i64::wrapping_add)
+        }
+    };
+}
+
+const READERS: [(&str, Reading); 5] = [
     ("common", |text| {
         let mut io = Reader::new(text);
         checksum(|| io.read().unwrap())
     }),
-    ("proconio", |text| {
-        let mut source = OnceSource::new(text);
-        checksum(|| {
-            input! { from &mut source, number: i64 }
-            number
-        })
-    }),
+    ("common's input!", with_input!(common)),
+    ("proconio's input!", with_input!(proconio)),
     ("easy_io", |text| {
         let mut input = easy_io::InputReader::from_reader(text);
         checksum(|| input.next())

@@ -1,14 +1,16 @@
 //! Finds a number from 1 to n. After `? x` the judge says `<` if it is below x, and `>=` if not.
 
-fn main() -> Result<(), common::ReadError> {
-    let mut io = common::stdio();
-    let (mut low, mut high): (u64, u64) = (1, io.read()?);
+fn main() {
+    use common::{fastout::println, read_value};
+
+    let (mut low, mut high) = (1, read_value!(u64));
     while low < high {
         let middle = high - (high - low) / 2;
-        match io.ask::<String>(("?", middle))?.as_str() {
+        println!("? {}", middle);
+        match read_value!(String).as_str() {
             "<" => high = middle - 1,
             _ => low = middle,
         }
     }
-    Ok(io.write_line(("!", low))?)
+    println!("! {}", low);
 }

@@ -1,8 +1,25 @@
 //! Fast input, output and interactive turns for contest programs.
 //!
-//! One [`Reader`] serves files, pipes and terminals. Every error has its line and column, nothing
-//! waits for bytes beyond a token, and output is flushed before each wait. In a program, [`stdio`]
-//! gives the reader.
+//! [`input!`] reads as `proconio`'s does, and `use common::fastout::println;` makes `println!` fast.
+//! Bad input panics with its line and column, nothing waits for bytes beyond a token, and output is
+//! flushed before each wait.
+//!
+//! ```
+//! use common::marker::{Chars, Usize1};
+//! use common::{input, joined};
+//!
+//! # let source = common::source::auto::AutoSource::from("2  ab cd  1 2");
+//! input! {
+//! #   from source,
+//!     n: usize,
+//!     rows: [Chars; n],
+//!     (y, x): (Usize1, Usize1),
+//! }
+//! assert_eq!((rows[y][x], joined(&rows[1], "-")), ('b', "c-d".to_owned()));
+//! ```
+//!
+//! Below it lies one [`Reader`] for any input and output, which returns its errors. [`stdio`] gives
+//! that of the standard streams.
 //!
 //! ```
 //! let mut output = Vec::new();
@@ -47,7 +64,17 @@ mod io;
 pub mod internal;
 
 pub use io::decoder::Decoder;
+pub use io::floats::{Fixed, fixed};
 pub use io::readable::Readable;
-pub use io::reader::{Reader, stdio};
+pub use io::reader::Reader;
+pub use io::show::{joined, text};
+pub use io::stdio::{Hold, Stdio, hold_stdin, is_stdin_empty, stdio};
 pub use io::token::{LINE_LIMIT, Place, ReadError, TOKEN_LIMIT, Token, VALUE_LIMIT};
 pub use io::writable::Writable;
+pub use io::{fastout, marker, source};
+
+// `proconio` has these for other ways of reading. Here one way serves all.
+pub use crate::input as input_interactive;
+pub use crate::input as input_once;
+pub use crate::read_value as read_value_interactive;
+pub use crate::read_value as read_value_once;

@@ -4,7 +4,7 @@
 #[path = "../src/internal/testing/inputs.rs"]
 mod inputs;
 
-use common::{ReadError, Readable, Reader, VALUE_LIMIT, Writable};
+use common::{ReadError, Readable, Reader, VALUE_LIMIT, Writable, fixed};
 use inputs::{Trickle, seeded};
 use proptest::prelude::*;
 use std::fmt::{Debug, Display};
@@ -149,6 +149,80 @@ fn long_values_are_read_up_to_their_limit() {
 }
 
 #[test]
+fn short_decimals_are_read_bit_for_bit() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let word = |_| {
+        let near_limit = (1_u64 << 53) - 2 + rng.u64(..5);
+        let digits =
+            [rng.u64(..) >> rng.u32(..64), near_limit, 0][rng.usize(..10).saturating_sub(7)];
+        let mut word = format!("{digits:0>0$}", rng.usize(1..24));
+        if rng.u8(..8) > 0 {
+            word.insert(rng.usize(..=word.len()), '.');
+        }
+        ["", "-", "+"][rng.usize(..5) / 2].to_owned() + &word
+    };
+    let words = Vec::from_iter((0..300_000).map(word));
+    let text = words.join(" ");
+    let mut io = Reader::new(text.as_bytes());
+    for word in words {
+        assert_eq!(
+            io.read::<f64>().unwrap().to_bits(),
+            word.parse::<f64>().unwrap().to_bits(),
+            "{word}"
+        );
+    }
+}
+
+#[test]
+fn fixed_floats_are_written_as_format_has_them() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..100_000 {
+        let places = rng.usize(..22);
+        // An odd number of these halves is a tie at the last place.
+        let tie = f64::from(rng.i32(..) >> rng.u32(..32)) / f64::from(2 << places);
+        let usual = (rng.f64() - 0.5) * 10_f64.powi(rng.i32(-25..22));
+        let special = [
+            0.0,
+            -0.0,
+            f64::NAN,
+            f64::NEG_INFINITY,
+            5e-324,
+            0.5,
+            1e15,
+            9.9999999,
+        ][rng.usize(..8)];
+        for number in [
+            tie,
+            tie.next_up(),
+            tie.next_down(),
+            usual,
+            special,
+            f64::from_bits(rng.u64(..)),
+        ] {
+            assert_eq!(
+                fixed(number, places).to_string(),
+                format!("{number:.places$}"),
+                "{number:e}"
+            );
+        }
+    }
+    assert_eq!(
+        written((fixed(0.25, 3), format!("{:7}", fixed(-1.0, 2)))),
+        "0.250   -1.00\n"
+    );
+}
+
+#[test]
+fn an_error_reads_as_a_sentence_and_int_takes_all_of_i128() {
+    let mut io = Reader::new(&b"-100000000000000000000000 300"[..]);
+    assert_eq!(io.int::<i128>().unwrap(), -(10_i128.pow(23)));
+    assert_eq!(
+        format!("{:?}", io.read::<u8>()),
+        "Err(line 1, column 27: the number 300 overflows)"
+    );
+}
+
+#[test]
 fn a_reader_can_still_be_shared() {
     fn is_shareable(_: &(impl Send + Sync + std::panic::RefUnwindSafe)) {}
     let reader = Reader::new(&b"1"[..]);
@@ -164,7 +238,7 @@ proptest! {
 
     #[test]
     fn integers_read_and_write_as_std_has_them(
-        words in prop::collection::vec("[-+]?[0-9]{1,21}|-?[0-9]{1,3}|[-0-9/:\0é]{1,12}", 1..4),
+        words in prop::collection::vec("[-+]?[0-9]{1,21}|-?[0-9]{20,40}[:/]?[0-9]{0,3}|-?[0-9]{1,3}|[-0-9/:\0é]{1,12}", 1..4),
         gap in "[ \t\r\n]{1,3}",
     ) {
         for_each_integer!(agrees_with_std(&words, &gap));

@@ -13,35 +13,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 ";
 
-const TEMPLATE: &str = "\
-// Fast contest I/O, with the line and column in each error. Output is flushed before each wait.
-//
-//     let mut io = common::stdio();
-//     let n: usize = io.read().unwrap();
-//     let pairs: Vec<(i64, String)> = io.read_vec(n).unwrap();
-//     io.write_line((n, &pairs)).unwrap();
-//     let reply: i64 = io.ask((\"?\", n)).unwrap();
-
-fn main() {}
-";
-
-const IO_FILES: [&str; 6] = [
-    include_str!("../io/reader.rs"),
-    include_str!("../io/readable.rs"),
-    include_str!("../io/writable.rs"),
-    include_str!("../io/writer.rs"),
-    include_str!("../io/token.rs"),
-    include_str!("../io/digits.rs"),
-];
-
 /// A program that runs `solve` on standard input and output. The first file holds the proof.
 pub fn solver(files: &[&str]) -> String {
     format!("{}\n{MAIN}", join(files))
-}
-
-/// An empty `main`, and this crate's I/O as the module `common`.
-pub fn template() -> String {
-    format!("{TEMPLATE}\nmod common {{\n{}}}\n", join(&IO_FILES))
 }
 
 /// The first file, the imports from `std`, and then the others, without their tests. If the first is more than a

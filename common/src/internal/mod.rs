@@ -10,8 +10,11 @@ pub mod judge;
 #[cfg(feature = "judge")]
 pub mod package;
 mod scan;
+#[cfg(feature = "cli")]
+mod template;
 #[cfg(feature = "testing")]
 pub mod testing;
 
+pub use crate::io::macros;
 pub use backend::{Backend, FastPath};
 pub use encoding::Encoding;

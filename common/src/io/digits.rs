@@ -4,6 +4,16 @@ const EACH_BYTE: u64 = u64::MAX / 0xFF;
 const EIGHT_ZEROS: u64 = EACH_BYTE * b'0' as u64;
 const EIGHT_DIGITS: u64 = 100_000_000;
 
+/// The powers of ten that fit 64 bits.
+pub static POWERS: [u64; 20] = {
+    let (mut powers, mut n) = ([1; 20], 1);
+    while n < 20 {
+        powers[n] = 10 * powers[n - 1];
+        n += 1;
+    }
+    powers
+};
+
 /// The bytes that one number is parsed from, or written into. It needs at most 25 of them.
 pub const WINDOW: usize = 32;
 
@@ -36,7 +46,6 @@ fn join_digits(ones: u64) -> u64 {
 /// The number of 1 to 19 digits at `start`, which is at most 2, and the index after it.
 #[inline(always)]
 pub fn parse_digits(text: &[u8; WINDOW], start: usize) -> Option<(u64, usize)> {
-    const POWERS: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
     let first = word_at(text, start);
     if let Some((value, count)) = leading_digits(first) {
         return (count > 0).then_some((value, start + count));
@@ -49,6 +58,46 @@ pub fn parse_digits(text: &[u8; WINDOW], start: usize) -> Option<(u64, usize)> {
     let (value, count) =
         leading_digits(word_at(text, start + 16)).filter(|&(_, count)| count <= 3)?;
     Some((high * POWERS[count] + value, start + 16 + count))
+}
+
+/// The number that 1 to 38 `digits` make.
+#[inline]
+pub fn parse_wide(digits: &[u8]) -> Option<u128> {
+    let (first, rest) = digits.split_at(digits.len() % 8);
+    let add = |number: u64, digit: &u8| {
+        digit
+            .is_ascii_digit()
+            .then(|| 10 * number + u64::from(digit - b'0'))
+    };
+    let first = first
+        .iter()
+        .try_fold(0, add)
+        .filter(|_| (1..=38).contains(&digits.len()))?;
+    rest.chunks_exact(8)
+        .try_fold(u128::from(first), |number, eight| {
+            let word = u64::from_le_bytes(*eight.first_chunk()?);
+            let value = leading_digits(word)
+                .is_none()
+                .then(|| join_digits(word ^ EIGHT_ZEROS))?;
+            Some(number * u128::from(EIGHT_DIGITS) + u128::from(value))
+        })
+}
+
+/// How many bytes of `text` come before the first blank or control byte. One must come, with eight
+/// more bytes after it.
+#[inline(always)]
+pub fn word_length(text: &[u8]) -> usize {
+    let mut length = 0;
+    while let Some(&eight) = text[length..].first_chunk() {
+        // Taking 33 from a byte below that sets its top bit.
+        let word = u64::from_le_bytes(eight);
+        let blanks = word.wrapping_sub(EACH_BYTE * 33) & !word & (EACH_BYTE * 0x80);
+        if blanks != 0 {
+            return length + blanks.trailing_zeros() as usize / 8;
+        }
+        length += 8;
+    }
+    length
 }
 
 /// Each number below 10,000 as four digits, the first one lowest.

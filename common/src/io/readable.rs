@@ -1,7 +1,10 @@
 //! The values that can be read.
 
-use super::reader::Reader;
-use super::token::{ReadError, Token};
+use super::digits::{WINDOW, parse_wide};
+use super::floats::parse_short;
+use super::reader::{Reader, is_space};
+use super::token::ReadError;
+use std::convert::TryFrom;
 use std::io::{Read, Write};
 use std::str::FromStr;
 
@@ -13,15 +16,24 @@ pub trait Readable: Sized {
     fn read<R: Read, W: Write>(io: &mut Reader<R, W>) -> Result<Self, ReadError>;
 }
 
-fn parse<T: FromStr>(token: Token<'_>) -> Option<T> {
-    std::str::from_utf8(token.bytes).ok()?.parse().ok()
+fn parse<T: FromStr>(bytes: &[u8]) -> Option<T> {
+    std::str::from_utf8(bytes).ok()?.parse().ok()
 }
 
 /// Reads an integer that is long, late, oddly spaced or faulty.
 #[cold]
-fn read_rare_integer<T: FromStr, R: Read, W: Write>(io: &mut Reader<R, W>) -> Result<T, ReadError> {
-    let token = io.value()?;
-    parse(token).ok_or_else(|| token.integer_error())
+fn read_rare_integer<T: FromStr + TryFrom<i128>, R: Read, W: Write>(
+    io: &mut Reader<R, W>,
+    is_signed: bool,
+) -> Result<T, ReadError> {
+    let convert = |bytes: &[u8]| {
+        let is_negative = is_signed & (bytes[0] == b'-');
+        match parse_wide(&bytes[usize::from(is_negative)..]) {
+            Some(size) => T::try_from(size as i128 * (1 - 2 * i128::from(is_negative))).ok(),
+            None => parse(bytes),
+        }
+    };
+    io.value(convert, |token| token.integer_error())
 }
 
 macro_rules! read_integers {
@@ -31,7 +43,7 @@ macro_rules! read_integers {
             fn read<R: Read, W: Write>(io: &mut Reader<R, W>) -> Result<Self, ReadError> {
                 match io.plain_integer(Self::MIN != 0) {
                     Some(number) => Ok(number),
-                    None => read_rare_integer(io),
+                    None => read_rare_integer(io, Self::MIN != 0),
                 }
             }
         }
@@ -40,22 +52,82 @@ macro_rules! read_integers {
 
 read_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
-macro_rules! read_by_parsing {
-    ($($type:ty: $wanted:expr),*) => {$(
-        impl Readable for $type {
-            fn read<R: Read, W: Write>(io: &mut Reader<R, W>) -> Result<Self, ReadError> {
-                let token = io.value()?;
-                parse(token).ok_or_else(|| ReadError::BadValue(token.place, token.text(), $wanted))
-            }
-        }
-    )*};
+impl<R: Read, W: Write> Reader<R, W> {
+    /// The next token as `str::parse` has it.
+    #[inline(never)]
+    pub(crate) fn parse_next<T: FromStr>(&mut self, wanted: &'static str) -> Result<T, ReadError> {
+        let length = self.value_length()?;
+        self.parse_last(length, wanted)
+    }
+
+    /// The same for the token of this `length` that has just been read.
+    #[inline(never)]
+    fn parse_last<T: FromStr>(
+        &mut self,
+        length: usize,
+        wanted: &'static str,
+    ) -> Result<T, ReadError> {
+        parse(&self.buffer[self.next - length..self.next])
+            .ok_or_else(|| self.token_before(length).bad_value(wanted))
+    }
 }
 
-read_by_parsing!(f32: "a number", f64: "a number", char: "one character", String: "UTF-8");
+impl Readable for f32 {
+    fn read<R: Read, W: Write>(io: &mut Reader<R, W>) -> Result<Self, ReadError> {
+        io.parse_next("a number")
+    }
+}
 
 impl Readable for Vec<u8> {
     fn read<R: Read, W: Write>(io: &mut Reader<R, W>) -> Result<Self, ReadError> {
-        Ok(io.value()?.bytes.to_vec())
+        let length = io.value_length()?;
+        Ok(io.buffer[io.next - length..io.next].to_vec())
+    }
+}
+
+impl Readable for String {
+    #[inline(always)]
+    fn read<R: Read, W: Write>(io: &mut Reader<R, W>) -> Result<Self, ReadError> {
+        let length = io.value_length()?;
+        // A window of a fixed size and alignment is checked without a mispredicted branch.
+        let start = io.next - length;
+        let window = io
+            .buffer
+            .get(start / 8 * 8..)
+            .and_then(|rest| std::str::from_utf8(rest.get(..WINDOW)?).ok());
+        let word = window.and_then(|window| window.get(start % 8..start % 8 + length));
+        match word {
+            Some(word) => Ok(word.to_owned()),
+            None => io.parse_last(length, "UTF-8"),
+        }
+    }
+}
+
+impl Readable for char {
+    #[inline(always)]
+    fn read<R: Read, W: Write>(io: &mut Reader<R, W>) -> Result<Self, ReadError> {
+        match io.buffer[io.next..] {
+            [b' ' | b'\n', byte @ b'!'..=b'~', b' ' | b'\n', ..] => {
+                io.next += 2;
+                Ok(byte.into())
+            }
+            _ => io.parse_next("one character"),
+        }
+    }
+}
+
+impl Readable for f64 {
+    #[inline(always)]
+    fn read<R: Read, W: Write>(io: &mut Reader<R, W>) -> Result<Self, ReadError> {
+        match io.window().and_then(|text| {
+            parse_short(text).filter(|&(_, end)| is_space(text[0]) & is_space(text[end]))
+        }) {
+            Some((number, end)) => {
+                io.next += end;
+                Ok(number)
+            }
+            None => io.parse_next("a number"),
+        }
     }
 }
 

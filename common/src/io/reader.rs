@@ -4,8 +4,9 @@
 //! the output first. So one loop is right for a file, where it makes few large system calls, and
 //! for an interactive judge, where waiting with an unsent answer would deadlock.
 
-use super::digits::{WINDOW, parse_digits};
+use super::digits::{WINDOW, parse_digits, word_length};
 use super::readable::Readable;
+use super::stdio::Claim;
 use super::token::{LINE_LIMIT, Place, ReadError, TOKEN_LIMIT, Token, VALUE_LIMIT, is_line_end};
 use super::writable::Writable;
 use super::writer::Writer;
@@ -20,11 +21,6 @@ const CHUNK: usize = 1 << 17;
 /// Bytes kept behind the cursor, so that an error can show the start of its line.
 pub(crate) const HISTORY: usize = 256;
 
-/// A reader of standard input that is tied to standard output.
-pub fn stdio() -> Reader<io::StdinLock<'static>, io::StdoutLock<'static>> {
-    Reader::tied(io::stdin().lock(), io::stdout().lock())
-}
-
 /// Reads values, tokens or lines, and writes lines. Its memory grows only for a long value.
 pub struct Reader<R, W: Write = io::Sink> {
     input: R,
@@ -37,6 +33,8 @@ pub struct Reader<R, W: Write = io::Sink> {
     /// The last offset whose place has been worked out. Lines are counted only on demand. The lock
     /// lets `place` keep its result, and the reader stay `Sync`.
     pub(crate) counted: Mutex<(usize, Place)>,
+    /// Set in the reader that holds the standard streams.
+    pub(crate) claim: Option<Claim>,
 }
 
 impl<R: Read> Reader<R> {
@@ -59,6 +57,7 @@ impl<R: Read, W: Write> Reader<R, W> {
             end: HISTORY,
             ended: false,
             counted: Mutex::new((HISTORY, Place { line: 1, column: 1 })),
+            claim: None,
         }
     }
 
@@ -136,27 +135,82 @@ impl<R: Read, W: Write> Reader<R, W> {
     /// [`ReadError::End`], [`ReadError::LongToken`] or [`ReadError::Io`].
     #[inline]
     pub fn token(&mut self) -> Result<Token<'_>, ReadError> {
-        self.word(TOKEN_LIMIT, ReadError::LongToken)
+        let length = self.word(TOKEN_LIMIT, ReadError::LongToken)?;
+        Ok(self.token_before(length))
     }
 
-    /// As [`Reader::token`], up to [`VALUE_LIMIT`].
-    #[inline]
-    pub(crate) fn value(&mut self) -> Result<Token<'_>, ReadError> {
-        self.word(VALUE_LIMIT, ReadError::LongValue)
-    }
-
-    #[inline]
-    fn word(
+    /// What `convert` makes of the next token, which may have up to [`VALUE_LIMIT`] bytes. Its place
+    /// is worked out only for an `error`.
+    #[inline(always)]
+    pub(crate) fn value<T>(
         &mut self,
-        limit: usize,
-        too_long: fn(Place) -> ReadError,
-    ) -> Result<Token<'_>, ReadError> {
+        convert: impl FnOnce(&[u8]) -> Option<T>,
+        error: impl FnOnce(Token<'_>) -> ReadError,
+    ) -> Result<T, ReadError> {
+        let length = self.value_length()?;
+        convert(&self.buffer[self.next - length..self.next])
+            .ok_or_else(|| error(self.token_before(length)))
+    }
+
+    /// Moves past the next token, and gives its length.
+    #[inline(always)]
+    pub(crate) fn value_length(&mut self) -> Result<usize, ReadError> {
+        while is_space(self.buffer[self.next]) {
+            self.next += 1;
+        }
+        let length = word_length(&self.buffer[self.next..]);
+        if length > VALUE_LIMIT || !is_space(self.buffer[self.next + length]) {
+            return self.word(VALUE_LIMIT, ReadError::LongValue);
+        }
+        self.next += length;
+        Ok(length)
+    }
+
+    /// As [`Reader::value_length`], for a token that may not have arrived.
+    fn word(&mut self, limit: usize, too_long: fn(Place) -> ReadError) -> Result<usize, ReadError> {
         self.skip_spaces()?;
+        let length = self
+            .run(limit, is_space)?
+            .ok_or_else(|| too_long(self.own_place()))?;
+        self.next += length;
+        Ok(length)
+    }
+
+    /// The token of this `length` that has just been read.
+    pub(crate) fn token_before(&mut self, length: usize) -> Token<'_> {
+        self.next -= length;
         let place = self.own_place();
-        let length = self.run(limit, is_space)?.ok_or_else(|| too_long(place))?;
         self.next += length;
         let bytes = &self.buffer[self.next - length..self.next];
-        Ok(Token { bytes, place })
+        Token { bytes, place }
+    }
+
+    /// Whether nothing but whitespace is left. It reads none of that.
+    ///
+    /// # Errors
+    /// If the input fails.
+    pub fn is_at_end(&mut self) -> io::Result<bool> {
+        Ok(self.run(usize::MAX, |byte| !is_space(byte))? == Some(self.end - self.next))
+    }
+
+    /// The next line, of any length and without its line end. After a token it is the rest of that
+    /// line without the blanks before it, or the next line if there is no more in this one.
+    ///
+    /// # Errors
+    /// If the input ends or fails, or the line is not UTF-8.
+    pub fn read_line(&mut self) -> Result<String, ReadError> {
+        if !is_line_end(self.buffer[self.next - 1]) {
+            self.next += self
+                .run(usize::MAX, |byte| !matches!(byte, b' ' | b'\t'))?
+                .unwrap_or(0);
+            self.next += usize::from(self.peek(0)?.is_some_and(is_line_end));
+        }
+        match self.line_up_to(usize::MAX)? {
+            Some(line) => {
+                String::from_utf8(line.bytes.to_vec()).map_err(|_| line.bad_value("UTF-8"))
+            }
+            None => Err(ReadError::End(self.own_place())),
+        }
     }
 
     /// The next token as a whole number.
@@ -171,15 +225,20 @@ impl<R: Read, W: Write> Reader<R, W> {
         }
     }
 
+    /// The bytes from the one before the next token on, if that has begun to arrive.
+    #[inline(always)]
+    pub(crate) fn window<const N: usize>(&mut self) -> Option<&[u8; N]> {
+        while self.buffer.get(self.next..)?.first_chunk::<N>()?[1] <= b' ' {
+            self.next += is_space(self.buffer[self.next]).then_some(1)?;
+        }
+        self.buffer.get(self.next..)?.first_chunk()
+    }
+
     /// Takes the next token if it is as most numbers are: of up to 19 digits, in range, and whole in
     /// the buffer with whitespace before and after it.
     #[inline(always)]
     pub(crate) fn plain_integer<T: TryFrom<i128>>(&mut self, is_signed: bool) -> Option<T> {
-        let mut text = self.buffer.get(self.next..)?.first_chunk::<WINDOW>()?;
-        while text[1] <= b' ' {
-            self.next += is_space(text[0]).then_some(1)?;
-            text = self.buffer.get(self.next..)?.first_chunk()?;
-        }
+        let text = self.window()?;
         // Where single digits are the rule, a branch that is predicted beats any arithmetic. The digit
         // and what ends it are tested as one, since a test of the first byte would turn on the sign.
         let before = |end: u8| {
@@ -211,15 +270,19 @@ impl<R: Read, W: Write> Reader<R, W> {
     /// # Errors
     /// [`ReadError::LongLine`] or [`ReadError::Io`].
     pub fn line(&mut self) -> Result<Option<Token<'_>>, ReadError> {
+        self.line_up_to(LINE_LIMIT)
+    }
+
+    fn line_up_to(&mut self, limit: usize) -> Result<Option<Token<'_>>, ReadError> {
         if self.peek(0)?.is_none() {
             return Ok(None);
         }
         if self.splits_crlf() {
             self.next += 1;
-            return self.line();
+            return self.line_up_to(limit);
         }
         let place = self.own_place();
-        let Some(length) = self.run(LINE_LIMIT, is_line_end)? else {
+        let Some(length) = self.run(limit, is_line_end)? else {
             return Err(ReadError::LongLine(place));
         };
         let start = self.next;

@@ -83,16 +83,14 @@ impl Token<'_> {
     ///
     /// # Errors
     /// [`ReadError::BadToken`] for any other text, and [`ReadError::Overflow`] for a number that
-    /// does not fit `T` or whose size needs more than 64 bits.
+    /// does not fit `T` or an `i128`.
     #[inline]
     pub fn int<T: TryFrom<i128>>(self) -> Result<T, ReadError> {
-        let size = self.digits().and_then(|digits| {
-            digits.iter().try_fold(0_u64, |size, digit| {
-                size.checked_mul(10)?.checked_add((digit - b'0').into())
-            })
-        });
-        let sign = if self.bytes.starts_with(b"-") { -1 } else { 1 };
-        size.and_then(|size| T::try_from(sign * i128::from(size)).ok())
+        let number = std::str::from_utf8(self.bytes)
+            .ok()
+            .and_then(|text| text.parse::<i128>().ok());
+        number
+            .and_then(|number| T::try_from(number).ok())
             .ok_or_else(|| self.integer_error())
     }
 
@@ -114,6 +112,12 @@ impl Token<'_> {
         }
     }
 
+    /// The error that it is not what was `wanted`.
+    #[cold]
+    pub(crate) fn bad_value(self, wanted: &'static str) -> ReadError {
+        ReadError::BadValue(self.place, self.text(), wanted)
+    }
+
     /// The token as an error shows it. One that is longer than a line is cut.
     pub(crate) fn text(self) -> String {
         match self.bytes.len() > LINE_LIMIT {
@@ -124,7 +128,6 @@ impl Token<'_> {
 }
 
 /// Why the reader could not give what was asked for.
-#[derive(Debug)]
 #[non_exhaustive]
 pub enum ReadError {
     /// The input ended where a token was wanted.
@@ -181,6 +184,13 @@ impl fmt::Display for ReadError {
             write!(f, "{place}: ")?;
         }
         f.write_str(&self.reason())
+    }
+}
+
+/// As a sentence too, since that is how `main` and `unwrap` show an error.
+impl fmt::Debug for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

@@ -1,12 +1,13 @@
 //! The values that a line can be written from.
 
+use super::floats::Fixed;
 use super::writer::Writer;
 use std::convert::TryFrom;
 use std::fmt;
 use std::io::{self, Write};
 
-/// What [`Reader::write_line`](crate::Reader::write_line) takes: integers, floats, `char`, strings
-/// and `format_args!`, and references, tuples of up to eight, arrays, slices and vectors of those.
+/// What [`Reader::write_line`](crate::Reader::write_line) takes: integers, floats, `char`, strings,
+/// [`Fixed`] and `format_args!`, and references, tuples of up to eight, arrays, slices and vectors of those.
 /// Each is written as `Display` has it, so a `Vec<u8>` is numbers.
 pub trait Writable: Words {}
 
@@ -42,7 +43,7 @@ write_one_word!(i128, u128 => |n, writer| match i64::try_from(*n) {
     Ok(n) => writer.number(n < 0, n.unsigned_abs()),
     Err(_) => write_displayed(n, writer),
 });
-write_one_word!(f32, f64, char, fmt::Arguments<'_> => |value, writer| write_displayed(value, writer));
+write_one_word!(f32, f64, char, Fixed, fmt::Arguments<'_> => |value, writer| write_displayed(value, writer));
 write_one_word!(str, String => |text, writer| writer.write_all(text.as_bytes()).and_then(|()| writer.write_all(b" ")));
 
 impl<T: Words + ?Sized> Words for &T {

@@ -2,11 +2,12 @@
 
 use super::streams::print;
 use crate::internal::bundle;
+use crate::internal::template::template;
 
 /// The arguments.
 #[derive(clap::Args)]
 pub struct Source {
-    /// Print the fast I/O with an empty `main`, for any problem, and not the solver
+    /// Print the fast I/O below a `main` to start from, for any problem, and not the solver
     #[arg(long)]
     template: bool,
 }
@@ -15,7 +16,7 @@ impl Source {
     /// Prints the file. `solver` is the files of the program's own.
     pub fn run(self, solver: &[&str]) -> anyhow::Result<()> {
         print(&if self.template {
-            bundle::template()
+            template()
         } else {
             bundle::solver(solver)
         })

@@ -1,0 +1,81 @@
+//! The floats that can be read or written exactly with a few integer steps. `std` does the rest.
+
+use super::digits::{POWERS, WINDOW, format_digits, parse_digits};
+use std::convert::TryFrom;
+use std::fmt;
+
+/// The bits of an `f64`'s fraction.
+const FRACTION: u32 = 52;
+
+/// The decimal of up to 15 digits that follows one byte of `text`, and the index after it. Its digits
+/// as a whole number and their power of ten are each an exact `f64`, so one division rounds right.
+#[inline(always)]
+pub fn parse_short(text: &[u8; 2 * WINDOW]) -> Option<(f64, usize)> {
+    let is_negative = text[1] == b'-';
+    let start = 1 + usize::from(is_negative);
+    let (whole, point) = parse_digits(text.first_chunk()?, start)?;
+    let (fraction, after) = match text[point] {
+        b'.' => parse_digits(text[point..].first_chunk()?, 1)?,
+        _ => (0, 0),
+    };
+    let (scale, end) = (POWERS[after.saturating_sub(1)], point + after);
+    let digits = whole.wrapping_mul(scale).wrapping_add(fraction);
+    let size = digits as i64 as f64 / scale as i64 as f64;
+    let number = f64::from_bits(size.to_bits() | u64::from(is_negative) << 63);
+    (end - start <= 15 + usize::from(after > 0)).then_some((number, end))
+}
+
+/// A float that shows as `{:.places$}` has it. [`fixed`] makes one.
+#[derive(Clone, Copy, Debug)]
+pub struct Fixed(f64, usize);
+
+/// `number` with this many `places` after the point. It is several times as fast as `{:.6}`.
+///
+/// ```
+/// assert_eq!(common::fixed(2.0 / 3.0, 6).to_string(), "0.666667");
+/// ```
+pub fn fixed(number: f64, places: usize) -> Fixed {
+    Fixed(number, places)
+}
+
+impl Fixed {
+    /// The size in units of the last place, if that fits 64 bits and is no tie. A float is a whole
+    /// number over a power of two, so this is one product and a shift.
+    fn units(self) -> Option<u64> {
+        let bits = self.0.abs().to_bits();
+        let shift = (1023 + FRACTION).checked_sub((bits >> FRACTION) as u32 + 1)?;
+        let whole = bits % (1 << FRACTION) + (1 << FRACTION);
+        let product = u128::from(whole) * u128::from(*POWERS.get(self.1)?);
+        let halves = product.checked_shr(shift).unwrap_or(0);
+        let is_tie = product.trailing_zeros() == shift;
+        u64::try_from(halves)
+            .ok()
+            .map(|halves| halves / 2 + halves % 2)
+            .filter(|_| !is_tie)
+    }
+}
+
+impl fmt::Display for Fixed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(number, places) = *self;
+        let (Some(units), 1..=18, None) = (self.units(), places, f.width()) else {
+            let width = f.width().unwrap_or(0);
+            return write!(f, "{number:width$.places$}");
+        };
+        // With a 1 before it the fraction keeps its leading zeros, and the point then replaces that 1.
+        let (mut text, scale, sign) = (
+            [b'-'; 2 * WINDOW],
+            POWERS[places],
+            usize::from(number.is_sign_negative()),
+        );
+        let mut put =
+            |number, at: usize| Some(at + format_digits(number, text[at..].first_chunk_mut()?, 0));
+        let whole = number.abs() as i64 as u64;
+        let whole = whole + u64::from(units - whole * scale == scale);
+        let point = put(whole, sign).ok_or(fmt::Error)?;
+        let end = put(units - whole * scale + scale, point).ok_or(fmt::Error)?;
+        text[point] = b'.';
+        // A fixed length is checked faster than a varying one.
+        f.write_str(&std::str::from_utf8(&text[..WINDOW]).map_err(|_| fmt::Error)?[..end])
+    }
+}

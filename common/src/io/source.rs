@@ -1,0 +1,141 @@
+//! What `input! { from source, … }` reads from, and how a type of your own is read, under
+//! `proconio`'s names. A [`Reader`] is a source too.
+
+use super::macros::or_panic;
+use super::output::Flush;
+use super::reader::Reader;
+use std::io::{self, BufRead, Read, Write};
+use std::str::FromStr;
+
+/// Gives tokens. It is not meant to be implemented outside this crate.
+pub trait Source<R: BufRead> {
+    #[doc(hidden)]
+    type Input: Read;
+    #[doc(hidden)]
+    type Output: Write;
+    #[doc(hidden)]
+    fn reader(&mut self) -> &mut Reader<Self::Input, Self::Output>;
+
+    /// Lets go of a lock, before the user's code runs.
+    #[doc(hidden)]
+    fn release(&mut self) {}
+
+    /// Whether nothing but whitespace is left.
+    fn is_empty(&mut self) -> bool {
+        or_panic(self.reader().is_at_end())
+    }
+
+    /// The next token, if there is one.
+    fn next_token(&mut self) -> Option<&str> {
+        (!self.is_empty()).then(move || self.next_token_unwrap())
+    }
+
+    /// The next token. It panics if there is none.
+    fn next_token_unwrap(&mut self) -> &str;
+}
+
+impl<R: BufRead, S: Source<R>> Source<R> for &mut S {
+    type Input = S::Input;
+    type Output = S::Output;
+
+    #[inline(always)]
+    fn reader(&mut self) -> &mut Reader<S::Input, S::Output> {
+        S::reader(self)
+    }
+
+    fn release(&mut self) {
+        S::release(self);
+    }
+
+    fn next_token_unwrap(&mut self) -> &str {
+        S::next_token_unwrap(self)
+    }
+}
+
+impl<R: Read, W: Write> Source<io::Empty> for Reader<R, W> {
+    type Input = R;
+    type Output = W;
+
+    #[inline(always)]
+    fn reader(&mut self) -> &mut Self {
+        self
+    }
+
+    fn next_token_unwrap(&mut self) -> &str {
+        let length = or_panic(self.value_length());
+        let token = self.token_before(length);
+        or_panic(std::str::from_utf8(token.bytes).map_err(|_| token.bad_value("UTF-8")))
+    }
+}
+
+/// Reads any input as it arrives, and flushes standard output before each wait.
+pub struct Stream<R>(Reader<R, Flush>);
+
+impl<R: BufRead> Stream<R> {
+    /// A source of `input`.
+    pub fn new(input: R) -> Self {
+        Self(Reader::tied(input, Flush))
+    }
+}
+
+impl<'a> From<&'a str> for Stream<io::BufReader<&'a [u8]>> {
+    fn from(text: &'a str) -> Self {
+        Self::new(io::BufReader::new(text.as_bytes()))
+    }
+}
+
+impl<R: BufRead> Source<R> for Stream<R> {
+    type Input = R;
+    type Output = Flush;
+
+    #[inline(always)]
+    fn reader(&mut self) -> &mut Reader<R, Flush> {
+        &mut self.0
+    }
+
+    fn next_token_unwrap(&mut self) -> &str {
+        self.0.next_token_unwrap()
+    }
+}
+
+/// Has [`Stream`] as `AutoSource`.
+pub mod auto {
+    pub use super::Stream as AutoSource;
+}
+
+/// Has [`Stream`] as `LineSource`.
+pub mod line {
+    pub use super::Stream as LineSource;
+}
+
+/// Has [`Stream`] as `OnceSource`.
+pub mod once {
+    pub use super::Stream as OnceSource;
+}
+
+/// A type that `input!` takes, as each that has `FromStr` is.
+pub trait Readable {
+    /// What is read.
+    type Output;
+
+    /// Reads it, or panics.
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output;
+}
+
+impl<T: FromStr> Readable for T {
+    type Output = T;
+
+    #[track_caller]
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T {
+        or_panic(source.reader().parse_next(std::any::type_name::<T>()))
+    }
+}
+
+/// A value that says how to read, as in `input! { graph: with Graph(n, m) }`.
+pub trait RuntimeReadable {
+    /// What is read.
+    type Output;
+
+    /// Reads it, or panics.
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output;
+}

@@ -1,0 +1,132 @@
+//! Standard input, which either `input!` or one `stdio()` at a time reads.
+
+use super::output::Flush;
+use super::reader::Reader;
+use super::source::Source;
+use std::cell::Cell;
+use std::io::{self, Read};
+use std::marker::PhantomData;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+
+/// The type of [`stdio`], for `fn solve(io: &mut Stdio)`.
+pub type Stdio = Reader<io::StdinLock<'static>, io::StdoutLock<'static>>;
+
+/// The reader that `input!` shares between threads.
+static SHARED: OnceLock<Mutex<Reader<Unclaimed, Flush>>> = OnceLock::new();
+
+thread_local! {
+    /// Whether this thread has a [`Stdio`].
+    static IS_CLAIMED: Cell<bool> = const { Cell::new(false) };
+    /// The lock of `SHARED`, while a [`Hold`] lives.
+    static HELD: Cell<Option<Lock>> = const { Cell::new(None) };
+}
+
+/// Marks this thread as the holder of the standard streams, until it is dropped.
+pub struct Claim;
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        IS_CLAIMED.set(false);
+    }
+}
+
+/// A reader of standard input that is tied to standard output. It holds the locks of both, so other
+/// threads wait for either until it is dropped.
+///
+/// # Panics
+/// If this thread has one already, or `input!` has read ahead.
+#[track_caller]
+pub fn stdio() -> Stdio {
+    assert!(
+        SHARED.get().is_none(),
+        "stdio() after input!, which has read ahead"
+    );
+    assert!(
+        !IS_CLAIMED.replace(true),
+        "a second stdio() would wait for ever: pass the first on"
+    );
+    let mut reader = Reader::tied(io::stdin().lock(), io::stdout().lock());
+    reader.claim = Some(Claim);
+    reader
+}
+
+/// Standard input, which is locked only for each read.
+pub struct Unclaimed;
+
+impl Read for Unclaimed {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        assert!(
+            !IS_CLAIMED.get(),
+            "input! would wait for stdio() for ever: add `from &mut io,`"
+        );
+        io::stdin().read(buffer)
+    }
+}
+
+type Lock = MutexGuard<'static, Reader<Unclaimed, Flush>>;
+
+fn lock() -> Lock {
+    let shared = SHARED.get_or_init(|| Mutex::new(Reader::tied(Unclaimed, Flush)));
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Keeps `input!` to one thread until it is dropped. [`hold_stdin`] makes one.
+#[must_use]
+pub struct Hold(bool, PhantomData<Lock>);
+
+/// Spares each `input!` of this thread a lock, which counts in a loop of millions. Another thread's
+/// `input!` waits until the result is dropped. A second call does no harm.
+pub fn hold_stdin() -> Hold {
+    let held = HELD.take();
+    let hold = Hold(held.is_none(), PhantomData);
+    HELD.set(Some(held.unwrap_or_else(lock)));
+    hold
+}
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        if self.0 {
+            HELD.take();
+        }
+    }
+}
+
+/// The source of one `input!`. It takes the lock when it first needs it, and says whether that is a
+/// held one, which it must put back.
+#[derive(Default)]
+pub struct Shared(Option<Lock>, bool);
+
+impl Source<io::Empty> for Shared {
+    type Input = Unclaimed;
+    type Output = Flush;
+
+    #[inline(always)]
+    fn reader(&mut self) -> &mut Reader<Unclaimed, Flush> {
+        let Self(slot, is_held) = self;
+        slot.get_or_insert_with(|| {
+            let held = HELD.take();
+            *is_held = held.is_some();
+            held.unwrap_or_else(lock)
+        })
+    }
+
+    #[inline(always)]
+    fn release(&mut self) {
+        if let (Some(lock), true) = (self.0.take(), self.1) {
+            // The cell is empty, and without code to drop what it holds this is inlined.
+            std::mem::forget(HELD.replace(Some(lock)));
+        }
+    }
+
+    fn next_token_unwrap(&mut self) -> &str {
+        self.reader().next_token_unwrap()
+    }
+}
+
+/// Whether standard input has nothing but whitespace left for `input!`.
+pub fn is_stdin_empty() -> bool {
+    let mut source = Shared::default();
+    let is_empty = source.is_empty();
+    source.release();
+    is_empty
+}
