@@ -16,22 +16,26 @@ fn checksum(mut next: impl FnMut() -> i64) -> i64 {
 
 /// Reads an array with the `input!` of this crate.
 macro_rules! with_input {
-    ($library:ident) => {
+    ($library:ident, $($source:ident)::+) => {
         |text| {
-            let source = $library::source::once::OnceSource::new(text);
+            let source = $library::source::$($source)::+::new(text);
             $library::input! { from source, numbers: [i64; COUNT] }
             numbers.into_iter().fold(0, i64::wrapping_add)
         }
     };
 }
 
-const READERS: [(&str, Reading); 5] = [
+const READERS: [(&str, Reading); 6] = [
     ("common", |text| {
         let mut io = Reader::new(text);
         checksum(|| io.read().unwrap())
     }),
-    ("common's input!", with_input!(common)),
-    ("proconio's input!", with_input!(proconio)),
+    ("common's input!", with_input!(common, line::LineSource)),
+    ("proconio's input!", with_input!(proconio, line::LineSource)),
+    (
+        "proconio's input_once!",
+        with_input!(proconio, once::OnceSource),
+    ),
     ("easy_io", |text| {
         let mut input = easy_io::InputReader::from_reader(text);
         checksum(|| input.next())
