@@ -94,6 +94,19 @@ fn a_run_can_be_repeated() {
 }
 
 #[test]
+fn the_report_of_the_longest_run_fits_two_screens() {
+    let run = "NumberPerLine/0-300,1,2,3,4,5,5,1,2,3,4,5,5,1,2,3,4/-1";
+    let noisy = Program::at("sh").args(["-c", "yes wrong | head -400; yes noise | head -400 >&2"]);
+    let outcome = helper().judge(&["--replay", run], &noisy);
+    assert!(
+        outcome.out.lines().count() < 70 && outcome.out.len() < 1500,
+        "{}",
+        outcome.out
+    );
+    outcome.verdict("WA", &[run]);
+}
+
+#[test]
 fn written_tests_hold_the_right_answers() {
     let folder = tempfile::tempdir().unwrap();
     helper()

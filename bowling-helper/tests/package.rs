@@ -22,6 +22,15 @@ fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {
     ] {
         assert!(!package.is_valid(&input.replace(old, new)), "{new:?}");
     }
-    assert!(!package.is_valid(&(case.repeat(110) + &input)));
-    package.check_answers();
+    assert!(
+        package.is_valid(&(case.repeat(10) + &input))
+            && !package.is_valid(&(case.repeat(11) + &input))
+    );
+    let changes = [
+        ("\n", "\r\n"),
+        ("10\n", "10\n\n"),
+        ("\n", " \n"),
+        (": ", ":  "),
+    ];
+    assert_eq!(package.check_answers(changes), [true, true, false, false]);
 }

@@ -22,7 +22,7 @@
 //! Each crate's `tests/backends.rs` holds that code to `Game`, on every pattern of strikes, spares
 //! and open frames and on corrupted input.
 
-#[clippy::msrv = "1.78"]
+#[clippy::msrv = "1.75"]
 mod solver;
 
 mod fast;

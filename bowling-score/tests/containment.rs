@@ -44,6 +44,13 @@ fn a_hang_is_stopped() {
 }
 
 #[test]
+fn the_time_of_an_orphan_counts() {
+    // It spins from 0.1 s on, when its parent has gone.
+    let orphan = "(sh -c 'sleep 0.1; while :; do :; done' >&- 2>&- & echo $! >>$1)";
+    judge("0.2", &format!("{orphan}; sleep 100")).verdict("TLE", &["200ms of CPU time"]);
+}
+
+#[test]
 fn floods_are_cut_short() {
     let outcome = judge("30", "yes '\x1B[2J'");
     assert!(outcome.out.len() < 2000 && !outcome.out.contains('\x1B'));

@@ -13,5 +13,11 @@ fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {
     ] {
         assert!(!ending_in(tenth), "{tenth:?}");
     }
-    package.check_answers();
+    let changes = [
+        ("\n", " \r\n\n"),
+        ("\n", ""),
+        ("150", " 150"),
+        ("150", "0150"),
+    ];
+    assert_eq!(package.check_answers(changes), [true, true, false, false]);
 }

@@ -4,7 +4,7 @@
 //! She moves first and knows N. We do not, but once we may choose her card. [`Strategy`] wins
 //! every game.
 
-#[clippy::msrv = "1.78"]
+#[clippy::msrv = "1.75"]
 mod solver;
 
 mod input;

@@ -94,6 +94,13 @@ fn a_player_that_mirrors_her_before_it_probes_is_accepted() {
         .verdict("AC", &["a sample of the choices of her 4 free cards"]);
 }
 
+#[test]
+fn a_player_whose_moves_vary_is_only_sampled() {
+    let outcome = judge(&contestant("varies"));
+    assert!(!outcome.out.contains("every choice"));
+    outcome.verdict("AC", &["all 1606 runs", "only as a sample"]);
+}
+
 /// Runs the interactor as `oj test-reactive` does, with both ends of both pipes kept open.
 #[cfg(target_os = "linux")]
 fn under_a_runner(fault: &str) -> String {

@@ -23,7 +23,7 @@ fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {
     let on = |input: &std::path::Path| {
         interactor.args([input, &input.with_extension("ans"), &package.path("")])
     };
-    package.check_submissions(|solution, input| {
+    let wins = |solution: &Program, input: &std::path::Path| {
         let ((cards, to_player), (moves, to_interactor)) =
             (std::io::pipe().unwrap(), std::io::pipe().unwrap());
         let mut player = solution
@@ -41,7 +41,23 @@ fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {
             .code();
         assert!(player.wait().unwrap().success() && matches!(code, Some(42 | 43)));
         code == Some(42)
-    });
+    };
+    package.check_submissions(wins);
+    let contestant = Program::contestant(env!("CARGO_TARGET_TMPDIR"), "magic-blackjack");
+    for (card, length) in (1..=13).flat_map(|card| [(card, 1), (card, 5), (card, 20)]) {
+        let opening = contestant
+            .args(["opening"])
+            .args(vec![card.to_string(); length]);
+        assert!(
+            package.inputs().any(|input| !wins(&opening, &input)),
+            "{length} times {card}"
+        );
+    }
+    // This would hang if the interactor waited for a player that it has rejected.
+    assert!(!wins(
+        &contestant.args(["deaf"]),
+        &package.path("data/sample/001.in")
+    ));
 
     let read = |name| std::fs::read_to_string(package.path(name)).unwrap();
     let (sample, shown) = (
@@ -55,9 +71,13 @@ fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {
                 .filter_map(|line| line.strip_prefix(sign)),
         )
     });
-    sample.run(&moves).fails(42, &cards, "");
+    sample.run(&moves).fails(43, &cards, "");
     for (moves, why) in [
-        (moves + "bye", "wrote more after -1"),
+        (moves, "a second brainwash"),
+        (
+            format!("1 0\n1 1\n12 0\n{}bye", "10 0\n".repeat(41)),
+            "wrote more after -1",
+        ),
         ("14 0".to_owned(), "out of range"),
         ("1".to_owned(), "no answer"),
     ] {

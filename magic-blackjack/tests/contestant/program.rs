@@ -11,7 +11,7 @@ fn main() -> io::Result<()> {
     for (turn, line) in (1_usize..).zip(io::stdin().lines()) {
         let hers: i32 = line?.parse().unwrap();
         match (hers, fault.as_str()) {
-            (-1, "stays") => continue,
+            (-1, "stays" | "deaf") => continue,
             (-1, "gloats") => return writeln!(output, "I win"),
             (-1, _) => return Ok(()),
             _ => {}
@@ -35,8 +35,9 @@ fn main() -> io::Result<()> {
             (_, "fixed-probe" | "trusting") => (14 - hers, 0),
             (3, "quits") => return Ok(()),
             (3, "crashes") => std::process::exit(3),
-            (3, "zero") => (0, 0),
+            (3, "zero" | "deaf") => (0, 0),
             (9, "twice") => (1, 1),
+            (2, "varies") => (1 + (std::process::id() % 13) as i32, 0),
             (1, _) => (if hers == 7 { 6 } else { 7 }, 0),
             (2..=4, _) => (2, 0),
             (5, _) => (3, 4),

@@ -1,4 +1,4 @@
-//! Writes a set of files, and overwrites none.
+//! Writes a set of files whole or not at all, and overwrites none.
 
 use super::display::printable_os;
 use super::streams::print;
@@ -38,16 +38,42 @@ impl NewFile {
 
 /// Writes `files` into `folder`, or nothing if one of them exists, and says that it wrote `what`.
 pub fn write_files(folder: &Path, files: &[NewFile], what: &str) -> Result<()> {
-    let paths = files.iter().map(|file| folder.join(&file.path));
-    if let Some(path) = paths.clone().find(|path| path.symlink_metadata().is_ok()) {
+    let mut paths = files.iter().map(|file| folder.join(&file.path));
+    if let Some(path) = paths.find(|path| path.symlink_metadata().is_ok()) {
         bail!(
             "{} exists already, so nothing was written",
             printable_os(&path)
         );
     }
-    for (file, path) in files.iter().zip(paths) {
-        file.write(&path)
-            .with_context(|| format!("cannot write {}", printable_os(&path)))?;
-    }
+    write_whole(folder, files).with_context(|| format!("cannot write {}", printable_os(folder)))?;
     print(&format!("Wrote {what} to {}\n", printable_os(folder)))
+}
+
+/// Writes the files aside, on the same file system, and only then moves them to `folder`.
+fn write_whole(folder: &Path, files: &[NewFile]) -> io::Result<()> {
+    let folder = std::path::absolute(folder)?;
+    let home = folder
+        .ancestors()
+        .find(|path| path.is_dir())
+        .unwrap_or(&folder);
+    let aside = tempfile::Builder::new()
+        .prefix(".unfinished-")
+        .tempdir_in(home)?;
+    let staged = aside.path().join("files");
+    for file in files {
+        file.write(&staged.join(&file.path))?;
+    }
+    folder.parent().map_or(Ok(()), fs::create_dir_all)?;
+    merge(&staged, &folder)
+}
+
+/// Moves `from` to `to` in one step, or entry by entry into a folder that exists.
+fn merge(from: &Path, to: &Path) -> io::Result<()> {
+    if !to.is_dir() {
+        return fs::rename(from, to);
+    }
+    fs::read_dir(from)?.try_for_each(|entry| {
+        let name = entry?.file_name();
+        merge(&from.join(&name), &to.join(&name))
+    })
 }

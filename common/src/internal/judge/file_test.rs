@@ -1,5 +1,6 @@
 //! Tests that are one input and one right output.
 
+use super::lines::significant_lines;
 use super::report::{Failure, Verdict};
 use super::run::{Run, Solution};
 use super::watched::Watched;
@@ -22,7 +23,7 @@ pub trait FileTest {
     /// Why `given`, the output's lines, is wrong. It is never the right output.
     fn explain(&self, given: &[&str]) -> String;
 
-    /// Runs `solution` on the input. CRLF, a missing last line end and blank lines at the end pass.
+    /// Runs `solution` on the input.
     fn check(&self, solution: Solution<'_>) -> Result<Result<(), Failure>> {
         let (input, expected) = (self.input(), self.expected());
         // A file and not a pipe, as on a judge, where a solution may map its input or seek in it.
@@ -33,18 +34,8 @@ pub trait FileTest {
         let ending = run.finish()?;
 
         let output = String::from_utf8_lossy(run.output().bytes()).into_owned();
-        let trim = |line| {
-            if Self::ALLOWS_TRAILING_BLANKS {
-                str::trim_ascii_end(line)
-            } else {
-                line
-            }
-        };
-        let (expected, mut given) = (
-            Vec::from_iter(expected.lines()),
-            Vec::from_iter(output.lines().map(trim)),
-        );
-        while given.pop_if(|line| line.trim_ascii().is_empty()).is_some() {}
+        let expected = Vec::from_iter(expected.lines());
+        let given = significant_lines(&output, Self::ALLOWS_TRAILING_BLANKS);
         let wrong = || {
             (expected != given).then(|| Failure::new(Verdict::WrongAnswer, self.explain(&given)))
         };
@@ -52,7 +43,7 @@ pub trait FileTest {
             return Ok(Ok(()));
         };
         let mut failure = failure
-            .show("Smallest failing input found", &input)
+            .quote("Smallest failing input found", input.as_bytes())
             .compare(&expected, &given);
         failure.output = output.into_bytes();
         Ok(Err(run.with_errors(failure)))

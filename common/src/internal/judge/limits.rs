@@ -119,7 +119,10 @@ impl Ending {
             ),
             Self::OutOfMemory { used, limit } => (
                 Verdict::RuntimeError,
-                format!("it used {used} MB of memory, and the limit is {limit} MB"),
+                format!(
+                    "it used {used} MB of memory, and the limit is {limit} MB (a JVM takes what it finds: give it -Xmx{}m)",
+                    limit.div_ceil(2)
+                ),
             ),
             Self::Flooded => (Verdict::WrongAnswer, "it floods standard output".to_owned()),
         };

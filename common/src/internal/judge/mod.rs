@@ -4,6 +4,8 @@
 mod capture;
 mod file_test;
 mod limits;
+#[clippy::msrv = "1.75"]
+pub(super) mod lines;
 mod options;
 mod os;
 mod peer;

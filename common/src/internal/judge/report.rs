@@ -3,12 +3,12 @@
 use crate::internal::cli::{clip, printable};
 use std::fmt;
 
-/// A quoted text is cut to this many lines and columns.
-const MAX_LINES: usize = 40;
-const MAX_COLUMNS: usize = 400;
+/// A quoted text is cut to this many lines and columns, so that a report fits a screen or two.
+const MAX_LINES: usize = 12;
+const MAX_COLUMNS: usize = 156;
 
 /// Lines that are shown above the first that differs.
-const CONTEXT: usize = 10;
+const CONTEXT: usize = 4;
 
 /// How a run fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,9 +57,21 @@ impl Failure {
     }
 
     /// Adds a section of text that may be of any size and hold any bytes.
-    pub fn quote(self, title: &str, bytes: &[u8]) -> Self {
+    pub(super) fn quote(self, title: &str, bytes: &[u8]) -> Self {
         let text = String::from_utf8_lossy(bytes);
         self.excerpt(title, &Vec::from_iter(text.lines()), 0, printable)
+    }
+
+    /// As [`Failure::quote`], for a text whose end matters most.
+    pub(super) fn quote_end(self, title: &str, bytes: &[u8]) -> Self {
+        let text = String::from_utf8_lossy(bytes);
+        let lines = Vec::from_iter(text.lines());
+        self.excerpt(
+            title,
+            &lines,
+            lines.len().saturating_sub(MAX_LINES),
+            printable,
+        )
     }
 
     /// Adds both outputs from near their first difference on, with nothing in them invisible.

@@ -69,7 +69,7 @@ impl Run {
     pub fn with_errors(mut self, failure: Failure) -> Failure {
         let _ = self.end();
         match self.errors.recv_timeout(GRACE) {
-            Ok(errors) if !errors.is_empty() => failure.quote("Standard error", &errors),
+            Ok(errors) if !errors.is_empty() => failure.quote_end("Standard error", &errors),
             _ => failure,
         }
     }

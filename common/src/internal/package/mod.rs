@@ -1,5 +1,8 @@
 //! A problem as an ICPC package in the legacy format, which problemtools and DOMjudge read.
 
+#[clippy::msrv = "1.75"]
+#[expect(dead_code, reason = "it runs in the package, and is only checked here")]
+mod checker;
 mod statement;
 
 use super::bundle;
@@ -9,8 +12,11 @@ use anyhow::Result;
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-/// DOMjudge takes no bare Rust file as a validator, and would compile it in the edition of 2015.
-const BUILD: &str = "#!/bin/sh\nexec rustc --edition 2021 -O -o run main.rs\n";
+/// DOMjudge takes no bare Rust file as a validator, and would compile it in the edition of 2015. It
+/// builds in a chroot without a folder for temporary files, and with the distribution's compiler, so
+/// a validator keeps to Rust 1.75.
+const BUILD: &str =
+    "#!/bin/sh\nexport PATH TMPDIR=\"$PWD\"\nexec rustc --edition 2021 -O -o run main.rs\n";
 
 const VALIDATOR_MAIN: &str = r#"
 fn main() {
@@ -63,12 +69,29 @@ pub struct Package<'a> {
     pub secret: Vec<Case>,
     /// It has `fn validate(input: &str) -> Result<(), String>`.
     pub input_validator: &'a [&'a str],
-    /// It has a `main`. Only an interactive problem has one.
-    pub interactor: Option<&'a [&'a str]>,
+    pub output: Validation<'a>,
     pub solver: &'a [&'a str],
-    /// A solution whose arguments give it a fault, and the arguments for each wrong answer.
-    pub contestant: &'a str,
-    pub faults: &'a [&'a [&'a str]],
+    /// A short right solution, and the bugs that each make a wrong one of it.
+    pub simple: &'a str,
+    pub bugs: &'a [Bug],
+}
+
+/// How a solution's output is judged.
+#[derive(Clone, Copy)]
+pub enum Validation<'a> {
+    /// By its lines, as the local judge does.
+    Lines { allows_trailing_blanks: bool },
+    /// By these files, of which the first has a `main`.
+    Interactor(&'a [&'a str]),
+}
+
+/// One change to a right solution.
+pub struct Bug {
+    pub file: &'static str,
+    /// What is wrong, for the first line.
+    pub what: &'static str,
+    pub right: &'static str,
+    pub wrong: &'static str,
 }
 
 impl Destination {
@@ -101,26 +124,41 @@ impl Package<'_> {
             "input_validators/validator",
             bundle::join(self.input_validator) + VALIDATOR_MAIN,
         );
-        let interactor = self
-            .interactor
-            .map(|files| ("output_validators/interactor", bundle::join(files)));
-        for (folder, source) in [validator].into_iter().chain(interactor) {
+        let checker = match self.output {
+            Validation::Interactor(files) => ("output_validators/interactor", bundle::join(files)),
+            Validation::Lines {
+                allows_trailing_blanks,
+            } => {
+                let rule =
+                    format!("const ALLOWS_TRAILING_BLANKS: bool = {allows_trailing_blanks};");
+                let source = bundle::join(&[
+                    include_str!("checker.rs"),
+                    include_str!("../judge/lines.rs"),
+                ]);
+                (
+                    "output_validators/checker",
+                    source.replace("const ALLOWS_TRAILING_BLANKS: bool = false;", &rule),
+                )
+            }
+        };
+        for (folder, source) in [validator, checker] {
             files.extend([
                 NewFile::new(format!("{folder}/build"), BUILD),
                 NewFile::new(format!("{folder}/main.rs"), source),
             ]);
         }
-        for fault in self.faults {
-            let arguments = format!(
-                "{:?}.iter().map(|word| word.to_string())",
-                [&["solution"], *fault].concat()
-            );
-            let source = self.contestant.replace("std::env::args()", &arguments);
+        files.push(NewFile::new("submissions/accepted/simple.rs", self.simple));
+        let program = &self.simple[self.simple.find('\n').map_or(0, |end| end + 1)..];
+        for Bug {
+            file,
+            what,
+            right,
+            wrong,
+        } in self.bugs
+        {
+            let source = format!("// Bug: {what}.\n{}", program.replacen(right, wrong, 1));
             files.push(NewFile::new(
-                format!(
-                    "submissions/wrong_answer/{}.rs",
-                    fault.join("-").replace('-', "_")
-                ),
+                format!("submissions/wrong_answer/{file}.rs"),
                 source,
             ));
         }
@@ -142,13 +180,12 @@ impl Package<'_> {
         let Self {
             name, source, uuid, ..
         } = self;
-        let validation = if self.interactor.is_some() {
-            "validation: custom interactive"
-        } else {
-            "validator_flags: case_sensitive"
+        let validation = match self.output {
+            Validation::Interactor(_) => "custom interactive",
+            Validation::Lines { .. } => "custom",
         };
         format!(
-            "name: {name}\nsource: {source}\nuuid: {uuid}\n{validation}\nlimits:\n  memory: {}\n",
+            "name: {name}\nsource: {source}\nuuid: {uuid}\nvalidation: {validation}\nlimits:\n  memory: {}\n",
             self.limits.megabytes
         )
     }

@@ -16,6 +16,9 @@ impl Written {
     pub fn by(program: &Program) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let write = program.args(["package"]).args([folder.path()]);
+        // A write that the limit on a file's size kills leaves nothing in the way.
+        let limited = Program::at("sh").args(["-c", "ulimit -f 2; exec \"$@\"", "sh"]);
+        assert_ne!(limited.args(write.words()).run("").code, Some(0));
         write.run("").success();
         write.run("").fails(1, "", "exists already");
         let validator = build(&folder.path().join("input_validators/validator"));
@@ -58,7 +61,8 @@ impl Written {
         files
     }
 
-    fn inputs(&self) -> impl Iterator<Item = PathBuf> {
+    /// Each test's input.
+    pub fn inputs(&self) -> impl Iterator<Item = PathBuf> {
         let files = ["data/sample", "data/secret"]
             .map(|folder| self.files(folder))
             .concat();
@@ -74,6 +78,8 @@ impl Written {
             ("submissions/wrong_answer", false),
         ] {
             for source in self.files(folder) {
+                let text = fs::read_to_string(&source).unwrap();
+                assert!(is_right || (text.starts_with("// Bug: ") && text.lines().count() < 70));
                 let solution = Program::compile(&source, "2015", self.folder.path());
                 assert_eq!(
                     self.inputs().all(|input| passes(&solution, &input)),
@@ -85,19 +91,29 @@ impl Written {
         }
     }
 
-    /// As [`Written::check_submissions`], for a problem with one right output.
-    pub fn check_answers(&self) {
+    /// As [`Written::check_submissions`], for a problem with one right output. Says for each of
+    /// `changes` to the first sample's answer whether the checker takes it.
+    pub fn check_answers<const N: usize>(&self, changes: [(&str, &str); N]) -> [bool; N] {
+        let checker = self.build("output_validators/checker");
+        let takes = |input: &Path, output: String| {
+            let code = checker
+                .args([input, &input.with_extension("ans"), &self.path("")])
+                .run(output)
+                .code;
+            assert!(matches!(code, Some(42 | 43)), "{code:?}");
+            code == Some(42)
+        };
         self.check_submissions(|solution, input| {
-            solution.run(fs::read(input).unwrap()).success().out
-                == fs::read_to_string(input.with_extension("ans")).unwrap()
+            takes(input, solution.run(fs::read(input).unwrap()).success().out)
         });
+        let answer = fs::read_to_string(self.path("data/sample/001.ans")).unwrap();
+        changes.map(|(old, new)| takes(&self.path("data/sample/001.in"), answer.replace(old, new)))
     }
 }
 
+/// Builds with no folder for temporary files, as DOMjudge does.
 fn build(folder: &Path) -> Program {
-    Program::at(folder.join("build"))
-        .in_folder(folder)
-        .run("")
-        .prints("");
+    let build = Program::at("env").args(["TMPDIR=/no/such/folder", "./build"]);
+    build.in_folder(folder).run("").prints("");
     Program::at(folder.join("run"))
 }

@@ -73,6 +73,11 @@ impl Program {
         COMPILED.get_or_init(compile).clone()
     }
 
+    /// The program and its arguments.
+    pub fn words(&self) -> &[OsString] {
+        &self.0
+    }
+
     /// The same program with more arguments.
     pub fn args(&self, more: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
         let more = more.into_iter().map(Into::into);

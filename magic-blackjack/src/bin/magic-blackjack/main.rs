@@ -4,12 +4,12 @@ mod commands;
 mod deal;
 mod files;
 mod judge;
-#[clippy::msrv = "1.78"]
+#[clippy::msrv = "1.75"]
 mod opponent;
 mod package;
-#[clippy::msrv = "1.78"]
+#[clippy::msrv = "1.75"]
 mod referee;
-#[clippy::msrv = "1.78"]
+#[clippy::msrv = "1.75"]
 mod transcript;
 
 use clap::{Parser, Subcommand};

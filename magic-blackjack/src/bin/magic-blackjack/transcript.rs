@@ -42,12 +42,16 @@ pub fn decisive(table: &Table) -> String {
         index < 3 || index + 2 >= count || [lost, brainwash, last_free].into_iter().any(is_near)
     };
     let mut text = HEADING.to_owned();
-    for stretch in Vec::from_iter(0..count).chunk_by(|&a, &b| is_decisive(a) == is_decisive(b)) {
-        if stretch.len() > 1 && !is_decisive(stretch[0]) {
-            text += &format!("\n   …  ({} turns)", stretch.len());
-            continue;
-        }
-        for &index in stretch {
+    let mut next = 0;
+    while next < count {
+        let index = next;
+        let folded = (index..count)
+            .take_while(|&later| !is_decisive(later))
+            .count();
+        next += folded.max(1);
+        if folded > 1 {
+            text += &format!("\n   …  ({folded} turns)");
+        } else {
             let free = turns[2 * index].was_free.then_some("she was free");
             let marks = Vec::from_iter(
                 free.into_iter()

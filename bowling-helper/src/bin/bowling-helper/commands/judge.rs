@@ -1,6 +1,7 @@
 //! `judge`: tests anyone's solution.
 
 use crate::judge;
+use crate::package::validator::MAX_CASES;
 use common::internal::judge::Options;
 
 /// The arguments.
@@ -25,7 +26,7 @@ impl Judge {
                 "each of the 304 answers"
             };
             Ok(format!(
-                "the sample, {cases}, five layouts, and runs of 0 to 110 cases"
+                "the sample, {cases}, five layouts, and runs of 0 to {MAX_CASES} cases"
             ))
         })
     }

@@ -5,6 +5,7 @@ mod rounds;
 
 pub use rounds::{sample, tests};
 
+use crate::package::validator::MAX_CASES;
 use anyhow::Result;
 use bowling_helper::internal::{Case, GIVEN_FRAMES};
 use bowling_score::internal::{card_of, random};
@@ -13,10 +14,6 @@ use common::internal::judge::{Failure, FileTest, Limits, Solution, Test};
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
-
-/// The cases that the time limit is for: few enough for a brute force in Python. A longer run gets
-/// more time in proportion.
-const CASES_PER_RUN: usize = 10;
 
 /// A case with its balls.
 #[derive(Clone)]
@@ -165,7 +162,8 @@ impl Test for Round {
     type Trace = ();
 
     fn run(&self, mut solution: Solution<'_>) -> Result<Result<(), Failure>> {
-        solution.limits.time *= self.questions.len().div_ceil(CASES_PER_RUN).max(1) as u32;
+        // Only `--exhaustive` has more cases than the problem allows.
+        solution.limits.time *= self.questions.len().div_ceil(MAX_CASES).max(1) as u32;
         self.check(solution)
     }
 
@@ -205,12 +203,19 @@ impl Test for Round {
 impl fmt::Display for Round {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:?}", self.layout)?;
-        for question in &self.questions {
-            write!(
-                f,
-                "/{}",
-                Vec::from_iter(question.numbers().iter().map(u16::to_string)).join(",")
-            )?;
+        // One game against a run of scores is written once, as `0-300,10,…`.
+        for alike in self
+            .questions
+            .chunk_by(|a, b| a.card == b.card && a.opponent + 1 == b.opponent)
+        {
+            write!(f, "/{}", alike[0].opponent)?;
+            if let [_, .., last] = alike {
+                write!(f, "-{}", last.opponent)?;
+            }
+            alike[0]
+                .card
+                .pins()
+                .try_for_each(|pins| write!(f, ",{pins}"))?;
         }
         write!(f, "/{}", self.closing)
     }
@@ -224,16 +229,20 @@ impl FromStr for Round {
             let [layout, cases @ .., closing] = &Vec::from_iter(text.split('/'))[..] else {
                 return None;
             };
-            let question = |case: &&str| {
-                Question::of(
-                    &case
-                        .split(',')
-                        .map(|number| number.parse::<u16>().ok())
-                        .collect::<Option<Vec<_>>>()?,
-                )
-            };
+            let mut questions = Vec::new();
+            for case in cases {
+                let (opponents, balls) = case.split_once(',')?;
+                let (first, last) = opponents.split_once('-').unwrap_or((opponents, opponents));
+                let pins: Vec<_> = balls
+                    .split(',')
+                    .map(|pins| pins.parse().ok())
+                    .collect::<Option<_>>()?;
+                for opponent in first.parse().ok()?..=last.parse().ok()? {
+                    questions.push(Question::of(&[&[opponent], &pins[..]].concat())?);
+                }
+            }
             Some(Self {
-                questions: cases.iter().map(question).collect::<Option<_>>()?,
+                questions,
                 layout: Layout::ALL
                     .into_iter()
                     .find(|known| format!("{known:?}") == *layout)?,

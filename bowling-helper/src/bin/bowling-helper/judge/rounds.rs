@@ -1,7 +1,7 @@
 //! Chooses the cases. An answer depends only on the bonus owed and the points needed, so each
 //! pair of those is asked once.
 
-use super::{CASES_PER_RUN, Layout, Question, Round};
+use super::{Layout, MAX_CASES, Question, Round};
 use bowling_helper::internal::GIVEN_FRAMES;
 use bowling_score::internal::{ByPosition, Position, card_of, random};
 use bowling_score::{PERFECT_SCORE, Scorecard};
@@ -9,9 +9,6 @@ use fastrand::Rng;
 use std::collections::BTreeMap;
 
 const SEED: u64 = 9939;
-
-/// Runs that reach `Case 11` and `Case 101`.
-const LONG_RUNS: [usize; 2] = [12, 110];
 
 const CLOSINGS: [i32; 6] = [-1, -1, -2, -1, -10, -300];
 
@@ -52,12 +49,20 @@ pub fn tests(exhaustive: bool) -> Vec<Round> {
     }
     rng.shuffle(&mut questions);
 
-    let mut runs: Vec<_> = questions.chunks(CASES_PER_RUN).map(<[_]>::to_vec).collect();
-    // A search in order finds these answers early, so that a limit that does not grow is enough too.
-    let nearly_won = questions
-        .iter()
-        .filter(|question| question.opponent < question.card.game().score() + 10);
-    runs.extend(LONG_RUNS.map(|count| nearly_won.clone().cycle().take(count).cloned().collect()));
+    let mut runs: Vec<_> = questions.chunks(MAX_CASES).map(<[_]>::to_vec).collect();
+    // A search in order takes longest where only the last finish wins, or none, after the most balls.
+    for short in [1, 0] {
+        let worst = |misses| {
+            let card = card_of(
+                (0..2 * usize::from(GIVEN_FRAMES)).map(|ball| if ball < misses { 0 } else { 4 }),
+            );
+            Question {
+                opponent: card.game().best_score() - short,
+                card,
+            }
+        };
+        runs.push((0..MAX_CASES).map(worst).collect());
+    }
     if exhaustive {
         let against_all = |card: Scorecard| {
             (0..=PERFECT_SCORE)

@@ -1,26 +1,47 @@
 //! The problem's own part of its package.
 
-#[clippy::msrv = "1.78"]
 #[expect(dead_code, reason = "it runs in the package, and is only checked here")]
-mod validator;
+mod simple;
+#[clippy::msrv = "1.75"]
+#[expect(dead_code, reason = "it runs in the package, and is only checked here")]
+pub mod validator;
 
 use crate::files::SOLVER;
 use crate::judge::{self, Round};
 use anyhow::Result;
 use bowling_score::internal::{GAME_SOURCE, RULES_TEXT};
-use common::internal::judge::Test;
-use common::internal::package::{Case, Destination, Package};
+use common::internal::judge::{FileTest, Test};
+use common::internal::package::{Bug, Case, Destination, Package, Validation};
+
+const BUGS: [Bug; 4] = [
+    Bug {
+        file: "tie",
+        what: "a tie counts as a win",
+        right: "total > opponent",
+        wrong: "total >= opponent",
+    },
+    Bug {
+        file: "last_finish",
+        what: "it takes the last winning finish, not the first",
+        right: "0..=10 - first.unwrap_or(0)",
+        wrong: "(0..=10 - first.unwrap_or(0)).rev()",
+    },
+    Bug {
+        file: "no_new_rack",
+        what: "the rack is not set again after a strike",
+        right: " && pins < 10",
+        wrong: "",
+    },
+    Bug {
+        file: "trailing_blank",
+        what: "a line ends in a blank",
+        right: "Case {case}: {}",
+        wrong: "Case {case}: {} ",
+    },
+];
 
 /// Writes the package.
 pub fn write(destination: Destination) -> Result<()> {
-    // The brute force has its rules in a file of their own.
-    let (_, program) = include_str!("../../../../tests/contestant/program.rs")
-        .split_once("mod oracle;")
-        .expect("it names the module");
-    let contestant = format!(
-        "mod oracle {{\n{}}}{program}",
-        include_str!("../../../../tests/oracle/mod.rs")
-    );
     destination.write(&Package {
         name: "Bowling Helper",
         source: "ICPC North Central North America 2013",
@@ -35,9 +56,11 @@ pub fn write(destination: Destination) -> Result<()> {
             .filter(|case| !case.answer.is_empty())
             .collect(),
         input_validator: &[include_str!("validator.rs"), GAME_SOURCE],
-        interactor: None,
+        output: Validation::Lines {
+            allows_trailing_blanks: Round::ALLOWS_TRAILING_BLANKS,
+        },
         solver: &SOLVER,
-        contestant: &contestant,
-        faults: &[&["tie"], &["last"], &["no-double"], &["ten-only"]],
+        simple: include_str!("simple.rs"),
+        bugs: &BUGS,
     })
 }

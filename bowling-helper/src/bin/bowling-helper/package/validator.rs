@@ -2,7 +2,8 @@
 
 use bowling_score::{Game, PERFECT_SCORE};
 
-const MAX_CASES: usize = 110;
+/// Enough for `Case 11`, and few enough that a brute force in Python does the worst of them in time.
+pub const MAX_CASES: usize = 11;
 
 pub fn validate(input: &str) -> Result<(), String> {
     let mut words = input

@@ -1,6 +1,8 @@
 //! The problem's own part of its package.
 
-#[clippy::msrv = "1.78"]
+#[expect(dead_code, reason = "it runs in the package, and is only checked here")]
+mod simple;
+#[clippy::msrv = "1.75"]
 #[expect(dead_code, reason = "it runs in the package, and is only checked here")]
 mod validator;
 
@@ -8,8 +10,35 @@ use crate::files::SOLVER;
 use crate::judge::{self, Round};
 use anyhow::Result;
 use bowling_score::internal::{GAME_SOURCE, RULES_TEXT};
-use common::internal::judge::Test;
-use common::internal::package::{Case, Destination, Package};
+use common::internal::judge::{FileTest, Test};
+use common::internal::package::{Bug, Case, Destination, Package, Validation};
+
+const BUGS: [Bug; 4] = [
+    Bug {
+        file: "fill_frames",
+        what: "the fill balls are scored as frames of their own",
+        right: "0..10",
+        wrong: "0..12",
+    },
+    Bug {
+        file: "short_strike",
+        what: "a strike gets only one ball as its bonus",
+        right: "10 { 3 }",
+        wrong: "10 { own + 1 }",
+    },
+    Bug {
+        file: "spare_ten",
+        what: "a spare mark counts as ten pins",
+        right: "10 - pins[pins.len() - 1]",
+        wrong: "10",
+    },
+    Bug {
+        file: "no_fill",
+        what: "the tenth frame gets no bonus",
+        right: "if sum(at, own) == 10 { 3 } else { 2 }",
+        wrong: "if sum(at, own) == 10 && _frame < 9 { 3 } else { own }",
+    },
+];
 
 /// Writes the package.
 pub fn write(destination: Destination) -> Result<()> {
@@ -22,14 +51,11 @@ pub fn write(destination: Destination) -> Result<()> {
         samples: judge::samples().iter().map(Case::of).collect(),
         secret: judge::tests(false).iter().map(Case::of).collect(),
         input_validator: &[include_str!("validator.rs"), GAME_SOURCE],
-        interactor: None,
+        output: Validation::Lines {
+            allows_trailing_blanks: Round::ALLOWS_TRAILING_BLANKS,
+        },
         solver: &SOLVER,
-        contestant: include_str!("../../../../tests/contestant/program.rs"),
-        faults: &[
-            &["tenth-bonus"],
-            &["no-fill"],
-            &["gutter-spare"],
-            &["short-double"],
-        ],
+        simple: include_str!("simple.rs"),
+        bugs: &BUGS,
     })
 }

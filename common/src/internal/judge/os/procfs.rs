@@ -64,23 +64,39 @@ pub fn peak_memory(id: u32) -> u64 {
         .map_or(0, |kib| kib << 10)
 }
 
-/// The usage of `root` and its descendants, if it is alive.
+/// The usage of `root`, its descendants and its orphans, if it is alive.
 pub fn sample(root: u32) -> Option<Usage> {
-    let (mut usage, mut open) = (Usage::default(), vec![root]);
+    let is_alive = states(root).iter().any(|state| state != "Z");
+    is_alive.then(|| usage_of([vec![root], orphans(root)].concat()))
+}
+
+/// The processes in the group of `leader` that have lost their parent, and so are the judge's children.
+pub fn orphans(leader: u32) -> Vec<u32> {
+    let group = |id: u32| {
+        stat(format!("/proc/{id}/stat").into())?
+            .get(2)?
+            .parse()
+            .ok()
+    };
+    let adopted = children(std::process::id()).into_iter();
+    adopted
+        .filter(|&id| id != leader && group(id) == Some(leader))
+        .collect()
+}
+
+/// The state of each thread of a process.
+fn states(id: u32) -> Vec<String> {
+    let threads = entries(format!("/proc/{id}/task"));
+    threads
+        .filter_map(|task| stat(task.join("stat"))?.into_iter().next())
+        .collect()
+}
+
+/// The usage of the processes in `open`, and of their descendants.
+pub fn usage_of(mut open: Vec<u32>) -> Usage {
+    let mut usage = Usage::default();
     while let Some(id) = open.pop() {
-        let Some(fields) = stat(format!("/proc/{id}/stat").into()) else {
-            if id == root {
-                return None;
-            }
-            continue;
-        };
-        let states = Vec::from_iter(
-            entries(format!("/proc/{id}/task"))
-                .filter_map(|task| stat(task.join("stat"))?.into_iter().next()),
-        );
-        if id == root && states.iter().all(|state| state == "Z") {
-            return None;
-        }
+        let fields = stat(format!("/proc/{id}/stat").into()).unwrap_or_default();
         // Its own time in user and kernel mode, and the same for the children that it has waited for.
         let ticks = fields
             .iter()
@@ -89,10 +105,10 @@ pub fn sample(root: u32) -> Option<Usage> {
             .filter_map(|ticks| ticks.parse::<u32>().ok());
         usage.cpu += ticks.map(|ticks| CLOCK_TICK * ticks).sum::<Duration>();
         usage.memory = usage.memory.max(peak_memory(id));
-        usage.is_busy |= states.iter().any(|state| state == "R");
+        usage.is_busy |= states(id).iter().any(|state| state == "R");
         open.extend(children(id));
     }
-    Some(usage)
+    usage
 }
 
 /// The oldest process whose standard output is the pipe that is our standard input.

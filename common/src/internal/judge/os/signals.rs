@@ -31,10 +31,10 @@ pub fn take_charge() -> Result<()> {
         catch(SIGQUIT, INTERRUPTED.clone())?;
         // While this one is ignored, as a parent may leave it, no child's exit can be waited for.
         catch(SIGCHLD, Arc::default())?;
-        // `nohup` has this one ignored, and it must stay so.
+        // `nohup` has this one ignored, and it must stay so. Only `/proc` tells whether it is.
         let ignored = super::procfs::status(std::process::id(), "SigIgn")
             .and_then(|mask| u64::from_str_radix(&mask, 16).ok());
-        if ignored.unwrap_or(0) >> (SIGHUP - 1) & 1 == 0 {
+        if ignored.is_some_and(|mask| mask >> (SIGHUP - 1) & 1 == 0) {
             catch(SIGHUP, INTERRUPTED.clone())?;
         }
     }

@@ -21,10 +21,9 @@ impl Test for Deal {
         megabytes: 256,
     };
 
-    /// How often she was free before the brainwash.
-    type Trace = usize;
+    type Trace = Table;
 
-    fn run(&self, solution: Solution<'_>) -> Result<Result<usize, Failure>> {
+    fn run(&self, solution: Solution<'_>) -> Result<Result<Table, Failure>> {
         let mut run = Run::start(solution, Stdio::piped())?;
         Ok(play(self, &mut run)?.map_err(|failure| run.with_errors(failure)))
     }
@@ -45,8 +44,8 @@ impl<W: Watched> Player for Contestant<'_, W> {
     }
 }
 
-/// Plays `deal` against `solution`. If that wins, says how often she was free before the brainwash.
-pub fn play(deal: &Deal, solution: &mut impl Watched) -> Result<Result<usize, Failure>> {
+/// Plays `deal` against `solution`. If that wins, gives the game.
+pub fn play(deal: &Deal, solution: &mut impl Watched) -> Result<Result<Table, Failure>> {
     let mut table = Table::new(deal.n);
     let failure = match referee(&mut table, deal.chooser(), &mut Contestant(solution)) {
         Ok(()) => after_the_end(solution.finish()?, solution.output().bytes()),
@@ -55,12 +54,8 @@ pub fn play(deal: &Deal, solution: &mut impl Watched) -> Result<Result<usize, Fa
             Some(unanswered(hers, first, ending?, solution.output().bytes()))
         }
     };
-    let opening = table
-        .turns()
-        .iter()
-        .take_while(|turn| turn.forced.is_none());
     Ok(match failure {
-        None => Ok(opening.filter(|turn| turn.was_free).count()),
+        None => Ok(table),
         Some(failure) => Err(failure.show(
             &format!("The game, with N = {}", deal.n),
             &transcript::decisive(&table),

@@ -3,23 +3,82 @@
 //! Before the brainwash she is free only if N is a multiple of 14, and stays so only while the player
 //! answers each card with its partner. A player that does so by chance walks a narrow path, and
 //! loses at its end. One that does so on purpose has too many games to play them all.
+//!
+//! All this holds only if the player answers the same cards in the same way. One that does not can
+//! only be sampled.
 
 use crate::deal::{Deal, Policy, all_cards};
+use crate::opponent::Table;
 use anyhow::Result;
 use common::internal::cli::counted;
 use common::internal::judge::Session;
 use fastrand::Rng;
-use magic_blackjack::HIDDEN;
 use magic_blackjack::internal::{ROUND, bound_card};
+use magic_blackjack::{Card, HIDDEN, Move};
+use std::collections::HashMap;
 
 /// For her second free card and the next few, how many games go on with each of the 13. After those
 /// one does. She has under 50 turns, so the search takes under 900 runs.
 const WIDTHS: [usize; 4] = [13, 4, 3, 2];
 
+/// The further games for a player whose moves vary.
+const SAMPLE: u64 = 900;
+
+/// The player's move after each run of her cards, and whether it has ever made another.
+#[derive(Default)]
+struct Replies {
+    moves: HashMap<Vec<Card>, Move>,
+    vary: bool,
+}
+
+impl Replies {
+    /// Plays `deals`, and says for each how often she was free before the brainwash.
+    fn run(&mut self, session: &mut Session<'_, Deal>, deals: &[Deal]) -> Result<Vec<usize>> {
+        Ok(session
+            .run(deals)?
+            .iter()
+            .map(|table| self.add(table))
+            .collect())
+    }
+
+    fn add(&mut self, table: &Table) -> usize {
+        let mut cards = Vec::new();
+        for [hers, ours] in table.turns().as_chunks().0 {
+            cards.push(hers.card);
+            let reply = Move {
+                card: ours.card,
+                forced: ours.forced,
+            };
+            self.vary |= *self.moves.entry(cards.clone()).or_insert(reply) != reply;
+        }
+        let opening = table
+            .turns()
+            .iter()
+            .take_while(|turn| turn.forced.is_none());
+        opening.filter(|turn| turn.was_free).count()
+    }
+}
+
+/// Plays games in which she starts free, against a player whose moves vary.
+fn sample(session: &mut Session<'_, Deal>) -> Result<String> {
+    let n = HIDDEN.start().next_multiple_of(ROUND);
+    let deal = |seed| Deal {
+        n,
+        policy: Policy::Random,
+        seed,
+        cards: Vec::new(),
+    };
+    session.run(&Vec::from_iter((1..=SAMPLE).map(|seed| deal(seed << 32))))?;
+    Ok(format!(
+        "every N, but only as a sample, since the same cards got different moves. \
+         It may still lose a rare game: she started free in {SAMPLE} further runs"
+    ))
+}
+
 /// Plays all the games, and says what they have covered.
 pub fn search(session: &mut Session<'_, Deal>) -> Result<String> {
-    let deals = fixed_deals();
-    let traces = session.run(&deals)?;
+    let (deals, mut replies) = (fixed_deals(), Replies::default());
+    let traces = replies.run(session, &deals)?;
     // The player cannot tell one multiple of 14 from another, and the least leaves it the least time.
     let is_root = |deal: &Deal| {
         deal.policy == Policy::Random && deal.n < HIDDEN.start() + ROUND && !deal.cards.is_empty()
@@ -32,6 +91,9 @@ pub fn search(session: &mut Session<'_, Deal>) -> Result<String> {
     );
     let (mut rng, mut is_whole, mut depth) = (Rng::with_seed(14), true, 0);
     loop {
+        if replies.vary {
+            return sample(session);
+        }
         depth += 1;
         level.retain(|&(_, free_turns)| free_turns > depth);
         if level.is_empty() {
@@ -56,7 +118,7 @@ pub fn search(session: &mut Session<'_, Deal>) -> Result<String> {
             })
         };
         let deals = Vec::from_iter(level.iter().take(width).flat_map(branch));
-        let traces = session.run(&deals)?;
+        let traces = replies.run(session, &deals)?;
         level = deals.into_iter().zip(traces).collect();
     }
 }

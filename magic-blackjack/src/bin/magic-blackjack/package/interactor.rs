@@ -63,7 +63,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         decisive(&table)
     );
     fs::write(Path::new(feedback).join("judgemessage.txt"), message)?;
-    // A solution that still writes must not be killed for it, or its verdict would be a crash.
-    solution.0.map_while(Result::ok).count();
+    // A rejection stands if the validator exits first. Waiting for a solution that goes on reading
+    // would make it a time limit.
     std::process::exit(code)
 }

@@ -1,25 +1,29 @@
 //! The problem's own part of its package.
 
-#[clippy::msrv = "1.78"]
+#[clippy::msrv = "1.75"]
 #[expect(dead_code, reason = "it runs in the package, and is only checked here")]
 mod interactor;
-#[clippy::msrv = "1.78"]
+#[clippy::msrv = "1.75"]
 #[expect(dead_code, reason = "part of it runs only in the package")]
 mod script;
+#[expect(dead_code, reason = "it runs in the package, and is only checked here")]
+mod simple;
 
 use crate::deal::{Deal, all_cards};
 use crate::files::SOLVER;
-use crate::opponent::Table;
 use anyhow::Result;
 use common::internal::judge::Test;
-use common::internal::package::{Case, Destination, Package};
+use common::internal::package::{Bug, Case, Destination, Package, Validation};
 use fastrand::Rng;
 use magic_blackjack::HIDDEN;
-use magic_blackjack::internal::{GAME_OVER, Phase, ROUND, bound_card};
+use magic_blackjack::internal::{ROUND, bound_card};
 use script::Script;
 
 /// In a script, the partner of the player's last card.
 const MIMIC: u16 = 0;
+
+/// The protocol in a game with N = 607, which is lost by a second brainwash and so shows no strategy.
+const SAMPLE: &str = "<5\n>3 0\n<11\n>7 4\n<4\n>9 2\n<-1\n";
 
 /// More than she has turns.
 const LONG_SCRIPT: usize = 50;
@@ -40,6 +44,33 @@ const REFEREE: [&str; 3] = [
     include_str!("../transcript.rs"),
 ];
 
+const BUGS: [Bug; 4] = [
+    Bug {
+        file: "trusting",
+        what: "it brainwashes at once, as if her first card could not be free",
+        right: "probes = 1",
+        wrong: "probes = 0",
+    },
+    Bug {
+        file: "fixed_probe",
+        what: "it always probes with 1, which makes 14 with her 13",
+        right: "if hers == 13 { 2 } else { 1 }",
+        wrong: "1",
+    },
+    Bug {
+        file: "no_brainwash",
+        what: "it never uses the brainwash",
+        right: "1 => (1, 1)",
+        wrong: "1 => (1, 0)",
+    },
+    Bug {
+        file: "mirror_first",
+        what: "it answers her first card with its partner, which leaves her free",
+        right: "if hers == 13 { 2 } else { 1 }",
+        wrong: "14 - hers",
+    },
+];
+
 /// Writes the package.
 pub fn write(destination: Destination) -> Result<()> {
     let case = |script: &Script| Case {
@@ -48,8 +79,8 @@ pub fn write(destination: Destination) -> Result<()> {
         interaction: None,
     };
     let sample = Script {
-        n: 600,
-        cards: vec![5, 9, 13],
+        n: 607,
+        cards: vec![4],
     };
     destination.write(&Package {
         name: "Magic Blackjack",
@@ -58,86 +89,47 @@ pub fn write(destination: Destination) -> Result<()> {
         limits: Deal::LIMITS,
         statement: include_str!("statement.txt"),
         samples: vec![Case {
-            interaction: Some(interaction(&sample)),
+            interaction: Some(SAMPLE.to_owned()),
             ..case(&sample)
         }],
         secret: scripts().iter().map(case).collect(),
         input_validator: &RULES,
-        interactor: Some(&[&REFEREE[..], &RULES].concat()),
+        output: Validation::Interactor(&[&REFEREE[..], &RULES].concat()),
         solver: &SOLVER,
-        contestant: include_str!("../../../../tests/contestant/program.rs"),
-        faults: &[
-            &["trusting"],
-            &["fixed-probe"],
-            &["no-brainwash"],
-            &["opening", "1", "3"],
-        ],
+        simple: include_str!("simple.rs"),
+        bugs: &BUGS,
     })
 }
 
-/// A contest system plays each test once, so these stand in for the local judge's search.
+/// A contest system plays each test once, so these stand in for the local judge's search. Only where
+/// N is a multiple of 14 does she start free, and so most tests have such an N.
 fn scripts() -> Vec<Script> {
-    let (mut rng, mut scripts) = (Rng::with_seed(14), Vec::new());
-    let values = || all_cards().map(|card| card.value());
-    let mut with_random = |n, start: &[u16]| {
-        let random = std::iter::repeat_with(|| rng.u16(1..ROUND));
-        Script {
-            n,
-            cards: start
-                .iter()
-                .copied()
-                .chain(random)
-                .take(LONG_SCRIPT)
-                .collect(),
-        }
-    };
-    scripts.extend(HIDDEN.map(|n| with_random(n, &[])));
+    let (mut rng, values) = (Rng::with_seed(14), || all_cards().map(|card| card.value()));
+    let multiples = Vec::from_iter(HIDDEN.filter(|&n| bound_card(n).is_none()));
     // A blind opening loses if each of its cards is the partner of her last. These guess its first
-    // two cards in every way, and then that it repeats the second.
-    let mut multiples = HIDDEN.filter(|&n| bound_card(n).is_none()).cycle();
-    for (first, second) in values().flat_map(|first| values().map(move |second| (first, second))) {
-        scripts.extend(
-            multiples
-                .next()
-                .map(|n| with_random(n, &[first, second, MIMIC, MIMIC])),
-        );
+    // two cards in every way, and then that it repeats the second for as long as it lasts.
+    let pairs = values().flat_map(|first| values().map(move |second| [first, second]));
+    let guess = |(start, &n): ([u16; 2], _)| Script {
+        n,
+        cards: [&start[..], &[MIMIC; LONG_SCRIPT]].concat(),
+    };
+    let mut scripts = Vec::from_iter(pairs.zip(multiples.iter().cycle()).map(guess));
+    // Each first card that she is bound to, with the shortest game and the longest.
+    for n in HIDDEN.take(ROUND.into()).chain([*HIDDEN.end()]) {
+        let cards = std::iter::repeat_with(|| rng.u16(1..ROUND))
+            .take(LONG_SCRIPT)
+            .collect();
+        scripts.push(Script { n, cards });
     }
     // Thirteen cycles put each card in each turn of the longest game.
-    scripts.extend((0..values().count()).map(|start| {
-        Script {
-            n: *HIDDEN.end(),
-            cards: values()
-                .cycle()
-                .skip(start)
-                .take(values().count())
-                .collect(),
-        }
-    }));
-    scripts.extend([1, ROUND - 1, MIMIC].into_iter().flat_map(|card| {
-        [*HIDDEN.start(), *HIDDEN.end()].map(|n| Script {
-            n,
-            cards: vec![card],
-        })
-    }));
+    let cycle = |start| Script {
+        n: *HIDDEN.end(),
+        cards: values()
+            .cycle()
+            .skip(start)
+            .take(values().count())
+            .collect(),
+    };
+    scripts.extend((0..values().count()).map(cycle));
     scripts
-}
-
-/// The lines of our own game against `script`.
-fn interaction(script: &Script) -> String {
-    let (mut table, mut choose, mut phase, mut lines) = (
-        Table::new(script.n),
-        script.chooser(),
-        Phase::Probe,
-        String::new(),
-    );
-    loop {
-        let hers = table.her_turn(&mut choose);
-        if table.is_over() {
-            return format!("{lines}<{GAME_OVER}\n");
-        }
-        let ours;
-        (ours, phase) = phase.reply(hers);
-        table.play(ours);
-        lines += &format!("<{hers}\n>{ours}\n");
-    }
 }

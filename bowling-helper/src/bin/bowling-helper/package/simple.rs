@@ -1,0 +1,60 @@
+//! Tries every finish in order, and takes the first that wins.
+
+/// The score of a game, or `None` if it needs more balls.
+fn score(balls: &[u32]) -> Option<u32> {
+    let (mut total, mut rest) = (0, balls);
+    for _frame in 0..10 {
+        let own = if *rest.first()? == 10 { 1 } else { 2 };
+        let has_bonus = rest.get(..own)?.iter().sum::<u32>() == 10;
+        total += rest
+            .get(..if has_bonus { 3 } else { 2 })?
+            .iter()
+            .sum::<u32>();
+        rest = &rest[own..];
+    }
+    Some(total)
+}
+
+/// Adds the first winning finish to `balls`. `first` is the first ball at the rack, if it has had one.
+fn wins(balls: &mut Vec<u32>, first: Option<u32>, opponent: u32) -> bool {
+    if let Some(total) = score(balls) {
+        return total > opponent;
+    }
+    for pins in 0..=10 - first.unwrap_or(0) {
+        balls.push(pins);
+        if wins(
+            balls,
+            Some(pins).filter(|_| first.is_none() && pins < 10),
+            opponent,
+        ) {
+            return true;
+        }
+        balls.pop();
+    }
+    false
+}
+
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    // A negative number does not parse, and so ends the numbers.
+    let mut numbers = input.split_whitespace().map_while(|word| word.parse().ok());
+    for case in 1.. {
+        let Some(opponent) = numbers.next() else {
+            break;
+        };
+        let mut balls: Vec<u32> = Vec::new();
+        for _frame in 0..8 {
+            balls.extend(numbers.next());
+            if balls[balls.len() - 1] < 10 {
+                balls.extend(numbers.next());
+            }
+        }
+        let given = balls.len();
+        if wins(&mut balls, None, opponent) {
+            let finish: Vec<_> = balls[given..].iter().map(u32::to_string).collect();
+            println!("Case {case}: {}", finish.join(" "));
+        } else {
+            println!("Case {case}: impossible");
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! Turns each mark into pins, and looks ahead from each frame for its bonus.
+
+fn main() {
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
+    let mut pins: Vec<u32> = Vec::new();
+    for mark in line.trim().chars() {
+        pins.push(match mark {
+            'S' => 10,
+            'P' => 10 - pins[pins.len() - 1],
+            _ => mark.to_digit(10).unwrap_or(0),
+        });
+    }
+    let sum = |at: usize, balls: usize| pins.iter().skip(at).take(balls).sum::<u32>();
+    let (mut score, mut at) = (0, 0);
+    for _frame in 0..10 {
+        let own = if sum(at, 1) == 10 { 1 } else { 2 };
+        let counted = if sum(at, own) == 10 { 3 } else { 2 };
+        score += sum(at, counted);
+        at += own;
+    }
+    println!("{score}");
+}

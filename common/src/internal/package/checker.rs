@@ -1,0 +1,39 @@
+//! Compares a solution's output with the answer: `run input answer feedback_dir/ < output`.
+//!
+//! It exits with 42 if they agree and 43 if not, and says where in `judgemessage.txt`.
+
+use crate::internal::judge::lines::significant_lines;
+use std::error::Error;
+use std::fs;
+use std::io::{self, Read};
+use std::path::Path;
+
+const ALLOWS_TRAILING_BLANKS: bool = false;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let [_, _, answer, feedback, ..] = &arguments[..] else {
+        return Err("usage: run input answer feedback_dir/".into());
+    };
+    let (answer, mut output) = (fs::read_to_string(answer)?, Vec::new());
+    io::stdin().read_to_end(&mut output)?;
+    let output = String::from_utf8_lossy(&output);
+    let [wanted, given] =
+        [&answer[..], &output].map(|text| significant_lines(text, ALLOWS_TRAILING_BLANKS));
+    if wanted == given {
+        std::process::exit(42);
+    }
+    let same = wanted
+        .iter()
+        .zip(&given)
+        .take_while(|(a, b)| a == b)
+        .count();
+    let [wanted, given] = [wanted, given]
+        .map(|lines| String::from_iter(lines.get(same).unwrap_or(&"").chars().take(80)));
+    let message = format!(
+        "line {}: expected {wanted:?}, but got {given:?}\n",
+        same + 1
+    );
+    fs::write(Path::new(feedback).join("judgemessage.txt"), message)?;
+    std::process::exit(43)
+}
