@@ -114,7 +114,7 @@ fn simulate(bowler: &Bowler, card: &Scorecard, rng: &mut Rng) -> u16 {
             .count()
     }
     'night: loop {
-        let odds = &bowler.forms[draw(bowler.forms.iter().map(|form| form.0), rng)].1;
+        let odds = bowler.forms[draw(bowler.forms.iter().map(|form| form.0), rng)].1;
         let (mut game, mut given) = (Game::new(), card.pins());
         while !game.is_over() {
             let pins = draw((0..game.standing()).map(|pins| odds.of(game, pins)), rng) as u8;
@@ -236,4 +236,56 @@ fn what_a_live_match_prints_reads_back() {
         let line = String::from_utf8(bowling_score::internal::typed_line(b"GG", &card)).unwrap();
         assert_eq!(Scorecard::parse(&line, None).unwrap(), card, "{line}");
     }
+}
+
+#[test]
+fn no_chance_falls_as_the_average_rises() {
+    let mut rng = Rng::with_seed(4);
+    let late = random::games(4)
+        .take(12)
+        .map(|game| card_of(game.pins().take(game.pins().len() - rng.usize(1..5))));
+    let last_ball = Scorecard::parse("9- 9- 9- 9- 9- 9- 9- 9- 9- -", None).unwrap();
+    let bowlers = Vec::from_iter((40..=250).map(|average| Bowler::new(average.into())));
+    for card in late.chain([last_ball]) {
+        let all = Vec::from_iter(bowlers.iter().map(|bowler| bowler.final_scores(&card)));
+        for pair in all.windows(2) {
+            let mut lead = 0.0;
+            for (lower, higher) in pair[0].iter().zip(&pair[1]).rev() {
+                lead += higher - lower;
+                assert!(lead > -1e-12, "{lead} for {card:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn need_has_the_chance_of_a_match_against_a_finished_game() {
+    let need = |arguments: &str| {
+        let need =
+            Program::at(env!("CARGO_BIN_EXE_bowling-helper")).args(["need", "--average=140"]);
+        need.args(arguments.split(' ')).run("").success().out
+    };
+    let chance = |arguments: &str| {
+        serde_json::from_str::<Value>(&need(&format!("--json {arguments}"))).unwrap()["chance"]
+            .as_f64()
+            .unwrap()
+    };
+    let wanted = json(
+        ["X 7/", "9/ 9/ 9/ 9/ 9/ 9/ 9/ 9/ 9/ 9/9"],
+        "--average 140,200 --handicap 30,0",
+    );
+    assert!(
+        (chance("190 X 7/ --handicap 30,0") - wanted["bowlers"][0]["chance"].as_f64().unwrap())
+            .abs()
+            < 1e-12
+    );
+    assert_eq!(
+        [
+            chance("19 X 7/"),
+            chance("300 X"),
+            chance("0 --handicap 5,0")
+        ],
+        [1.0, 0.0, 1.0]
+    );
+    assert!(need("0").ends_with("Chance to win:  >99% with an average of 140\n"));
 }

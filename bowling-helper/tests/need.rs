@@ -125,7 +125,7 @@ fn json() {
         need(arguments)
             .args(["--json"])
             .run("")
-            .prints(&format!("{{\"status\":{fields}}}\n"));
+            .prints(&format!("{{\"status\":{fields},\"chance\":null}}\n"));
     }
 }
 

@@ -12,6 +12,14 @@ pub struct Band {
     pub odds: Odds,
 }
 
+impl Band {
+    /// By how many standard errors `spread` misses the band's. One is the spread over the root of
+    /// twice the games.
+    pub fn misfit(&self, spread: f64) -> f64 {
+        (spread - self.spread).abs() / self.spread * (2.0 * self.games).sqrt()
+    }
+}
+
 /// From the lowest average up.
 pub static BANDS: LazyLock<Vec<Band>> = LazyLock::new(|| {
     let rows = include_str!("ball-counts.tsv")
@@ -40,11 +48,48 @@ pub static BANDS: LazyLock<Vec<Band>> = LazyLock::new(|| {
         .map(counts)
         .fold(even, |sum, counts| sum.mixed(1.0, &counts, 1.0))
         .normalised();
-    let band = |band: &[Vec<f64>]| Band {
+    let racks = Vec::from_iter(
+        rows.chunks(COUNTS)
+            .map(|band| counts(band).mixed(1.0, &pooled, 1.0)),
+    );
+    let band = |(band, odds): (&[Vec<f64>], Odds)| Band {
         games: band[0][0],
         mean: band[0][1],
         spread: band[0][2],
-        odds: counts(band).mixed(1.0, &pooled, 1.0).normalised(),
+        odds,
     };
-    rows.chunks(COUNTS).map(band).collect()
+    rows.chunks(COUNTS).zip(ordered(racks)).map(band).collect()
 });
+
+/// The odds nearest to each band's `racks` in which a better band is never less likely to take at
+/// least some count, with any ball. Where the data says otherwise, it is too thin, and the bands
+/// concerned pool their racks. That is isotonic regression, by its max-min formula.
+fn ordered(mut racks: Vec<Odds>) -> Vec<Odds> {
+    let mut bands = Vec::from_iter(racks.iter_mut().map(|racks| Vec::from_iter(racks.rows())));
+    for row in 0..=COUNTS {
+        let counts = Vec::from_iter(bands.iter().map(|band| band[row].to_vec()));
+        let pooled = |from: usize, to: usize, least: usize| {
+            let racks = |least: usize| {
+                counts[from..=to]
+                    .iter()
+                    .flat_map(|row| &row[least..])
+                    .sum::<f64>()
+            };
+            racks(least) / racks(0)
+        };
+        for (band, rows) in bands.iter_mut().enumerate() {
+            let at_least = |least| {
+                let lowest = |from| {
+                    (band..counts.len())
+                        .map(|to| pooled(from, to, least))
+                        .fold(1.0, f64::min)
+                };
+                (0..=band).map(lowest).fold(0.0, f64::max)
+            };
+            for (pins, chance) in rows[row].iter_mut().enumerate() {
+                *chance = at_least(pins) - at_least(pins + 1);
+            }
+        }
+    }
+    racks
+}

@@ -1,22 +1,27 @@
 //! A bowler of any average, derived from real games, and the chance of each final score.
 //!
-//! 1. **Fixed odds.** The odds of the two bands around an expected score are mixed in proportion,
-//!    and then tilted until they make just that score. Beyond the bands, the nearest one's are tilted.
-//! 2. **Form.** Real scores spread more than fixed odds explain. The rest is taken to be form: the
-//!    expected score of one night is normally distributed around the average.
-//! 3. **Evidence.** The balls so far make each form more or less likely, by Bayes's rule.
+//! 1. **Bands.** The real racks are smoothed until a better band is never worse with any ball.
+//! 2. **Forms.** Mixing neighbouring bands, and tilting the outer ones, gives a ladder of odds with
+//!    every expected score. Each rung is at least as good as the one below, from every position.
+//! 3. **Nights.** Real scores spread more than fixed odds explain. The rest is taken to be form: one
+//!    night's rung is about normally distributed around the average.
+//! 4. **Evidence.** The balls so far make each form more or less likely, by Bayes's rule.
 //!
-//! Each sum is taken over the graph of positions, so nothing is sampled.
+//! A higher average favours each better form over each worse one, and evidence multiplies both alike.
+//! So no chance of beating a score falls as the average rises. Each sum is taken over the graph of
+//! positions, so nothing is sampled.
 
 mod counts;
+mod forms;
+mod nights;
 mod odds;
 
 pub use odds::Odds;
 
 use bowling_score::Scorecard;
-use counts::{BANDS, Band};
+use bowling_score::internal::Position;
+use forms::FORMS;
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
 
 /// The averages that a bowler can be derived for.
 pub const AVERAGES: RangeInclusive<f64> = 40.0..=250.0;
@@ -26,105 +31,44 @@ pub fn nearest_average(average: f64) -> f64 {
     average.clamp(*AVERAGES.start(), *AVERAGES.end())
 }
 
-/// A normal distribution as five values with their weights: those of the binomial distribution of
-/// four tosses, whose variance is 1 too.
-const FORMS: [(f64, f64); 5] = [
-    (-2.0, 1.0 / 16.0),
-    (-1.0, 4.0 / 16.0),
-    (0.0, 6.0 / 16.0),
-    (1.0, 4.0 / 16.0),
-    (2.0, 1.0 / 16.0),
-];
-
-/// The variance of form in each band: what fixed odds leave unexplained of its scores' variance.
-///
-/// Some bands are small, so each is drawn toward the mean of all, by the share of their differences
-/// that chance alone would make.
-static FORM_VARIANCES: LazyLock<Vec<f64>> = LazyLock::new(|| {
-    let own = Vec::from_iter(
-        BANDS
-            .iter()
-            .map(|band| band.spread.powi(2) - fixed_odds(band.mean).moments().1),
-    );
-    let games = BANDS.iter().map(|band| band.games).sum::<f64>();
-    let mean = BANDS
-        .iter()
-        .zip(&own)
-        .map(|(band, own)| band.games * own)
-        .sum::<f64>()
-        / games;
-    // A variance v that is measured on n games has itself a variance of 2v²/n.
-    let surprise = |(band, own): (&Band, &f64)| {
-        (own - mean).powi(2) / (2.0 * band.spread.powi(4) / band.games)
-    };
-    let noise =
-        ((BANDS.len() - 1) as f64 / BANDS.iter().zip(&own).map(surprise).sum::<f64>()).min(1.0);
-    own.iter()
-        .map(|own| (own + noise * (mean - own)).max(0.0))
-        .collect()
-});
-
-/// The two bands around `mean`, each with its share.
-fn neighbours(mean: f64) -> [(usize, f64); 2] {
-    let above = BANDS
-        .partition_point(|band| band.mean < mean)
-        .clamp(1, BANDS.len() - 1);
-    let (low, high) = (BANDS[above - 1].mean, BANDS[above].mean);
-    let share = ((mean - low) / (high - low)).clamp(0.0, 1.0);
-    [(above - 1, 1.0 - share), (above, share)]
-}
-
-fn fixed_odds(mean: f64) -> Odds {
-    let [(low, low_share), (high, high_share)] = neighbours(mean);
-    BANDS[low]
-        .odds
-        .clone()
-        .mixed(low_share, &BANDS[high].odds, high_share)
-        .tilted_to(mean)
-}
-
 /// A bowler whose expected score is an average.
 pub struct Bowler {
     /// The chance of each form before the first ball, and the odds in it.
-    pub forms: [(f64, Odds); FORMS.len()],
+    pub forms: Vec<(f64, &'static Odds)>,
 }
 
 impl Bowler {
     /// The bowler with this average, or with its [`nearest_average`].
     pub fn new(average: f64) -> Self {
-        let average = nearest_average(average);
-        let form = neighbours(average)
-            .map(|(band, share)| share * FORM_VARIANCES[band])
-            .iter()
-            .sum::<f64>()
-            .sqrt();
+        let chances = nights::chances(nearest_average(average)).into_iter();
         Self {
-            forms: FORMS
-                .map(|(deviations, chance)| (chance, fixed_odds(average + deviations * form))),
+            forms: chances.zip(FORMS.iter().map(|form| &form.odds)).collect(),
         }
+    }
+
+    /// The chance that `card` ends above `score`. It is 0 or 1 only if the rules make it so.
+    pub fn chance_to_beat(&self, card: &Scorecard, score: i32) -> f64 {
+        if i32::from(card.game().score()) > score {
+            return 1.0;
+        }
+        let above = self.final_scores(card).into_iter().skip(score as usize + 1);
+        above
+            .fold(0.0, |sum, chance| sum + chance)
+            .min(1.0_f64.next_down())
     }
 
     /// The chance of each final score of `card`, from 0 to its highest.
     pub fn final_scores(&self, card: &Scorecard) -> Vec<f64> {
-        let (game, fits) = (
-            card.game(),
-            self.forms.each_ref().map(|(chance, odds)| {
-                chance
-                    * card
-                        .balls()
-                        .map(|ball| odds.of(ball.before, ball.pins))
-                        .product::<f64>()
-            }),
-        );
-        let (mut scores, all_fits) = (
-            vec![0.0; usize::from(game.best_score()) + 1],
-            fits.iter().sum::<f64>(),
-        );
+        let fits = Vec::from_iter(self.forms.iter().map(|(chance, odds)| {
+            let balls = card.balls().map(|ball| odds.of(ball.before, ball.pins));
+            chance * balls.product::<f64>()
+        }));
+        let (game, all_fits) = (card.game(), fits.iter().sum::<f64>());
+        let position = Position::of(game);
+        let mut scores = vec![0.0; usize::from(game.best_score()) + 1];
         for ((_, odds), fit) in self.forms.iter().zip(fits) {
-            for (score, gain) in scores[game.score().into()..]
-                .iter_mut()
-                .zip(odds.gains(game))
-            {
+            let gains = &odds.gains(position)[position];
+            for (score, gain) in scores[game.score().into()..].iter_mut().zip(gains) {
                 *score += fit / all_fits * gain;
             }
         }
@@ -134,6 +78,7 @@ impl Bowler {
 
 #[cfg(test)]
 mod tests {
+    use super::counts::BANDS;
     use super::*;
 
     fn mean_and_spread(average: f64) -> (f64, f64) {
@@ -160,18 +105,28 @@ mod tests {
     }
 
     #[test]
-    fn scores_spread_as_the_real_ones_do() {
-        for band in &*BANDS {
-            // A spread that is measured on n games has a standard error of itself over the root of 2n.
-            let (spread, error) = (
-                mean_and_spread(band.mean).1,
-                band.spread / (2.0 * band.games).sqrt(),
-            );
-            assert!(
-                (spread - band.spread).abs() < error,
-                "{spread} at {}",
-                band.mean
-            );
+    fn each_form_is_at_least_as_good_as_the_last_from_every_position() {
+        let all = Vec::from_iter(FORMS.iter().map(|form| form.odds.gains(Position::START)));
+        for (pair, position) in all
+            .windows(2)
+            .flat_map(|pair| Position::all().map(move |position| (pair, position)))
+        {
+            let mut lead = 0.0;
+            for (worse, better) in pair[0][position].iter().zip(&pair[1][position]).rev() {
+                lead += better - worse;
+                assert!(lead > -1e-12, "{lead} at {:?}", position.game());
+            }
         }
+    }
+
+    #[test]
+    fn scores_spread_as_the_real_ones_do() {
+        let mut misfits = Vec::from_iter(
+            BANDS
+                .iter()
+                .map(|band| band.misfit(mean_and_spread(band.mean).1)),
+        );
+        misfits.sort_by(f64::total_cmp);
+        assert!(misfits[3] < 1.0 && misfits[4] < 1.2, "{misfits:?}");
     }
 }

@@ -28,7 +28,7 @@ impl Odds {
     }
 
     /// Each row, as far as its counts are legal.
-    fn rows(&mut self) -> impl Iterator<Item = &mut [f64]> {
+    pub(super) fn rows(&mut self) -> impl Iterator<Item = &mut [f64]> {
         let seconds = self
             .second
             .iter_mut()
@@ -82,40 +82,17 @@ impl Odds {
         (mean, square - mean * mean)
     }
 
-    /// The nearest odds whose expected score is `mean`: each pin makes a count likelier by one factor.
-    pub(super) fn tilted_to(&self, mean: f64) -> Self {
-        const TOLERANCE: f64 = 1e-6;
-        let tilted = |tilt: f64| {
-            let factors: [f64; COUNTS] = std::array::from_fn(|pins| (tilt * pins as f64).exp());
-            self.clone()
-                .map(|pins, chance| chance * factors[pins])
-                .normalised()
-        };
-        // The score grows with the tilt, from almost 0 to almost 300 between these. The secant
-        // method finds it in a few steps, and halving the bounds takes over when that strays.
-        let (mut low, mut high, mut last, mut tilt) = (-10.0, 10.0, None, 0.0);
-        loop {
-            let odds = tilted(tilt);
-            let error = odds.moments().0 - mean;
-            if error.abs() < TOLERANCE || high - low < TOLERANCE * TOLERANCE {
-                return odds;
-            }
-            *(if error < 0.0 { &mut low } else { &mut high }) = tilt;
-            let secant = last
-                .replace((tilt, error))
-                .map(|(before, earlier): (f64, f64)| {
-                    tilt - error * (tilt - before) / (error - earlier)
-                });
-            tilt = secant
-                .filter(|secant| (low..high).contains(secant))
-                .unwrap_or((low + high) / 2.0);
-        }
+    /// These odds, with each pin making a count likelier by the factor e to this `power`.
+    pub(super) fn tilted(&self, power: f64) -> Self {
+        let factors: [f64; COUNTS] = std::array::from_fn(|pins| (power * pins as f64).exp());
+        self.clone()
+            .map(|pins, chance| chance * factors[pins])
+            .normalised()
     }
 
-    /// The chance of each number of points that the rest of `game` adds.
-    pub(super) fn gains(&self, game: Game) -> Vec<f64> {
-        let start = Position::of(game);
-        let mut gains = start.fold_back(|position, later: &ByPosition<Vec<f64>>| {
+    /// The chance of each number of points that the rest of a game adds, for each position from `start` on.
+    pub(super) fn gains(&self, start: Position) -> ByPosition<Vec<f64>> {
+        start.fold_back(|position, later: &ByPosition<Vec<f64>>| {
             let mut chances = vec![0.0; usize::from(position.game().best_score()) + 1];
             chances[0] = u8::from(position.game().is_over()).into();
             for (step, chance) in position.steps().zip(self.row(position.game())) {
@@ -127,7 +104,6 @@ impl Odds {
                 }
             }
             chances
-        });
-        std::mem::take(&mut gains[start])
+        })
     }
 }

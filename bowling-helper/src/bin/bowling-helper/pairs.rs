@@ -1,4 +1,4 @@
-//! Options that hold a value for each of two bowlers.
+//! Options that hold an average, or a value for each of two bowlers.
 
 use bowling_helper::internal::AVERAGES;
 use std::str::FromStr;
@@ -23,4 +23,14 @@ pub fn averages(text: &str) -> Result<[f64; 2], String> {
     pair(text, |average| AVERAGES.contains(average)).ok_or(format!(
         "write two averages from {low} to {high}, as in 166,150"
     ))
+}
+
+pub fn average(text: &str) -> Result<f64, String> {
+    let (low, high) = AVERAGES.into_inner();
+    let average = text
+        .trim()
+        .parse()
+        .ok()
+        .filter(|average| AVERAGES.contains(average));
+    average.ok_or(format!("an average is from {low} to {high}"))
 }

@@ -17,7 +17,7 @@ pub fn label(sides: &[Side; 2], side: usize) -> String {
 }
 
 /// Whole percent, which show 0 and 100 only for what is certain.
-fn percent(chance: f64) -> String {
+pub fn percent(chance: f64) -> String {
     match (100.0 * chance).round() {
         0.0 if chance > 0.0 => "<1%".to_owned(),
         100.0 if chance < 1.0 => ">99%".to_owned(),

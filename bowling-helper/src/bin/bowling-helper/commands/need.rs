@@ -1,8 +1,9 @@
 //! `need`: what it takes to win, from any ball.
 
+use crate::scoreboard::percent;
 use crate::{pairs, words};
 use anyhow::{Context, Result, ensure};
-use bowling_helper::internal::{GIVEN_FRAMES, outlook_against};
+use bowling_helper::internal::{Bowler, GIVEN_FRAMES, outlook_against};
 use bowling_helper::{Outlook, Status};
 use bowling_score::internal::{
     Entry, Position, Purpose, Settings, Tally, Visitor, card_of, from_arguments, sheet_marks,
@@ -27,12 +28,22 @@ pub struct Need {
     /// Pins to add to your score and to the opponent's
     #[arg(long, value_name = "MINE,THEIRS", value_parser = pairs::handicaps)]
     handicap: Option<[u16; 2]>,
+    /// Your average, to show your chance of winning from here
+    #[arg(long, value_parser = pairs::average)]
+    average: Option<f64>,
     /// Read the game in this notation
     #[arg(long)]
     notation: Option<Notation>,
     /// Print one JSON object, and nothing else
     #[arg(long)]
     json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Json {
+    #[serde(flatten)]
+    outlook: Outlook,
+    chance: Option<f64>,
 }
 
 fn opponent(text: &str) -> Result<u16, String> {
@@ -47,8 +58,14 @@ impl Need {
         let [mine, theirs] = self.handicap.unwrap_or_default().map(i32::from);
         let to_beat = i32::from(self.opponent) + theirs - mine;
         let outlook = outlook_against(card.game(), to_beat);
+        let chance = self
+            .average
+            .map(|average| Bowler::new(average).chance_to_beat(&card, to_beat));
         if self.json {
-            return Ok(cli::write_json(&mut cli::Output, &outlook)?);
+            return Ok(cli::write_json(
+                &mut cli::Output,
+                &Json { outlook, chance },
+            )?);
         }
         let mut text = format!("{}\n", headline(&outlook, &card, self.opponent));
         let handicap = self.handicap.map(|_| {
@@ -60,9 +77,16 @@ impl Need {
                 ),
             )
         });
+        let chance = chance.zip(self.average).map(|(chance, average)| {
+            (
+                "Chance to win:",
+                format!("{} with an average of {average}", percent(chance)),
+            )
+        });
         for (label, detail) in handicap
             .into_iter()
             .chain(details(&outlook, &card, to_beat))
+            .chain(chance)
         {
             text += &format!("{label:<LABEL$} {detail}\n");
         }
