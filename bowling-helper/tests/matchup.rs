@@ -289,3 +289,42 @@ fn need_has_the_chance_of_a_match_against_a_finished_game() {
     );
     assert!(need("0").ends_with("Chance to win:  >99% with an average of 140\n"));
 }
+
+#[test]
+fn a_history_goes_by_date_and_says_which() {
+    let rows = (1..=40).rev().map(|week| {
+        format!(
+            "Mina Park,2026-{}-{},{}\n",
+            1 + week / 28,
+            1 + week % 28,
+            140 + week
+        )
+    });
+    let sheet = format!("Name,Date,Score\n{}Jun,,90\n", String::from_iter(rows));
+    let said = matchup(["Mina:", "Jun:"], "--history -")
+        .run(sheet)
+        .success()
+        .err;
+    assert!(
+        said.contains("165 over 30 games (2026-1-12 to 2026-2-13)")
+            && said.contains("90 over 1 game (line 42)"),
+        "{said}"
+    );
+}
+
+#[test]
+fn marks_that_stand_together_stay_with_one_bowler() {
+    let live = |names, typed| matchup(names, "--live").run(typed).success().out;
+    let said = live(["Mina Park:", "Jun Lee:"], "7-2\nX9\nhelp\n72\njun: 8/\n");
+    assert!(
+        said.matches("Once more").count() == 2 && said.contains("u undoes"),
+        "{said}"
+    );
+    assert!(
+        said.ends_with("match 'Mina Park: 72' 'Jun Lee: 8/'\n"),
+        "{said}"
+    );
+    assert!(
+        live(["Jun Ito:", "Jun Lee:"], "jun: X\n").contains("could be \"Jun Ito\" or \"Jun Lee\"")
+    );
+}

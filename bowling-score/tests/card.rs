@@ -17,7 +17,8 @@ fn json_of_an_unfinished_game() {
     card().args(["--json", "X 7/ 9"]).run("").prints(
         "{\"name\":null,\"frames\":[[10],[7,3],[9]],\
          \"running\":[20,39,null,null,null,null,null,null,null,null],\
-         \"score\":48,\"max\":269,\"complete\":false,\"strikes\":1,\"spares\":1}\n",
+         \"score\":48,\"max\":269,\"complete\":false,\"strikes\":1,\"spares\":1,\
+         \"date\":null,\"splits\":0,\"split_frames\":[]}\n",
     );
 }
 
@@ -126,4 +127,39 @@ fn names_stay_within_80_columns_and_never_steer_the_terminal() {
     let json = card().args(["--json"]).run(&games).success().out;
     assert!(json.starts_with(r#"{"name":"\u001b[31m\u009b\u202e김"#));
     assert!(!(drawn + &json).contains(['\x1B', '\u{9B}', '\u{202E}']));
+}
+
+#[test]
+fn a_narrow_terminal_gets_a_narrow_card() {
+    let narrow = Program::at("env").args(["COLUMNS=60", env!("CARGO_BIN_EXE_bowling-score")]);
+    let said = narrow
+        .args(["card", "X 7/ 9- X -8 S8/ F6 X X X8"])
+        .run("")
+        .success()
+        .out;
+    assert!(
+        said.lines().all(|line| line.chars().count() <= 60) && said.contains("│S8 /│ F 6│   X│"),
+        "{said}"
+    );
+}
+
+#[test]
+fn dates_splits_dashes_and_odd_names() {
+    let card = |arguments: &[&str], input| {
+        Program::at(env!("CARGO_BIN_EXE_bowling-score"))
+            .args(["card"])
+            .args(arguments)
+            .run(input)
+    };
+    let said = card(&["--json"], "Name,Date,Balls\nAnn,3/5,X S8/ 9- S72\n")
+        .success()
+        .out;
+    assert!(
+        said.ends_with(",\"date\":\"3/5\",\"splits\":2,\"split_frames\":[2,4]}\n"),
+        "{said}"
+    );
+    card(&["7-2 8-1"], "").fails(1, "", "write the frame 7-2 as 72");
+    for arguments in [&["--", "-Al-: X"][..], &["-Al-: X"], &["--", "-Al-:", "X"]] {
+        assert!(card(arguments, "").success().out.starts_with("-Al-\n"));
+    }
 }

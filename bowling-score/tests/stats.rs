@@ -15,7 +15,13 @@ fn score(arguments: &str) -> Program {
 
 fn objects(text: &str) -> Vec<Value> {
     text.lines()
-        .map(|line| serde_json::from_str(line).unwrap())
+        .map(|line| {
+            let mut object: Value = serde_json::from_str(line).unwrap();
+            for key in ["single_pin_cost", "spare_cost"] {
+                object[key] = json!(object[key].as_f64().map(|cost| format!("{cost:.7}")));
+            }
+            object
+        })
         .collect()
 }
 
@@ -53,6 +59,22 @@ fn row((name, date, frames, has_balls): &Game) -> String {
     )
 }
 
+/// What a game gains if each second ball after a first of at `least` so many pins clears its rack.
+fn gain(frames: &[Vec<u8>], least: u8, first_ball: f64) -> f64 {
+    let mut racks = racks(frames);
+    for rack in racks
+        .iter_mut()
+        .filter(|rack| rack.len() == 2 && rack[0] >= least)
+    {
+        rack[1] = 10 - rack[0];
+    }
+    let earns_fill_ball = frames[9].len() == 2 && frames[9][0] >= least;
+    racks.extend(earns_fill_ball.then(|| vec![0]));
+    let [before, after] =
+        [frames.concat(), racks.concat()].map(|pins| f64::from(naive::running(&pins)[9]));
+    after - before + if earns_fill_ball { first_ball } else { 0.0 }
+}
+
 fn counted(games: &[&Game]) -> Value {
     let scores = Vec::from_iter(
         games
@@ -82,7 +104,16 @@ fn counted(games: &[&Game]) -> Value {
         racks.iter().map(|rack| f64::from(rack[0])).sum::<f64>(),
     );
     let average = pins / games.len() as u64;
+    let first_ball = first_pins / racks.len() as f64;
+    let with_balls = Vec::from_iter(games.iter().filter(|game| game.3).map(|game| &game.2[..]));
+    let cost = |least: u8| {
+        let gains = with_balls
+            .iter()
+            .map(|frames| gain(frames, least, first_ball));
+        (!with_balls.is_empty()).then(|| gains.sum::<f64>() / with_balls.len() as f64)
+    };
     json!({
+        "single_pin_cost": cost(9), "spare_cost": cost(0),
         "name": games[0].0.trim(), "games": games.len(), "pins": pins, "average": average,
         "high_game": scores.iter().max(), "high_series": series.map(|(_, three)| three.iter().sum::<u64>()).max(),
         "handicap": 130_u64.saturating_sub(average) * 9 / 10,
@@ -90,7 +121,7 @@ fn counted(games: &[&Game]) -> Value {
         "spares": count(|rack| matches!(rack, [a, b] if a + b == 10)), "spare_chances": count(|rack| rack.len() == 2),
         "single_pins": count(|rack| rack == [9, 1]), "single_pin_chances": count(|rack| matches!(rack, [9, _])),
         "splits": count(|rack| rack[0] == 7), "splits_made": count(|rack| rack == [7, 3]),
-        "first_ball": (!racks.is_empty()).then(|| first_pins / racks.len() as f64),
+        "first_ball": (!racks.is_empty()).then_some(first_ball),
     })
 }
 
@@ -194,4 +225,40 @@ fn every_view_fits_80_columns() {
             "{said}"
         );
     }
+}
+
+#[test]
+fn one_bowler_by_a_first_name_with_the_last_games_by_date() {
+    let rows = (1..=20)
+        .rev()
+        .map(|day| format!("Mina Park,2026-3-{day},{}\n", 100 + day));
+    let sheet = format!(
+        "Name,Date,Score\n{}Jun Lee,,90\nJun Ito,,91\n",
+        String::from_iter(rows)
+    );
+    let said = score("stats --bowler MINA").run(&sheet).success().out;
+    for line in [
+        "Mina Park\n",
+        "114 over 12 games (2026-3-9 to 2026-3-20)\n",
+        "104 over 8 games (2026-3-1 to 2026-3-8)\n",
+        "  101 to 120\n",
+    ] {
+        assert!(said.contains(line), "{said}");
+    }
+    let said = score("stats --bowler mina")
+        .run(sheet.replace("2026-3-", "3/"))
+        .success()
+        .out;
+    assert!(
+        said.contains("106 over 12 games (3/12 to 3/1, lines 10 to 21)\n"),
+        "{said}"
+    );
+    score("stats --bowler jun")
+        .run(&sheet)
+        .fails(1, "", "could be \"Jun Lee\" or \"Jun Ito\"");
+    let typed = score("stats --bowler Bo")
+        .run("Bo: XXXXXXXXXXXX\n".repeat(50))
+        .success()
+        .out;
+    assert!(typed.contains("(lines 39 to 50)"), "{typed}");
 }

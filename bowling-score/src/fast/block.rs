@@ -31,6 +31,7 @@ static LINES: [[u8; 8]; 512] = {
 pub struct Block<'a> {
     pub(super) text: &'a Window,
     pub(super) found: &'a Found,
+    pub(super) first_line: u64,
 }
 
 impl Block<'_> {
@@ -55,6 +56,7 @@ impl Block<'_> {
                 name: text(&names[lane]),
                 date: text(&dates[lane]),
                 score: games.score(lane),
+                line: self.first_line + lane as u64,
                 balls: match &card {
                     Some(card) => Balls::Card(card),
                     None if purpose == Purpose::Stats => Balls::Counted(games.counts(lane)),

@@ -5,7 +5,7 @@
 
 use crate::notation::FULL_ROW;
 use crate::scorecard::MAX_BALLS;
-use crate::scorecard::tally::{Counts, ball_counts};
+use crate::scorecard::tally::{Counts, Rack, ball_counts};
 use crate::solver::game::{FRAMES, PINS};
 
 /// Games at once.
@@ -179,15 +179,22 @@ impl Games {
     /// Works out the counts of the games that have been read.
     #[inline(always)]
     pub fn count(&mut self) {
-        let mut state = State::new();
+        let (mut state, mut last_miss) = (State::new(), [0; LANES]);
         self.counts = Default::default();
         for column in &self.pins[..self.width] {
             let is_ball = column.map(|pins| mask(pins <= PINS));
             let mut added = [[0; LANES]; size_of::<Counts>()];
             for (lane, &pins) in column.iter().enumerate() {
-                let (is_first, is_fill) =
-                    (state.is_second[lane] == 0, state.halves_left[lane] <= 0);
-                let counts = ball_counts(pins, state.standing[lane], is_first, is_fill);
+                let rack = Rack {
+                    standing: state.standing[lane],
+                    is_fresh: state.is_second[lane] == 0,
+                    is_fill: state.halves_left[lane] <= 0,
+                    is_tenth: state.halves_left[lane] <= 2,
+                    is_owed: state.owed_by_earlier[lane] != 0,
+                    last_miss: last_miss[lane],
+                };
+                let (counts, miss) = ball_counts(pins, rack);
+                last_miss[lane] = select(is_ball[lane], miss, last_miss[lane]);
                 for field in 0..counts.len() {
                     added[field][lane] = counts[field];
                 }

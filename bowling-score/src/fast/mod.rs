@@ -60,6 +60,7 @@ impl<'a> Scanner<'a> {
         if reader.unread().is_empty() || !self.path.is_due() {
             return Ok(());
         }
+        let line = reader.place().line;
         let form = Form::guess(reader.unread(), table, self.parser);
         let ((text, output), mut bytes, mut rows) = (reader.unread_and_output(), 0, 0);
         while let Some(form) = &form {
@@ -81,6 +82,7 @@ impl<'a> Scanner<'a> {
                 Block {
                     text: window,
                     found,
+                    first_line: line + rows as u64,
                 },
                 output,
             )?;

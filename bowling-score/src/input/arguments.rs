@@ -74,6 +74,11 @@ fn with_marks_as_values(
         // `--` is a frame of two misses, unless all the values that are needed follow it.
         let ends_options = || match (leading, &arguments[index + 1..]) {
             (Some(leading), _) if values < leading => true,
+            (Some(leading), [name, _, ..]) => {
+                values == leading
+                    && name.as_encoded_bytes().ends_with(b":")
+                    && name.as_encoded_bytes().starts_with(b"-")
+            }
             (Some(leading), [game]) => values == leading && is_more_than_a_frame(game),
             (None, rest) => {
                 values + rest.len() == 2
@@ -105,11 +110,15 @@ fn is_more_than_a_frame(argument: &OsString) -> bool {
             || !Scorecard::parse(&text, None).is_ok_and(is_frame))
 }
 
-/// Dashes and then a name that cannot be marks.
+/// Dashes and then a name that cannot be marks, and is no bowler's before a game.
 fn is_option(argument: &str) -> bool {
     let name = argument.trim_start_matches('-');
     let mut letters = name.chars().take_while(char::is_ascii_alphabetic);
-    (1..=2).contains(&(argument.len() - name.len())) && letters.any(|c| !is_mark(c))
+    let is_game = name
+        .split('=')
+        .next()
+        .is_some_and(|name| name.contains([':', ',']));
+    !is_game && (1..=2).contains(&(argument.len() - name.len())) && letters.any(|c| !is_mark(c))
 }
 
 /// The words of a game as one line.

@@ -18,6 +18,8 @@ pub struct Entry<'a> {
     pub date: &'a [u8],
     /// The score so far.
     pub score: u16,
+    /// Where its row starts.
+    pub(crate) line: u64,
     pub(crate) balls: Balls<'a>,
     pub(crate) sequel: Sequel,
 }
@@ -46,6 +48,7 @@ impl<'a> Entry<'a> {
         Self {
             name,
             date: b"",
+            line: 1,
             score,
             balls,
             sequel: Sequel::ByDate,

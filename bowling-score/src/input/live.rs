@@ -3,6 +3,8 @@
 use crate::lexer::Lexer;
 use crate::notation::Notation;
 use crate::notation::ball::Written;
+use crate::notation::error::DASHED_FRAME;
+use crate::notation::symbols::is_dashed_frame;
 use crate::scorecard::Scorecard;
 use common::internal::cli::quoted;
 
@@ -11,24 +13,30 @@ use common::internal::cli::quoted;
 pub struct Called(Written);
 
 impl Called {
-    /// The balls of a `line` of marks or pins, or what is wrong with it. `10` alone is ten pins.
-    pub fn all_in(line: &[u8]) -> Result<Vec<Self>, String> {
-        let (lexer, mut balls) = (Lexer::of(line), Vec::new());
+    /// The balls of a `line` of marks or pins, as they stand together, or what is wrong with it. `10`
+    /// alone is ten pins.
+    pub fn all_in(line: &[u8]) -> Result<Vec<Vec<Self>>, String> {
+        let (lexer, mut groups) = (Lexer::of(line), Vec::new());
         let items = lexer.items();
         for item in items.iter() {
             let mut rest = items.text(item);
             if let Some(written) = Written::whole(rest) {
-                balls.push(Self(written.in_brackets(items.is_bracketed(item))));
+                groups.push(vec![Self(written.in_brackets(items.is_bracketed(item)))]);
                 continue;
             }
+            if is_dashed_frame(rest) {
+                return Err(DASHED_FRAME.to_owned());
+            }
+            let mut balls = Vec::new();
             while let Some(first) = rest.first() {
                 let (written, length) = Written::first_of(rest)
                     .ok_or_else(|| format!("{} is not a mark", quoted(first.to_string())))?;
                 balls.push(Self(written));
                 rest = &rest[length..];
             }
+            groups.push(balls);
         }
-        Ok(balls)
+        Ok(groups)
     }
 
     /// Adds it to `card`, or says why it cannot be the next ball.

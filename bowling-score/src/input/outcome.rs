@@ -110,7 +110,7 @@ impl Games {
     }
 
     /// Each game, or `None` for one that nobody bowled. Plain scoring takes every number all the same.
-    pub fn entries(&self, purpose: Purpose) -> impl Iterator<Item = Option<Entry<'_>>> {
+    pub fn entries(&self, line: u64, purpose: Purpose) -> impl Iterator<Item = Option<Entry<'_>>> {
         let (card, scores) = match &self.played {
             Played::Card(card) => (Some(card), &[][..]),
             Played::Scores(scores) => (None, &scores[..]),
@@ -120,6 +120,7 @@ impl Games {
             (
                 Entry {
                     date,
+                    line,
                     ..Entry::new(name, card)
                 },
                 true,
@@ -135,6 +136,7 @@ impl Games {
                     Entry {
                         name,
                         date,
+                        line,
                         score: pins,
                         balls: Balls::Unknown,
                         sequel,

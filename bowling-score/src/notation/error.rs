@@ -3,6 +3,7 @@
 use super::Notation;
 use super::fault::{Cause, Fault};
 use super::reading::Reading;
+use super::symbols::is_dashed_frame;
 use crate::lexer::items::{Items, number};
 use crate::solver::game::IllegalBall;
 use crate::solver::mark::BadMark;
@@ -15,6 +16,9 @@ pub const OTHER_COLUMNS: &str =
 
 /// For a file that spreads a game over rows.
 pub const WHOLE_GAME: &str = "a row must hold a whole game";
+
+/// For `7-2`.
+pub const DASHED_FRAME: &str = "a dash is a miss, so write the frame 7-2 as 72, and 7-/ as 7/";
 
 impl Cause {
     /// `symbol` is the character at the fault, and `item` the item that holds it.
@@ -139,6 +143,11 @@ impl NotationError {
             _ => false,
         };
         let hint = match cause {
+            Cause::ShortFrame | Cause::Mark(..) | Cause::Unfinished
+                if line.texts().any(is_dashed_frame) =>
+            {
+                Some(DASHED_FRAME)
+            }
             Cause::Mark(_, Notation::Pins) if forced.is_none() && fits_columns() => {
                 Some("if a 0 stands after each strike, use --notation columns")
             }

@@ -3,31 +3,40 @@
 use super::{Ball, MAX_BALLS, Note, Scorecard};
 use crate::solver::game::FRAMES;
 use crate::solver::mark::Mark;
-use common::internal::cli::{clip, printable};
+use common::internal::cli::{self, clip, printable};
 
-/// Columns for one ball: its mark, in parentheses if it left a split.
+/// Columns for one ball: its mark, in parentheses if it left a split. A narrow card has `S` before that.
 const BALL: usize = 3;
+const NARROW_BALL: usize = 2;
 
-/// Columns for the whole card: 21 balls and 11 rules.
-const WIDTH: usize = BALL * MAX_BALLS + FRAMES as usize + 1;
+/// Columns for a whole card: 21 balls and 11 rules.
+const fn card_width(ball: usize) -> usize {
+    ball * MAX_BALLS + FRAMES as usize + 1
+}
 
 /// The bowler's name, unless it is empty, and the boxes. Both bowling programs show them.
 pub fn draw(name: &[u8], card: &Scorecard) -> String {
     let (frames, totals) = (card.frames(), card.running());
-    let rule = |ends| row(ends, |_, width| "─".repeat(width));
-    let numbers = row(['│'; 3], |index, width| format!("{:^width$}", index + 1));
-    let marks = row(['│'; 3], |index, width| {
+    let size = if cli::columns() < card_width(BALL) {
+        NARROW_BALL
+    } else {
+        BALL
+    };
+    let row = |ends, fill: &dyn Fn(usize, usize) -> String| row(ends, size, fill);
+    let rule = |ends| row(ends, &|_, width| "─".repeat(width));
+    let numbers = row(['│'; 3], &|index, width| format!("{:^width$}", index + 1));
+    let marks = row(['│'; 3], &|index, width| {
         let balls = frames.get(index).map_or(&[][..], Vec::as_slice);
-        let marks: String = balls.iter().map(|&ball| cell(ball)).collect();
+        let marks: String = balls.iter().map(|&ball| cell(ball, size)).collect();
         match balls {
             // By custom a strike stands in the corner, where a second ball would.
-            [ball] if ball.mark() == Mark::Strike && width == 2 * BALL => {
+            [ball] if ball.mark() == Mark::Strike && width == 2 * size => {
                 format!("{marks:>width$}")
             }
             _ => format!("{marks:<width$}"),
         }
     });
-    let totals = row(['│'; 3], |index, width| {
+    let totals = row(['│'; 3], &|index, width| {
         let total = totals[index].map(|total| format!("{total} "));
         format!("{:>width$}", total.unwrap_or_default())
     });
@@ -40,24 +49,29 @@ pub fn draw(name: &[u8], card: &Scorecard) -> String {
         totals,
         rule(bottom),
     ];
-    let name = (!name.is_empty()).then(|| clip(&printable(name), WIDTH));
+    let name = (!name.is_empty()).then(|| clip(&printable(name), card_width(size)));
     Vec::from_iter(name.into_iter().chain(boxes)).join("\n")
 }
 
-/// One line of the card. `fill` gets each frame's index and width.
-fn row([left, between, right]: [char; 3], fill: impl Fn(usize, usize) -> String) -> String {
+/// One line of the card. `fill` gets each frame's index and width, at `size` columns a ball.
+fn row(
+    [left, between, right]: [char; 3],
+    size: usize,
+    fill: impl Fn(usize, usize) -> String,
+) -> String {
     let mut line = String::from(left);
     for index in 0..usize::from(FRAMES) {
         let is_tenth = index + 1 == usize::from(FRAMES);
-        line += &fill(index, BALL * if is_tenth { 3 } else { 2 });
+        line += &fill(index, size * if is_tenth { 3 } else { 2 });
         line.push(if is_tenth { right } else { between });
     }
     line
 }
 
-fn cell(ball: Ball) -> String {
-    match ball.note {
-        Some(Note::Split) => format!("({})", ball.symbol()),
-        _ => format!(" {} ", ball.symbol()),
+fn cell(ball: Ball, size: usize) -> String {
+    match (ball.note, size) {
+        (Some(Note::Split), BALL) => format!("({})", ball.symbol()),
+        (Some(Note::Split), _) => format!("S{}", ball.symbol()),
+        _ => format!("{:size$}", format!(" {}", ball.symbol())),
     }
 }

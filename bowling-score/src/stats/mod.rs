@@ -1,9 +1,12 @@
 //! A season's sums, by bowler. Memory grows with the bowlers and not with the games.
 
+pub mod latest;
 pub mod record;
 pub mod trend;
 
 use crate::fast::Memo;
+use anyhow::{Result, bail};
+use common::internal::cli::quoted;
 use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
@@ -18,6 +21,36 @@ pub fn name_key(name: &[u8]) -> Vec<u8> {
             .to_lowercase()
             .into_bytes(),
         Err(_) => name.trim_ascii().to_ascii_lowercase(),
+    }
+}
+
+/// Which of `names` is `wanted`: the one that is just that, or else the only one with that first name.
+/// It fails if several have it.
+pub fn find_bowler(names: &[&[u8]], wanted: &[u8]) -> Result<Option<usize>> {
+    const MAX_LISTED: usize = 10;
+    let (key, keys) = (
+        name_key(wanted),
+        Vec::from_iter(names.iter().map(|name| name_key(name))),
+    );
+    let has_first_name =
+        |&index: &usize| keys[index].split(|&byte| byte == b' ').next() == Some(&key[..]);
+    let fitting = Vec::from_iter((0..names.len()).filter(has_first_name));
+    match (keys.iter().position(|whole| *whole == key), &fitting[..]) {
+        (None, [_, _, ..]) => {
+            let listed = Vec::from_iter(
+                fitting
+                    .iter()
+                    .take(MAX_LISTED)
+                    .map(|&index| quoted(names[index])),
+            );
+            let more = if fitting.len() > MAX_LISTED {
+                " or others"
+            } else {
+                ""
+            };
+            bail!("{} could be {}{more}", quoted(wanted), listed.join(" or "))
+        }
+        (whole, _) => Ok(whole.or(fitting.first().copied())),
     }
 }
 
@@ -40,6 +73,12 @@ impl<T: Default> Season<T> {
     /// The bowler with this name.
     pub fn find(&self, name: &[u8]) -> Option<&(Vec<u8>, T)> {
         Some(&self.bowlers[*self.indices.get(&name_key(name))?])
+    }
+
+    /// The bowler that a user means by `name`, as [`find_bowler`] has it.
+    pub fn called(&self, name: &[u8]) -> Result<Option<&(Vec<u8>, T)>> {
+        let names = Vec::from_iter(self.bowlers.iter().map(|(name, _)| &name[..]));
+        Ok(find_bowler(&names, name)?.map(|index| &self.bowlers[index]))
     }
 
     /// The sums of the bowler with this name, who may be new.

@@ -40,6 +40,8 @@ impl Totals {
 pub struct Record {
     /// The scores.
     pub totals: Totals,
+    /// The lowest of them.
+    pub low_game: u16,
     /// The best three in a row with one date, or in one series of a table's row.
     pub high_series: Option<u16>,
     /// The balls of those whose balls are known, if there are any.
@@ -61,6 +63,11 @@ impl Record {
     #[inline]
     pub fn add(&mut self, entry: &Entry<'_>) {
         let score = entry.score;
+        self.low_game = if self.totals.games == 0 {
+            score
+        } else {
+            self.low_game.min(score)
+        };
         self.totals.add(score);
         self.histogram[usize::from(score / Self::BAR_WIDTH)] += 1;
         self.trend.add(score);
@@ -82,11 +89,5 @@ impl Record {
                 .map(|(first, second)| first + second + score),
         );
         self.recent = [second, Some(score)];
-    }
-
-    /// The average pins of a first ball.
-    pub fn first_ball(&self) -> Option<f64> {
-        self.tally
-            .map(|tally| tally.first_ball_pins as f64 / tally.strike_chances as f64)
     }
 }

@@ -3,11 +3,18 @@
 use crate::scoreboard::{self, label};
 use anyhow::Result;
 use bowling_helper::internal::{Bowler, Side};
-use bowling_score::internal::{Called, name_key, typed_line};
+use bowling_score::internal::{Called, find_bowler, typed_line};
 use common::internal::cli::{self, shell_word};
 use common::{Decoder, ReadError, Reader};
 use std::io::{self, IsTerminal, Read, Write};
 
+const HELP: &str = "\
+Type a ball for whoever is up: X, /, - or the pins.
+F is a foul, and (8) a split.
+A frame may stand together, as in 72 or 9/.
+Put a blank before the next bowler's balls.
+A name and a colon, as in Mina: X, give the balls to her.
+u undoes a line, and q quits.";
 const CLEAR_SCREEN: &str = "\x1B[H\x1B[2J";
 
 /// A match that is going on.
@@ -60,6 +67,11 @@ impl Live<'_> {
                 Ok(None) => return Ok(()),
                 Ok(Some(line)) => match &line.bytes.trim_ascii().to_ascii_lowercase()[..] {
                     b"q" | b"quit" | b"exit" => return Ok(()),
+                    b"h" | b"help" | b"?" => {
+                        writeln!(reader.output(), "{HELP}")?;
+                        has_changed = false;
+                        continue;
+                    }
                     b"u" | b"undo" => earlier
                         .pop()
                         .map(|sides| self.sides = sides)
@@ -84,7 +96,7 @@ impl Live<'_> {
 
     fn prompt(&self) -> String {
         let Some(side) = whose_ball(&self.sides) else {
-            return "Both games are over (u to undo, q to quit)".to_owned();
+            return "Both games are over (help, undo, quit)".to_owned();
         };
         let game = self.sides[side].card.game();
         let rack = if game.is_fresh_rack() {
@@ -93,7 +105,7 @@ impl Live<'_> {
             format!(", {} standing", game.standing())
         };
         format!(
-            "{}, frame {}{rack} (u to undo, q to quit)",
+            "{}, frame {}{rack} (help, undo, quit)",
             label(&self.sides, side),
             game.frame()
         )
@@ -103,30 +115,39 @@ impl Live<'_> {
     fn after(&self, line: &[u8]) -> Result<[Side; 2], String> {
         let (mut sides, mut marks, mut named) = (self.sides.clone(), line, None);
         if let Some(colon) = line.iter().rposition(|&byte| byte == b':') {
-            let name = name_key(&line[..colon]);
-            let is_named = |&side: &usize| {
-                name == name_key(&sides[side].name)
-                    || name == name_key(label(&sides, side).as_bytes())
-            };
-            named = Some((0..2).find(is_named).ok_or(format!(
-                "nobody here is called {}",
-                cli::quoted(&line[..colon])
-            ))?);
+            let (name, labels) = (&line[..colon], [0, 1].map(|side| label(&sides, side)));
+            let names = [0, 1].map(|side| match &sides[side].name[..] {
+                [] => labels[side].as_bytes(),
+                name => name,
+            });
+            named = Some(
+                find_bowler(&names, name)
+                    .map_err(|fits| fits.to_string())?
+                    .ok_or(format!("nobody here is called {}", cli::quoted(name)))?,
+            );
             marks = &line[colon + 1..];
         }
-        let balls = Called::all_in(marks)?;
-        if balls.is_empty() {
+        let groups = Called::all_in(marks)?;
+        if groups.is_empty() {
             return Err("type X, /, - or the pins".to_owned());
         }
-        for ball in balls {
+        for group in groups {
             let side = named.or(whose_ball(&sides)).ok_or("both games are over")?;
-            let place = format!(
-                "{}, frame {}",
-                label(&sides, side),
-                sides[side].card.game().frame()
-            );
-            ball.add_to(&mut sides[side].card)
-                .map_err(|why| format!("{why} ({place})"))?;
+            for ball in group {
+                let place = format!(
+                    "{}, frame {}",
+                    label(&sides, side),
+                    sides[side].card.game().frame()
+                );
+                if named.or(whose_ball(&sides)) == Some(1 - side) {
+                    return Err(format!(
+                        "those marks run past the end of {}'s frame: put a blank before the next bowler's",
+                        label(&sides, side)
+                    ));
+                }
+                ball.add_to(&mut sides[side].card)
+                    .map_err(|why| format!("{why} ({place})"))?;
+            }
         }
         Ok(sides)
     }

@@ -21,14 +21,20 @@ fn footer(card: &Scorecard) -> String {
     let strikes = counted(tally.strikes, "strike");
     let spares = counted(tally.spares, "spare");
     let open = counted(tally.open_frames, "open frame");
-    format!("{score}. {strikes}, {spares}, {open}.")
+    let counts = format!("{strikes}, {spares}, {open}.");
+    let gap = if score.len() + 2 + counts.len() > cli::columns() {
+        '\n'
+    } else {
+        ' '
+    };
+    format!("{score}.{gap}{counts}")
 }
 
-/// Writes one line of JSON. All but the name is small numbers, which are quickest laid out directly.
-pub fn write_json(name: &[u8], card: &Scorecard, line: &mut Vec<u8>) -> io::Result<()> {
+/// Writes one line of JSON. All but the name and the date is small numbers, which are quickest laid out directly.
+pub fn write_json(entry: &Entry<'_>, card: &Scorecard, line: &mut Vec<u8>) -> io::Result<()> {
     let (game, tally) = (card.game(), Tally::of(card));
     line.extend(b"{\"name\":");
-    cli::write_json(line, &json_text(name))?;
+    cli::write_json(line, &json_text(entry.name))?;
     line.pop();
     line.extend(b",\"frames\":[");
     let mut frame = 0;
@@ -70,6 +76,18 @@ pub fn write_json(name: &[u8], card: &Scorecard, line: &mut Vec<u8>) -> io::Resu
         line.extend(key.as_bytes());
         push_number(number, line);
     }
+    line.extend(b",\"date\":");
+    cli::write_json(line, &json_text(entry.date))?;
+    line.pop();
+    line.extend(b",\"splits\":");
+    push_number(tally.splits as u16, line);
+    line.extend(b",\"split_frames\":");
+    let splits = card.balls().filter(|ball| ball.note == Some(Note::Split));
+    cli::write_json(
+        line,
+        &Vec::from_iter(splits.map(|ball| ball.before.frame())),
+    )?;
+    line.pop();
     line.extend(b"}\n");
     Ok(())
 }

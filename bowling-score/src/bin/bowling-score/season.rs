@@ -1,16 +1,19 @@
 //! Shows a season's sums.
 
 use bowling_score::PERFECT_SCORE;
-use bowling_score::internal::{Record, Tally, Totals};
-use common::internal::cli::{SCREEN, align, clip, json_text, printable, text_cell};
+use bowling_score::internal::{Latest, Record, Tally, Totals};
+use common::internal::cli::{SCREEN, align, clip, counted, json_text, printable, text_cell};
 use serde_json::{Value, json};
 
 /// Columns for the plot in a table's row, and for one bowler's plot and bars.
-const SMALL_PLOT: usize = 10;
-const LARGE_PLOT: usize = 60;
+const SMALL_PLOT: usize = 6;
+const LARGE_PLOT: usize = 54;
 
 /// A bowler's name and sums.
 type Named<T> = (Vec<u8>, T);
+
+/// The games that show a bowler's present form.
+pub type LastGames = Latest<12>;
 
 /// A league's base and percent.
 pub type Handicap = Option<(u16, u8)>;
@@ -89,7 +92,7 @@ pub fn table(records: &[Named<Record>], handicap: Handicap) -> String {
     let titles = ["Name", "Games", "Avg"]
         .into_iter()
         .chain(handicap.map(|_| "Hdcp"))
-        .chain(["High", "Series", "Strike", "Spare", "1-pin"]);
+        .chain(["High", "High series", "Strike", "Spare", "1-pin"]);
     let row = |(name, record): &Named<Record>| {
         let mut row = vec![
             label(name),
@@ -123,7 +126,7 @@ pub fn table(records: &[Named<Record>], handicap: Handicap) -> String {
 }
 
 /// One bowler in full.
-pub fn bowler((name, record): &Named<Record>, handicap: Handicap) -> String {
+pub fn bowler((name, record): &Named<Record>, latest: &LastGames, handicap: Handicap) -> String {
     let mut lines = vec![
         ("Games", record.totals.games.to_string()),
         ("Pins", record.totals.pins.to_string()),
@@ -144,11 +147,47 @@ pub fn bowler((name, record): &Named<Record>, handicap: Handicap) -> String {
             |counts @ (made, chances)| Some(format!("{made} of {chances} ({})", percent(counts)?));
         lines.push((title, or_dash(record.tally.map(rate).and_then(shown))));
     }
+    let figure = |of: fn(&Tally) -> f64, places: usize, unit: &str| {
+        or_dash(
+            record
+                .tally
+                .map(|tally| format!("{:.places$} {unit}", of(&tally))),
+        )
+    };
+    lines.push(("First ball", figure(Tally::first_ball, 2, "pins")));
     lines.push((
-        "First ball",
-        or_dash(record.first_ball().map(|pins| format!("{pins:.2} pins"))),
+        "Open frames",
+        figure(Tally::open_frames_a_game, 1, "a game"),
     ));
-    lines.push(("Scores", plot(record, LARGE_PLOT)));
+    if let Some(tally) = record.tally {
+        let cost = |pins: f64, misses| format!("{pins:.1} pins a game at {misses}");
+        lines.push(("Misses cost", cost(tally.single_pin_cost(), "single pins")));
+        lines.push(("", cost(tally.spare_cost(), "all spares")));
+    }
+    let (last, earlier) = latest.split();
+    for (title, stretch) in [("Last games", last)]
+        .into_iter()
+        .chain(earlier.map(|earlier| ("Earlier", earlier)))
+    {
+        lines.push((
+            title,
+            format!(
+                "{} over {} ({})",
+                stretch.average,
+                counted(stretch.games, "game"),
+                stretch.span
+            ),
+        ));
+    }
+    lines.push((
+        "Scores",
+        format!(
+            "{}  {} to {}",
+            plot(record, LARGE_PLOT),
+            record.low_game,
+            record.totals.high_game
+        ),
+    ));
     let lines = lines
         .into_iter()
         .map(|(title, value)| format!("{title:<12} {value}\n"));
@@ -172,7 +211,7 @@ fn histogram(record: &Record) -> String {
         } else {
             format!("{low} to {}", low + Record::BAR_WIDTH - 1)
         };
-        let length = (games * most.min(LARGE_PLOT as u64 - 10)).div_ceil(most);
+        let length = (games * most.min(LARGE_PLOT as u64)).div_ceil(most);
         format!(
             "{scores:>10}   {}{}{games}\n",
             "█".repeat(length as usize),
@@ -183,11 +222,12 @@ fn histogram(record: &Record) -> String {
 }
 
 /// The fields of `--json` and `--csv`, in order.
-pub struct Fields([(&'static str, Value); 16]);
+pub struct Fields([(&'static str, Value); 18]);
 
 impl Fields {
     pub fn of((name, record): &Named<Record>, handicap: Handicap) -> Self {
         let count = |field: fn(Tally) -> u64| json!(record.tally.map(field));
+        let mean = |of: fn(&Tally) -> f64| json!(record.tally.as_ref().map(of));
         Self([
             ("name", json!(json_text(name))),
             ("games", json!(record.totals.games)),
@@ -210,7 +250,9 @@ impl Fields {
             ),
             ("splits", count(|tally| tally.splits)),
             ("splits_made", count(|tally| tally.splits_made)),
-            ("first_ball", json!(record.first_ball())),
+            ("first_ball", mean(Tally::first_ball)),
+            ("single_pin_cost", mean(Tally::single_pin_cost)),
+            ("spare_cost", mean(Tally::spare_cost)),
         ])
     }
 

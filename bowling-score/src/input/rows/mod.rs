@@ -224,7 +224,7 @@ impl<'a> Rows<'a> {
         }
         let is_by_name = self.parser.purpose == Purpose::Stats
             && matches!(&self.mode, Mode::Table(table) if !table.header.names.is_empty());
-        for entry in games.entries(self.parser.purpose) {
+        for entry in games.entries(line, self.parser.purpose) {
             let Some(entry) = entry else {
                 self.ledger.add(Topic::Unbowled, "", line, text);
                 continue;

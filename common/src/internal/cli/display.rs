@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::io::{self, Write};
+use std::sync::LazyLock;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
@@ -137,8 +138,27 @@ pub fn shell_word(word: &[u8]) -> String {
     }
 }
 
-/// The columns of a terminal.
+/// The columns of a usual terminal, and the most that any output takes.
 pub const SCREEN: usize = 80;
+
+/// Those, or fewer if standard output is a narrower terminal or `COLUMNS` says so.
+pub fn columns() -> usize {
+    static COLUMNS: LazyLock<usize> = LazyLock::new(|| {
+        let terminal = console::Term::stdout()
+            .size_checked()
+            .map(|(_, columns)| columns.into());
+        let named = std::env::var("COLUMNS")
+            .ok()
+            .and_then(|text| text.parse().ok());
+        terminal
+            .or(named)
+            .map_or(SCREEN, |columns| SCREEN.min(columns))
+    });
+    *COLUMNS
+}
+
+/// The fewest columns that a name in a table gets.
+const MIN_LABEL: usize = 8;
 
 /// Rows of cells as lines, with the first column to the left and the others to the right. The first
 /// is clipped so that `reserved` more columns fit the screen.
@@ -154,8 +174,9 @@ pub fn align(
             .zip(row)
             .for_each(|(widest, cell)| *widest = width(&cell).max(*widest));
     }
-    let room = SCREEN
-        .saturating_sub(reserved + widths.iter().skip(1).map(|width| 2 + width).sum::<usize>());
+    let room = columns()
+        .saturating_sub(reserved + widths.iter().skip(1).map(|width| 2 + width).sum::<usize>())
+        .max(MIN_LABEL);
     rows.map(move |row| {
         let label = clip(&row[0], room);
         let cells = row

@@ -114,7 +114,7 @@ impl Cards {
                 self.without_balls += 1;
                 return Ok(());
             }
-            (Form::Json, Some(card)) => cards::write_json(entry.name, card, &mut self.line)?,
+            (Form::Json, Some(card)) => cards::write_json(entry, card, &mut self.line)?,
             (Form::Drawn, Some(card)) => {
                 self.line.extend((self.shown > 0).then_some(b'\n'));
                 self.line.extend(cards::drawn(entry.name, card).bytes());

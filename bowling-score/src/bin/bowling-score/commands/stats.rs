@@ -1,6 +1,6 @@
 //! `stats`: a season's statistics, by bowler.
 
-use crate::season::{self, Fields};
+use crate::season::{self, Fields, LastGames};
 use anyhow::{Context, Result};
 use bowling_score::PERFECT_SCORE;
 use bowling_score::internal::{Entry, Purpose, Record, Season, Settings, Visitor};
@@ -16,7 +16,7 @@ use std::path::PathBuf;
 pub struct Stats {
     /// Games, one a line or in a table; `-` or none for standard input
     file: Vec<PathBuf>,
-    /// Show this bowler in full
+    /// Show this bowler in full. A first name is enough if only one has it
     #[arg(long, value_name = "NAME")]
     bowler: Option<OsString>,
     /// Add the handicap, which is a percent of this score less the average
@@ -39,6 +39,8 @@ pub struct Stats {
 struct Games {
     season: Season<Record>,
     unfinished: u64,
+    /// Only for `--bowler`, since it is slow.
+    latest: Option<Season<LastGames>>,
 }
 
 impl Visitor for Games {
@@ -48,9 +50,13 @@ impl Visitor for Games {
 
     #[inline(always)]
     fn visit(&mut self, entry: &Entry<'_>, _: &mut dyn Write) -> Result<()> {
-        match entry.is_finished() {
-            true => self.season.sums(entry.name).add(entry),
-            false => self.unfinished += 1,
+        if !entry.is_finished() {
+            self.unfinished += 1;
+            return Ok(());
+        }
+        self.season.sums(entry.name).add(entry);
+        if let Some(latest) = &mut self.latest {
+            latest.sums(entry.name).add(entry);
         }
         Ok(())
     }
@@ -61,7 +67,10 @@ impl Stats {
     pub fn run(self) -> Result<()> {
         let (prompt, mut games) = (
             "Type one game a line, each with its name. Ctrl-D ends.",
-            Games::default(),
+            Games {
+                latest: self.bowler.as_ref().map(|_| Season::default()),
+                ..Games::default()
+            },
         );
         let report = self
             .settings
@@ -73,14 +82,14 @@ impl Stats {
                 counted(games.unfinished, "unfinished game")
             ));
         }
-        report.close(self.show(&games.season))
+        report.close(self.show(&games))
     }
 
-    fn show(&self, season: &Season<Record>) -> Result<()> {
+    fn show(&self, Games { season, latest, .. }: &Games) -> Result<()> {
         let records = match self.bowler.as_ref().map(|name| name.as_encoded_bytes()) {
             Some(name) => std::slice::from_ref(
                 season
-                    .find(name)
+                    .called(name)?
                     .with_context(|| format!("{} has no finished game", quoted(name)))?,
             ),
             None => season.bowlers(),
@@ -98,8 +107,11 @@ impl Stats {
         } else if self.csv {
             write!(output, "{}", Fields::of(&records[0], handicap).csv_header())?;
             rows.try_for_each(|row| write!(output, "{}", row.csv_row()))?;
-        } else if self.bowler.is_some() {
-            write!(output, "{}", season::bowler(&records[0], handicap))?;
+        } else if let Some((_, latest)) = latest
+            .as_ref()
+            .and_then(|latest| latest.find(&records[0].0))
+        {
+            write!(output, "{}", season::bowler(&records[0], latest, handicap))?;
         } else {
             write!(output, "{}", season::table(records, handicap))?;
         }
