@@ -92,6 +92,7 @@ pub fn ball_counts(pins: u8, rack: Rack) -> (Counts, u8) {
 }
 
 /// The counts of a card.
+#[inline(always)]
 pub fn card_counts(card: &Scorecard) -> Counts {
     let (mut counts, mut follows_split, mut last_miss) = (Counts::default(), false, 0);
     for ball in card.balls() {
@@ -116,7 +117,8 @@ pub fn card_counts(card: &Scorecard) -> Counts {
 }
 
 impl Tally {
-    /// The counts of one card.
+    /// The counts of one card. Inlined, it works out only those that the caller reads.
+    #[inline(always)]
     pub fn of(card: &Scorecard) -> Self {
         let mut tally = Self::default();
         tally.add(card_counts(card));

@@ -85,7 +85,11 @@ pub fn write_json(entry: &Entry<'_>, card: &Scorecard, line: &mut Vec<u8>) -> io
     let splits = card.balls().filter(|ball| ball.note == Some(Note::Split));
     cli::write_json(
         line,
-        &Vec::from_iter(splits.map(|ball| ball.before.frame())),
+        &Vec::from_iter(
+            splits
+                .take(tally.splits as usize)
+                .map(|ball| ball.before.frame()),
+        ),
     )?;
     line.pop();
     line.extend(b"}\n");
