@@ -235,7 +235,7 @@ impl FromStr for Round {
                 let (first, last) = opponents.split_once('-').unwrap_or((opponents, opponents));
                 let pins: Vec<_> = balls
                     .split(',')
-                    .map(|pins| pins.parse().ok())
+                    .map(|pins| pins.parse::<u16>().ok())
                     .collect::<Option<_>>()?;
                 for opponent in first.parse().ok()?..=last.parse().ok()? {
                     questions.push(Question::of(&[&[opponent], &pins[..]].concat())?);
