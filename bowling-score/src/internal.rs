@@ -13,7 +13,10 @@ pub use crate::scorecard::writing::{contest_marks, sheet_marks, typed_line};
 pub use crate::scorecard::{card_of, grid::draw, tally::Tally};
 pub use crate::solver::contest::solve;
 pub use crate::stats::record::{Record, Totals};
-pub use crate::stats::{Season, find_bowler, latest::Latest};
+pub use crate::stats::{
+    Season, find_bowler,
+    latest::{Latest, LatestOf},
+};
 
 /// Games to test with.
 pub mod random {

@@ -14,7 +14,7 @@ use std::io::Write;
 pub struct Entry<'a> {
     /// The bowler.
     pub name: &'a [u8],
-    /// The date, which is never parsed.
+    /// The date.
     pub date: &'a [u8],
     /// The score so far.
     pub score: u16,

@@ -2,7 +2,10 @@
 //! otherwise by the file's order.
 
 use super::record::Totals;
+use super::{Season, may_mean, name_key};
+use crate::fast::Memo;
 use crate::input::entry::Entry;
+use anyhow::Result;
 use common::internal::cli::{clip, printable};
 
 /// A year, a month, a day, and a time of day or a game's number.
@@ -30,6 +33,39 @@ pub struct Latest<const N: usize> {
     by_file: Ends,
     by_date: Ends,
     has_other_date: bool,
+}
+
+/// The [`Latest`] of only those bowlers that one name may mean.
+pub struct LatestOf<const N: usize> {
+    name: Vec<u8>,
+    key: Vec<u8>,
+    is_meant: Memo<bool>,
+    season: Season<Latest<N>>,
+}
+
+impl<const N: usize> LatestOf<N> {
+    /// For this name, as a user has typed it.
+    pub fn new(name: &[u8]) -> Self {
+        Self {
+            name: name.to_vec(),
+            key: name_key(name),
+            is_meant: Memo::default(),
+            season: Season::default(),
+        }
+    }
+
+    /// Counts a finished game, if it may be that bowler's.
+    pub fn add(&mut self, entry: &Entry<'_>) {
+        let is_meant = || may_mean(&self.key, &name_key(entry.name));
+        if self.is_meant.get(entry.name, is_meant) {
+            self.season.sums(entry.name).add(entry);
+        }
+    }
+
+    /// The bowler, as [`Season::called`] has it.
+    pub fn found(&self) -> Result<Option<&(Vec<u8>, Latest<N>)>> {
+        self.season.called(&self.name)
+    }
 }
 
 /// Some games in a row.
@@ -75,7 +111,7 @@ impl Ends {
 
 impl<const N: usize> Latest<N> {
     /// Counts a finished game.
-    pub fn add(&mut self, entry: &Entry<'_>) {
+    fn add(&mut self, entry: &Entry<'_>) {
         let game = Game {
             score: entry.score,
             line: entry.line,

@@ -24,6 +24,11 @@ pub fn name_key(name: &[u8]) -> Vec<u8> {
     }
 }
 
+/// Whether `wanted` is the whole of `key` or its first name. Each is a [`name_key`].
+fn may_mean(wanted: &[u8], key: &[u8]) -> bool {
+    key == wanted || key.split(|&byte| byte == b' ').next() == Some(wanted)
+}
+
 /// Which of `names` is `wanted`: the one that is just that, or else the only one with that first name.
 /// It fails if several have it.
 pub fn find_bowler(names: &[&[u8]], wanted: &[u8]) -> Result<Option<usize>> {
@@ -32,9 +37,7 @@ pub fn find_bowler(names: &[&[u8]], wanted: &[u8]) -> Result<Option<usize>> {
         name_key(wanted),
         Vec::from_iter(names.iter().map(|name| name_key(name))),
     );
-    let has_first_name =
-        |&index: &usize| keys[index].split(|&byte| byte == b' ').next() == Some(&key[..]);
-    let fitting = Vec::from_iter((0..names.len()).filter(has_first_name));
+    let fitting = Vec::from_iter((0..names.len()).filter(|&index| may_mean(&key, &keys[index])));
     match (keys.iter().position(|whole| *whole == key), &fitting[..]) {
         (None, [_, _, ..]) => {
             let listed = Vec::from_iter(

@@ -2,15 +2,15 @@
 
 use anyhow::{Context, Result};
 use bowling_helper::internal::{Side, nearest_average};
-use bowling_score::internal::{Entry, Latest, Purpose, Season, Visitor};
+use bowling_score::internal::{Entry, LatestOf, Purpose, Visitor};
 use common::internal::cli::{self, UsageError, counted, quoted};
 use std::io::Write;
 
 /// How many of a bowler's games count.
 const LAST_GAMES: usize = 30;
 
-/// Each bowler's last games.
-pub struct History(Season<Latest<LAST_GAMES>>);
+/// Each side's last games.
+pub struct History([LatestOf<LAST_GAMES>; 2]);
 
 impl Visitor for History {
     fn purpose(&self) -> Purpose {
@@ -19,7 +19,7 @@ impl Visitor for History {
 
     fn visit(&mut self, entry: &Entry<'_>, _: &mut dyn Write) -> Result<()> {
         if entry.is_finished() {
-            self.0.sums(entry.name).add(entry);
+            self.0.iter_mut().for_each(|side| side.add(entry));
         }
         Ok(())
     }
@@ -31,19 +31,21 @@ impl History {
             true => Err(UsageError(
                 "--history needs a name before each game, as in \"Mina: X 7/\"".to_owned(),
             )),
-            false => Ok(Self(Season::default())),
+            false => Ok(Self(sides.each_ref().map(|side| LatestOf::new(&side.name)))),
         }
     }
 
     /// The average of each of `sides`. A note says which games make it.
     pub fn averages(&self, [first, second]: &[Side; 2]) -> Result<[f64; 2]> {
-        Ok([self.average(&first.name)?, self.average(&second.name)?])
+        Ok([
+            self.average(0, &first.name)?,
+            self.average(1, &second.name)?,
+        ])
     }
 
-    fn average(&self, name: &[u8]) -> Result<f64> {
-        let (name, latest) = self
-            .0
-            .called(name)?
+    fn average(&self, side: usize, name: &[u8]) -> Result<f64> {
+        let (name, latest) = self.0[side]
+            .found()?
             .with_context(|| format!("the history has no finished game of {}", quoted(name)))?;
         let (last, _) = latest.split();
         let (average, taken) = (

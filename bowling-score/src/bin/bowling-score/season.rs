@@ -12,8 +12,8 @@ const LARGE_PLOT: usize = 54;
 /// A bowler's name and sums.
 type Named<T> = (Vec<u8>, T);
 
-/// The games that show a bowler's present form.
-pub type LastGames = Latest<12>;
+/// How many games show a bowler's present form.
+pub const LAST_GAMES: usize = 12;
 
 /// A league's base and percent.
 pub type Handicap = Option<(u16, u8)>;
@@ -126,7 +126,11 @@ pub fn table(records: &[Named<Record>], handicap: Handicap) -> String {
 }
 
 /// One bowler in full.
-pub fn bowler((name, record): &Named<Record>, latest: &LastGames, handicap: Handicap) -> String {
+pub fn bowler(
+    (name, record): &Named<Record>,
+    latest: &Latest<LAST_GAMES>,
+    handicap: Handicap,
+) -> String {
     let mut lines = vec![
         ("Games", record.totals.games.to_string()),
         ("Pins", record.totals.pins.to_string()),

@@ -1,9 +1,9 @@
 //! `stats`: a season's statistics, by bowler.
 
-use crate::season::{self, Fields, LastGames};
+use crate::season::{self, Fields, LAST_GAMES};
 use anyhow::{Context, Result};
 use bowling_score::PERFECT_SCORE;
-use bowling_score::internal::{Entry, Purpose, Record, Season, Settings, Visitor};
+use bowling_score::internal::{Entry, LatestOf, Purpose, Record, Season, Settings, Visitor};
 use clap::value_parser;
 use common::internal::cli::{self, counted, quoted};
 use std::ffi::OsString;
@@ -39,8 +39,8 @@ pub struct Stats {
 struct Games {
     season: Season<Record>,
     unfinished: u64,
-    /// Only for `--bowler`, since it is slow.
-    latest: Option<Season<LastGames>>,
+    /// Those of `--bowler`.
+    latest: Option<LatestOf<LAST_GAMES>>,
 }
 
 impl Visitor for Games {
@@ -56,7 +56,7 @@ impl Visitor for Games {
         }
         self.season.sums(entry.name).add(entry);
         if let Some(latest) = &mut self.latest {
-            latest.sums(entry.name).add(entry);
+            latest.add(entry);
         }
         Ok(())
     }
@@ -68,7 +68,10 @@ impl Stats {
         let (prompt, mut games) = (
             "Type one game a line, each with its name. Ctrl-D ends.",
             Games {
-                latest: self.bowler.as_ref().map(|_| Season::default()),
+                latest: self
+                    .bowler
+                    .as_ref()
+                    .map(|name| LatestOf::new(name.as_encoded_bytes())),
                 ..Games::default()
             },
         );
@@ -107,9 +110,8 @@ impl Stats {
         } else if self.csv {
             write!(output, "{}", Fields::of(&records[0], handicap).csv_header())?;
             rows.try_for_each(|row| write!(output, "{}", row.csv_row()))?;
-        } else if let Some((_, latest)) = latest
-            .as_ref()
-            .and_then(|latest| latest.find(&records[0].0))
+        } else if let Some(latest) = latest
+            && let Some((_, latest)) = latest.found()?
         {
             write!(output, "{}", season::bowler(&records[0], latest, handicap))?;
         } else {
