@@ -36,6 +36,9 @@ impl Table {
 
     /// The table without a header whose first row `input` starts with.
     pub fn headless(input: &[u8], choices: &Choices) -> Result<Option<Self>, BadRow> {
+        if choices.columns.is_empty() {
+            return Ok(None);
+        }
         Ok(Self::best(input, |cells| Header::by_letters(cells, choices))?.map(|(table, _)| table))
     }
 
