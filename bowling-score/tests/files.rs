@@ -53,17 +53,8 @@ fn each_listed_sheet_gets_its_figures_and_messages() {
             panic!("not five cells: {row}");
         };
         println!("{file}: {why}");
-        // An argument with a blank in it stands between apostrophes.
-        let arguments =
-            arguments
-                .split('\'')
-                .enumerate()
-                .flat_map(|(index, part)| match index % 2 {
-                    0 => part.split_whitespace().collect(),
-                    _ => vec![part],
-                });
         let outcome = score("stats --json")
-            .args(arguments)
+            .args(common::internal::testing::words(arguments))
             .run(std::fs::read(format!("tests/data/sheets/{file}")).unwrap());
         let err = outcome.err.to_lowercase();
         if figures == "error" {

@@ -1,6 +1,7 @@
 //! Notes and warnings that are given once, after a file, about any number of its rows.
 
 use common::internal::cli::{clip, counted, printable};
+use common::joined;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Line numbers that a message lists.
@@ -137,7 +138,7 @@ impl Ledger {
                 ),
                 _ => topic.subject().to_owned(),
             };
-            let numbers = Vec::from_iter(lines.iter().map(u64::to_string)).join(", ");
+            let numbers = joined(lines, ", ");
             let more = if *rows > lines.len() as u64 {
                 ", …"
             } else {

@@ -9,6 +9,7 @@ use crate::table::choices::Choices;
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use calamine::{Data, Ods, Reader, SheetVisible, Sheets, Xls, XlsOptions, Xlsx};
 use common::internal::cli::{WORKBOOK_STARTS, note, printable, quoted};
+use common::joined;
 use std::io::{Cursor, Read};
 use std::panic;
 
@@ -96,7 +97,7 @@ fn choose(input: impl Read, settings: &Settings) -> Result<Sheet> {
 /// The first few of `names`.
 pub fn listed(names: &[String]) -> String {
     let more = if names.len() > 12 { ", …" } else { "" };
-    Vec::from_iter(names.iter().take(12).map(quoted)).join(", ") + more
+    joined(names.iter().take(12).map(quoted), ", ") + more
 }
 
 fn too_large(limit: usize, unit: &str) -> String {

@@ -3,6 +3,7 @@
 use super::columns::{Role, plain_chars};
 use crate::stats::name_key;
 use common::internal::cli::{quoted, unguarded};
+use common::joined;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -22,7 +23,7 @@ impl Choices {
     pub fn unmet(&self) -> Option<String> {
         let columns = self.columns.iter().map(|choice| &choice.name);
         let names = columns.chain(self.conditions.iter().map(|condition| &condition.name));
-        let names = Vec::from_iter(names.map(|name| quoted(&name.0))).join(" and ");
+        let names = joined(names.map(|name| quoted(&name.0)), " and ");
         (!names.is_empty()).then(|| format!("no header of games or scores has the columns {names}"))
     }
 }

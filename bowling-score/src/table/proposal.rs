@@ -2,14 +2,14 @@
 
 use super::cells::{Cells, SEPARATORS};
 use super::choices::{letters, range_letters};
-use super::words::{blind_score, is_absence, is_played};
+use super::words::{blind_score, is_absence, is_played, is_word};
 use crate::lexer::{Lexer, items::number};
 use crate::notation::line::inspect;
-use crate::notation::symbols::is_wordy;
 use crate::scorecard::Scorecard;
 use crate::solver::game::{FRAMES, PERFECT_SCORE};
 use common::internal::Encoding;
 use common::internal::cli::{clip, printable, shell_word};
+use common::joined;
 use std::collections::HashSet;
 
 /// Enough rows to tell a column by, and enough titles for a screen.
@@ -90,7 +90,7 @@ impl Sample {
                 let listed = listed.map(|(column, title)| {
                     format!("{} {}", letters(column), clip(&printable(title), 16))
                 });
-                let list = Vec::from_iter(listed).join(", ");
+                let list = joined(listed, ", ");
                 format!(
                     "line {line} looks like a header, but names no known column of games or scores: {list}"
                 )
@@ -132,7 +132,6 @@ fn propose(rows: &[Vec<Vec<u8>>], width: usize, titles: &[Vec<u8>]) -> Vec<Strin
                 .map_or(letters(column), printable)
         )
     };
-    let is_word = |cell: &[u8]| is_wordy(Lexer::of(cell).items().chars());
     let is_date = |cell: &[u8]| {
         cell.len() > 2
             && cell[0].is_ascii_digit()

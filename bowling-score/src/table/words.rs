@@ -1,7 +1,9 @@
 //! Words in a table's cells that say whether a row or a score is a game that was bowled.
 
 use super::columns::{Attendance, Column, plain_chars};
+use crate::lexer::Lexer;
 use crate::notation::line::inspect;
+use crate::notation::symbols::is_wordy;
 
 /// No word is longer, however it is written.
 const MAX_LENGTH: usize = 24;
@@ -23,6 +25,11 @@ pub fn is_played(cell: &[u8]) -> bool {
     blind_score(cell).is_some()
         || (!is_title
             && (is_slip || is_absence(cell) || inspect(cell, |cell| cell.looks_like_game())))
+}
+
+/// Whether a cell holds a word, as a name does.
+pub fn is_word(cell: &[u8]) -> bool {
+    is_wordy(Lexer::of(cell).items().chars())
 }
 
 /// Whether a cell labels a row of sums.

@@ -6,10 +6,13 @@ use std::str::FromStr;
 /// Enough for a lead that is carried from team-mates or earlier games.
 const MAX_HANDICAP: u16 = 9999;
 
+fn value<T: FromStr>(text: &str, is_sound: impl Fn(&T) -> bool) -> Option<T> {
+    text.trim().parse().ok().filter(is_sound)
+}
+
 fn pair<T: FromStr>(text: &str, is_sound: impl Fn(&T) -> bool) -> Option<[T; 2]> {
-    let value = |text: &str| text.trim().parse().ok().filter(&is_sound);
     let (first, second) = text.split_once(',')?;
-    Some([value(first)?, value(second)?])
+    Some([value(first, &is_sound)?, value(second, &is_sound)?])
 }
 
 pub fn handicaps(text: &str) -> Result<[u16; 2], String> {
@@ -27,10 +30,6 @@ pub fn averages(text: &str) -> Result<[f64; 2], String> {
 
 pub fn average(text: &str) -> Result<f64, String> {
     let (low, high) = AVERAGES.into_inner();
-    let average = text
-        .trim()
-        .parse()
-        .ok()
-        .filter(|average| AVERAGES.contains(average));
+    let average = value(text, |average| AVERAGES.contains(average));
     average.ok_or(format!("an average is from {low} to {high}"))
 }

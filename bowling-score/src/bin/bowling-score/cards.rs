@@ -34,8 +34,7 @@ fn footer(card: &Scorecard) -> String {
 pub fn write_json(entry: &Entry<'_>, card: &Scorecard, line: &mut Vec<u8>) -> io::Result<()> {
     let (game, tally) = (card.game(), Tally::of(card));
     line.extend(b"{\"name\":");
-    cli::write_json(line, &json_text(entry.name))?;
-    line.pop();
+    push_json(&json_text(entry.name), line)?;
     line.extend(b",\"frames\":[");
     let mut frame = 0;
     for ball in card.balls() {
@@ -77,21 +76,15 @@ pub fn write_json(entry: &Entry<'_>, card: &Scorecard, line: &mut Vec<u8>) -> io
         push_number(number, line);
     }
     line.extend(b",\"date\":");
-    cli::write_json(line, &json_text(entry.date))?;
-    line.pop();
+    push_json(&json_text(entry.date), line)?;
     line.extend(b",\"splits\":");
     push_number(tally.splits as u16, line);
     line.extend(b",\"split_frames\":");
     let splits = card.balls().filter(|ball| ball.note == Some(Note::Split));
-    cli::write_json(
-        line,
-        &Vec::from_iter(
-            splits
-                .take(tally.splits as usize)
-                .map(|ball| ball.before.frame()),
-        ),
-    )?;
-    line.pop();
+    let frames = splits
+        .take(tally.splits as usize)
+        .map(|ball| ball.before.frame());
+    push_json(&Vec::from_iter(frames), line)?;
     line.extend(b"}\n");
     Ok(())
 }
@@ -140,4 +133,11 @@ pub fn csv_row(entry: &Entry<'_>) -> String {
         text_cell(entry.date),
         cells.join(",")
     )
+}
+
+/// Adds `value` as JSON, without a line end.
+fn push_json(value: &impl serde::Serialize, line: &mut Vec<u8>) -> io::Result<()> {
+    cli::write_json(line, value)?;
+    line.pop();
+    Ok(())
 }

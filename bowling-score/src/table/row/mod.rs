@@ -7,17 +7,17 @@ mod scores;
 use super::cells::Cells;
 use super::choices::letters;
 use super::header::{Header, Layout};
-use super::words;
+use super::words::{self, is_word};
 use crate::input::outcome::{BadRow, Games, Outcome, Played};
 use crate::input::remark::Topic;
 use crate::lexer::Lexer;
 use crate::lexer::hash::is_error_cell;
 use crate::lexer::items::number;
 use crate::notation::parser::Parser;
-use crate::notation::symbols::is_wordy;
 use crate::notation::{Notation, Purpose};
 use crate::scorecard::Scorecard;
 use common::internal::cli::{quoted, unguarded};
+use common::joined;
 
 /// A row under its header.
 pub struct Row<'a> {
@@ -181,7 +181,7 @@ impl Row<'_> {
             frame.map(|frame| format!("frame {frame}")),
         ];
         BadRow {
-            part: Vec::from_iter(parts.into_iter().flatten()).join(", "),
+            part: joined(parts.into_iter().flatten(), ", "),
             ..BadRow::new(self.cells.offset(column), cause)
         }
     }
@@ -251,8 +251,4 @@ impl Row<'_> {
         let cause = format!("the recorded score is {recorded}, but the balls make {score}");
         Err(self.bad(column, None, cause))
     }
-}
-
-fn is_word(cell: &[u8]) -> bool {
-    is_wordy(Lexer::of(cell).items().chars())
 }

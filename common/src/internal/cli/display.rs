@@ -80,8 +80,8 @@ pub fn counted(count: impl Into<u64>, noun: &str) -> String {
 }
 
 /// Numbers with a space between each two.
-pub fn spaced(numbers: impl IntoIterator<Item = impl ToString>) -> String {
-    Vec::from_iter(numbers.into_iter().map(|number| number.to_string())).join(" ")
+pub fn spaced(numbers: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
+    crate::joined(numbers, " ")
 }
 
 /// Outside text as JSON has it: null if it is empty.

@@ -10,4 +10,4 @@ pub use backends::Backends;
 pub use inputs::{Trickle, seeded, utf16};
 pub use package::Written;
 pub use program::{Conversation, Outcome, Program};
-pub use readme::check_examples;
+pub use readme::{check_examples, words};

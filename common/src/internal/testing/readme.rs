@@ -42,7 +42,7 @@ pub fn check_examples(package: &str, program: &Program) {
 }
 
 /// Splits at spaces, except within single quotes.
-fn words(line: &str) -> impl Iterator<Item = &str> {
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split('\'')
         .enumerate()
         .flat_map(|(index, piece)| match index % 2 {
