@@ -1,5 +1,8 @@
 //! What this workspace's binaries, tests and benchmarks need. It is not offered, and may change.
 
+pub use crate::card::positions::{ByPosition, Position};
+pub use crate::card::writing::{contest_marks, sheet_marks, typed_line};
+pub use crate::card::{card_of, grid::draw, tally::Tally};
 pub use crate::input::arguments::{from_arguments, parse_arguments};
 pub use crate::input::entry::{Entry, Visitor};
 pub use crate::input::files::Settings;
@@ -8,9 +11,6 @@ pub use crate::input::live::Called;
 pub use crate::input::scores::Scorer;
 pub use crate::lexer::{Lexer, gap::Gap, items::Item};
 pub use crate::notation::Purpose;
-pub use crate::positions::{ByPosition, Position};
-pub use crate::scorecard::writing::{contest_marks, sheet_marks, typed_line};
-pub use crate::scorecard::{card_of, grid::draw, tally::Tally};
 pub use crate::solver::contest::solve;
 pub use crate::stats::record::{Record, Totals};
 pub use crate::stats::{
@@ -20,11 +20,11 @@ pub use crate::stats::{
 
 /// Games to test with.
 pub mod random {
-    pub use crate::random::*;
+    pub use crate::card::random::*;
 }
 
 /// The rules' source, which `bowling-helper` submits too.
 pub const GAME_SOURCE: &str = include_str!("solver/game.rs");
 
 /// The rules in words, with which both bowling statements open.
-pub const RULES_TEXT: &str = include_str!("rules.txt");
+pub const RULES_TEXT: &str = include_str!("card/rules.txt");

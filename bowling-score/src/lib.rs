@@ -25,22 +25,20 @@
 #[clippy::msrv = "1.75"]
 mod solver;
 
+mod card;
 mod fast;
 mod input;
 mod lexer;
 mod notation;
-mod positions;
-mod random;
-mod scorecard;
 mod stats;
 mod table;
 
 #[doc(hidden)]
 pub mod internal;
 
+pub use card::{Ball, Note, Scorecard};
 pub use notation::Notation;
 pub use notation::error::NotationError;
-pub use scorecard::{Ball, Note, Scorecard};
 pub use solver::contest::{MarksError, score_marks};
 pub use solver::game::{FRAMES, Game, IllegalBall, PERFECT_SCORE, PINS};
 pub use solver::mark::Mark;

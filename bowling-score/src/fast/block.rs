@@ -2,9 +2,9 @@
 
 use super::lanes::LANES;
 use super::scan::{Found, Window};
+use crate::card::card_of;
 use crate::input::entry::{Balls, Entry, Sequel};
 use crate::notation::Purpose;
-use crate::scorecard::card_of;
 use anyhow::Result;
 use std::io::{self, Write};
 use std::ops::Range;

@@ -1,10 +1,10 @@
 //! How the rows in hand are written. It is a guess from the first, and each row is then held to it.
 
 use super::lanes::{NO_BYTE, Style, Symbols};
+use crate::card::MAX_BALLS;
 use crate::lexer::characters::is_mark;
 use crate::notation::parser::Parser;
 use crate::notation::{Notation, Purpose};
-use crate::scorecard::MAX_BALLS;
 use crate::solver::game::FRAMES;
 use crate::table::Table;
 use crate::table::header::{Header, Layout};

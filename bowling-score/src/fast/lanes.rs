@@ -3,9 +3,9 @@
 //! This is plain Rust that the compiler turns into vector code. To that end each quantity is one
 //! byte, and a condition is a mask: all ones for true, and zero for false.
 
+use crate::card::MAX_BALLS;
+use crate::card::tally::{Counts, Rack, ball_counts};
 use crate::notation::FULL_ROW;
-use crate::scorecard::MAX_BALLS;
-use crate::scorecard::tally::{Counts, Rack, ball_counts};
 use crate::solver::game::{FRAMES, PINS};
 
 /// Games at once.

@@ -2,10 +2,10 @@
 
 use super::rows::diagnose;
 use super::typed;
+use crate::card::Scorecard;
 use crate::lexer::{Lexer, characters::is_mark};
 use crate::notation::line::{Line, inspect};
 use crate::notation::{Notation, Origin, Purpose, parser::Parser};
-use crate::scorecard::Scorecard;
 use anyhow::Result;
 use common::Reader;
 use common::internal::cli::{self, UsageError, printable};

@@ -1,9 +1,9 @@
 //! One game of the input, and what takes it.
 
+use crate::card::Scorecard;
+use crate::card::tally::{Counts, card_counts};
 use crate::fast::Block;
 use crate::notation::Purpose;
-use crate::scorecard::Scorecard;
-use crate::scorecard::tally::{Counts, card_counts};
 use anyhow::Result;
 use common::internal::cli;
 use std::io::Write;

@@ -2,8 +2,8 @@
 
 use super::entry::{Balls, Entry, Sequel};
 use super::remark::Topic;
+use crate::card::Scorecard;
 use crate::notation::Purpose;
-use crate::scorecard::Scorecard;
 use crate::table::Table;
 
 /// What a row is.

@@ -1,10 +1,10 @@
 //! What a typed line is.
 
 use super::outcome::{BadRow, Games, Played};
+use crate::card::Scorecard;
 use crate::lexer::Lexer;
 use crate::notation::line::{Line, inspect};
 use crate::notation::parser::Parser;
-use crate::scorecard::Scorecard;
 
 /// The name and the card of `line`, which was lexed from `text`.
 pub fn card(line: Line<'_>, text: &[u8], parser: Parser) -> Result<(Vec<u8>, Scorecard), BadRow> {

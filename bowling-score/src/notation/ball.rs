@@ -2,8 +2,8 @@
 
 use super::Notation;
 use super::fault::Cause;
+use crate::card::{Note, Scorecard};
 use crate::lexer::characters::circled;
-use crate::scorecard::{Note, Scorecard};
 use crate::solver::game::PINS;
 use crate::solver::mark::Mark;
 

@@ -5,10 +5,10 @@ use super::ball::Written;
 use super::fault::{Cause, Fault};
 use super::stray::{MAX_STRAY, stray};
 use super::symbols::is_ball;
+use crate::card::{Ball, MAX_BALLS, Note, Scorecard};
 use crate::lexer::characters::{SHEET_MARK, kinds};
 use crate::lexer::gap::Gap;
 use crate::lexer::items::{Item, Items, number};
-use crate::scorecard::{Ball, MAX_BALLS, Note, Scorecard};
 use crate::solver::game::{FRAMES, PINS};
 use crate::solver::mark::Mark;
 

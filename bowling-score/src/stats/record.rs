@@ -1,8 +1,8 @@
 //! One bowler's sums, by the rules of a league.
 
 use super::trend::Trend;
+use crate::card::tally::Tally;
 use crate::input::entry::{Entry, Sequel};
-use crate::scorecard::tally::Tally;
 use crate::solver::game::PERFECT_SCORE;
 
 /// What one or more scores add up to.

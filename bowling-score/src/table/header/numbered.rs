@@ -2,8 +2,8 @@
 
 use super::recognise::Columns;
 use super::{BadHeader, Layout};
+use crate::card::MAX_BALLS;
 use crate::notation::error::WHOLE_GAME;
-use crate::scorecard::MAX_BALLS;
 use crate::solver::game::FRAMES;
 use crate::table::columns::{Column, Role};
 

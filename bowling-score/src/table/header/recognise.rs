@@ -1,8 +1,8 @@
 //! Tells a header from other rows, and settles the claims of its columns.
 
 use super::{BadHeader, Header, Layout};
+use crate::card::{MAX_BALLS, Scorecard};
 use crate::notation::line::inspect;
-use crate::scorecard::{MAX_BALLS, Scorecard};
 use crate::solver::game::FRAMES;
 use crate::table::choices::{Choices, Test, letters};
 use crate::table::columns::{Column, Role, USUAL_RANK};

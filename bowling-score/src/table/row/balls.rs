@@ -1,13 +1,13 @@
 //! Reads columns that each hold one ball.
 
 use super::Row;
+use crate::card::Scorecard;
 use crate::input::outcome::BadRow;
 use crate::lexer::Lexer;
 use crate::notation::Notation;
 use crate::notation::ball::Written;
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::reading::Reading;
-use crate::scorecard::Scorecard;
 use crate::solver::game::FRAMES;
 use crate::solver::mark::Mark;
 use common::internal::cli::quoted;

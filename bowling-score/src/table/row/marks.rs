@@ -1,13 +1,13 @@
 //! Reads columns that hold a frame each, or a whole game. Their notation is that of a typed line.
 
 use super::Row;
+use crate::card::Scorecard;
 use crate::input::outcome::{BadRow, Games};
 use crate::input::remark::Topic;
 use crate::lexer::Lexer;
 use crate::notation::error::NotationError;
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::reading::Reading;
-use crate::scorecard::Scorecard;
 use crate::solver::game::{FRAMES, PERFECT_SCORE};
 use crate::table::header::Layout;
 

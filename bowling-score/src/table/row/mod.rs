@@ -8,6 +8,7 @@ use super::cells::Cells;
 use super::choices::letters;
 use super::header::{Header, Layout};
 use super::words::{self, is_word};
+use crate::card::Scorecard;
 use crate::input::outcome::{BadRow, Games, Outcome, Played};
 use crate::input::remark::Topic;
 use crate::lexer::Lexer;
@@ -15,7 +16,6 @@ use crate::lexer::hash::is_error_cell;
 use crate::lexer::items::number;
 use crate::notation::parser::Parser;
 use crate::notation::{Notation, Purpose};
-use crate::scorecard::Scorecard;
 use common::internal::cli::{quoted, unguarded};
 use common::joined;
 

@@ -1,10 +1,12 @@
 //! A game with its history: what a scorecard shows.
 
 pub mod grid;
+pub mod positions;
+pub mod random;
 pub mod tally;
 pub mod writing;
 
-use crate::positions::mark_of;
+use crate::card::positions::mark_of;
 use crate::solver::game::{FRAMES, Game, PINS};
 use crate::solver::mark::{BadMark, Mark};
 

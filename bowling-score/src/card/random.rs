@@ -1,6 +1,6 @@
 //! Seeded games, all finishes and simpler games, for the judges, the tests and the benchmarks.
 
-use crate::scorecard::{Ball, Scorecard, card_of};
+use crate::card::{Ball, Scorecard, card_of};
 use crate::solver::game::{FRAMES, Game};
 use crate::solver::mark::Mark;
 use fastrand::Rng;
