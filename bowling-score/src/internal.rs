@@ -7,10 +7,10 @@ pub use crate::input::arguments::{from_arguments, parse_arguments};
 pub use crate::input::entry::{Entry, Visitor};
 pub use crate::input::files::Settings;
 pub use crate::input::headings::heading_note;
-pub use crate::input::live::Called;
 pub use crate::input::scores::Scorer;
-pub use crate::lexer::{Lexer, gap::Gap, items::Item};
 pub use crate::notation::Purpose;
+pub use crate::notation::called::Called;
+pub use crate::notation::lexer::{Lexer, gap::Gap, items::Item};
 pub use crate::solver::contest::solve;
 pub use crate::stats::record::{Record, Totals};
 pub use crate::stats::{

@@ -28,7 +28,6 @@ mod solver;
 mod card;
 mod fast;
 mod input;
-mod lexer;
 mod notation;
 mod stats;
 mod table;

@@ -2,7 +2,7 @@
 
 use super::lanes::{NO_BYTE, Style, Symbols};
 use crate::card::MAX_BALLS;
-use crate::lexer::characters::is_mark;
+use crate::notation::lexer::characters::is_mark;
 use crate::notation::parser::Parser;
 use crate::notation::{Notation, Purpose};
 use crate::solver::game::FRAMES;

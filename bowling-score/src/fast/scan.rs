@@ -3,8 +3,8 @@
 use super::form::{Form, Row, Shape};
 use super::lanes::{Columns, Games, LANES, MAX_LENGTH};
 use super::memo::Memo;
-use crate::lexer::hash::is_error_cell;
 use crate::notation::Purpose;
+use crate::notation::lexer::hash::is_error_cell;
 use crate::notation::line::name_in_label;
 use crate::table::Table;
 use common::LINE_LIMIT;

@@ -3,7 +3,7 @@
 use super::rows::diagnose;
 use super::typed;
 use crate::card::Scorecard;
-use crate::lexer::{Lexer, characters::is_mark};
+use crate::notation::lexer::{Lexer, characters::is_mark};
 use crate::notation::line::{Line, inspect};
 use crate::notation::{Notation, Origin, Purpose, parser::Parser};
 use anyhow::Result;

@@ -5,7 +5,6 @@ pub mod arguments;
 pub mod entry;
 pub mod files;
 pub mod headings;
-pub mod live;
 pub mod outcome;
 pub mod remark;
 mod rows;

@@ -2,7 +2,7 @@
 
 use super::outcome::{BadRow, Games, Played};
 use crate::card::Scorecard;
-use crate::lexer::Lexer;
+use crate::notation::lexer::Lexer;
 use crate::notation::line::{Line, inspect};
 use crate::notation::parser::Parser;
 

@@ -3,7 +3,7 @@
 use super::Notation;
 use super::fault::Cause;
 use crate::card::{Note, Scorecard};
-use crate::lexer::characters::circled;
+use crate::notation::lexer::characters::circled;
 use crate::solver::game::PINS;
 use crate::solver::mark::Mark;
 

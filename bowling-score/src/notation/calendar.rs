@@ -1,6 +1,6 @@
 //! Recognises dates and times. Most dates are legal marks too: `3/5/2024` is four frames.
 
-use crate::lexer::items::number;
+use crate::notation::lexer::items::number;
 
 /// Three numbers joined by one of `-`, `/` and `.`, as in `2024-03-05` and `5.3.24`.
 pub fn is_date(text: &[char]) -> bool {

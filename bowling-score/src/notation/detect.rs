@@ -5,9 +5,9 @@ use super::fault::{Cause, Fault};
 use super::reading::Reading;
 use super::symbols::is_ball;
 use super::{FULL_ROW, Purpose};
-use crate::lexer::characters::{CONTEST_MARK, Kinds, SHEET_MARK, STRIKE_OR_SPLIT, kinds};
-use crate::lexer::gap::Gap;
-use crate::lexer::items::Items;
+use crate::notation::lexer::characters::{CONTEST_MARK, Kinds, SHEET_MARK, STRIKE_OR_SPLIT, kinds};
+use crate::notation::lexer::gap::Gap;
+use crate::notation::lexer::items::Items;
 
 /// The marks that show a line not to be pins.
 const SIGNS: Kinds = CONTEST_MARK | SHEET_MARK | STRIKE_OR_SPLIT;

@@ -4,7 +4,7 @@ use super::Notation;
 use super::fault::{Cause, Fault};
 use super::reading::Reading;
 use super::symbols::is_dashed_frame;
-use crate::lexer::items::{Items, number};
+use crate::notation::lexer::items::{Items, number};
 use crate::solver::game::IllegalBall;
 use crate::solver::mark::BadMark;
 use common::internal::Encoding;

@@ -3,8 +3,8 @@
 use super::name::Name;
 use super::symbols::{is_ball, is_lone_total, is_marks, is_wordy};
 use super::{Purpose, calendar};
-use crate::lexer::characters::{is_letter, is_mark, is_separator};
-use crate::lexer::items::{Items, number};
+use crate::notation::lexer::characters::{is_letter, is_mark, is_separator};
+use crate::notation::lexer::items::{Items, number};
 use crate::solver::game::FRAMES;
 
 /// A heading holds a word, and besides words only punctuation, dates, and either up to three

@@ -4,8 +4,8 @@ use super::name::{self, Name};
 use super::stray::is_mostly_marks;
 use super::symbols::{is_ball, is_marks};
 use super::{Origin, Purpose, heading};
-use crate::lexer::Lexer;
-use crate::lexer::items::Items;
+use crate::notation::lexer::Lexer;
+use crate::notation::lexer::items::Items;
 use std::ops::Range;
 
 /// A typed line without its comment: perhaps a name, and then a game.

@@ -6,10 +6,12 @@
 
 pub mod ball;
 mod calendar;
+pub mod called;
 mod detect;
 pub mod error;
 pub mod fault;
 mod heading;
+pub mod lexer;
 pub mod line;
 pub mod name;
 pub mod parser;

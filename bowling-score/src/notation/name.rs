@@ -3,8 +3,8 @@
 use super::stray::is_mostly_marks;
 use super::symbols::{is_marks, is_wordy};
 use super::{Origin, calendar};
-use crate::lexer::characters::{is_delimiter, is_letter, is_mark, is_separator};
-use crate::lexer::items::{Items, number};
+use crate::notation::lexer::characters::{is_delimiter, is_letter, is_mark, is_separator};
+use crate::notation::lexer::items::{Items, number};
 use std::ops::Range;
 
 /// A name, which runs from the start of its line.

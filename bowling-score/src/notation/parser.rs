@@ -8,7 +8,7 @@ use super::reading::Reading;
 use super::symbols::is_lone_total;
 use super::{Notation, Purpose, detect};
 use crate::card::Scorecard;
-use crate::lexer::items::Items;
+use crate::notation::lexer::items::Items;
 use crate::solver::game::Game;
 use std::cmp::Ordering;
 

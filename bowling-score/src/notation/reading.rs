@@ -6,9 +6,9 @@ use super::fault::{Cause, Fault};
 use super::stray::{MAX_STRAY, stray};
 use super::symbols::is_ball;
 use crate::card::{Ball, MAX_BALLS, Note, Scorecard};
-use crate::lexer::characters::{SHEET_MARK, kinds};
-use crate::lexer::gap::Gap;
-use crate::lexer::items::{Item, Items, number};
+use crate::notation::lexer::characters::{SHEET_MARK, kinds};
+use crate::notation::lexer::gap::Gap;
+use crate::notation::lexer::items::{Item, Items, number};
 use crate::solver::game::{FRAMES, PINS};
 use crate::solver::mark::Mark;
 

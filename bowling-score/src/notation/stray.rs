@@ -3,8 +3,8 @@
 use super::calendar;
 use super::fault::Cause;
 use super::symbols::is_wordy;
-use crate::lexer::characters::is_mark;
-use crate::lexer::items::{Item, Items, number};
+use crate::notation::lexer::characters::is_mark;
+use crate::notation::lexer::items::{Item, Items, number};
 use crate::solver::game::FRAMES;
 
 /// The longest item that is legal marks and yet no balls: a date such as `2024-03-05`.

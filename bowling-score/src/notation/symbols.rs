@@ -1,7 +1,7 @@
 //! What a run of characters is: a ball, marks, a number or a word.
 
-use crate::lexer::characters::{is_letter, is_mark};
-use crate::lexer::items::Items;
+use crate::notation::lexer::characters::{is_letter, is_mark};
+use crate::notation::lexer::items::Items;
 
 /// Whether `text` is a number up to 10, or a miss. `09` is not: it is a frame.
 pub fn is_ball(text: &[char]) -> bool {

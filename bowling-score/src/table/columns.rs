@@ -1,6 +1,6 @@
 //! What a column's title says that it holds.
 
-use crate::lexer::characters::{decoded, fold};
+use crate::notation::lexer::characters::{decoded, fold};
 use std::fmt;
 use unicode_normalization::UnicodeNormalization;
 

@@ -11,7 +11,7 @@ mod words;
 use crate::input::outcome::{BadRow, Games, Outcome};
 use crate::input::remark::Topic;
 use crate::input::typed;
-use crate::lexer::hash::is_error_cell;
+use crate::notation::lexer::hash::is_error_cell;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
 use cells::{Cells, SEPARATORS};

@@ -4,7 +4,7 @@ use super::cells::{Cells, SEPARATORS};
 use super::choices::{letters, range_letters};
 use super::words::{blind_score, is_absence, is_played, is_word};
 use crate::card::Scorecard;
-use crate::lexer::{Lexer, items::number};
+use crate::notation::lexer::{Lexer, items::number};
 use crate::notation::line::inspect;
 use crate::solver::game::{FRAMES, PERFECT_SCORE};
 use common::internal::Encoding;

@@ -1,7 +1,7 @@
 //! Words in a table's cells that say whether a row or a score is a game that was bowled.
 
 use super::columns::{Attendance, Column, plain_chars};
-use crate::lexer::Lexer;
+use crate::notation::lexer::Lexer;
 use crate::notation::line::inspect;
 use crate::notation::symbols::is_wordy;
 

@@ -3,10 +3,10 @@
 use super::Row;
 use crate::card::Scorecard;
 use crate::input::outcome::BadRow;
-use crate::lexer::Lexer;
 use crate::notation::Notation;
 use crate::notation::ball::Written;
 use crate::notation::fault::{Cause, Fault};
+use crate::notation::lexer::Lexer;
 use crate::notation::reading::Reading;
 use crate::solver::game::FRAMES;
 use crate::solver::mark::Mark;

@@ -4,7 +4,7 @@ use super::Row;
 use crate::input::entry::Sequel;
 use crate::input::outcome::{BadRow, Games, Played, Score};
 use crate::input::remark::Topic;
-use crate::lexer::Lexer;
+use crate::notation::lexer::Lexer;
 use crate::solver::game::PERFECT_SCORE;
 use crate::table::choices::range_letters;
 use crate::table::header::Series;

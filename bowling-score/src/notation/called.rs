@@ -1,10 +1,10 @@
 //! Balls as they are called out at the lanes: a few at a time, and not yet of any one card.
 
 use crate::card::Scorecard;
-use crate::lexer::Lexer;
 use crate::notation::Notation;
 use crate::notation::ball::Written;
 use crate::notation::error::DASHED_FRAME;
+use crate::notation::lexer::Lexer;
 use crate::notation::symbols::is_dashed_frame;
 use common::internal::cli::quoted;
 
