@@ -3,14 +3,14 @@
 pub use crate::card::positions::{ByPosition, Position};
 pub use crate::card::writing::{contest_marks, sheet_marks, typed_line};
 pub use crate::card::{card_of, grid::draw, tally::Tally};
-pub use crate::input::arguments::{from_arguments, parse_arguments};
-pub use crate::input::entry::{Entry, Visitor};
-pub use crate::input::files::Settings;
-pub use crate::input::headings::heading_note;
-pub use crate::input::scores::Scorer;
 pub use crate::notation::Purpose;
 pub use crate::notation::called::Called;
 pub use crate::notation::lexer::{Lexer, gap::Gap, items::Item};
+pub use crate::read::entry::{Entry, Visitor};
+pub use crate::read::files::arguments::{from_arguments, parse_arguments};
+pub use crate::read::files::headings::heading_note;
+pub use crate::read::files::scores::Scorer;
+pub use crate::read::files::settings::Settings;
 pub use crate::solver::contest::solve;
 pub use crate::stats::record::{Record, Totals};
 pub use crate::stats::{

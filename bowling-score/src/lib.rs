@@ -26,11 +26,9 @@
 mod solver;
 
 mod card;
-mod fast;
-mod input;
 mod notation;
+mod read;
 mod stats;
-mod table;
 
 #[doc(hidden)]
 pub mod internal;

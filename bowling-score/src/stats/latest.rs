@@ -2,9 +2,10 @@
 //! otherwise by the file's order.
 
 use super::record::Totals;
-use super::{Season, may_mean, name_key};
-use crate::fast::Memo;
-use crate::input::entry::Entry;
+use super::{Season, may_mean};
+use crate::read::entry::Entry;
+use crate::read::entry::Memo;
+use crate::read::entry::name_key;
 use anyhow::Result;
 use common::internal::cli::{clip, printable};
 

@@ -4,25 +4,10 @@ pub mod latest;
 pub mod record;
 pub mod trend;
 
-use crate::fast::Memo;
+use crate::read::entry::{Memo, name_key};
 use anyhow::{Result, bail};
 use common::internal::cli::quoted;
 use std::collections::HashMap;
-use unicode_normalization::UnicodeNormalization;
-
-/// The form of a name in which those that differ only in Unicode form, letter case or outer blanks
-/// are equal.
-pub fn name_key(name: &[u8]) -> Vec<u8> {
-    match str::from_utf8(name) {
-        // By way of upper case, so that `ß` and `SS` meet too.
-        Ok(name) => String::from_iter(name.nfkc())
-            .trim()
-            .to_uppercase()
-            .to_lowercase()
-            .into_bytes(),
-        Err(_) => name.trim_ascii().to_ascii_lowercase(),
-    }
-}
 
 /// Whether `wanted` is the whole of `key` or its first name. Each is a [`name_key`].
 fn may_mean(wanted: &[u8], key: &[u8]) -> bool {

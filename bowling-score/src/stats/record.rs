@@ -2,7 +2,7 @@
 
 use super::trend::Trend;
 use crate::card::tally::Tally;
-use crate::input::entry::{Entry, Sequel};
+use crate::read::entry::{Entry, Sequel};
 use crate::solver::game::PERFECT_SCORE;
 
 /// What one or more scores add up to.

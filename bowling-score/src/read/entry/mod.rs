@@ -1,0 +1,106 @@
+//! The words that the parts of reading share with their users: one game of the input, what takes it,
+//! and whose it is.
+
+mod memo;
+mod name;
+
+pub use memo::Memo;
+pub use name::name_key;
+
+use crate::card::Scorecard;
+use crate::card::tally::{Counts, card_counts};
+use crate::notation::Purpose;
+use crate::read::scanner::Block;
+use anyhow::Result;
+use common::internal::cli;
+use std::io::Write;
+
+/// A game, with its bowler and its date as they were written. Those need not be UTF-8, and are
+/// empty if they are not known.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    /// The bowler.
+    pub name: &'a [u8],
+    /// The date.
+    pub date: &'a [u8],
+    /// The score so far.
+    pub score: u16,
+    /// Where its row starts.
+    pub(crate) line: u64,
+    pub(crate) balls: Balls<'a>,
+    pub(crate) sequel: Sequel,
+}
+
+/// How a game stands to its bowler's last.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sequel {
+    /// They are of one series if they have one date.
+    ByDate,
+    SameSeries,
+    NewSeries,
+}
+
+/// What is known of a game's balls. The scanner gives no more than its [`Purpose`] needs.
+#[derive(Clone, Copy)]
+pub enum Balls<'a> {
+    Unknown,
+    Counted(Counts),
+    Card(&'a Scorecard),
+}
+
+impl<'a> Entry<'a> {
+    /// The game on `card`, with no date.
+    pub fn new(name: &'a [u8], card: &'a Scorecard) -> Self {
+        let (score, balls) = (card.game().score(), Balls::Card(card));
+        Self {
+            name,
+            date: b"",
+            line: 1,
+            score,
+            balls,
+            sequel: Sequel::ByDate,
+        }
+    }
+
+    /// The balls of a game that was read for its card, unless it is known only by its score.
+    pub fn card(&self) -> Option<&'a Scorecard> {
+        match self.balls {
+            Balls::Card(card) => Some(card),
+            _ => None,
+        }
+    }
+
+    /// Whether the game is over, as one that is known only by its score is.
+    #[inline]
+    pub fn is_finished(&self) -> bool {
+        self.card().is_none_or(|card| card.game().is_over())
+    }
+
+    #[inline]
+    pub(crate) fn counts(&self) -> Option<Counts> {
+        match self.balls {
+            Balls::Unknown => None,
+            Balls::Counted(counts) => Some(counts),
+            Balls::Card(card) => Some(card_counts(card)),
+        }
+    }
+}
+
+/// Takes each game that is read.
+pub trait Visitor {
+    /// What the games are read for.
+    fn purpose(&self) -> Purpose;
+
+    /// Takes a game. Answers go to `output`.
+    fn visit(&mut self, entry: &Entry<'_>, output: &mut dyn Write) -> Result<()>;
+
+    /// Takes the games that the scanner has read at once.
+    fn visit_block(&mut self, block: Block<'_>, output: &mut dyn Write) -> Result<()> {
+        block.each(self.purpose(), |entry| self.visit(entry, output))
+    }
+
+    /// Passes on a note, or a fault that reading goes on after.
+    fn tell(&mut self, message: String) {
+        cli::note(message);
+    }
+}

@@ -1,0 +1,11 @@
+//! Games out of files and arguments.
+
+mod ahead;
+pub mod arguments;
+pub mod headings;
+mod rows;
+pub mod scores;
+pub mod settings;
+mod top;
+#[cfg(feature = "workbooks")]
+mod workbook;

@@ -1,0 +1,34 @@
+//! Writes each game's score on a line.
+
+use crate::notation::Purpose;
+use crate::read::entry::{Entry, Visitor};
+use crate::read::scanner::Block;
+use anyhow::Result;
+use std::io::Write;
+
+/// Writes each game's score on a line.
+#[derive(Default)]
+pub struct Scorer {
+    /// Whether to keep notes to itself, as in a benchmark.
+    pub is_quiet: bool,
+}
+
+impl Visitor for Scorer {
+    fn purpose(&self) -> Purpose {
+        Purpose::Score
+    }
+
+    fn visit(&mut self, entry: &Entry<'_>, output: &mut dyn Write) -> Result<()> {
+        Ok(writeln!(output, "{}", entry.score)?)
+    }
+
+    fn visit_block(&mut self, block: Block<'_>, output: &mut dyn Write) -> Result<()> {
+        Ok(block.write_scores(output)?)
+    }
+
+    fn tell(&mut self, message: String) {
+        if !self.is_quiet {
+            common::internal::cli::note(message);
+        }
+    }
+}

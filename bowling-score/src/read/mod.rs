@@ -1,0 +1,16 @@
+//! Bytes to games. Each part needs only those before it:
+//!
+//! 1. [`entry`] has the words that all share: a game, its visitor, and a name's key.
+//! 2. [`scanner`] takes ordinary rows in bulk. It is handed a description of them.
+//! 3. [`row`] says what can become of a row, and reads a typed one.
+//! 4. [`table`] reads a header, and the rows below it.
+//! 5. [`files`] drives those over files and arguments. It alone does I/O.
+
+pub mod entry;
+pub mod files;
+pub mod row;
+pub mod scanner;
+pub mod table;
+
+/// A file, tied to the output.
+pub type Source<'a> = common::Reader<&'a mut dyn std::io::Read, &'a mut dyn std::io::Write>;

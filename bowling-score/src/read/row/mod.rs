@@ -1,0 +1,5 @@
+//! What can become of a row, be it typed or a table's.
+
+pub mod outcome;
+pub mod remark;
+pub mod typed;

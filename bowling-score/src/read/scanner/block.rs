@@ -1,0 +1,81 @@
+//! Hands on the games of a block.
+
+use super::lanes::LANES;
+use super::scan::{Found, Window};
+use crate::card::card_of;
+use crate::notation::Purpose;
+use crate::read::entry::{Balls, Entry, Sequel};
+use anyhow::Result;
+use std::io::{self, Write};
+use std::ops::Range;
+
+/// Each score as a line in the first bytes, and that line's length in the last.
+static LINES: [[u8; 8]; 512] = {
+    let mut lines = [[0; 8]; 512];
+    let mut score = 0;
+    while score < lines.len() {
+        let digits = 1 + (score >= 10) as usize + (score >= 100) as usize;
+        let (mut rest, mut at) = (score, digits);
+        while at > 0 {
+            at -= 1;
+            (lines[score][at], rest) = (b'0' + (rest % 10) as u8, rest / 10);
+        }
+        (lines[score][digits], lines[score][7]) = (b'\n', digits as u8 + 1);
+        score += 1;
+    }
+    lines
+};
+
+/// Finished games that the scanner has read at once.
+#[derive(Clone, Copy)]
+pub struct Block<'a> {
+    pub(super) text: &'a Window,
+    pub(super) found: &'a Found,
+    pub(super) first_line: u64,
+}
+
+impl Block<'_> {
+    /// Visits each game, with as much of its balls as `purpose` needs.
+    #[inline(always)]
+    pub fn each(
+        self,
+        purpose: Purpose,
+        mut visit: impl FnMut(&Entry<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let Found {
+            games,
+            names,
+            dates,
+            count,
+            ..
+        } = self.found;
+        let text = |range: &Range<u16>| &self.text[range.start.into()..range.end.into()];
+        for lane in 0..LANES.min(*count) {
+            let card = (purpose == Purpose::Card).then(|| card_of(games.pins(lane)));
+            visit(&Entry {
+                name: text(&names[lane]),
+                date: text(&dates[lane]),
+                score: games.score(lane),
+                line: self.first_line + lane as u64,
+                balls: match &card {
+                    Some(card) => Balls::Card(card),
+                    None if purpose == Purpose::Stats => Balls::Counted(games.counts(lane)),
+                    None => Balls::Unknown,
+                },
+                sequel: Sequel::ByDate,
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Writes each score on a line, by copies of a fixed width.
+    pub fn write_scores(self, output: &mut dyn Write) -> io::Result<()> {
+        let (mut lines, mut written) = ([0; 4 * LANES + 4], 0);
+        for lane in 0..LANES.min(self.found.count) {
+            let line = &LINES[usize::from(self.found.games.score(lane))];
+            lines[written % (4 * LANES)..][..4].copy_from_slice(&line[..4]);
+            written += usize::from(line[7]);
+        }
+        output.write_all(&lines[..written])
+    }
+}

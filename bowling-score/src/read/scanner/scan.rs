@@ -1,0 +1,254 @@
+//! Finds a block of rows, and in each the name, the date and the balls.
+
+use super::form::{Form, Row, Shape};
+use super::lanes::{Columns, Games, LANES, MAX_LENGTH};
+use crate::notation::Purpose;
+use crate::notation::lexer::hash::is_error_cell;
+use crate::notation::line::name_in_label;
+use crate::read::entry::Memo;
+use crate::read::table::Table;
+use common::LINE_LIMIT;
+use common::internal::cli::unguarded;
+use std::array;
+use std::ops::Range;
+
+/// Bytes that are searched at once.
+pub const SPAN: usize = 64;
+
+/// The bytes in which a block's rows lie, so that none is too long, and room for loads past them.
+pub type Window = [u8; LINE_LIMIT + MAX_LENGTH + SPAN];
+
+/// The most games that can end in a span: a game has at least 11 balls and a line feed. Of any more
+/// lines, one is too short and stops the scanner.
+const MAX_PER_SPAN: usize = SPAN.div_ceil(12);
+
+/// A block, as offsets in its window.
+pub struct Found {
+    /// How many lines were found, and how many of the first are accepted.
+    pub lines: usize,
+    pub count: usize,
+    /// Where each line starts, and then where the last one ends.
+    pub starts: [u16; LANES + 1 + MAX_PER_SPAN],
+    pub names: [Range<u16>; LANES],
+    pub dates: [Range<u16>; LANES],
+    recorded: [Option<u16>; LANES],
+    pub games: Games,
+    columns: Columns,
+    /// Where the name lies in each label of a typed line, and whether each name in a table is plain.
+    labels: Memo<Option<(u16, u16)>>,
+    plain_names: Memo<bool>,
+}
+
+impl Default for Found {
+    fn default() -> Self {
+        Self {
+            lines: 0,
+            count: 0,
+            starts: [0; _],
+            names: Default::default(),
+            dates: Default::default(),
+            recorded: [None; _],
+            games: Games::default(),
+            columns: [[0; _]; _],
+            labels: Memo::default(),
+            plain_names: Memo::default(),
+        }
+    }
+}
+
+/// The scanner, around the two steps that each processor does its own way. It is inlined into each,
+/// so that all of it is compiled for that processor. Bit `n` of `matches` says whether byte `n` is
+/// the given one, and `transpose` fills 16 columns from the bytes at each start.
+#[inline(always)]
+pub fn scan_with(
+    text: &Window,
+    form: &Form<'_>,
+    found: &mut Found,
+    matches: impl Fn(&[u8; SPAN], u8) -> u64,
+    transpose: impl Fn(&[u8], &[u16; LANES], &mut [[u8; LANES]; 16]),
+) {
+    found.find_lines(text, &matches);
+    (found.names, found.dates) = Default::default();
+    let (located, starts, lengths) = match &form.shape {
+        Shape::Whole => found.whole_lines(),
+        Shape::Padded => found.locate(text, |_, _, line| Some(line)),
+        &Shape::Named(end) => found.locate(text, |found, lane, line| {
+            found.after_name(lane, text, line, end, &matches)
+        }),
+        Shape::Row(cells) => found.locate(text, |found, lane, row| {
+            found.within_row(lane, text, row, cells)
+        }),
+    };
+    let width = form.symbols.style.width(&lengths);
+    for (columns, offset) in found
+        .columns
+        .as_chunks_mut()
+        .0
+        .iter_mut()
+        .zip((0..width).step_by(16))
+    {
+        transpose(&text[offset..], &starts, columns);
+    }
+    let legal = found
+        .games
+        .read(&found.columns[..width], &lengths, form.symbols);
+    if form.purpose == Purpose::Stats {
+        found.games.count();
+    }
+    found.count = legal.min(located);
+    if let Shape::Row(..) = form.shape {
+        let agrees = |&lane: &usize| {
+            found.recorded[lane].is_none_or(|score| score == found.games.score(lane))
+        };
+        found.count = (0..found.count).take_while(agrees).count();
+    }
+}
+
+impl Found {
+    #[inline(always)]
+    fn find_lines(&mut self, text: &Window, matches: impl Fn(&[u8; SPAN], u8) -> u64) {
+        let mut count = 0;
+        for (span, offset) in text[..LINE_LIMIT]
+            .as_chunks()
+            .0
+            .iter()
+            .zip((1..).step_by(SPAN))
+        {
+            if count >= LANES {
+                break;
+            }
+            // Writing a fixed number of starts, some of them junk, costs less than a branch for each.
+            let mut feeds = matches(span, b'\n');
+            let found = MAX_PER_SPAN.min(feeds.count_ones() as usize);
+            for start in &mut self.starts[count + 1..][..MAX_PER_SPAN] {
+                *start = offset + feeds.trailing_zeros() as u16;
+                feeds &= feeds.wrapping_sub(1);
+            }
+            count += found;
+        }
+        self.lines = count.min(LANES);
+    }
+
+    /// As [`Found::locate`], for lines that are all balls. One that is cut here is too long for a game.
+    #[inline(always)]
+    fn whole_lines(&self) -> (usize, [u16; LANES], [u8; LANES]) {
+        let length = |lane: usize| {
+            self.starts[lane + 1]
+                .wrapping_sub(self.starts[lane])
+                .wrapping_sub(1)
+        };
+        let lengths = array::from_fn(|lane| length(lane).min(MAX_LENGTH as u16 - 1) as u8);
+        (
+            self.lines,
+            array::from_fn(|lane| self.starts[lane]),
+            lengths,
+        )
+    }
+
+    /// Finds the `balls` of each line without its trailing blanks, up to a line that has none. Gives
+    /// the number of those lines, and where their balls start and how long they are.
+    #[inline(always)]
+    fn locate(
+        &mut self,
+        text: &Window,
+        mut balls: impl FnMut(&mut Self, usize, Range<usize>) -> Option<Range<usize>>,
+    ) -> (usize, [u16; LANES], [u8; LANES]) {
+        let (mut starts, mut lengths, lines) = ([0; LANES], [0; LANES], self.lines.min(LANES));
+        for lane in 0..lines {
+            let (start, mut end) = (
+                usize::from(self.starts[lane]),
+                usize::from(self.starts[lane + 1]) - 1,
+            );
+            let last = |end: usize| text[end.wrapping_sub(1) % LINE_LIMIT];
+            if last(end) <= b' ' {
+                end -= usize::from(end > start && last(end) == b'\r');
+                while end > start && last(end) == b' ' {
+                    end -= 1;
+                }
+            }
+            match balls(self, lane, start..end) {
+                Some(Range { start, end }) if end - start < MAX_LENGTH => {
+                    (starts[lane], lengths[lane]) = (start as u16, (end - start) as u8)
+                }
+                _ => return (lane, starts, lengths),
+            }
+        }
+        (lines, starts, lengths)
+    }
+
+    /// The rest of a typed `line` after its name, which the general reader's rule has to accept.
+    #[inline(always)]
+    fn after_name(
+        &mut self,
+        lane: usize,
+        text: &Window,
+        line: Range<usize>,
+        name_end: u8,
+        matches: impl Fn(&[u8; SPAN], u8) -> u64,
+    ) -> Option<Range<usize>> {
+        let length = matches(text[line.start..].first_chunk()?, name_end).trailing_zeros() as usize;
+        let label = text[line.clone()].get(..length + 1 + usize::from(name_end == b':'))?;
+        let (start, end) = self.labels.get(label, || {
+            name_in_label(label).map(|name| (name.start as u16, name.end as u16))
+        })?;
+        self.names[lane] = line.start as u16 + start..line.start as u16 + end;
+        Some(line.start + label.len()..line.end)
+    }
+
+    /// The part of a `row` that its `balls` columns take.
+    #[inline(always)]
+    fn within_row(
+        &mut self,
+        lane: usize,
+        text: &Window,
+        row: Range<usize>,
+        Row {
+            table,
+            balls,
+            is_named,
+        }: &Row<'_>,
+    ) -> Option<Range<usize>> {
+        let (Range { mut start, mut end }, header) = (row, &table.header);
+        let stops = |&byte: &u8| (byte == table.separator) | (byte == b'"') | (byte == b'\r');
+        self.recorded[lane] = None;
+        for column in (0..balls.start).chain((balls.end..header.titles.len()).rev()) {
+            let (cell, stop);
+            if column < balls.start {
+                stop = start + text[start..end].iter().position(stops)?;
+                (cell, start) = (start..stop, stop + 1);
+            } else {
+                stop = start + text[start..end].iter().rposition(stops)?;
+                (cell, end) = (stop + 1..end, stop);
+            }
+            let (bytes, range) = (&text[cell.clone()], cell.start as u16..cell.end as u16);
+            let is_plain = if header.names.first() == Some(&column) {
+                self.names[lane] = range;
+                bytes.is_empty() != *is_named
+                    && self.plain_names.get(bytes, || Table::is_plain_name(bytes))
+            } else if Some(column) == header.date {
+                let date = unguarded(bytes.trim_ascii());
+                self.dates[lane] = range.end - date.len() as u16..range.end;
+                !bytes.last().is_some_and(u8::is_ascii_whitespace) && !is_error_cell(bytes)
+            } else if Some(column) == header.score && !bytes.is_empty() {
+                self.recorded[lane] = Some(score(bytes)?);
+                true
+            } else {
+                true
+            };
+            if !is_plain || text[stop] != table.separator {
+                return None;
+            }
+        }
+        Some(start..end)
+    }
+}
+
+/// The number that up to three digits make.
+#[inline(always)]
+fn score(cell: &[u8]) -> Option<u16> {
+    let add = |score, byte: &u8| {
+        byte.is_ascii_digit()
+            .then(|| 10 * score + u16::from(byte - b'0'))
+    };
+    (cell.len() <= 3).then(|| cell.iter().try_fold(0, add))?
+}

@@ -1,0 +1,90 @@
+//! Finds the numbered columns of balls or frames.
+
+use super::recognise::Columns;
+use super::{BadHeader, Layout};
+use crate::card::MAX_BALLS;
+use crate::notation::error::WHOLE_GAME;
+use crate::read::table::columns::{Column, Role};
+use crate::solver::game::FRAMES;
+
+impl Columns<'_> {
+    /// The best of the layouts whose columns are numbered, if one is complete.
+    pub fn numbered(&self) -> Result<Option<Layout>, BadHeader> {
+        let slots = |slot: usize| {
+            let frame = (slot / 2).min(usize::from(FRAMES) - 1);
+            (frame as u8 + 1, (slot - 2 * frame) as u8 + 1)
+        };
+        let (frames, pairs) = (usize::from(FRAMES), MAX_BALLS - 1);
+        let by_frame = |slot, kind| kind == Column::BallOfFrame(slots(slot).0, slots(slot).1);
+        if let Some(columns) = self.run(pairs, MAX_BALLS, by_frame)? {
+            return Ok(Some(Layout::BallsByFrame(columns)));
+        }
+        // Under a row that numbers the frames, `Ball 1` and `Ball 2` come ten times.
+        let balls = self.all(|kind| matches!(kind, Column::Ball(_)));
+        let repeats = balls
+            .iter()
+            .enumerate()
+            .all(|(slot, &column)| self.kinds[column] == Column::Ball(slots(slot).1));
+        if repeats && (pairs..=MAX_BALLS).contains(&balls.len()) {
+            return Ok(Some(Layout::BallsByFrame(balls)));
+        }
+        let numbers_balls = self.has(Column::Number(FRAMES + 3));
+        let is_ball = |slot, kind| {
+            kind == Column::Ball(slot as u8 + 1)
+                || (numbers_balls && kind == Column::Number(slot as u8 + 1))
+        };
+        if let Some(columns) = self.run(frames + 2, MAX_BALLS, is_ball)? {
+            return Ok(Some(Layout::Balls(columns)));
+        }
+        let is_frame = |slot, kind| {
+            kind == Column::Frame(slot as u8 + 1) || kind == Column::Number(slot as u8 + 1)
+        };
+        Ok(self.run(frames, frames + 2, is_frame)?.map(Layout::Frames))
+    }
+
+    /// The column of each slot from 0 on, if at least `min` slots in a row have one.
+    fn run(
+        &self,
+        min: usize,
+        max: usize,
+        fills: impl Fn(usize, Column) -> bool,
+    ) -> Result<Option<Vec<usize>>, BadHeader> {
+        let claims = (0..max).map(|slot| self.all(|kind| fills(slot, kind)));
+        let claims: Vec<_> = claims.take_while(|claims| !claims.is_empty()).collect();
+        if claims.len() < min {
+            return Ok(None);
+        }
+        claims
+            .iter()
+            .map(|claims| self.only(claims, Role::Game).map(|_| claims[0]))
+            .collect::<Result<_, _>>()
+            .map(Some)
+    }
+
+    /// Refuses a header for rows that each hold a frame or a ball.
+    pub fn refuse_frame_rows(&self, has_result: bool) -> Result<(), BadHeader> {
+        let has_balls = self
+            .kinds
+            .iter()
+            .any(|kind| matches!(kind, Column::SomeBall | Column::Ball(_)));
+        let has_frames_balls =
+            self.has(Column::Ball(1)) && self.has(Column::Ball(2)) && !self.has(Column::Ball(4));
+        let which = self
+            .kinds
+            .iter()
+            .position(|&kind| kind == Column::WhichFrame)
+            .filter(|_| has_result || has_balls);
+        match which.or_else(|| {
+            self.kinds
+                .iter()
+                .position(|&kind| kind == Column::Ball(1) && has_frames_balls)
+        }) {
+            Some(column) if self.chosen(Role::Game).is_empty() => Err(BadHeader {
+                column,
+                cause: format!("the table has a row for each frame, but {WHOLE_GAME}"),
+                hint: "give each frame a column, F1 to F10".to_owned(),
+            }),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,344 @@
+//! Tells a header from other rows, and settles the claims of its columns.
+
+use super::{BadHeader, Header, Layout};
+use crate::card::{MAX_BALLS, Scorecard};
+use crate::notation::line::inspect;
+use crate::read::table::choices::{Choices, Test, letters};
+use crate::read::table::columns::{Column, Role, USUAL_RANK};
+use crate::read::table::words::is_played;
+use crate::solver::game::FRAMES;
+use common::internal::cli::quoted;
+
+/// A row that is tried as a header.
+pub struct Columns<'a> {
+    pub titles: &'a [&'a [u8]],
+    pub kinds: Vec<Column>,
+    /// The columns that the user has chosen, those of them that were chosen by letters, and the
+    /// first of each range.
+    chosen: Vec<(Role, usize)>,
+    lettered: Vec<usize>,
+    pub range_starts: Vec<usize>,
+}
+
+impl Header {
+    /// The header that a row with these `titles` is, if it is one and has each chosen column.
+    pub fn of(titles: &[&[u8]], choices: &Choices) -> Result<Option<Self>, BadHeader> {
+        match Columns::new(titles, choices)? {
+            Some(columns) if columns.lettered_games().all(|cell| !is_played(cell)) => {
+                let is_untitled = columns.lettered_games().next().is_some()
+                    && columns.lettered_games().all(<[u8]>::is_empty);
+                if is_untitled {
+                    Ok(None)
+                } else {
+                    columns.header(choices)
+                }
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// The header that letters alone give to a table that starts with these `cells` of games.
+    pub fn by_letters(cells: &[&[u8]], choices: &Choices) -> Result<Option<Self>, BadHeader> {
+        let has_games = Columns::new(cells, choices)?
+            .is_some_and(|columns| columns.lettered_games().any(is_played));
+        match Columns::new(&vec![&b""[..]; cells.len()], choices)? {
+            Some(columns) if has_games => columns.header(choices),
+            _ => Ok(None),
+        }
+    }
+}
+
+impl<'a> Columns<'a> {
+    fn new(titles: &'a [&'a [u8]], choices: &Choices) -> Result<Option<Self>, BadHeader> {
+        let kinds = titles.iter().map(|title| Column::of(title)).collect();
+        let mut this = Self {
+            titles,
+            kinds,
+            chosen: Vec::new(),
+            lettered: Vec::new(),
+            range_starts: Vec::new(),
+        };
+        for choice in &choices.columns {
+            let columns = match this.only(&choice.name.titled(titles), choice.role)? {
+                Some(column) => column..=column,
+                None => {
+                    let Some(columns) = choice.name.lettered(titles.len()) else {
+                        return Ok(None);
+                    };
+                    this.lettered.extend(columns.clone());
+                    this.range_starts
+                        .extend(Some(*columns.start()).filter(|start| start < columns.end()));
+                    columns
+                }
+            };
+            for column in columns {
+                this.kinds[column] = Column::Role(choice.role, 0);
+                this.chosen.push((choice.role, column));
+            }
+        }
+        this.promote_short_runs();
+        // Bare numbers may be pins: they head columns only if none comes twice, and they are no game.
+        let mut numbers = Vec::from_iter(this.kinds.iter().filter_map(|&kind| match kind {
+            Column::Number(number @ ..=21) => Some(number),
+            _ => None,
+        }));
+        numbers.sort_unstable();
+        let is_game =
+            || Scorecard::parse(&String::from_utf8_lossy(&titles.join(&b',')), None).is_ok();
+        if !numbers.is_empty()
+            && (!numbers.iter().copied().eq(1..=numbers.len() as u8) || is_game())
+        {
+            for column in this.all(|kind| matches!(kind, Column::Number(_))) {
+                this.kinds[column] = Column::Other;
+            }
+        }
+        Ok(Some(this))
+    }
+
+    pub fn all(&self, is_wanted: impl Fn(Column) -> bool) -> Vec<usize> {
+        (0..self.kinds.len())
+            .filter(|&column| is_wanted(self.kinds[column]))
+            .collect()
+    }
+
+    pub fn has(&self, kind: Column) -> bool {
+        self.kinds.contains(&kind)
+    }
+
+    /// The columns that the user has chosen for `role`: names as they were given, and all others in
+    /// the file's order.
+    pub fn chosen(&self, role: Role) -> Vec<usize> {
+        let chosen = self.chosen.iter().filter(|chosen| chosen.0 == role);
+        let mut columns = Vec::from_iter(chosen.map(|&(_, column)| column));
+        if role != Role::Name {
+            columns.sort_unstable();
+        }
+        columns.dedup();
+        columns
+    }
+
+    /// The cells of the games and scores that were chosen by letters.
+    fn lettered_games(&self) -> impl Iterator<Item = &[u8]> {
+        let is_game = |column: &&usize| {
+            matches!(
+                self.kinds[**column],
+                Column::Role(Role::Game | Role::Score, _)
+            )
+        };
+        self.lettered
+            .iter()
+            .filter(is_game)
+            .map(|&column| self.titles[column])
+    }
+
+    fn header(&self, choices: &Choices) -> Result<Option<Header>, BadHeader> {
+        let words = self.all(Column::is_known).into_iter();
+        let known = words
+            .filter(|&column| {
+                !self.lettered.contains(&column) || Column::of(self.titles[column]).is_known()
+            })
+            .count();
+        let Some(layout) = self.layout(known)? else {
+            return Ok(None);
+        };
+        // Beside a series of scores, a total is theirs.
+        let score = match layout {
+            Layout::Scores(_) => None,
+            _ => self.role(Role::Score)?,
+        };
+        if matches!(layout, Layout::Score | Layout::Game { .. }) {
+            self.refuse_frame_rows(score.is_some() || layout != Layout::Score)?;
+        }
+        if layout == Layout::Score && score.is_none() {
+            return Ok(None);
+        }
+        let balls = if matches!(layout, Layout::Scores(_)) {
+            0
+        } else {
+            layout.columns().len()
+        };
+        let (names, conditions) = (self.names()?, self.conditions(choices)?);
+        let is_unknown = |kind| {
+            matches!(
+                kind,
+                Column::Other | Column::Unnamed | Column::WhichFrame | Column::SomeBall
+            )
+        };
+        let others = self
+            .all(|kind| kind != Column::Unnamed)
+            .len()
+            .saturating_sub(balls + usize::from(score.is_some()));
+        let is_minimal =
+            others == 0 || (others == 1 && (!names.is_empty() || is_unknown(self.kinds[0])));
+        let is_name_unsure =
+            is_minimal && balls > 0 && names.is_empty() && is_unknown(self.kinds[0]);
+        let is_total = score.is_some_and(|score| self.kinds[score] == Column::Total);
+        let is_free = |column: &usize| {
+            names.is_empty()
+                && !is_name_unsure
+                && conditions.iter().all(|(tested, _)| tested != column)
+        };
+        let attendance = |(column, kind): (usize, &Column)| match *kind {
+            Column::Attendance(attendance) => Some((column, attendance)),
+            _ => None,
+        };
+        let title = |(column, title): (usize, &&[u8])| {
+            if title.is_empty() {
+                letters(column)
+            } else {
+                quoted(title)
+            }
+        };
+        Ok(Some(Header {
+            titles: self.titles.iter().enumerate().map(title).collect(),
+            layout,
+            maybe_names: self.all(is_unknown).into_iter().filter(is_free).collect(),
+            names: if is_name_unsure { vec![0] } else { names },
+            date: self.role(Role::Date)?,
+            score,
+            is_total,
+            handicap: self
+                .kinds
+                .iter()
+                .position(|&kind| is_total && kind == Column::Handicap),
+            attendance: self
+                .kinds
+                .iter()
+                .enumerate()
+                .filter_map(attendance)
+                .collect(),
+            conditions,
+            may_be_title: is_minimal || balls == 0 || self.titles[0].starts_with(b"# "),
+            is_name_unsure,
+            known: known + balls.saturating_sub(self.lettered.len()),
+        }))
+    }
+
+    /// The columns that hold the games, unless the row is likelier a game than a header.
+    fn layout(&self, known: usize) -> Result<Option<Layout>, BadHeader> {
+        let (game, frames) = (self.chosen(Role::Game), usize::from(FRAMES));
+        let has_chosen_series = self.chosen(Role::Score).len() > 1;
+        match game.len() {
+            0 if has_chosen_series => return Ok(Some(Layout::Scores(self.series()?))),
+            0 => {
+                if let Some(layout) = self.numbered()? {
+                    return Ok(Some(layout));
+                }
+            }
+            count if (frames..=frames + 2).contains(&count) => {
+                return Ok(Some(Layout::Frames(game)));
+            }
+            count if (frames..=MAX_BALLS).contains(&count) => return Ok(Some(Layout::Balls(game))),
+            _ => {}
+        }
+        if self.lettered.is_empty() && self.looks_like_game(known) {
+            return Ok(None);
+        }
+        let last_named = self.kinds.iter().rposition(|&kind| kind != Column::Unnamed);
+        Ok(Some(match self.role(Role::Game)? {
+            Some(column) => Layout::Game {
+                column,
+                is_last: Some(column) == last_named,
+            },
+            None => Some(self.series()?)
+                .filter(|series| !series.is_empty())
+                .map_or(Layout::Score, Layout::Scores),
+        }))
+    }
+
+    /// Whether the row is likelier a game than a header with `known` columns, as `Marks,X,7/` and
+    /// `Mina,G1,9-` are.
+    fn looks_like_game(&self, known: usize) -> bool {
+        let short = self
+            .all(|kind| matches!(kind, Column::GameScore { is_short: true, .. }))
+            .len();
+        let is_marks =
+            |&column: &usize| inspect(self.titles[column], |cell| cell.looks_like_game());
+        let is_unknown = |kind| {
+            matches!(
+                kind,
+                Column::Other | Column::Number(_) | Column::Frame(_) | Column::BallOfFrame(..)
+            )
+        };
+        let marks = self.all(is_unknown).into_iter().filter(is_marks).count();
+        let words = known - short;
+        (marks > 0 && words <= 1) || (words, short) == (0, 1)
+    }
+
+    /// The columns that make a bowler's name. A first and a last name come before a nickname.
+    pub fn names(&self) -> Result<Vec<usize>, BadHeader> {
+        let chosen = self.chosen(Role::Name);
+        if !chosen.is_empty() {
+            return Ok(chosen);
+        }
+        let parts = [Column::FirstName, Column::LastName]
+            .map(|part| self.kinds.iter().position(|&kind| kind == part));
+        Ok(match (self.role(Role::Name)?, parts) {
+            (Some(name), [Some(first), Some(last)])
+                if self.kinds[name] == Column::of(b"nickname") =>
+            {
+                vec![first, last]
+            }
+            (Some(name), _) => vec![name],
+            (None, _) => parts.into_iter().flatten().collect(),
+        })
+    }
+
+    /// The column with the best claim to `role`.
+    fn role(&self, role: Role) -> Result<Option<usize>, BadHeader> {
+        let chosen = self.chosen(role);
+        if !chosen.is_empty() {
+            return self.only(&chosen, role);
+        }
+        let rank = |kind| match kind {
+            Column::Role(claimed, rank) if claimed == role => Some(rank),
+            Column::Total if role == Role::Score => {
+                Some(USUAL_RANK + 2 * u8::from(self.has(Column::Handicap)))
+            }
+            _ => None,
+        };
+        let best = self.kinds.iter().copied().filter_map(rank).min();
+        self.only(&self.all(|kind| best.is_some() && rank(kind) == best), role)
+    }
+
+    pub fn only(&self, claims: &[usize], role: Role) -> Result<Option<usize>, BadHeader> {
+        let &[first, second, ..] = claims else {
+            return Ok(claims.first().copied());
+        };
+        let [a, b] = [first, second].map(|column| quoted(self.titles[column]));
+        Err(BadHeader {
+            column: second,
+            cause: format!("both {a} and {b} could be the {role} column"),
+            hint: format!(
+                "choose one with --column {role}={} or --column {role}={}",
+                letters(first),
+                letters(second)
+            ),
+        })
+    }
+
+    /// The column of each `--where`.
+    fn conditions(&self, choices: &Choices) -> Result<Vec<(usize, Test)>, BadHeader> {
+        let found = choices.conditions.iter().map(|condition| {
+            let lettered = condition
+                .name
+                .lettered(self.titles.len())
+                .map(Vec::from_iter);
+            let titled =
+                Some(condition.name.titled(self.titles)).filter(|columns| !columns.is_empty());
+            match titled.or(lettered).unwrap_or_default()[..] {
+                [column] => Ok((column, condition.test.clone())),
+                ref columns => Err(BadHeader {
+                    column: 0,
+                    cause: format!(
+                        "--where names {}, but the header has {} such columns",
+                        quoted(&condition.name.0),
+                        columns.len()
+                    ),
+                    hint: "name one column, by its title or its letter".to_owned(),
+                }),
+            }
+        });
+        found.collect()
+    }
+}

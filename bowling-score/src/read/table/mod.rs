@@ -1,0 +1,177 @@
+//! Spreadsheets and app exports, read by their header.
+
+pub mod cells;
+pub mod choices;
+pub mod columns;
+pub mod header;
+pub mod proposal;
+mod row;
+mod words;
+
+use crate::notation::lexer::hash::is_error_cell;
+use crate::notation::line::inspect;
+use crate::notation::parser::Parser;
+use crate::read::row::outcome::{BadRow, Games, Outcome};
+use crate::read::row::remark::Topic;
+use crate::read::row::typed;
+use cells::{Cells, SEPARATORS};
+use choices::Choices;
+use common::internal::cli::unguarded;
+use header::{BadHeader, Header};
+use row::Row;
+
+/// A header, and the separator of its rows.
+#[derive(PartialEq)]
+pub struct Table {
+    pub header: Header,
+    pub separator: u8,
+}
+
+impl Table {
+    /// The table whose header `input` starts with, by the separator that makes the most of it, and the
+    /// length of that row.
+    pub fn starting(input: &[u8], choices: &Choices) -> Result<Option<(Self, usize)>, BadRow> {
+        Self::best(input, |cells| Header::of(cells, choices))
+    }
+
+    /// The table without a header whose first row `input` starts with.
+    pub fn headless(input: &[u8], choices: &Choices) -> Result<Option<Self>, BadRow> {
+        if choices.columns.is_empty() {
+            return Ok(None);
+        }
+        Ok(Self::best(input, |cells| Header::by_letters(cells, choices))?.map(|(table, _)| table))
+    }
+
+    fn best(
+        input: &[u8],
+        header: impl Fn(&[&[u8]]) -> Result<Option<Header>, BadHeader>,
+    ) -> Result<Option<(Self, usize)>, BadRow> {
+        let (mut best, mut refusal) = (None::<(Self, usize)>, None);
+        let rank = |header: &Header| (header.known, header.titles.len());
+        for separator in SEPARATORS {
+            let Some(cells) = Cells::split(input, separator) else {
+                continue;
+            };
+            match header(&Vec::from_iter(cells.iter())) {
+                Ok(Some(header))
+                    if best
+                        .as_ref()
+                        .is_none_or(|(best, _)| rank(&header) > rank(&best.header)) =>
+                {
+                    best = Some((Self { header, separator }, cells.length));
+                }
+                Ok(_) => {}
+                Err(BadHeader {
+                    column,
+                    cause,
+                    hint,
+                }) => {
+                    refusal = Some(BadRow::new(cells.offset(column), cause).with_hint(hint));
+                }
+            }
+        }
+        refusal.filter(|_| best.is_none()).map_or(Ok(best), Err)
+    }
+
+    /// What the row `text` is, which has these `cells`.
+    pub fn classify(
+        &self,
+        text: &[u8],
+        cells: &Cells,
+        parser: Parser,
+        choices: &Choices,
+    ) -> Outcome {
+        let row = Row {
+            header: &self.header,
+            cells,
+            parser,
+        };
+        let mut outcome = row.outcome();
+        let is_plain = matches!(&outcome, Outcome::Games(games) if games.is_finished() && !games.name.contains(&b':') && !games.may_be_titles());
+        if !is_plain {
+            outcome = self
+                .other_than_row(text, cells, &outcome, parser, choices)
+                .unwrap_or(outcome);
+        }
+        match self.swallows_row(text, cells, parser, matches!(outcome, Outcome::Games(_))) {
+            true => outcome.doubted(Topic::StrayQuote),
+            false => outcome,
+        }
+    }
+
+    /// Whether a later line of the row `text` is a row by itself, and not the rest of the first.
+    fn swallows_row(&self, text: &[u8], cells: &Cells, parser: Parser, has_games: bool) -> bool {
+        let width = |line: &[u8]| line.split(|&byte| byte == self.separator).count();
+        let is_row = |line: &[u8]| {
+            (!line.contains(&b'"') || width(line) >= cells.count())
+                && self
+                    .games_in(line, parser)
+                    .is_some_and(|games| games.is_well_shaped())
+        };
+        let mut lines = text.split(|byte| b"\r\n".contains(byte));
+        let first = lines.next().unwrap_or_default();
+        lines.any(is_row) && (!has_games || width(first) >= self.header.needed_cells())
+    }
+
+    /// Whether a name cell is taken as it stands, with nothing to say about its row.
+    pub fn is_plain_name(name: &[u8]) -> bool {
+        let is_own_text = unguarded(name.trim_ascii()) == name && str::from_utf8(name).is_ok();
+        is_own_text && !is_error_cell(name) && !name.contains(&b':') && !words::is_nobody(name)
+    }
+
+    /// The games that one `line` holds as a row. A quote without a partner is left out.
+    pub fn games_in(&self, line: &[u8], parser: Parser) -> Option<Games> {
+        let unquoted = || Vec::from_iter(line.iter().copied().filter(|&byte| byte != b'"'));
+        let cells = Cells::split(line, self.separator)
+            .or_else(|| Cells::split(&unquoted(), self.separator))?;
+        match (Row {
+            header: &self.header,
+            cells: &cells,
+            parser,
+        })
+        .outcome()
+        {
+            Outcome::Games(games) => Some(games),
+            _ => None,
+        }
+    }
+
+    /// The typed game, the comment or the new header that `text` is. `as_row` is what it is otherwise.
+    fn other_than_row(
+        &self,
+        text: &[u8],
+        cells: &Cells,
+        as_row: &Outcome,
+        parser: Parser,
+        choices: &Choices,
+    ) -> Option<Outcome> {
+        let has_label = cells
+            .get(0)
+            .split_last()
+            .is_some_and(|(_, start)| start.contains(&b':'));
+        if (cells.count() == 1 || has_label)
+            && choices.conditions.is_empty()
+            && let Some(games) = typed::game(text, parser).filter(Games::is_finished)
+        {
+            return Some(Outcome::Games(games));
+        }
+        // One known word among others makes no header: it may be a footer, or a bowler called Marks.
+        let is_alone = cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
+        let is_footer = matches!(as_row, Outcome::Passed(Topic::Footer));
+        if let Ok(Some((table, _))) = Self::starting(text, choices)
+            && (table.header.known > 1
+                || table == *self
+                || (is_alone && table.header.known == 1 && !is_footer))
+        {
+            return Some(Outcome::Header(table));
+        }
+        let holds_games = matches!(as_row, Outcome::Games(_));
+        match text.trim_ascii_start() {
+            // `#2 Mina` is a name.
+            [b'"', ..] | [b'#', b'0'..=b'9', ..] => None,
+            _ if holds_games || !inspect(text, |line| line.is_blank()) => None,
+            _ if text.contains(&b'#') => Some(Outcome::Passed(Topic::Comment)),
+            _ => Some(Outcome::Blank),
+        }
+    }
+}
