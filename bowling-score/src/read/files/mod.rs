@@ -3,6 +3,8 @@
 mod ahead;
 pub mod arguments;
 pub mod headings;
+mod open;
+mod report;
 mod rows;
 pub mod scores;
 pub mod settings;

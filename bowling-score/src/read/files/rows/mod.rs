@@ -3,7 +3,8 @@
 mod next;
 
 use super::headings::{Headings, skipped};
-use super::settings::{Report, Settings};
+use super::report::Report;
+use super::settings::Settings;
 use crate::notation::Purpose;
 use crate::notation::lexer::Lexer;
 use crate::notation::parser::Parser;
