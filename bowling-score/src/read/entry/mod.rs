@@ -10,7 +10,7 @@ pub use name::name_key;
 use crate::card::Scorecard;
 use crate::card::tally::{Counts, card_counts};
 use crate::notation::Purpose;
-use crate::read::scanner::Block;
+
 use anyhow::Result;
 use common::internal::cli;
 use std::io::Write;
@@ -94,9 +94,9 @@ pub trait Visitor {
     /// Takes a game. Answers go to `output`.
     fn visit(&mut self, entry: &Entry<'_>, output: &mut dyn Write) -> Result<()>;
 
-    /// Takes the games that the scanner has read at once.
-    fn visit_block(&mut self, block: Block<'_>, output: &mut dyn Write) -> Result<()> {
-        block.each(self.purpose(), |entry| self.visit(entry, output))
+    /// Whether all that it does is write each score on a line, which the scanner can do in bulk.
+    fn only_writes_scores(&self) -> bool {
+        false
     }
 
     /// Passes on a note, or a fault that reading goes on after.

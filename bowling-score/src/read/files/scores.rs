@@ -2,7 +2,7 @@
 
 use crate::notation::Purpose;
 use crate::read::entry::{Entry, Visitor};
-use crate::read::scanner::Block;
+
 use anyhow::Result;
 use std::io::Write;
 
@@ -22,8 +22,8 @@ impl Visitor for Scorer {
         Ok(writeln!(output, "{}", entry.score)?)
     }
 
-    fn visit_block(&mut self, block: Block<'_>, output: &mut dyn Write) -> Result<()> {
-        Ok(block.write_scores(output)?)
+    fn only_writes_scores(&self) -> bool {
+        true
     }
 
     fn tell(&mut self, message: String) {

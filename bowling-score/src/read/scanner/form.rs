@@ -1,12 +1,11 @@
 //! How the rows in hand are written. It is a guess from the first, and each row is then held to it.
 
 use super::lanes::{NO_BYTE, Style, Symbols};
-use crate::card::MAX_BALLS;
+
 use crate::notation::lexer::characters::is_mark;
 use crate::notation::parser::Parser;
 use crate::notation::{Notation, Purpose};
-use crate::read::table::Table;
-use crate::read::table::header::{Header, Layout};
+
 use crate::solver::game::FRAMES;
 use common::LINE_LIMIT;
 use std::ops::Range;
@@ -25,24 +24,42 @@ pub enum Shape<'a> {
     Padded,
     /// A name up to this byte, and after a colon a space.
     Named(u8),
-    Row(Row<'a>),
+    Row(&'a RowShape),
 }
 
-/// The cells of a table, before and after those of the balls.
-pub struct Row<'a> {
-    pub table: &'a Table,
+/// All that the scanner is told about the rows of a table. Each number is a column's.
+pub struct RowShape {
+    pub separator: u8,
+    /// How many cells a row has.
+    pub width: usize,
+    /// The cells that hold the balls, and how they do.
     pub balls: Range<usize>,
-    /// The first row with a name, and each later one without, is the general reader's.
+    pub ball_cells: BallCells,
+    pub name: Option<usize>,
+    pub date: Option<usize>,
+    pub score: Option<usize>,
+    /// Whether rows have had names. The first row with one, and each later one without, is the
+    /// general reader's.
     pub is_named: bool,
+    /// Whether a name is taken as it stands, with nothing to say about its row.
+    pub is_plain_name: fn(&[u8]) -> bool,
+}
+
+/// What each cell of a row's balls holds.
+#[derive(Clone, Copy)]
+pub enum BallCells {
+    Ball,
+    Frame,
+    Game,
 }
 
 impl<'a> Form<'a> {
-    pub fn guess(text: &[u8], table: Option<(&'a Table, bool)>, parser: Parser) -> Option<Self> {
+    pub fn guess(text: &[u8], shape: Option<&'a RowShape>, parser: Parser) -> Option<Self> {
         let line = text[..text.len().min(LINE_LIMIT)]
             .split(|&byte| byte == b'\n')
             .next()?;
-        let (shape, symbols) = match table {
-            Some((table, is_named)) => of_row(line, table, is_named, parser.notation)?,
+        let (shape, symbols) = match shape {
+            Some(shape) => (Shape::Row(shape), of_row(line, shape, parser.notation)?),
             None => of_line(line, parser.notation)?,
         };
         Some(Self {
@@ -69,44 +86,25 @@ fn of_line(line: &[u8], notation: Option<Notation>) -> Option<(Shape<'static>, S
     }
 }
 
-fn of_row<'a>(
-    line: &[u8],
-    table: &'a Table,
-    is_named: bool,
-    notation: Option<Notation>,
-) -> Option<(Shape<'a>, Symbols)> {
-    let (Header { layout, .. }, separator) = (&table.header, table.separator);
+fn of_row(line: &[u8], shape: &RowShape, notation: Option<Notation>) -> Option<Symbols> {
+    let separator = shape.separator;
     let sheet = |style| Symbols {
         style,
         separator,
         strike: b'X',
         spare: b'/',
     };
-    let (columns, count, symbols) = match layout {
-        Layout::BallsByFrame(columns) => (&columns[..], MAX_BALLS, sheet(Style::Columns)),
-        Layout::Frames(columns) if matches!(notation, None | Some(Notation::Sheet)) => {
-            (&columns[..], FRAMES.into(), sheet(Style::Frames))
+    match (shape.ball_cells, notation) {
+        (BallCells::Ball, _) => Some(sheet(Style::Columns)),
+        (BallCells::Frame, None | Some(Notation::Sheet)) => Some(sheet(Style::Frames)),
+        (BallCells::Frame, _) => None,
+        (BallCells::Game, _) => {
+            let cell = line
+                .split(|&byte| byte == separator)
+                .nth(shape.balls.start)?;
+            symbols(cell.trim_ascii(), notation)
         }
-        Layout::Game { column, .. } => {
-            let cell = line.split(|&byte| byte == separator).nth(*column)?;
-            (
-                std::slice::from_ref(column),
-                1,
-                symbols(cell.trim_ascii(), notation)?,
-            )
-        }
-        _ => return None,
-    };
-    let range = columns[0]..columns[0] + count;
-    let is_ordinary = columns.iter().copied().eq(range.clone()) && table.header.has_plain_rows();
-    is_ordinary.then_some((
-        Shape::Row(Row {
-            table,
-            balls: range,
-            is_named,
-        }),
-        symbols,
-    ))
+    }
 }
 
 /// Those of a typed `game`, if the notation that the user has named allows them.

@@ -15,13 +15,13 @@ mod lanes;
 mod portable;
 mod scan;
 
-pub use block::Block;
+pub use form::{BallCells, RowShape};
 
 use crate::notation::parser::Parser;
 use crate::read::Source;
 use crate::read::entry::Visitor;
-use crate::read::table::Table;
 use anyhow::Result;
+use block::Block;
 use common::internal::FastPath;
 use form::Form;
 use scan::{Found, Window};
@@ -48,18 +48,18 @@ impl<'a> Scanner<'a> {
     }
 
     /// Visits as many of the rows that have arrived as it can. They are typed lines, or those of a
-    /// `table` whose rows have names or not. `reader` is at the start of a row, and is left at one.
+    /// table that has this `shape`. `reader` is at the start of a row, and is left at one.
     pub fn run(
         &mut self,
         reader: &mut Source<'_>,
-        table: Option<(&Table, bool)>,
+        shape: Option<&RowShape>,
         visitor: &mut dyn Visitor,
     ) -> Result<()> {
         if reader.unread().is_empty() || !self.path.is_due() {
             return Ok(());
         }
         let line = reader.place().line;
-        let form = Form::guess(reader.unread(), table, self.parser);
+        let form = Form::guess(reader.unread(), shape, self.parser);
         let ((text, output), mut bytes, mut rows) = (reader.unread_and_output(), 0, 0);
         while let Some(form) = &form {
             let rest = &text[bytes..];
@@ -76,14 +76,16 @@ impl<'a> Scanner<'a> {
                 portable::scan(window, form, &mut self.found);
             }
             let found = &*self.found;
-            visitor.visit_block(
-                Block {
-                    text: window,
-                    found,
-                    first_line: line + rows as u64,
-                },
-                output,
-            )?;
+            let block = Block {
+                text: window,
+                found,
+                first_line: line + rows as u64,
+            };
+            if visitor.only_writes_scores() {
+                block.write_scores(output)?;
+            } else {
+                block.each(self.parser.purpose, |entry| visitor.visit(entry, output))?;
+            }
             (bytes, rows) = (
                 bytes + usize::from(found.starts[found.count]),
                 rows + found.count,

@@ -1,12 +1,12 @@
 //! Finds a block of rows, and in each the name, the date and the balls.
 
-use super::form::{Form, Row, Shape};
+use super::form::{Form, RowShape, Shape};
 use super::lanes::{Columns, Games, LANES, MAX_LENGTH};
 use crate::notation::Purpose;
 use crate::notation::lexer::hash::is_error_cell;
 use crate::notation::line::name_in_label;
 use crate::read::entry::Memo;
-use crate::read::table::Table;
+
 use common::LINE_LIMIT;
 use common::internal::cli::unguarded;
 use std::array;
@@ -202,16 +202,13 @@ impl Found {
         lane: usize,
         text: &Window,
         row: Range<usize>,
-        Row {
-            table,
-            balls,
-            is_named,
-        }: &Row<'_>,
+        shape: &RowShape,
     ) -> Option<Range<usize>> {
-        let (Range { mut start, mut end }, header) = (row, &table.header);
-        let stops = |&byte: &u8| (byte == table.separator) | (byte == b'"') | (byte == b'\r');
+        let Range { mut start, mut end } = row;
+        let balls = &shape.balls;
+        let stops = |&byte: &u8| (byte == shape.separator) | (byte == b'"') | (byte == b'\r');
         self.recorded[lane] = None;
-        for column in (0..balls.start).chain((balls.end..header.titles.len()).rev()) {
+        for column in (0..balls.start).chain((balls.end..shape.width).rev()) {
             let (cell, stop);
             if column < balls.start {
                 stop = start + text[start..end].iter().position(stops)?;
@@ -221,21 +218,21 @@ impl Found {
                 (cell, end) = (stop + 1..end, stop);
             }
             let (bytes, range) = (&text[cell.clone()], cell.start as u16..cell.end as u16);
-            let is_plain = if header.names.first() == Some(&column) {
+            let is_plain = if Some(column) == shape.name {
                 self.names[lane] = range;
-                bytes.is_empty() != *is_named
-                    && self.plain_names.get(bytes, || Table::is_plain_name(bytes))
-            } else if Some(column) == header.date {
+                bytes.is_empty() != shape.is_named
+                    && self.plain_names.get(bytes, || (shape.is_plain_name)(bytes))
+            } else if Some(column) == shape.date {
                 let date = unguarded(bytes.trim_ascii());
                 self.dates[lane] = range.end - date.len() as u16..range.end;
                 !bytes.last().is_some_and(u8::is_ascii_whitespace) && !is_error_cell(bytes)
-            } else if Some(column) == header.score && !bytes.is_empty() {
+            } else if Some(column) == shape.score && !bytes.is_empty() {
                 self.recorded[lane] = Some(score(bytes)?);
                 true
             } else {
                 true
             };
-            if !is_plain || text[stop] != table.separator {
+            if !is_plain || text[stop] != shape.separator {
                 return None;
             }
         }

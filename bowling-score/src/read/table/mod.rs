@@ -8,16 +8,19 @@ pub mod proposal;
 mod row;
 mod words;
 
+use crate::card::MAX_BALLS;
 use crate::notation::lexer::hash::is_error_cell;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
 use crate::read::row::outcome::{BadRow, Games, Outcome};
 use crate::read::row::remark::Topic;
 use crate::read::row::typed;
+use crate::read::scanner::{BallCells, RowShape};
+use crate::solver::game::FRAMES;
 use cells::{Cells, SEPARATORS};
 use choices::Choices;
 use common::internal::cli::unguarded;
-use header::{BadHeader, Header};
+use header::{BadHeader, Header, Layout};
 use row::Row;
 
 /// A header, and the separator of its rows.
@@ -113,8 +116,33 @@ impl Table {
         lines.any(is_row) && (!has_games || width(first) >= self.header.needed_cells())
     }
 
+    /// What the scanner needs to know of the rows, if their balls stand side by side.
+    pub fn row_shape(&self, is_named: bool) -> Option<RowShape> {
+        let header = &self.header;
+        let (ball_cells, count) = match header.layout {
+            Layout::BallsByFrame(_) => (BallCells::Ball, MAX_BALLS),
+            Layout::Frames(_) => (BallCells::Frame, FRAMES.into()),
+            Layout::Game { .. } => (BallCells::Game, 1),
+            _ => return None,
+        };
+        let columns = header.layout.columns();
+        let balls = columns[0]..columns[0] + count;
+        let is_ordinary = columns.into_iter().eq(balls.clone()) && header.has_plain_rows();
+        is_ordinary.then_some(RowShape {
+            separator: self.separator,
+            width: header.titles.len(),
+            balls,
+            ball_cells,
+            name: header.names.first().copied(),
+            date: header.date,
+            score: header.score,
+            is_named,
+            is_plain_name: Self::is_plain_name,
+        })
+    }
+
     /// Whether a name cell is taken as it stands, with nothing to say about its row.
-    pub fn is_plain_name(name: &[u8]) -> bool {
+    fn is_plain_name(name: &[u8]) -> bool {
         let is_own_text = unguarded(name.trim_ascii()) == name && str::from_utf8(name).is_ok();
         is_own_text && !is_error_cell(name) && !name.contains(&b':') && !words::is_nobody(name)
     }

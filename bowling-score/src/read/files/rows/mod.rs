@@ -118,7 +118,9 @@ impl<'a> Rows<'a> {
             self.settle(reader, length, outcome)?;
             match &self.mode {
                 Mode::Table(table) if is_game && self.needs_no_watching(table) => {
-                    scanner.run(reader, Some((table, self.has_name)), self.visitor)?
+                    if let Some(shape) = table.row_shape(self.has_name) {
+                        scanner.run(reader, Some(&shape), self.visitor)?;
+                    }
                 }
                 Mode::Typed if is_game => scanner.run(reader, None, self.visitor)?,
                 _ => {}
