@@ -1,20 +1,15 @@
 //! Parses the arguments and dispatches.
 
 mod commands;
-mod files;
-mod history;
-mod judge;
-mod live;
-mod package;
-mod pairs;
-mod scoreboard;
-mod words;
+mod practice;
+mod printing;
 
 use bowling_score::internal::parse_arguments;
 use clap::{Parser, Subcommand};
 use commands::{export::Export, judge::Judge, matchup::Match, need::Need, solve::Solve};
 use common::internal::cli::{self, Source};
 use common::internal::package::Destination;
+use practice::{files, package};
 use std::process::ExitCode;
 
 /// Finds the first finish of a bowling game that beats the opponent (BOJ 9939)

@@ -1,17 +1,15 @@
 //! Parses the arguments and dispatches.
 
-mod cards;
 mod commands;
-mod files;
-mod judge;
-mod package;
-mod season;
+mod practice;
+mod printing;
 
 use bowling_score::internal::parse_arguments;
 use clap::{Parser, Subcommand};
 use commands::{card::Card, export::Export, judge::Judge, score::Score, stats::Stats};
 use common::internal::cli::{self, Source};
 use common::internal::package::Destination;
+use practice::{files, package};
 use std::process::ExitCode;
 
 /// Scores ten-pin bowling games, one a line (BOJ 17215)

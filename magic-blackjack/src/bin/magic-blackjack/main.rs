@@ -1,21 +1,14 @@
 //! Parses the arguments and dispatches.
 
 mod commands;
-mod deal;
-mod files;
-mod judge;
-#[clippy::msrv = "1.75"]
-mod opponent;
-mod package;
-#[clippy::msrv = "1.75"]
-mod referee;
-#[clippy::msrv = "1.75"]
-mod transcript;
+mod game;
+mod practice;
 
 use clap::{Parser, Subcommand};
 use commands::{interactor::Interactor, judge::Judge, play::Play, solve};
 use common::internal::cli::{self, Source};
 use common::internal::package::Destination;
+use practice::{files, package};
 use std::process::ExitCode;
 
 /// Wins the interactive card game: reads her cards and writes our moves

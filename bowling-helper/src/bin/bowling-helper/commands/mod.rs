@@ -4,4 +4,5 @@ pub mod export;
 pub mod judge;
 pub mod matchup;
 pub mod need;
+mod pairs;
 pub mod solve;

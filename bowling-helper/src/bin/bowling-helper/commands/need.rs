@@ -1,7 +1,8 @@
 //! `need`: what it takes to win, from any ball.
 
-use crate::scoreboard::percent;
-use crate::{pairs, words};
+use super::pairs;
+use crate::printing::scoreboard::percent;
+use crate::printing::words;
 use anyhow::{Context, Result, ensure};
 use bowling_helper::internal::{Bowler, GIVEN_FRAMES, outlook_against};
 use bowling_helper::{Outlook, Status};

@@ -1,6 +1,6 @@
 //! `card`: scorecards, drawn or as JSON or CSV.
 
-use crate::{cards, season};
+use crate::printing::{cards, season};
 use anyhow::Result;
 use bowling_score::internal::{Entry, Purpose, Season, Settings, Totals, Visitor, from_arguments};
 use common::internal::cli::{self, counted};

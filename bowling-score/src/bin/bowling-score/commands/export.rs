@@ -1,6 +1,6 @@
 //! `tests`: the judge's tests as files.
 
-use crate::judge;
+use crate::practice::judge;
 use std::path::PathBuf;
 
 /// The arguments.

@@ -1,6 +1,6 @@
 //! `judge`: tests anyone's solution.
 
-use crate::judge;
+use crate::practice::judge;
 use common::internal::judge::Options;
 
 /// The arguments.

@@ -1,6 +1,6 @@
 //! `stats`: a season's statistics, by bowler.
 
-use crate::season::{self, Fields, LAST_GAMES};
+use crate::printing::season::{self, Fields, LAST_GAMES};
 use anyhow::{Context, Result};
 use bowling_score::PERFECT_SCORE;
 use bowling_score::internal::{Entry, LatestOf, Purpose, Record, Season, Settings, Visitor};

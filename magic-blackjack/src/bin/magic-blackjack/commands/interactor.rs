@@ -1,8 +1,8 @@
 //! `interactor`: the opponent on standard input and output.
 
 use super::Opponent;
-use crate::deal::{Deal, parse_n};
-use crate::judge::play;
+use crate::game::deal::{Deal, parse_n};
+use crate::practice::judge::play;
 use anyhow::Result;
 use common::internal::cli::{self, SilentExit};
 use common::internal::judge::{LimitOptions, Peer, Test};

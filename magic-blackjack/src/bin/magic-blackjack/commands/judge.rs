@@ -1,6 +1,6 @@
 //! `judge`: plays against anyone's solution.
 
-use crate::judge::search;
+use crate::practice::judge::search;
 use common::internal::judge::Options;
 
 /// The arguments.

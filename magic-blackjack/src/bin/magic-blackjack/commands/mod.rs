@@ -5,7 +5,7 @@ pub mod judge;
 pub mod play;
 pub mod solve;
 
-use crate::deal::{Deal, Policy, parse_card};
+use crate::game::deal::{Deal, Policy, parse_card};
 use magic_blackjack::Card;
 use magic_blackjack::internal::bound_card;
 

@@ -1,9 +1,9 @@
 //! `play`: a person against her, or our strategy with its reasons.
 
 use super::Opponent;
-use crate::deal::{Deal, parse_n};
-use crate::opponent::Table;
-use crate::transcript;
+use crate::game::deal::{Deal, parse_n};
+use crate::game::opponent::Table;
+use crate::game::transcript;
 use anyhow::{Result, bail};
 use common::internal::cli;
 use common::{Decoder, Reader};

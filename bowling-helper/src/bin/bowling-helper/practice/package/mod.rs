@@ -6,8 +6,8 @@ mod simple;
 #[expect(dead_code, reason = "it runs in the package, and is only checked here")]
 pub mod validator;
 
-use crate::files::SOLVER;
-use crate::judge::{self, Round};
+use crate::practice::files::SOLVER;
+use crate::practice::judge::{self, Round};
 use anyhow::Result;
 use bowling_score::internal::{GAME_SOURCE, RULES_TEXT};
 use common::internal::judge::{FileTest, Test};

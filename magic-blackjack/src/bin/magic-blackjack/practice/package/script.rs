@@ -3,7 +3,7 @@
 //! She plays them in turn, and starts over after the last. A 0 stands for the partner of the
 //! player's last card, so it cannot be the first card of a game.
 
-use crate::opponent::Turn;
+use crate::game::opponent::Turn;
 use magic_blackjack::internal::{ROUND, bound_card};
 use magic_blackjack::{Card, HIDDEN};
 use std::fmt;

@@ -1,6 +1,6 @@
 //! Holds a player to the protocol for one game, and says why a lost game was lost.
 
-use crate::opponent::{Table, Turn};
+use crate::game::opponent::{Table, Turn};
 use magic_blackjack::Card;
 use magic_blackjack::internal::GAME_OVER;
 

@@ -4,9 +4,9 @@
 //! and says why in `judgemessage.txt`.
 
 use super::script::Script;
-use crate::opponent::Table;
-use crate::referee::{Loss, Player, referee};
-use crate::transcript::decisive;
+use crate::game::opponent::Table;
+use crate::game::referee::{Loss, Player, referee};
+use crate::game::transcript::decisive;
 use std::error::Error;
 use std::fs;
 use std::io::{self, Bytes, Read, StdinLock, Write};

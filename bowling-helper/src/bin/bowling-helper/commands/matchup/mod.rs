@@ -1,12 +1,16 @@
 //! `match`: two games so far, what clinches the match, and each side's chance.
 
-use crate::history::History;
-use crate::live::Live;
-use crate::{pairs, scoreboard};
+mod history;
+mod live;
+
+use super::pairs;
+use crate::printing::scoreboard;
 use anyhow::{Context, Result};
 use bowling_helper::internal::{Bowler, Side};
 use bowling_score::internal::{Settings, from_arguments};
 use common::internal::cli;
+use history::History;
+use live::Live;
 use std::ffi::OsString;
 use std::path::PathBuf;
 

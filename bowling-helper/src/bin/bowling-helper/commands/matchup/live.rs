@@ -1,6 +1,6 @@
 //! Keeps a match at the lanes, ball by ball.
 
-use crate::scoreboard::{self, label};
+use crate::printing::scoreboard::{self, label};
 use anyhow::Result;
 use bowling_helper::internal::{Bowler, Side};
 use bowling_score::internal::{Called, find_bowler, typed_line};

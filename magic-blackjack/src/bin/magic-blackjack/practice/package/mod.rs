@@ -9,8 +9,8 @@ mod script;
 #[expect(dead_code, reason = "it runs in the package, and is only checked here")]
 mod simple;
 
-use crate::deal::{Deal, all_cards};
-use crate::files::SOLVER;
+use crate::game::deal::{Deal, all_cards};
+use crate::practice::files::SOLVER;
 use anyhow::Result;
 use common::internal::judge::Test;
 use common::internal::package::{Bug, Case, Destination, Package, Validation};
@@ -31,17 +31,17 @@ const LONG_SCRIPT: usize = 50;
 /// The files that both validators need: the cards, the protocol and her rules.
 const RULES: [&str; 6] = [
     include_str!("script.rs"),
-    include_str!("../opponent.rs"),
-    include_str!("../../../rules.rs"),
-    include_str!("../../../solver/card.rs"),
-    include_str!("../../../solver/plan.rs"),
-    include_str!("../../../solver/contest.rs"),
+    include_str!("../../game/opponent.rs"),
+    include_str!("../../../../rules.rs"),
+    include_str!("../../../../solver/card.rs"),
+    include_str!("../../../../solver/plan.rs"),
+    include_str!("../../../../solver/contest.rs"),
 ];
 
 const REFEREE: [&str; 3] = [
     include_str!("interactor.rs"),
-    include_str!("../referee.rs"),
-    include_str!("../transcript.rs"),
+    include_str!("../../game/referee.rs"),
+    include_str!("../../game/transcript.rs"),
 ];
 
 const BUGS: [Bug; 4] = [

@@ -1,6 +1,6 @@
 //! All that decides her cards.
 
-use crate::opponent::Turn;
+use crate::game::opponent::Turn;
 use clap::ValueEnum;
 use fastrand::Rng;
 use magic_blackjack::internal::ROUND;

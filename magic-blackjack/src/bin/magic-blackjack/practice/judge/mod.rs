@@ -4,10 +4,10 @@ mod search;
 
 pub use search::search;
 
-use crate::deal::Deal;
-use crate::opponent::Table;
-use crate::referee::{Loss, Player, referee};
-use crate::transcript;
+use crate::game::deal::Deal;
+use crate::game::opponent::Table;
+use crate::game::referee::{Loss, Player, referee};
+use crate::game::transcript;
 use anyhow::Result;
 use common::internal::cli::quoted;
 use common::internal::judge::{Ending, Failure, Limits, Run, Solution, Test, Verdict, Watched};

@@ -7,8 +7,8 @@
 //! All this holds only if the player answers the same cards in the same way. One that does not can
 //! only be sampled.
 
-use crate::deal::{Deal, Policy, all_cards};
-use crate::opponent::Table;
+use crate::game::deal::{Deal, Policy, all_cards};
+use crate::game::opponent::Table;
 use anyhow::Result;
 use common::internal::cli::counted;
 use common::internal::judge::Session;

@@ -1,6 +1,6 @@
 //! A game as a table of its turns.
 
-use crate::opponent::{Table, Turn};
+use crate::game::opponent::{Table, Turn};
 use magic_blackjack::internal::ROUND;
 
 /// The titles of the columns.

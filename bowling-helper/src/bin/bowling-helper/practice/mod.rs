@@ -1,0 +1,5 @@
+//! What is there for practice: the solver as one file, the local judge, and the problem's package.
+
+pub mod files;
+pub mod judge;
+pub mod package;
