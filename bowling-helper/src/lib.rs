@@ -16,18 +16,12 @@
 #[clippy::msrv = "1.78"]
 mod solver;
 
-mod answers;
+mod batch;
 mod chance;
-#[cfg(target_arch = "x86_64")]
-mod fast;
-mod input;
-mod matchup;
-mod outlook;
-mod plan;
-mod random;
+mod need;
 
 #[doc(hidden)]
 pub mod internal;
 
-pub use outlook::{Outlook, Status};
+pub use need::outlook::{Outlook, Status};
 pub use solver::search::first_win;

@@ -1,7 +1,7 @@
 //! `judge`: tests anyone's solution.
 
 use crate::practice::judge;
-use crate::practice::package::validator::MAX_CASES;
+use crate::practice::limit::MAX_CASES;
 use common::internal::judge::Options;
 
 /// The arguments.

@@ -2,4 +2,5 @@
 
 pub mod files;
 pub mod judge;
+pub mod limit;
 pub mod package;

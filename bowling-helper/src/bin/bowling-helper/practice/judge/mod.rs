@@ -5,7 +5,7 @@ mod rounds;
 
 pub use rounds::{sample, tests};
 
-use crate::practice::package::validator::MAX_CASES;
+use crate::practice::limit::MAX_CASES;
 use anyhow::Result;
 use bowling_helper::internal::{Case, GIVEN_FRAMES};
 use bowling_score::internal::{card_of, random};

@@ -4,7 +4,7 @@
 mod simple;
 #[clippy::msrv = "1.75"]
 #[expect(dead_code, reason = "it runs in the package, and is only checked here")]
-pub mod validator;
+mod validator;
 
 use crate::practice::files::SOLVER;
 use crate::practice::judge::{self, Round};
@@ -55,7 +55,11 @@ pub fn write(destination: Destination) -> Result<()> {
             .map(Case::of)
             .filter(|case| !case.answer.is_empty())
             .collect(),
-        input_validator: &[include_str!("validator.rs"), GAME_SOURCE],
+        input_validator: &[
+            include_str!("validator.rs"),
+            include_str!("../limit.rs"),
+            GAME_SOURCE,
+        ],
         output: Validation::Lines {
             allows_trailing_blanks: Round::ALLOWS_TRAILING_BLANKS,
         },

@@ -1,9 +1,7 @@
 //! Takes only what the problem allows: whole cases in plain numbers, and a negative number last.
 
+use crate::practice::limit::MAX_CASES;
 use bowling_score::{Game, PERFECT_SCORE};
-
-/// Enough for `Case 11`, and few enough that a brute force in Python does the worst of them in time.
-pub const MAX_CASES: usize = 11;
 
 pub fn validate(input: &str) -> Result<(), String> {
     let mut words = input

@@ -4,7 +4,7 @@ mod cases;
 mod piece;
 mod rejection;
 
-use crate::answers::Answers;
+use crate::batch::answers::Answers;
 use anyhow::{Result, bail};
 use bowling_score::internal::{Lexer, heading_note};
 use cases::{Cases, Stop};
@@ -29,7 +29,7 @@ fn read<R: Read, W: Write>(reader: &mut Reader<R, W>, fast_path: &mut FastPath) 
     let (mut lexer, mut cases, mut answers) =
         (Lexer::default(), Cases::default(), Answers::default());
     #[cfg(target_arch = "x86_64")]
-    let mut fast = crate::fast::Fast::new(fast_path);
+    let mut fast = crate::batch::fast::Fast::new(fast_path);
     let (mut first_heading, mut last_line) = (None, None);
     cli::refuse_workbook(reader, "save the sheet as CSV")?;
     while reader.peek(0)?.is_some() {

@@ -7,7 +7,7 @@
 
 mod avx2;
 
-use crate::answers::Answers;
+use crate::batch::answers::Answers;
 use avx2::Numbers;
 use common::Reader;
 use common::internal::FastPath;

@@ -1,7 +1,7 @@
 //! The fast path's steps, in AVX2.
 #![allow(unsafe_code)]
 
-use crate::answers::{Answers, Frames};
+use crate::batch::answers::{Answers, Frames};
 use crate::solver::contest::GIVEN_FRAMES;
 use bowling_score::PERFECT_SCORE;
 use common::internal::Backend;

@@ -2,7 +2,7 @@
 
 use super::piece::PieceEnd;
 use super::rejection::Rejection;
-use crate::answers::{Answers, Frames};
+use crate::batch::answers::{Answers, Frames};
 use crate::solver::contest::GIVEN_FRAMES;
 use bowling_score::internal::{Gap, Item, Lexer};
 use bowling_score::{Game, PERFECT_SCORE};

@@ -1,0 +1,5 @@
+//! What a bowler needs from any ball, against a final score or in a match.
+
+pub mod matchup;
+pub mod outlook;
+pub mod plan;
