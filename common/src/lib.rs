@@ -58,20 +58,47 @@
 //!
 //! Put a [`Decoder`] in front of the reader for files that Windows tools saved.
 
-mod io;
+mod decoder;
+#[clippy::msrv = "1.78"]
+mod digits;
+#[clippy::msrv = "1.78"]
+mod floats;
+#[clippy::msrv = "1.78"]
+pub mod marker;
+#[clippy::msrv = "1.78"]
+mod output;
+#[clippy::msrv = "1.78"]
+mod readable;
+#[clippy::msrv = "1.78"]
+mod reader;
+#[clippy::msrv = "1.78"]
+mod show;
+#[clippy::msrv = "1.78"]
+pub mod source;
+#[clippy::msrv = "1.78"]
+mod stdio;
+#[clippy::msrv = "1.78"]
+mod token;
+#[clippy::msrv = "1.78"]
+mod writable;
+#[clippy::msrv = "1.78"]
+mod writer;
+
+// An attribute of a tool would keep the macros of these two from being named by a path.
+pub mod fastout;
+mod macros;
 
 #[doc(hidden)]
 pub mod internal;
 
-pub use io::decoder::Decoder;
-pub use io::floats::{Fixed, fixed};
-pub use io::readable::Readable;
-pub use io::reader::Reader;
-pub use io::show::{joined, text};
-pub use io::stdio::{Hold, Stdio, hold_stdin, is_stdin_empty, stdio};
-pub use io::token::{LINE_LIMIT, Place, ReadError, TOKEN_LIMIT, Token, VALUE_LIMIT};
-pub use io::writable::Writable;
-pub use io::{fastout, marker, source};
+pub use decoder::Decoder;
+pub use floats::{Fixed, fixed};
+pub use readable::Readable;
+pub use reader::Reader;
+pub use show::{joined, text};
+pub use stdio::{Hold, Stdio, hold_stdin, is_stdin_empty, stdio};
+pub use token::{LINE_LIMIT, Place, ReadError, TOKEN_LIMIT, Token, VALUE_LIMIT};
+pub use writable::Writable;
 
 // `proconio` has these for other ways of reading. Here one way serves all.
 pub use crate::input as input_interactive;

@@ -1,20 +1,19 @@
-//! What only this workspace needs. None of it is offered, and any of it may change.
+//! What only this workspace's tools use. None of it is offered, and any of it may change.
+//!
+//! All that a contestant gets stands in the files beside this folder.
 
-mod backend;
-pub mod bundle;
 #[cfg(feature = "cli")]
 pub mod cli;
-mod encoding;
 #[cfg(feature = "judge")]
-pub mod judge;
-#[cfg(feature = "judge")]
-pub mod package;
-mod scan;
-#[cfg(feature = "cli")]
-mod template;
+pub mod practice;
+mod reading;
 #[cfg(feature = "testing")]
 pub mod testing;
 
-pub use crate::io::macros;
-pub use backend::{Backend, FastPath};
-pub use encoding::Encoding;
+/// What the public macros expand to.
+pub mod macros {
+    pub use crate::macros::*;
+}
+
+pub use reading::backend::{Backend, FastPath};
+pub use reading::encoding::Encoding;

@@ -7,8 +7,9 @@ mod printing;
 use bowling_score::internal::parse_arguments;
 use clap::{Parser, Subcommand};
 use commands::{card::Card, export::Export, judge::Judge, score::Score, stats::Stats};
-use common::internal::cli::{self, Source};
-use common::internal::package::Destination;
+use common::internal::cli;
+use common::internal::practice::package::Destination;
+use common::internal::practice::source::Source;
 use practice::{files, package};
 use std::process::ExitCode;
 

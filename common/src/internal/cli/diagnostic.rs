@@ -1,8 +1,8 @@
 //! The message for bad input: the place, the cause, the line with a caret, and a way out.
 
 use super::display::{clip, clip_start, printable, width};
-use crate::io::reader::Reader;
-use crate::io::token::Place;
+use crate::reader::Reader;
+use crate::token::Place;
 use std::fmt;
 use std::io::{Read, Write};
 

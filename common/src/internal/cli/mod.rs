@@ -4,7 +4,7 @@ mod diagnostic;
 mod display;
 mod files;
 mod guard;
-mod source;
+
 mod streams;
 
 pub use diagnostic::Diagnostic;
@@ -14,13 +14,13 @@ pub use display::{
 };
 pub use files::{NewFile, write_files};
 pub use guard::{text_cell, unguarded};
-pub use source::Source;
+
 pub use streams::{
     Input, Output, WORKBOOK_STARTS, is_input_piped, is_output_failure, open, print,
     refuse_workbook, with_reader,
 };
 
-use crate::io::token::ReadError;
+use crate::token::ReadError;
 use std::ffi::OsString;
 use std::fmt::{self, Display};
 use std::io::{self, Write};

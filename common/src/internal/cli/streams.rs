@@ -1,7 +1,7 @@
 //! The program's input and output, with failures that say which of them failed.
 
 use super::{is_closed_pipe, note, printable_os};
-use crate::io::reader::Reader;
+use crate::reader::Reader;
 use anyhow::{Result, bail};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};

@@ -1,7 +1,7 @@
 //! Holds the fast paths to the general reader.
 
 use super::Trickle;
-use crate::internal::backend::{Backend, FastPath};
+use crate::internal::reading::backend::{Backend, FastPath};
 use std::io::{self, Read, Write};
 use std::sync::Once;
 

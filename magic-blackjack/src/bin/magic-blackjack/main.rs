@@ -6,8 +6,9 @@ mod practice;
 
 use clap::{Parser, Subcommand};
 use commands::{interactor::Interactor, judge::Judge, play::Play, solve};
-use common::internal::cli::{self, Source};
-use common::internal::package::Destination;
+use common::internal::cli;
+use common::internal::practice::package::Destination;
+use common::internal::practice::source::Source;
 use practice::{files, package};
 use std::process::ExitCode;
 

@@ -2,7 +2,7 @@
 
 use crate::practice::judge;
 use crate::practice::limit::MAX_CASES;
-use common::internal::judge::Options;
+use common::internal::practice::judge::Options;
 
 /// The arguments.
 #[derive(clap::Args)]

@@ -14,6 +14,6 @@ pub struct Export {
 impl Export {
     /// Writes the files.
     pub fn run(self) -> anyhow::Result<()> {
-        common::internal::judge::write_tests(&self.dir, &judge::tests(false))
+        common::internal::practice::judge::write_tests(&self.dir, &judge::tests(false))
     }
 }

@@ -1,7 +1,7 @@
 //! `judge`: tests anyone's solution.
 
 use crate::practice::judge;
-use common::internal::judge::Options;
+use common::internal::practice::judge::Options;
 
 /// The arguments.
 #[derive(clap::Args)]

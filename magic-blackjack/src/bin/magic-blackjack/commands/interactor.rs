@@ -5,7 +5,7 @@ use crate::game::deal::{Deal, parse_n};
 use crate::practice::judge::play;
 use anyhow::Result;
 use common::internal::cli::{self, SilentExit};
-use common::internal::judge::{LimitOptions, Peer, Test};
+use common::internal::practice::judge::{LimitOptions, Peer, Test};
 use std::io::{self, IsTerminal};
 
 /// The arguments.

@@ -1,7 +1,7 @@
 //! `judge`: plays against anyone's solution.
 
 use crate::practice::judge::search;
-use common::internal::judge::Options;
+use common::internal::practice::judge::Options;
 
 /// The arguments.
 #[derive(clap::Args)]

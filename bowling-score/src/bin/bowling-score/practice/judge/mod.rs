@@ -9,7 +9,7 @@ pub use rounds::{samples, tests};
 use anyhow::Result;
 use bowling_score::internal::{contest_marks, random};
 use bowling_score::{Notation, Scorecard};
-use common::internal::judge::{Evidence, Failure, FileTest, Limits, Solution, Test};
+use common::internal::practice::judge::{Evidence, Failure, FileTest, Limits, Solution, Test};
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;

@@ -10,7 +10,9 @@ use crate::game::referee::{Loss, Player, referee};
 use crate::game::transcript;
 use anyhow::Result;
 use common::internal::cli::quoted;
-use common::internal::judge::{Ending, Failure, Limits, Run, Solution, Test, Verdict, Watched};
+use common::internal::practice::judge::{
+    Ending, Failure, Limits, Run, Solution, Test, Verdict, Watched,
+};
 use magic_blackjack::Card;
 use std::process::Stdio;
 use std::time::Duration;

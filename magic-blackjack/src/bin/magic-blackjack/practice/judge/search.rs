@@ -11,7 +11,7 @@ use crate::game::deal::{Deal, Policy, all_cards};
 use crate::game::opponent::Table;
 use anyhow::Result;
 use common::internal::cli::counted;
-use common::internal::judge::Session;
+use common::internal::practice::judge::Session;
 use fastrand::Rng;
 use magic_blackjack::internal::{ROUND, bound_card};
 use magic_blackjack::{Card, HIDDEN, Move};

@@ -1,6 +1,6 @@
 //! Collects a stream's bytes with a time-out, in bounded memory.
 
-use crate::io::reader::is_space;
+use crate::reader::is_space;
 use std::io::{ErrorKind, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;

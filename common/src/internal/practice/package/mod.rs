@@ -5,9 +5,9 @@
 mod checker;
 mod statement;
 
-use super::bundle;
-use super::cli::{NewFile, write_files};
 use super::judge::{FileTest, Limits};
+use super::source::bundle;
+use crate::internal::cli::{NewFile, write_files};
 use anyhow::Result;
 use std::collections::HashSet;
 use std::path::PathBuf;

@@ -1,7 +1,7 @@
 //! Byte-level access to a reader, for the workspace's scanners.
 
-use crate::io::reader::{HISTORY, Reader};
-use crate::io::token::{Place, is_line_end};
+use crate::reader::{HISTORY, Reader};
+use crate::token::{Place, is_line_end};
 use std::io::{self, Read, Write};
 use std::sync::Mutex;
 

@@ -2,7 +2,7 @@
 //!
 //! It exits with 42 if they agree and 43 if not, and says where in `judgemessage.txt`.
 
-use crate::internal::judge::lines::significant_lines;
+use crate::internal::practice::judge::lines::significant_lines;
 use std::error::Error;
 use std::fs;
 use std::io::{self, Read};

@@ -1,8 +1,10 @@
 //! `source`: a solver or the I/O as one file.
 
-use super::streams::print;
-use crate::internal::bundle;
-use crate::internal::template::template;
+pub(super) mod bundle;
+mod template;
+
+use crate::internal::cli::print;
+use template::template;
 
 /// The arguments.
 #[derive(clap::Args)]

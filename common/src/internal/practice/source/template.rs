@@ -1,6 +1,6 @@
 //! This crate's I/O as one file that bare `rustc` compiles, below a `main` to start from.
 //!
-//! The files of `io/` are safe Rust that uses only `std`, and build without a warning in every edition
+//! Its files are safe Rust that uses only `std`, and build without a warning in every edition
 //! from Rust 1.78 on. They keep to the rules of [`bundle`](super::bundle) too.
 
 use super::bundle::join;
@@ -17,7 +17,7 @@ fn main() {
     println!("{}", a.iter().sum::<i64>());
 }
 
-// The library, from the folder common/src/io, made small.
+// The library, from the folder common/src, made small.
 #[allow(unused_imports)]
 use common as proconio;
 #[allow(dead_code, nonstandard_style, unused_imports)]
@@ -26,23 +26,23 @@ mod common {
 
 /// The files whose items all land in `common` itself.
 const FLAT: [&str; 11] = [
-    include_str!("../io/macros.rs"),
-    include_str!("../io/digits.rs"),
-    include_str!("../io/floats.rs"),
-    include_str!("../io/output.rs"),
-    include_str!("../io/readable.rs"),
-    include_str!("../io/reader.rs"),
-    include_str!("../io/show.rs"),
-    include_str!("../io/stdio.rs"),
-    include_str!("../io/token.rs"),
-    include_str!("../io/writable.rs"),
-    include_str!("../io/writer.rs"),
+    include_str!("../../../macros.rs"),
+    include_str!("../../../digits.rs"),
+    include_str!("../../../floats.rs"),
+    include_str!("../../../output.rs"),
+    include_str!("../../../readable.rs"),
+    include_str!("../../../reader.rs"),
+    include_str!("../../../show.rs"),
+    include_str!("../../../stdio.rs"),
+    include_str!("../../../token.rs"),
+    include_str!("../../../writable.rs"),
+    include_str!("../../../writer.rs"),
 ];
 
 const MODULES: [(&str, &str); 3] = [
-    ("fastout", include_str!("../io/fastout.rs")),
-    ("marker", include_str!("../io/marker.rs")),
-    ("source", include_str!("../io/source.rs")),
+    ("fastout", include_str!("../../../fastout.rs")),
+    ("marker", include_str!("../../../marker.rs")),
+    ("source", include_str!("../../../source.rs")),
 ];
 
 const EXPORTS: &str = "

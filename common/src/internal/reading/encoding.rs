@@ -1,6 +1,6 @@
 //! An encoding that the user has named.
 
-use crate::io::decoder::Decoder;
+use crate::decoder::Decoder;
 use std::io::Read;
 use std::str::FromStr;
 

@@ -1,0 +1,5 @@
+//! What the three programs share of their commands for practice.
+
+pub mod judge;
+pub mod package;
+pub mod source;
