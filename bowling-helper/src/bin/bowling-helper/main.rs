@@ -6,11 +6,12 @@ mod printing;
 
 use bowling_score::internal::parse_arguments;
 use clap::{Parser, Subcommand};
-use commands::{export::Export, judge::Judge, matchup::Match, need::Need, solve::Solve};
+use commands::{matchup::Match, need::Need, solve::Solve};
 use common::internal::cli;
+use common::internal::practice::judge::{Export, Judge};
 use common::internal::practice::package::Destination;
 use common::internal::practice::source::Source;
-use practice::{files, package};
+use practice::{files, judge::Round, package};
 use std::process::ExitCode;
 
 /// Finds the first finish of a bowling game that beats the opponent (BOJ 9939)
@@ -41,10 +42,17 @@ enum Command {
     /// Print one Rust file to submit to a judge
     Source(Source),
     /// Test a solution, in any language
+    #[command(
+        mut_arg("exhaustive", |arg| arg.help("Also run all 229,061 distinct cases, 301 to a run")),
+        after_help = "Example:\n  bowling-helper judge -- python3 solution.py"
+    )]
     Judge(Judge),
     /// Write the problem as an ICPC package, for a contest system
     Package(Destination),
     /// Write the judge's tests as NAME.in and NAME.out
+    #[command(
+        after_help = "Example:\n  bowling-helper tests test && oj test -d test -c ./solution"
+    )]
     Tests(Export),
 }
 
@@ -60,8 +68,8 @@ fn run() -> anyhow::Result<()> {
         Some(Command::Match(matchup)) => matchup.run(),
         Some(Command::Source(source)) => source.run(&files::SOLVER),
         Some(Command::Package(destination)) => package::write(destination),
-        Some(Command::Judge(judge)) => judge.run(),
-        Some(Command::Tests(export)) => export.run(),
+        Some(Command::Judge(judge)) => judge.run::<Round>(),
+        Some(Command::Tests(export)) => export.run::<Round>(),
     }
 }
 

@@ -6,11 +6,12 @@ mod printing;
 
 use bowling_score::internal::parse_arguments;
 use clap::{Parser, Subcommand};
-use commands::{card::Card, export::Export, judge::Judge, score::Score, stats::Stats};
+use commands::{card::Card, score::Score, stats::Stats};
 use common::internal::cli;
+use common::internal::practice::judge::{Export, Judge};
 use common::internal::practice::package::Destination;
 use common::internal::practice::source::Source;
-use practice::{files, package};
+use practice::{files, judge::Round, package};
 use std::process::ExitCode;
 
 /// Scores ten-pin bowling games, one a line (BOJ 17215)
@@ -40,10 +41,15 @@ enum Command {
     /// Print one Rust file to submit to a judge
     Source(Source),
     /// Test a solution, in any language
+    #[command(
+        mut_arg("exhaustive", |arg| arg.help("Also run all 241 tenth frames after every kind of eighth and ninth")),
+        after_help = "Example:\n  bowling-score judge -- python3 solution.py"
+    )]
     Judge(Judge),
     /// Write the problem as an ICPC package, for a contest system
     Package(Destination),
     /// Write the judge's tests as NAME.in and NAME.out
+    #[command(after_help = "Example:\n  bowling-score tests test && oj test -d test -c ./solution")]
     Tests(Export),
 }
 
@@ -59,8 +65,8 @@ fn run() -> anyhow::Result<()> {
         Some(Command::Stats(stats)) => stats.run(),
         Some(Command::Source(source)) => source.run(&files::SOLVER),
         Some(Command::Package(destination)) => package::write(destination),
-        Some(Command::Judge(judge)) => judge.run(),
-        Some(Command::Tests(export)) => export.run(),
+        Some(Command::Judge(judge)) => judge.run::<Round>(),
+        Some(Command::Tests(export)) => export.run::<Round>(),
     }
 }
 

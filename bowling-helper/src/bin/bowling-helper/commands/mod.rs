@@ -1,7 +1,5 @@
 //! One file for each thing that the binary does.
 
-pub mod export;
-pub mod judge;
 pub mod matchup;
 pub mod need;
 mod pairs;

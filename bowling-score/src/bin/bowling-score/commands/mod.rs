@@ -1,7 +1,5 @@
 //! One file for each thing that the binary does.
 
 pub mod card;
-pub mod export;
-pub mod judge;
 pub mod score;
 pub mod stats;

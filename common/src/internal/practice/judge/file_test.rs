@@ -4,10 +4,9 @@ use super::lines::significant_lines;
 use super::report::{Failure, Verdict};
 use super::run::{Run, Solution};
 use super::watched::Watched;
-use crate::internal::cli::{NewFile, counted, write_files};
+
 use anyhow::{Context, Result};
 use std::io::{Seek, Write};
-use std::path::Path;
 
 /// A test with one right output.
 pub trait FileTest {
@@ -48,18 +47,4 @@ pub trait FileTest {
         failure.output = output.into_bytes();
         Ok(Err(run.with_errors(failure)))
     }
-}
-
-/// Writes `tests` into `folder` as `NAME.in` and `NAME.out`, or nothing if one of those exists.
-pub fn write_tests(folder: &Path, tests: &[impl FileTest]) -> Result<()> {
-    let digits = tests.len().to_string().len();
-    let files = (1..).zip(tests).flat_map(|(number, test)| {
-        let file = |ending, text| NewFile::new(format!("{number:0digits$}.{ending}"), text);
-        [file("in", test.input()), file("out", test.expected())]
-    });
-    write_files(
-        folder,
-        &Vec::from_iter(files),
-        &counted(tests.len() as u64, "test"),
-    )
 }

@@ -2,6 +2,7 @@
 //! failure.
 
 mod capture;
+mod commands;
 mod file_test;
 mod limits;
 #[clippy::msrv = "1.75"]
@@ -14,7 +15,8 @@ mod run;
 mod session;
 mod watched;
 
-pub use file_test::{FileTest, write_tests};
+pub use commands::{Coverage, Export, Judge, Suite};
+pub use file_test::FileTest;
 pub use limits::{Ending, LimitOptions, Limits};
 pub use options::Options;
 pub use peer::Peer;

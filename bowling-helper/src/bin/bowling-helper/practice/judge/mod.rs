@@ -3,7 +3,7 @@
 mod explain;
 mod rounds;
 
-pub use rounds::{sample, tests};
+pub use rounds::sample;
 
 use crate::practice::limit::MAX_CASES;
 use anyhow::Result;

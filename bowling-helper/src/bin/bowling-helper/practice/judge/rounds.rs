@@ -5,6 +5,7 @@ use super::{Layout, MAX_CASES, Question, Round};
 use bowling_helper::internal::GIVEN_FRAMES;
 use bowling_score::internal::{ByPosition, Position, card_of, random};
 use bowling_score::{PERFECT_SCORE, Scorecard};
+use common::internal::practice::judge::{Coverage, Suite};
 use fastrand::Rng;
 use std::collections::BTreeMap;
 
@@ -15,8 +16,21 @@ const CLOSINGS: [i32; 6] = [-1, -1, -2, -1, -10, -300];
 /// Frames 7 and 8: nothing owed, a spare, a strike and a double.
 const LEADS: [&[u8]; 4] = [&[10, 7, 2], &[10, 6, 4], &[8, 1, 10], &[10, 10]];
 
-/// The tests, in the order in which they run.
-pub fn tests(exhaustive: bool) -> Vec<Round> {
+impl Suite for Round {
+    fn tests(coverage: Coverage) -> Vec<Self> {
+        rounds(coverage)
+    }
+
+    fn covered(coverage: Coverage) -> String {
+        let cases = match coverage {
+            Coverage::Usual => "each of the 304 answers",
+            Coverage::Exhaustive => "every case",
+        };
+        format!("the sample, {cases}, five layouts, and runs of 0 to {MAX_CASES} cases")
+    }
+}
+
+fn rounds(coverage: Coverage) -> Vec<Round> {
     let mut rng = Rng::with_seed(SEED);
     let mut questions = Vec::new();
     for lead in LEADS {
@@ -63,7 +77,7 @@ pub fn tests(exhaustive: bool) -> Vec<Round> {
         };
         runs.push((0..MAX_CASES).map(worst).collect());
     }
-    if exhaustive {
+    if coverage == Coverage::Exhaustive {
         let against_all = |card: Scorecard| {
             (0..=PERFECT_SCORE)
                 .map(|opponent| Question {
@@ -148,8 +162,8 @@ mod tests {
     use super::*;
     use std::collections::HashSet;
 
-    fn asked(exhaustive: bool) -> impl Iterator<Item = Question> {
-        tests(exhaustive)
+    fn asked(coverage: Coverage) -> impl Iterator<Item = Question> {
+        rounds(coverage)
             .into_iter()
             .flat_map(|round| round.questions)
     }
@@ -162,14 +176,18 @@ mod tests {
             (opponent < game.best_score()).then_some((game.owed(), needed))
         };
         assert_eq!(
-            asked(false).filter_map(entry).collect::<HashSet<_>>().len(),
+            asked(Coverage::Usual)
+                .filter_map(entry)
+                .collect::<HashSet<_>>()
+                .len(),
             304
         );
     }
 
     #[test]
     fn the_exhaustive_tests_ask_every_case() {
-        let cases = asked(true).map(|question| (question.opponent, question.card.game()));
+        let cases =
+            asked(Coverage::Exhaustive).map(|question| (question.opponent, question.card.game()));
         assert_eq!(cases.collect::<HashSet<_>>().len(), 229_061);
     }
 }

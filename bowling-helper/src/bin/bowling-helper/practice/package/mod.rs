@@ -10,7 +10,7 @@ use crate::practice::files::SOLVER;
 use crate::practice::judge::{self, Round};
 use anyhow::Result;
 use bowling_score::internal::{GAME_SOURCE, RULES_TEXT};
-use common::internal::practice::judge::{FileTest, Test};
+use common::internal::practice::judge::{Coverage, FileTest, Suite, Test};
 use common::internal::practice::package::{Bug, Case, Destination, Package, Validation};
 
 const BUGS: [Bug; 4] = [
@@ -50,7 +50,7 @@ pub fn write(destination: Destination) -> Result<()> {
         statement: &format!("{RULES_TEXT}\n{}", include_str!("statement.txt")),
         samples: vec![Case::of(&judge::sample())],
         // BAPCtools takes an empty answer for a fault of the package.
-        secret: judge::tests(false)
+        secret: Round::tests(Coverage::Usual)
             .iter()
             .map(Case::of)
             .filter(|case| !case.answer.is_empty())

@@ -4,7 +4,7 @@ mod explain;
 mod mistakes;
 mod rounds;
 
-pub use rounds::{samples, tests};
+pub use rounds::samples;
 
 use anyhow::Result;
 use bowling_score::internal::{contest_marks, random};

@@ -3,6 +3,7 @@
 use super::Round;
 use bowling_score::internal::{card_of, random};
 use bowling_score::{Ball, FRAMES, Mark};
+use common::internal::practice::judge::{Coverage, Suite};
 use fastrand::Rng;
 
 const SEED: u64 = 17215;
@@ -13,8 +14,21 @@ const SPARE: &[u8] = &[6, 4];
 const GUTTER_SPARE: &[u8] = &[0, 10];
 const STRIKE: &[u8] = &[10];
 
-/// The tests, in the order in which they run.
-pub fn tests(exhaustive: bool) -> Vec<Round> {
+impl Suite for Round {
+    fn tests(coverage: Coverage) -> Vec<Self> {
+        rounds(coverage)
+    }
+
+    fn covered(coverage: Coverage) -> String {
+        let tenths = match coverage {
+            Coverage::Usual => "each kind of tenth frame",
+            Coverage::Exhaustive => "every tenth frame",
+        };
+        format!("the samples, {tenths}, runs of strikes and random games")
+    }
+}
+
+fn rounds(coverage: Coverage) -> Vec<Round> {
     let mut rng = Rng::with_seed(SEED);
     let mut tenths = random::finishes(card_of([0; 18]).game());
     rng.shuffle(&mut tenths);
@@ -39,7 +53,7 @@ pub fn tests(exhaustive: bool) -> Vec<Round> {
     games.extend((1..9).map(|frames| [OPEN.repeat(frames), STRIKE.repeat(12)].concat()));
     games.push(GUTTER_SPARE.repeat(11));
     games.extend((0..RANDOM_GAMES).map(|_| random::card(FRAMES, &mut rng).pins().collect()));
-    if exhaustive {
+    if coverage == Coverage::Exhaustive {
         let kinds = [OPEN, SPARE, STRIKE];
         for lead in kinds
             .into_iter()

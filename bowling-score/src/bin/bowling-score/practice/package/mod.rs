@@ -10,7 +10,7 @@ use crate::practice::files::SOLVER;
 use crate::practice::judge::{self, Round};
 use anyhow::Result;
 use bowling_score::internal::{GAME_SOURCE, RULES_TEXT};
-use common::internal::practice::judge::{FileTest, Test};
+use common::internal::practice::judge::{Coverage, FileTest, Suite, Test};
 use common::internal::practice::package::{Bug, Case, Destination, Package, Validation};
 
 const BUGS: [Bug; 4] = [
@@ -49,7 +49,7 @@ pub fn write(destination: Destination) -> Result<()> {
         limits: Round::LIMITS,
         statement: &format!("{RULES_TEXT}\n{}", include_str!("statement.txt")),
         samples: judge::samples().iter().map(Case::of).collect(),
-        secret: judge::tests(false).iter().map(Case::of).collect(),
+        secret: Round::tests(Coverage::Usual).iter().map(Case::of).collect(),
         input_validator: &[include_str!("validator.rs"), GAME_SOURCE],
         output: Validation::Lines {
             allows_trailing_blanks: Round::ALLOWS_TRAILING_BLANKS,
