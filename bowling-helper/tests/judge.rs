@@ -70,6 +70,11 @@ fn faults_are_explained_on_a_small_case() {
             "WA: case 11: ",
             ["Case 11: ", "--replay=CasePerLine/"],
         ),
+        (
+            "late",
+            "WA: case 20: ",
+            ["longer than the package allows", "It has 20 cases"],
+        ),
         ("do-while", "RE", ["found:\n  -1\n", "no case"]),
         ("only-minus-one", "RE", ["\n  -2\n", "a ball"]),
         ("by-lines", "RE", ["\n  0 0 0 0 0 0\n", "exit status: 101"]),

@@ -66,6 +66,7 @@ fn main() {
         match fault.as_str() {
             "trailing-space" => println!("Case {case}: {answer} "),
             "ten-only" if case > 10 => println!("Case {}: {answer}", case % 10),
+            "late" if case >= 20 => println!("Case {case}: impossible"),
             "from-zero" => println!("Case {}: {answer}", case - 1),
             _ => println!("Case {case}: {answer}"),
         }

@@ -112,6 +112,13 @@ pub struct Round {
     closing: i32,
 }
 
+impl Round {
+    /// Whether it has few enough cases for the package.
+    pub fn fits_package(&self) -> bool {
+        self.questions.len() <= MAX_CASES
+    }
+}
+
 impl FileTest for Round {
     /// The statement forbids them.
     const ALLOWS_TRAILING_BLANKS: bool = false;
@@ -162,9 +169,18 @@ impl Test for Round {
     type Trace = ();
 
     fn run(&self, mut solution: Solution<'_>) -> Result<Result<(), Failure>> {
-        // Only `--exhaustive` has more cases than the problem allows.
-        solution.limits.time *= self.questions.len().div_ceil(MAX_CASES).max(1) as u32;
-        self.check(solution)
+        if self.fits_package() {
+            return self.check(solution);
+        }
+        let count = self.questions.len();
+        solution.limits.time *= count.div_ceil(MAX_CASES) as u32;
+        let note = format!(
+            "It has {count} cases and time in proportion. The package allows {MAX_CASES},\n\
+             but the original problem has no such limit."
+        );
+        let outcome = self.check(solution)?;
+        Ok(outcome
+            .map_err(|failure| failure.show("This run is longer than the package allows", &note)))
     }
 
     fn simpler(&self) -> Vec<Self> {

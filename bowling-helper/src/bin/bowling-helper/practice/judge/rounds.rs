@@ -11,6 +11,9 @@ use std::collections::BTreeMap;
 
 const SEED: u64 = 9939;
 
+/// The cases of the one usual run that is longer than the package allows.
+const LONG_RUN: usize = 300;
+
 const CLOSINGS: [i32; 6] = [-1, -1, -2, -1, -10, -300];
 
 /// Frames 7 and 8: nothing owed, a spare, a strike and a double.
@@ -26,7 +29,10 @@ impl Suite for Round {
             Coverage::Usual => "each of the 304 answers",
             Coverage::Exhaustive => "every case",
         };
-        format!("the sample, {cases}, five layouts, and runs of 0 to {MAX_CASES} cases")
+        format!(
+            "the sample, {cases}, five layouts, runs of 0 to {MAX_CASES} cases, and one of {LONG_RUN}, \
+             which is longer than the package allows"
+        )
     }
 }
 
@@ -106,8 +112,27 @@ fn rounds(coverage: Coverage) -> Vec<Round> {
     [sample()]
         .into_iter()
         .chain(rounds)
-        .chain([only_the_end])
+        .chain([only_the_end, long_run(&mut rng)])
         .collect()
+}
+
+/// Finds a solution that goes wrong only late in its input. Each game meets a run of opponents, which
+/// `--replay` can write briefly.
+fn long_run(rng: &mut Rng) -> Round {
+    let mut questions = Vec::new();
+    for lead in LEADS {
+        let card = ending_in(lead, rng);
+        let opponents = (card.game().score()..).take(LONG_RUN / LEADS.len());
+        questions.extend(opponents.map(|opponent| Question {
+            opponent,
+            card: card.clone(),
+        }));
+    }
+    Round {
+        questions,
+        layout: Layout::CasePerLine,
+        closing: -1,
+    }
 }
 
 /// The published sample.

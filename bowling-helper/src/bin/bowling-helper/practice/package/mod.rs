@@ -52,6 +52,7 @@ pub fn write(destination: Destination) -> Result<()> {
         // BAPCtools takes an empty answer for a fault of the package.
         secret: Round::tests(Coverage::Usual)
             .iter()
+            .filter(|round| round.fits_package())
             .map(Case::of)
             .filter(|case| !case.answer.is_empty())
             .collect(),
