@@ -6,7 +6,7 @@
 //! one comes later, so this is the first winning finish in lexicographic order. From frame 9 it
 //! tries at most 11 counts for each of 5 balls, in place of all 15,906 finishes.
 //!
-//! Proved by `all_229_061_cases` in `tests/exhaustive.rs`, against a search of every finish.
+//! Proved by `all_229_061_cases` in `tests/suite/exhaustive.rs`, against a search of every finish.
 
 pub mod contest;
 pub mod search;

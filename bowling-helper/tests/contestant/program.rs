@@ -1,6 +1,6 @@
 //! A solution of another design: it tries every finish in order. An argument adds a fault.
 
-#[path = "../oracle/mod.rs"]
+#[path = "../suite/oracle.rs"]
 mod oracle;
 
 use std::io::Read;

@@ -8,7 +8,7 @@
 //! nothing, so it only pays what is owed. The game is over when ten frames are closed and nothing
 //! is owed.
 //!
-//! Proved by `games_per_score_are_as_published` in `tests/rules.rs`, which counts all games.
+//! Proved by `games_per_score_are_as_published` in `tests/suite/rules.rs`, which counts all games.
 
 pub mod contest;
 pub mod game;

@@ -12,7 +12,7 @@
 //!
 //! The first two steps take at most 42 points, far below the least N, which is 600.
 //!
-//! Proved by `every_n_and_every_free_choice_is_won_with_one_brainwash` in `tests/strategy.rs`.
+//! Proved by `every_n_and_every_free_choice_is_won_with_one_brainwash` in `tests/suite/strategy.rs`.
 
 pub mod card;
 pub mod contest;

@@ -1,8 +1,7 @@
 //! `stats` against a naive count, and tables that go back into a spreadsheet.
 
-mod naive;
-mod written;
-
+use crate::naive;
+use crate::written;
 use common::internal::cli::width;
 use common::internal::testing::{Program, seeded};
 use proptest::prelude::*;

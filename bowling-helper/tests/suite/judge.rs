@@ -120,6 +120,6 @@ fn written_tests_hold_the_right_answers() {
         .run("")
         .success();
     let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
-    assert_eq!(read("01.in"), include_str!("data/sample.in"));
+    assert_eq!(read("01.in"), include_str!("../data/sample.in"));
     contestant("").run(read("05.in")).prints(&read("05.out"));
 }

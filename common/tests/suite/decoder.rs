@@ -1,10 +1,7 @@
 //! Every encoding gives the same text, however the input arrives.
 
-#[path = "../src/internal/testing/inputs.rs"]
-mod inputs;
-
+use crate::inputs::{Trickle, seeded, utf16};
 use common::Decoder;
-use inputs::{Trickle, seeded, utf16};
 use proptest::prelude::*;
 use std::io::{self, Read};
 

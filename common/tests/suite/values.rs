@@ -1,11 +1,7 @@
 //! `read` and `write_line` against `std`, however the input arrives and the buffers fill.
 
-#[expect(dead_code)]
-#[path = "../src/internal/testing/inputs.rs"]
-mod inputs;
-
+use crate::inputs::{Trickle, seeded};
 use common::{ReadError, Readable, Reader, VALUE_LIMIT, Writable, fixed};
-use inputs::{Trickle, seeded};
 use proptest::prelude::*;
 use std::fmt::{Debug, Display};
 use std::io::{self, Read};

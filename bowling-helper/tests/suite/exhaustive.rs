@@ -1,7 +1,6 @@
 //! Every distinct case, through the real binary, against the oracle.
 
-mod oracle;
-
+use crate::oracle;
 use common::internal::testing::Program;
 use std::collections::BTreeMap;
 use std::fmt::Write;

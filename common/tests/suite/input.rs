@@ -1,13 +1,9 @@
 //! What `input!` has beyond `proconio`'s, and its messages.
 
-#[expect(dead_code)]
-#[path = "../src/internal/testing/inputs.rs"]
-mod inputs;
-
+use crate::inputs::Trickle;
 use common::marker::{Digits, Line, Usize1};
 use common::source::auto::AutoSource;
 use common::{Reader, input, read_value};
-use inputs::Trickle;
 
 #[test]
 fn lines_and_digits_however_they_arrive() {

@@ -30,7 +30,7 @@ fn expect(outcome: Outcome, result: &str) {
 /// The rows are model-labelled.
 #[test]
 fn each_listed_file_gets_its_result() {
-    for row in include_str!("data/files.tsv").lines().skip(1) {
+    for row in include_str!("../data/files.tsv").lines().skip(1) {
         let [file, arguments, result, why] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("not four cells: {row}");
         };
@@ -48,7 +48,7 @@ fn each_listed_file_gets_its_result() {
 /// pins and perhaps high series, and what is said.
 #[test]
 fn each_listed_sheet_gets_its_figures_and_messages() {
-    for row in include_str!("data/sheets.tsv").lines().skip(1) {
+    for row in include_str!("../data/sheets.tsv").lines().skip(1) {
         let [file, arguments, figures, said, why] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("not five cells: {row}");
         };

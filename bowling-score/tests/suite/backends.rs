@@ -1,7 +1,6 @@
 //! The scanner agrees with the general reader on output, message and place.
 
-mod record;
-
+use crate::record;
 use bowling_score::internal::{
     Purpose, Scorer, Settings, card_of, contest_marks, random, sheet_marks,
 };

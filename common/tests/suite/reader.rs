@@ -1,11 +1,7 @@
 //! The reader gives the same tokens and places however the input arrives.
 
-#[path = "../src/internal/testing/inputs.rs"]
-#[expect(dead_code)]
-mod inputs;
-
+use crate::inputs::{Trickle, seeded};
 use common::{LINE_LIMIT, Place, ReadError, Reader, TOKEN_LIMIT};
-use inputs::{Trickle, seeded};
 use proptest::prelude::*;
 use std::cell::RefCell;
 use std::io::{self, Read, Write};

@@ -9,7 +9,7 @@ fn helper() -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-helper"))
 }
 
-const SAMPLE: &str = include_str!("data/sample.in");
+const SAMPLE: &str = include_str!("../data/sample.in");
 const ANSWERS: &str = "Case 1: 0 0 0 10 6\nCase 2: impossible\nCase 3: 10 10 10 10\n";
 const PERFECT: &str = "299 10 10 10 10 10 10 10 10\n";
 const ANSWER: &str = "Case 1: 10 10 10 10\n";

@@ -1,7 +1,6 @@
 //! `need` against a search of every finish, and through the real binary.
 
-mod oracle;
-
+use crate::oracle;
 use bowling_helper::internal::answer_cases;
 use bowling_helper::{Outlook, Status};
 use bowling_score::Game;

@@ -1,9 +1,8 @@
 //! Games come back out of any table, and no row of any file vanishes.
 
-mod naive;
-mod record;
-mod written;
-
+use crate::naive;
+use crate::record;
+use crate::written;
 use bowling_score::internal::{Purpose, Settings};
 use common::internal::testing::{Trickle, seeded};
 use common::internal::{Backend, FastPath};

@@ -1,8 +1,7 @@
 //! The rules against published counts and a naive scorer.
 
-mod naive;
-mod written;
-
+use crate::naive;
+use crate::written;
 use bowling_score::internal::card_of;
 use bowling_score::{Game, IllegalBall, score_marks};
 use common::internal::testing::seeded;

@@ -1,7 +1,6 @@
 //! Games as people write them read back as themselves, or are refused.
 
-mod written;
-
+use crate::written;
 use bowling_score::internal::{card_of, from_arguments, heading_note, sheet_marks, typed_line};
 use bowling_score::{Notation, Scorecard};
 use common::internal::testing::{Program, seeded};
@@ -30,12 +29,12 @@ fn check_rows(rows: &str) {
 
 #[test]
 fn typed_games() {
-    check_rows(include_str!("data/typed-games.tsv"));
+    check_rows(include_str!("../data/typed-games.tsv"));
 }
 
 #[test]
 fn rows_from_spreadsheets() {
-    check_rows(include_str!("data/spreadsheet-rows.tsv"));
+    check_rows(include_str!("../data/spreadsheet-rows.tsv"));
 }
 
 #[test]

@@ -1,0 +1,20 @@
+//! The integration tests, a module for each subject. As one binary they are linked only once.
+
+mod backends;
+mod card;
+mod command_line;
+mod containment;
+mod docs;
+mod files;
+mod judge;
+mod naive;
+mod notation;
+mod package;
+mod record;
+mod rules;
+mod seasons;
+mod stats;
+mod tables;
+mod template;
+mod workbooks;
+mod written;
