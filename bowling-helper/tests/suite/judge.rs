@@ -1,13 +1,18 @@
 //! `source`, `judge` and `tests` through the real binary.
 
-use common::internal::testing::{Outcome, Program};
+use common::internal::testing::{Build, Outcome, Program};
 
 fn helper() -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-helper"))
 }
 
 fn contestant(fault: &str) -> Program {
-    Program::contestant(env!("CARGO_TARGET_TMPDIR"), "bowling-helper").args([fault])
+    Program::contestant(
+        env!("CARGO_TARGET_TMPDIR"),
+        "bowling-helper",
+        Build::Optimised,
+    )
+    .args([fault])
 }
 
 /// With a limit that a busy machine does not reach.

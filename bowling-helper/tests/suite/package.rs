@@ -1,11 +1,14 @@
 //! The package's validators and submissions, without a contest system.
 #![cfg(unix)]
 
-use common::internal::testing::{Program, Written};
+use common::internal::testing::{Build, Program, Written};
 
 #[test]
 fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {
-    let package = Written::by(&Program::at(env!("CARGO_BIN_EXE_bowling-helper")));
+    let package = Written::by(
+        &Program::at(env!("CARGO_BIN_EXE_bowling-helper")),
+        Build::Optimised,
+    );
     let case = "299 10 10 10 10 10 10 10 10\n";
     let input = format!("{case}-1\n");
     assert!(package.is_valid(&input.replace(' ', " \n ")));

@@ -13,14 +13,27 @@ fn script(text: &str, ids: &Path) -> [String; 5] {
 }
 
 /// Judges the script, and expects that none of the processes that it listed is left.
-fn judge(limit: &str, text: &str) -> Outcome {
+fn judge_with(options: &[&str], text: &str) -> Outcome {
     let ids = NamedTempFile::new().unwrap();
-    let judge = Program::at(SCORE).args(["judge", "--time-limit", limit, "--"]);
+    let judge = Program::at(SCORE)
+        .args(["judge"])
+        .args(options)
+        .args(["--"]);
     let outcome = judge
         .args(script(&format!("echo $$ >>$1; {text}"), ids.path()))
         .run("");
     assert_all_gone(ids.path());
     outcome
+}
+
+/// Judges the script on every test, with this time `limit`.
+fn judge(limit: &str, text: &str) -> Outcome {
+    judge_with(&["--time-limit", limit], text)
+}
+
+/// Judges the script on one test, so that it does not wait out its `limit` again on each smaller one.
+fn judge_once(limit: &str, text: &str) -> Outcome {
+    judge_with(&["--time-limit", limit, "--replay=SSSSSSSSSSSS"], text)
 }
 
 fn assert_all_gone(ids: &Path) {
@@ -36,18 +49,18 @@ fn assert_all_gone(ids: &Path) {
 
 #[test]
 fn a_hang_is_stopped() {
-    judge("0.5", "sleep 100 & echo $! >>$1; wait")
-        .verdict("TLE", &["still running after 2s of sleeping"]);
-    judge("0.2", "sh -c 'while :; do :; done' & echo $! >>$1; wait")
-        .verdict("TLE", &["200ms of CPU time"]);
-    judge("0.5", "exec >&- 2>&-; exec sleep 100").verdict("TLE", &[]);
+    judge_once("0.1", "sleep 100 & echo $! >>$1; wait")
+        .verdict("TLE", &["still running after 1.2s of sleeping"]);
+    judge("0.05", "sh -c 'while :; do :; done' & echo $! >>$1; wait")
+        .verdict("TLE", &["50ms of CPU time"]);
+    judge_once("0.1", "exec >&- 2>&-; exec sleep 100").verdict("TLE", &[]);
 }
 
 #[test]
 fn the_time_of_an_orphan_counts() {
     // It spins from 0.1 s on, when its parent has gone.
     let orphan = "(sh -c 'sleep 0.1; while :; do :; done' >&- 2>&- & echo $! >>$1)";
-    judge("0.2", &format!("{orphan}; sleep 100")).verdict("TLE", &["200ms of CPU time"]);
+    judge_once("0.2", &format!("{orphan}; sleep 100")).verdict("TLE", &["200ms of CPU time"]);
 }
 
 #[test]
@@ -55,7 +68,7 @@ fn floods_are_cut_short() {
     let outcome = judge("30", "yes '\x1B[2J'");
     assert!(outcome.out.len() < 2000 && !outcome.out.contains('\x1B'));
     outcome.verdict("WA", &["floods standard output"]);
-    let outcome = judge("0.5", "yes noise >&2");
+    let outcome = judge_once("0.2", "yes noise >&2");
     assert!(outcome.out.len() < 2000);
     outcome.verdict("TLE", &["noise"]);
 }

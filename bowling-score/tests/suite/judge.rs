@@ -1,13 +1,13 @@
 //! `source`, `judge` and `tests` through the real binary.
 
-use common::internal::testing::{Outcome, Program};
+use common::internal::testing::{Build, Outcome, Program};
 
 fn score() -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-score"))
 }
 
 fn contestant(fault: &str) -> Program {
-    Program::contestant(env!("CARGO_TARGET_TMPDIR"), "bowling-score").args([fault])
+    Program::contestant(env!("CARGO_TARGET_TMPDIR"), "bowling-score", Build::Quick).args([fault])
 }
 
 /// With a limit that a busy machine does not reach.

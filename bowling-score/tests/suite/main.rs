@@ -18,3 +18,5 @@ mod tables;
 mod template;
 mod workbooks;
 mod written;
+#[cfg(feature = "workbooks")]
+mod xlsx;

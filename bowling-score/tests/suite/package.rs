@@ -1,11 +1,14 @@
 //! The package's validators and submissions, without a contest system.
 #![cfg(unix)]
 
-use common::internal::testing::{Program, Written};
+use common::internal::testing::{Build, Program, Written};
 
 #[test]
 fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {
-    let package = Written::by(&Program::at(env!("CARGO_BIN_EXE_bowling-score")));
+    let package = Written::by(
+        &Program::at(env!("CARGO_BIN_EXE_bowling-score")),
+        Build::Quick,
+    );
     let ending_in = |tenth: &str| package.is_valid(&format!("SSSSSSSSS{tenth}"));
     assert!(ending_in("5P5\n") && ending_in("S-P\n"));
     for tenth in [

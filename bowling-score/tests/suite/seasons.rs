@@ -102,17 +102,14 @@ fn as_csv() {
 #[test]
 fn as_a_workbook() {
     for (rows, figures) in (0..60).map(season) {
-        let mut book = rust_xlsxwriter::Workbook::new();
-        let sheet = book.add_worksheet();
-        for (row, cells) in (2..).zip(rows) {
-            for (column, cell) in (1..).zip(cells) {
-                match cell.parse::<f64>() {
-                    Ok(number) => sheet.write(row, column, number),
-                    Err(_) => sheet.write(row, column, cell),
-                }
-                .unwrap();
-            }
+        let mut cells = Vec::new();
+        for (row, texts) in (2..).zip(&rows) {
+            cells.extend(
+                (1..)
+                    .zip(texts)
+                    .map(|(column, text)| (row, column, &text[..])),
+            );
         }
-        assert_figures(&book.save_to_buffer().unwrap(), figures);
+        assert_figures(&crate::xlsx::workbook(cells), figures);
     }
 }

@@ -1,6 +1,6 @@
 //! Whole programs in `source --template`, which are also the tests of `common` on real streams.
 
-use common::internal::testing::Program;
+use common::internal::testing::{Build, Program};
 use tempfile::TempDir;
 
 fn template() -> String {
@@ -20,7 +20,10 @@ fn compiled(program: &str, edition: &str) -> (Program, TempDir) {
         format!("{program}\n{}", template.split_once("\n}\n").unwrap().1),
     )
     .unwrap();
-    (Program::compile(&source, edition, folder.path()), folder)
+    (
+        Program::compile(&source, edition, Build::Quick, folder.path()),
+        folder,
+    )
 }
 
 fn example(name: &str) -> String {

@@ -28,23 +28,16 @@ fn a_build_without_them_names_both_ways_out() {
 #[cfg(feature = "workbooks")]
 mod read {
     use super::*;
-    use rust_xlsxwriter::Workbook;
+    use crate::xlsx::{self, Cell};
 
-    fn written(cells: &[(u32, u16, &str)]) -> Vec<u8> {
-        let mut book = Workbook::new();
-        let sheet = book.add_worksheet();
-        for &(row, column, text) in [
+    fn written(cells: &[Cell<'_>]) -> Vec<u8> {
+        let table = [
             (0, 0, "Name"),
             (0, 1, "Score"),
             (1, 0, "Ann"),
             (1, 1, "150"),
-        ]
-        .iter()
-        .chain(cells)
-        {
-            sheet.write(row, column, text).unwrap();
-        }
-        book.save_to_buffer().unwrap()
+        ];
+        xlsx::workbook(table.iter().chain(cells).copied())
     }
 
     #[test]

@@ -1,13 +1,13 @@
 //! `source`, `judge`, `interactor` and `play` through the real binary.
 
-use common::internal::testing::{Outcome, Program};
+use common::internal::testing::{Build, Outcome, Program};
 
 fn blackjack(arguments: &str) -> Program {
     Program::at(env!("CARGO_BIN_EXE_magic-blackjack")).args(arguments.split_whitespace())
 }
 
 fn contestant(fault: &str) -> Program {
-    Program::contestant(env!("CARGO_TARGET_TMPDIR"), "magic-blackjack").args([fault])
+    Program::contestant(env!("CARGO_TARGET_TMPDIR"), "magic-blackjack", Build::Quick).args([fault])
 }
 
 /// With a limit that a busy machine does not reach.
@@ -112,7 +112,7 @@ fn under_a_runner(fault: &str) -> String {
         .stdout(to_interactor.try_clone().unwrap())
         .spawn()
         .unwrap();
-    let mut interactor = blackjack("interactor --n 600 --time-limit 1").command();
+    let mut interactor = blackjack("interactor --n 600 --time-limit 0.2").command();
     let said = interactor
         .stdin(moves)
         .stdout(to_player)
@@ -134,7 +134,7 @@ fn the_interactor_agrees_with_the_judge() {
     for fault in ["gloats", "stays", "no-flush", "zero"] {
         let judged = blackjack("")
             .judge(
-                &["--replay=600/random/0/", "--time-limit=1"],
+                &["--replay=600/random/0/", "--time-limit=0.2"],
                 &contestant(fault),
             )
             .out;
@@ -146,16 +146,19 @@ fn the_interactor_agrees_with_the_judge() {
 
 #[test]
 fn silence_and_staying_on_exceed_the_limit() {
-    for (fault, phrase) in [
+    let short = &["--time-limit=0.2"][..];
+    for (fault, limit, phrase) in [
+        // Under the contest's limit, the rule on a reply that is due ends the run.
         (
             "no-flush",
+            &[][..],
             "no answer after her card 12: was the output flushed?",
         ),
-        ("no-line-end", "\"7 0\" has no line end"),
-        ("stays", "after -1 it is still running"),
+        ("no-line-end", short, "\"7 0\" has no line end"),
+        ("stays", short, "after -1 it is still running"),
     ] {
         blackjack("")
-            .judge(&[], &contestant(fault))
+            .judge(limit, &contestant(fault))
             .verdict("TLE", &[phrase]);
     }
 }

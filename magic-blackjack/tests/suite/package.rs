@@ -1,11 +1,14 @@
 //! The package's validators and submissions, without a contest system.
 #![cfg(unix)]
 
-use common::internal::testing::{Program, Written};
+use common::internal::testing::{Build, Program, Written};
 
 #[test]
 fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {
-    let package = Written::by(&Program::at(env!("CARGO_BIN_EXE_magic-blackjack")));
+    let package = Written::by(
+        &Program::at(env!("CARGO_BIN_EXE_magic-blackjack")),
+        Build::Quick,
+    );
     assert!(package.is_valid("600\n0 13\n"));
     for input in [
         "599\n1\n",
@@ -43,7 +46,8 @@ fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {
         code == Some(42)
     };
     package.check_submissions(wins);
-    let contestant = Program::contestant(env!("CARGO_TARGET_TMPDIR"), "magic-blackjack");
+    let contestant =
+        Program::contestant(env!("CARGO_TARGET_TMPDIR"), "magic-blackjack", Build::Quick);
     for (card, length) in (1..=13).flat_map(|card| [(card, 1), (card, 5), (card, 20)]) {
         let opening = contestant
             .args(["opening"])

@@ -1,6 +1,6 @@
 //! Builds and runs a problem package as a contest system would.
 
-use super::Program;
+use super::{Build, Program};
 use std::fs;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
@@ -9,11 +9,13 @@ use tempfile::TempDir;
 pub struct Written {
     folder: TempDir,
     validator: Program,
+    /// How its submissions are compiled.
+    submissions: Build,
 }
 
 impl Written {
     /// Has `program` write its package, which it must then refuse to overwrite. Each input must be valid.
-    pub fn by(program: &Program) -> Self {
+    pub fn by(program: &Program, submissions: Build) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let write = program.args(["package"]).args([folder.path()]);
         // A write that the limit on a file's size kills leaves nothing in the way.
@@ -22,7 +24,11 @@ impl Written {
         write.run("").success();
         write.run("").fails(1, "", "exists already");
         let validator = build(&folder.path().join("input_validators/validator"));
-        let package = Self { folder, validator };
+        let package = Self {
+            folder,
+            validator,
+            submissions,
+        };
         for input in package.inputs() {
             assert!(
                 package.is_valid(&fs::read_to_string(&input).unwrap()),
@@ -71,7 +77,7 @@ impl Written {
             .filter(|file| file.extension().is_some_and(|ending| ending == "in"))
     }
 
-    /// Expects that just the accepted submissions pass each input. They are compiled as DOMjudge does.
+    /// Expects that just the accepted submissions pass each input. They are compiled in DOMjudge's edition.
     pub fn check_submissions(&self, passes: impl Fn(&Program, &Path) -> bool) {
         for (folder, is_right) in [
             ("submissions/accepted", true),
@@ -80,7 +86,8 @@ impl Written {
             for source in self.files(folder) {
                 let text = fs::read_to_string(&source).unwrap();
                 assert!(is_right || (text.starts_with("// Bug: ") && text.lines().count() < 70));
-                let solution = Program::compile(&source, "2015", self.folder.path());
+                let solution =
+                    Program::compile(&source, "2015", self.submissions, self.folder.path());
                 assert_eq!(
                     self.inputs().all(|input| passes(&solution, &input)),
                     is_right,

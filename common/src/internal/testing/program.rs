@@ -16,6 +16,15 @@ const PATIENCE: Duration = Duration::from_secs(60);
 #[derive(Clone)]
 pub struct Program(Vec<OsString>, PathBuf);
 
+/// How a program is compiled. Optimising takes longer than most of them ever run.
+#[derive(Clone, Copy)]
+pub enum Build {
+    /// Without optimisation.
+    Quick,
+    /// For a brute force.
+    Optimised,
+}
+
 /// How a run ended.
 #[derive(Debug, PartialEq)]
 pub struct Outcome {
@@ -34,9 +43,14 @@ impl Program {
     }
 
     /// Compiles one file with bare `rustc`, which must have nothing to say, into `folder`.
-    pub fn compile(source: &Path, edition: &str, folder: &Path) -> Self {
+    pub fn compile(source: &Path, edition: &str, build: Build, folder: &Path) -> Self {
+        let level = match build {
+            Build::Quick => "-Copt-level=0",
+            Build::Optimised => "-Copt-level=2",
+        };
         let binary = folder.join(format!("compiled{edition}{}", std::env::consts::EXE_SUFFIX));
-        let rustc = Self::at("rustc").args(["-O", "--edition", edition, "-o"]);
+        let rustc =
+            Self::at("rustc").args([level, "-Cstrip=debuginfo", "--edition", edition, "-o"]);
         assert_eq!(rustc.args([&binary, source]).run("").success().err, "");
         Self::at(binary)
     }
@@ -52,20 +66,26 @@ impl Program {
         );
         let source = folder.join("main.rs");
         std::fs::write(&source, text).unwrap();
-        Self::compile(&source, "2015", folder);
-        Self::compile(&source, "2018", folder);
-        ["2021", "2024"].map(|edition| Self::compile(&source, edition, folder))
+        let editions = ["2015", "2018", "2021", "2024"];
+        let [_, _, newest @ ..] =
+            editions.map(|edition| Self::compile(&source, edition, Build::Quick, folder));
+        newest
     }
 
     /// Compiles the right and the faulty solutions of the crate under test, once for all tests.
-    pub fn contestant(scratch: &str, package: &str) -> Self {
+    pub fn contestant(scratch: &str, package: &str, build: Build) -> Self {
         static COMPILED: OnceLock<Program> = OnceLock::new();
         let compile = || {
             let folder = Path::new(scratch).join(package);
             std::fs::create_dir_all(&folder).unwrap();
             // Under a runner with a process for each test, another may be running the old binary.
             let fresh = tempfile::tempdir_in(&folder).unwrap();
-            let built = Self::compile("tests/contestant/program.rs".as_ref(), "2024", fresh.path());
+            let built = Self::compile(
+                "tests/contestant/program.rs".as_ref(),
+                "2024",
+                build,
+                fresh.path(),
+            );
             let binary = folder.join(Path::new(&built.0[0]).file_name().unwrap());
             std::fs::rename(&built.0[0], &binary).unwrap();
             Self::at(binary)

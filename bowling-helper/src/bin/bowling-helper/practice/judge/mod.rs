@@ -175,8 +175,7 @@ impl Test for Round {
         let count = self.questions.len();
         solution.limits.time *= count.div_ceil(MAX_CASES) as u32;
         let note = format!(
-            "It has {count} cases and time in proportion. The package allows {MAX_CASES},\n\
-             but the original problem has no such limit."
+            "It has {count} cases. The limit of {MAX_CASES} is not the original problem's."
         );
         let outcome = self.check(solution)?;
         Ok(outcome
