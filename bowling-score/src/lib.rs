@@ -18,7 +18,7 @@
 //! ```
 //!
 //! All else in the workspace that bowls is built on [`Game`], with two exceptions: the vector code
-//! in `fast/`, here and in `bowling-helper`, states the rules again in a form without branches.
+//! in `read/scanner/` here and in `bowling-helper`'s `batch/fast/` states the rules again in a form without branches.
 //! Each crate's `tests/suite/backends.rs` holds that code to `Game`, on every pattern of strikes, spares
 //! and open frames and on corrupted input.
 

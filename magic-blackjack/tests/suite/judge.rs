@@ -1,6 +1,6 @@
 //! `source`, `judge`, `interactor` and `play` through the real binary.
 
-use common::internal::testing::{Build, Outcome, Program};
+use common::internal::testing::{Build, Outcome, Program, side_by_side};
 
 fn blackjack(arguments: &str) -> Program {
     Program::at(env!("CARGO_BIN_EXE_magic-blackjack")).args(arguments.split_whitespace())
@@ -131,15 +131,11 @@ fn under_a_runner(fault: &str) -> String {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_interactor_agrees_with_the_judge() {
-    for fault in ["gloats", "stays", "no-flush", "zero"] {
-        let judged = blackjack("")
-            .judge(
-                &["--replay=600/random/0/", "--time-limit=0.2"],
-                &contestant(fault),
-            )
-            .out;
+    side_by_side(["gloats", "stays", "no-flush", "zero"], |fault| {
+        let options = ["--replay=600/random/0/", "--time-limit=0.2"];
+        let judged = blackjack("").judge(&options, &contestant(fault)).out;
         assert_eq!(under_a_runner(fault), judged.lines().last().unwrap());
-    }
+    });
     assert!(under_a_runner("split").starts_with("AC"));
     assert!(under_a_runner("crashes").ends_with("it stopped before -1, by a crash or an exit"));
 }
@@ -147,7 +143,7 @@ fn the_interactor_agrees_with_the_judge() {
 #[test]
 fn silence_and_staying_on_exceed_the_limit() {
     let short = &["--time-limit=0.2"][..];
-    for (fault, limit, phrase) in [
+    let cases = [
         // Under the contest's limit, the rule on a reply that is due ends the run.
         (
             "no-flush",
@@ -156,11 +152,12 @@ fn silence_and_staying_on_exceed_the_limit() {
         ),
         ("no-line-end", short, "\"7 0\" has no line end"),
         ("stays", short, "after -1 it is still running"),
-    ] {
+    ];
+    side_by_side(cases, |(fault, limit, phrase)| {
         blackjack("")
             .judge(limit, &contestant(fault))
             .verdict("TLE", &[phrase]);
-    }
+    });
 }
 
 #[test]

@@ -52,8 +52,13 @@ fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {
         let opening = contestant
             .args(["opening"])
             .args(vec![card.to_string(); length]);
+        // The test that guesses this opening is tried first, which spares thousands of runs.
+        let guess = format!("\n{0} {0} ", 14 - card);
+        let mut inputs: Vec<_> = package.inputs().collect();
+        inputs
+            .sort_by_cached_key(|input| !std::fs::read_to_string(input).unwrap().contains(&guess));
         assert!(
-            package.inputs().any(|input| !wins(&opening, &input)),
+            inputs.iter().any(|input| !wins(&opening, input)),
             "{length} times {card}"
         );
     }

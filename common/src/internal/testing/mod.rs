@@ -9,5 +9,5 @@ mod readme;
 pub use backends::Backends;
 pub use inputs::{Trickle, seeded, utf16};
 pub use package::Written;
-pub use program::{Build, Conversation, Outcome, Program};
+pub use program::{Build, Conversation, Outcome, Program, side_by_side};
 pub use readme::{check_examples, words};

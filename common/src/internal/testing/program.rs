@@ -169,6 +169,16 @@ impl Program {
     }
 }
 
+/// Checks all `cases` at once, which suits those that spend their time asleep.
+pub fn side_by_side<T: Send>(cases: impl IntoIterator<Item = T>, check: impl Fn(T) + Sync) {
+    let check = &check;
+    thread::scope(|scope| {
+        for case in cases {
+            scope.spawn(move || check(case));
+        }
+    });
+}
+
 /// A running program.
 pub struct Conversation {
     child: Child,
