@@ -5,11 +5,12 @@ use crate::notation::Purpose;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
 use crate::read::Source;
-use crate::read::row::outcome::{Games, Outcome};
+use crate::read::row::outcome::Games;
 use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::cells::{MAX_ROW, SEPARATORS};
 use crate::read::table::choices::Choices;
+use crate::read::table::outcome::Outcome;
 use crate::read::table::proposal::Sample;
 use std::io;
 

@@ -7,9 +7,10 @@ use crate::notation::line::Line;
 use crate::read::Source;
 use crate::read::files::ahead;
 use crate::read::files::top::Top;
-use crate::read::row::outcome::{BadRow, Outcome};
+use crate::read::row::outcome::BadRow;
 use crate::read::row::typed;
 use crate::read::table::Table;
+use crate::read::table::outcome::Outcome;
 use anyhow::{Result, bail};
 use common::{LINE_LIMIT, ReadError};
 

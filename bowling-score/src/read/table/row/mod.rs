@@ -14,8 +14,9 @@ use crate::notation::lexer::hash::is_error_cell;
 use crate::notation::lexer::items::number;
 use crate::notation::parser::Parser;
 use crate::notation::{Notation, Purpose};
-use crate::read::row::outcome::{BadRow, Games, Outcome, Played};
+use crate::read::row::outcome::{BadRow, Games, Played};
 use crate::read::row::remark::Topic;
+use crate::read::table::outcome::Outcome;
 use common::internal::cli::{quoted, unguarded};
 use common::joined;
 

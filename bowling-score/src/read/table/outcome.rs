@@ -1,0 +1,39 @@
+//! What can become of a row. Each outcome but a blank is answered or told of.
+
+use super::Table;
+use crate::read::row::outcome::{BadRow, Games};
+use crate::read::row::remark::Topic;
+
+/// What a row is.
+pub enum Outcome {
+    Games(Games),
+    /// Nothing but separators, and in a typed file a comment.
+    Blank,
+    /// A title above the games.
+    Heading,
+    /// A title above typed games that reads as the header of this table.
+    Title(Table),
+    /// The start of this table.
+    Header(Table),
+    /// A row with no game in it, for this reason.
+    Passed(Topic),
+    /// The rows after it can still be read.
+    Fault(BadRow),
+}
+
+impl Outcome {
+    /// The same with a warning. A fault needs none.
+    pub fn doubted(self, topic: Topic) -> Self {
+        match self {
+            Self::Games(mut games) => {
+                games.remark(topic, String::new());
+                Self::Games(games)
+            }
+            Self::Fault(bad) if topic == Topic::StrayQuote => {
+                Self::Fault(bad.with_hint(topic.hint()))
+            }
+            Self::Fault(_) => self,
+            _ => Self::Passed(topic),
+        }
+    }
+}
