@@ -168,6 +168,9 @@ impl ReadError {
         match self {
             Self::End(_) => "the input ends too early".to_owned(),
             Self::BadToken(_, text) => format!("{text:?} is not a whole number"),
+            Self::Overflow(_, text) if text.starts_with('-') => {
+                format!("the number {text} is negative, and too low for its type")
+            }
             Self::Overflow(_, text) => format!("the number {text} overflows"),
             Self::LongToken(_) => format!("a token is longer than {TOKEN_LIMIT} bytes"),
             Self::LongLine(_) => format!("the line is longer than {LINE_LIMIT} bytes"),

@@ -123,7 +123,7 @@ fn errors_name_the_place_and_what_was_wanted() {
     );
     assert_eq!(
         error::<[u32; 2]>(b"1 -5 "),
-        "line 1, column 3: the number -5 overflows"
+        "line 1, column 3: the number -5 is negative, and too low for its type"
     );
     assert!(error::<u8>(&[b'9'; 100_000]).len() < 200);
 }
