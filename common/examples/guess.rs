@@ -1,7 +1,7 @@
 //! Finds a number from 1 to n. After `? x` the judge says `<` if it is below x, and `>=` if not.
 
 fn main() {
-    use common::{fastout::println, read_value};
+    use common::read_value;
 
     let (mut low, mut high) = (1, read_value!(u64));
     while low < high {

@@ -1,15 +1,20 @@
-//! `print!` and `println!` with a buffer. One line takes the place of `#[fastout]`:
+//! `print!` and `println!` with a buffer, in place of `#[fastout]`. Import both, in each module that
+//! prints, since what `std` writes would overtake them:
 //!
 //! ```
-//! use common::fastout::{print, println};
+//! use common::fastout::{self, print, println};
 //!
+//! let _buffer = fastout::buffer();
 //! print!("{} ", 1);
 //! println!("{}", 2);
 //! ```
 //!
-//! All threads share the buffer. It is flushed before `input!` waits, and when a thread that has
-//! printed ends or exits the process. Only with a shared glibc on Linux is that known to hold for the
-//! main thread, so elsewhere these are `std`'s macros at `std`'s speed.
+//! All threads share the buffer. It is written out before `input!` waits, by [`flush`], and when the
+//! guard is dropped. On Linux with a shared glibc the macros have it without a guard too, because there a
+//! thread that has printed or read is known to flush it when it ends or exits the process. Elsewhere,
+//! without a guard, they have `std`'s speed.
+
+pub use super::output::{Buffer, buffer, flush};
 
 #[doc(inline)]
 pub use crate::__print as print;
@@ -20,7 +25,7 @@ pub use crate::__println as println;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __print {
-    ($($format:tt)*) => { $crate::internal::macros::print(format_args!($($format)*), false) };
+    ($($format:tt)*) => { $crate::internal::macros::print(format_args!($($format)*), "") };
 }
 
 /// As `std::println!`, with a buffer.
@@ -28,5 +33,5 @@ macro_rules! __print {
 #[macro_export]
 macro_rules! __println {
     () => { $crate::__println!("") };
-    ($($format:tt)*) => { $crate::internal::macros::print(format_args!($($format)*), true) };
+    ($($format:tt)*) => { $crate::internal::macros::print(format_args!($($format)*), "\n") };
 }

@@ -1,6 +1,6 @@
 //! Fast input, output and interactive turns for contest programs.
 //!
-//! [`input!`] reads as `proconio`'s does, and `use common::fastout::println;` makes `println!` fast.
+//! [`input!`] reads as `proconio`'s does, and [`fastout`] makes `println!` fast.
 //! Bad input panics with its line and column, nothing waits for bytes beyond a token, and output is
 //! flushed before each wait.
 //!
@@ -91,17 +91,20 @@ mod macros;
 #[doc(hidden)]
 pub mod internal;
 
-pub use decoder::Decoder;
-pub use floats::{Fixed, fixed};
-pub use readable::Readable;
-pub use reader::Reader;
-pub use show::{joined, text};
-pub use stdio::{Hold, Stdio, hold_stdin, is_stdin_empty, stdio};
-pub use token::{LINE_LIMIT, Place, ReadError, TOKEN_LIMIT, Token, VALUE_LIMIT};
-pub use writable::Writable;
+pub use self::decoder::Decoder;
+pub use self::floats::{Fixed, fixed};
+pub use self::readable::Readable;
+pub use self::reader::Reader;
+pub use self::show::{joined, text};
+pub use self::stdio::{Hold, Stdio, hold_stdin, is_stdin_empty, stdio};
+pub use self::token::{LINE_LIMIT, Place, ReadError, TOKEN_LIMIT, Token, VALUE_LIMIT};
+pub use self::writable::Writable;
+
+// An exported macro lands in the root of its crate. In the template that is the user's, where a
+// macro called `input` would clash with an import of it.
+#[doc(inline)]
+pub use crate::{__input as input, __read_value as read_value};
 
 // `proconio` has these for other ways of reading. Here one way serves all.
-pub use crate::input as input_interactive;
-pub use crate::input as input_once;
-pub use crate::read_value as read_value_interactive;
-pub use crate::read_value as read_value_once;
+pub use self::{input as input_interactive, read_value as read_value_interactive};
+pub use self::{input as input_once, read_value as read_value_once};

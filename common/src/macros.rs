@@ -32,8 +32,9 @@ use std::marker::PhantomData;
 ///
 /// # Panics
 /// On bad input, with the line, the column and the cause.
+#[doc(hidden)]
 #[macro_export]
-macro_rules! input {
+macro_rules! __input {
     (from $source:expr, $($all:tt)*) => {
         #[allow(unused_mut, unused_variables)]
         let mut source = $source;
@@ -46,20 +47,21 @@ macro_rules! input {
     };
 }
 
-/// Reads one value of a type that [`input!`] takes.
+/// Reads one value of a type that [`input!`](crate::input) takes.
 ///
 /// ```
 /// let source = common::source::auto::AutoSource::from("1 2");
 /// assert_eq!(common::read_value!(from source, [u8; 2]), [1, 2]);
 /// ```
+#[doc(hidden)]
 #[macro_export]
-macro_rules! read_value {
+macro_rules! __read_value {
     (from $source:expr, $($kind:tt)*) => {{
-        $crate::input! { from $source, value: $($kind)* }
+        $crate::__input! { from $source, value: $($kind)* }
         value
     }};
     ($($kind:tt)*) => {{
-        $crate::input! { value: $($kind)* }
+        $crate::__input! { value: $($kind)* }
         value
     }};
 }

@@ -2,7 +2,7 @@
 //! `proconio`'s names. A [`Reader`] is a source too.
 
 use super::macros::or_panic;
-use super::output::Flush;
+use super::output::{Flush, flush_at_thread_end};
 use super::reader::Reader;
 use std::io::{self, BufRead, Read, Write};
 use std::str::FromStr;
@@ -74,6 +74,7 @@ pub struct Stream<R>(Reader<R, Flush>);
 impl<R: BufRead> Stream<R> {
     /// A source of `input`.
     pub fn new(input: R) -> Self {
+        flush_at_thread_end();
         Self(Reader::tied(input, Flush))
     }
 }

@@ -1,6 +1,6 @@
 //! Standard input, which either `input!` or one `stdio()` at a time reads.
 
-use super::output::Flush;
+use super::output::{Flush, flush_at_thread_end};
 use super::reader::Reader;
 use super::source::Source;
 use std::cell::Cell;
@@ -66,6 +66,8 @@ impl Read for Unclaimed {
 type Lock = MutexGuard<'static, Reader<Unclaimed, Flush>>;
 
 fn lock() -> Lock {
+    // This may be the main thread, which is to outlive those that print.
+    flush_at_thread_end();
     let shared = SHARED.get_or_init(|| Mutex::new(Reader::tied(Unclaimed, Flush)));
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
