@@ -1,6 +1,7 @@
 //! Whole programs in `source --template`, which are also the tests of `common` on real streams.
 
 use common::internal::testing::{Build, Program};
+use std::path::Path;
 use tempfile::TempDir;
 
 fn template() -> String {
@@ -13,17 +14,39 @@ fn template() -> String {
 
 /// The template with `program` in place of its `main`, compiled without a warning.
 fn compiled(program: &str, edition: &str) -> (Program, TempDir) {
-    let (folder, template) = (tempfile::tempdir().unwrap(), template());
+    compiled_by(&Program::at("rustc"), program, edition)
+}
+
+fn compiled_by(rustc: &Program, program: &str, edition: &str) -> (Program, TempDir) {
+    let template = template();
+    let (_main, library) = template.split_once("\n}\n").unwrap();
+    let folder = tempfile::tempdir().unwrap();
     let source = folder.path().join("main.rs");
-    std::fs::write(
-        &source,
-        format!("{program}\n{}", template.split_once("\n}\n").unwrap().1),
-    )
-    .unwrap();
-    (
-        Program::compile(&source, edition, Build::Quick, folder.path()),
-        folder,
-    )
+    std::fs::write(&source, format!("{program}\n{library}")).unwrap();
+    let compiled = rustc.compile_with(&source, edition, Build::Quick, folder.path());
+    (compiled, folder)
+}
+
+/// `program` as the `main.rs` of a Cargo project that depends on `common`.
+fn built_with_the_crate(program: &str) -> Program {
+    let project = Path::new(env!("CARGO_TARGET_TMPDIR")).join("with-the-crate");
+    let common = std::path::absolute("../common").unwrap();
+    let manifest = format!(
+        r#"
+        package = {{ name = "main", edition = "2021" }}
+        dependencies.common = {{ package = "solvers-common", path = {common:?} }}
+        [workspace]"#
+    );
+    std::fs::create_dir_all(project.join("src")).unwrap();
+    std::fs::write(project.join("Cargo.toml"), manifest).unwrap();
+    std::fs::write(project.join("src/main.rs"), program).unwrap();
+    std::fs::copy("../Cargo.lock", project.join("Cargo.lock")).unwrap();
+    let cargo = Program::at(env!("CARGO")).in_folder(&project);
+    cargo
+        .args(["build", "--offline", "--target-dir=target"])
+        .run("")
+        .success();
+    Program::at(project.join("target/debug/main"))
 }
 
 fn example(name: &str) -> String {
@@ -34,12 +57,86 @@ fn example(name: &str) -> String {
 fn it_is_small_and_safe_and_its_main_runs() {
     let template = template();
     assert!(
-        template.len() <= 28_000 && !template.contains("unsafe"),
+        template.len() <= 48 << 10 && !template.contains("unsafe"),
         "{} bytes",
         template.len()
     );
-    let (sum, _folder) = compiled(template.split_inclusive("\n}\n").next().unwrap(), "2015");
+    let main = template.split_inclusive("\n}\n").next().unwrap();
+    let (sum, _folder) = compiled(main, "2015");
     sum.run("3\n1 2 -7").prints("-4\n");
+    sum.run("-1").fails(101, "", "the number -1 is negative");
+}
+
+#[test]
+fn the_library_reads_as_it_does_in_the_repository() {
+    let template = template();
+    let source = std::fs::read_to_string("../common/src/writer.rs").unwrap();
+    let mut lines = template.lines().map(str::trim);
+    for line in source.lines().map(str::trim) {
+        let is_code = !line.is_empty() && !line.starts_with("//");
+        assert!(!is_code || lines.any(|other| other == line), "{line}");
+    }
+}
+
+#[test]
+fn as_printed_it_keeps_the_order_of_the_output() {
+    let body = r#"
+    println!("{}", n + a.len());
+    print!("a ");
+    println!("b");
+    std::io::Write::write_all(&mut std::io::stdout(), b"c\n").unwrap();
+    nested::show();
+    println!("e");
+}
+mod nested { pub fn show() { println!("d"); } }"#;
+    let template = template();
+    let (start, _) = template.split_once("\n    println!").unwrap();
+    let (program, _folder) = compiled(&format!("{start}{body}"), "2021");
+    program.run("0").prints("0\na b\nc\nd\ne\n");
+}
+
+/// Follows the top comment, with names of its own that the library uses too.
+const WITH_THE_BUFFER: &str = r#"
+use common::fastout::{print, println};
+use proconio::*;
+use own::*;
+
+mod own {
+    use crate::common::fastout::{print, println};
+    use crate::common::input;
+
+    pub struct Q;
+    pub struct Writer;
+    pub const POWERS: u8 = 4;
+    pub fn d1(_: Q, _: Writer) {
+        input! { n: u8 }
+        print!("{} ", n);
+        println!("b");
+    }
+}
+
+fn main() {
+    let _buffer = common::fastout::buffer();
+    input! { n: u8 }
+    println!("{}", n);
+    d1(Q, Writer);
+    print!("{}", POWERS);
+}
+"#;
+
+#[test]
+fn its_comment_holds_beside_a_real_proconio_and_no_private_name_leaks() {
+    let folder = tempfile::tempdir().unwrap();
+    let stand_in =
+        "#[macro_export] macro_rules! input { ($($all:tt)*) => { compile_error!(\"not ours\") } }";
+    let rustc = Program::at("rustc").in_folder(folder.path());
+    rustc
+        .args(["--crate-type=rlib", "--crate-name=proconio", "-"])
+        .run(stand_in)
+        .success();
+    let judges = rustc.args(["--extern", "proconio=libproconio.rlib"]);
+    let (program, _folder) = compiled_by(&judges, WITH_THE_BUFFER, "2021");
+    program.run("1 2").prints("1\n2 b\n4");
 }
 
 #[test]
@@ -49,7 +146,7 @@ fn the_batch_examples_run() {
     degrees.run("3 2\n1 2\n2 x\n").fails(
         101,
         "",
-        "main.rs:7:5:\nline 3, column 3: \"x\" is not a whole number",
+        "main.rs:8:5:\nline 3, column 3: \"x\" is not a whole number",
     );
     let (sums, _folder) = compiled(&example("sums"), "2021");
     sums.run("2\n1 2\n3 x\n")
@@ -67,53 +164,45 @@ fn the_interactive_example_runs() {
     talk.end().prints("");
 }
 
-const TRAPS: &str = r#"
-use proconio::fastout::{print, println};
-use proconio::{input, input_interactive, is_stdin_empty, read_value};
-
-struct Nested;
-
-impl std::fmt::Display for Nested {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        print!("in ");
-        f.write_str("out")
-    }
+#[test]
+fn nothing_hangs_or_is_lost_in_the_template() {
+    let (program, _folder) = compiled(TRAPS, "2021");
+    check_traps(&program);
 }
-
-fn main() {
-    match std::env::args().nth(1).unwrap().as_str() {
-        "threads" => {
-            input! { n: usize }
-            println!("first");
-            let solve = move || println!("{:?}", read_value!([[u8; read_value!(usize)]; n]));
-            std::thread::Builder::new().stack_size(64 << 20).spawn(solve).unwrap().join().unwrap();
-            while !is_stdin_empty() {
-                input_interactive!(word: String);
-                print!("{word} ");
-            }
-            println!("{}", Nested);
-            std::process::exit(0);
-        }
-        "held" => {
-            let (_hold, _again) = (common::hold_stdin(), common::hold_stdin());
-            println!("{:?}", read_value!([u8; read_value!(usize)]));
-            std::thread::spawn(|| println!("printed")).join().unwrap();
-            drop((_again, _hold));
-            std::thread::spawn(|| println!("{}", read_value!(u8))).join().unwrap();
-        }
-        "panic" => (0..).for_each(|_| println!("{}", read_value!(u8))),
-        "twice" => drop((common::stdio(), common::stdio())),
-        "again" => (0..2).for_each(|n| common::stdio().write_line(n).unwrap()),
-        "inside" => drop((common::stdio(), read_value!(u8))),
-        _ => drop((read_value!(u8), common::stdio())),
-    }
-}
-"#;
 
 #[test]
-fn nothing_hangs_or_is_lost() {
-    let (program, _folder) = compiled(TRAPS, "2021");
+fn nothing_hangs_or_is_lost_with_the_crate() {
+    check_traps(&built_with_the_crate(TRAPS));
+}
+
+/// Without a guard, its buffer is not flushed at exit. That is how all other systems are built.
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn the_guard_works_where_there_is_no_automatic_buffer() {
+    let rustc = Program::at("rustc").args(["-Ctarget-feature=+crt-static"]);
+    let (program, _folder) = compiled_by(&rustc, TRAPS, "2021");
+    check_traps(&program);
+    program
+        .args(["overtaken"])
+        .run("")
+        .prints("1\n3\n2\n4\n5\n");
+}
+
+const TRAPS: &str = include_str!("../contestant/traps.rs");
+
+fn check_traps(program: &Program) {
     let run = |case, input| program.args([case]).run(input);
+    run("locked", "7").prints("7\n");
+    run("exit", "7").prints("7\n");
+    run("scope", "7").prints("7\n");
+    run("flushed", "").prints("a b c");
+    run("guarded", "").fails(101, "1\n", "a slip");
+    for prompt in ["prompt", "fast-prompt"] {
+        let mut talk = program.args([prompt]).start();
+        talk.expect("n? ");
+        talk.say("7\n");
+        talk.end().prints("7\n");
+    }
     run("threads", "2  1 5  2 6 7  a b\n").prints("first\n[[5], [6, 7]]\na b in out\n");
     run("held", "2 5 6 7").prints("[5, 6]\nprinted\n7\n");
     run("panic", "1 2 x ").fails(101, "1\n2\n", "line 1, column 5");

@@ -1,7 +1,7 @@
 //! Runs real binaries, with a time-out so that a hang fails its test.
 
 use std::ffi::OsString;
-use std::io::{BufRead, BufReader, Read, Seek, Write};
+use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::OnceLock;
@@ -44,13 +44,17 @@ impl Program {
 
     /// Compiles one file with bare `rustc`, which must have nothing to say, into `folder`.
     pub fn compile(source: &Path, edition: &str, build: Build, folder: &Path) -> Self {
+        Self::at("rustc").compile_with(source, edition, build, folder)
+    }
+
+    /// As [`Program::compile`], where this is `rustc` with further arguments.
+    pub fn compile_with(&self, source: &Path, edition: &str, build: Build, folder: &Path) -> Self {
         let level = match build {
             Build::Quick => "-Copt-level=0",
             Build::Optimised => "-Copt-level=2",
         };
         let binary = folder.join(format!("compiled{edition}{}", std::env::consts::EXE_SUFFIX));
-        let rustc =
-            Self::at("rustc").args([level, "-Cstrip=debuginfo", "--edition", edition, "-o"]);
+        let rustc = self.args([level, "-Cstrip=debuginfo", "--edition", edition, "-o"]);
         assert_eq!(rustc.args([&binary, source]).run("").success().err, "");
         Self::at(binary)
     }
@@ -144,12 +148,12 @@ impl Program {
         let mut command = self.command();
         command.stdin(input).stdout(output);
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
-        let (sender, lines) = mpsc::channel();
-        if let Some(mut stdout) = child.stdout.take().map(BufReader::new) {
+        let (sender, chunks) = mpsc::channel();
+        if let Some(mut stdout) = child.stdout.take() {
             thread::spawn(move || {
-                let mut line = String::new();
-                while stdout.read_line(&mut line).unwrap() > 0 {
-                    let _ = sender.send(std::mem::take(&mut line));
+                let mut buffer = vec![0; 1 << 16];
+                while let count @ 1.. = stdout.read(&mut buffer).unwrap() {
+                    let _ = sender.send(buffer[..count].to_vec());
                 }
             });
         }
@@ -163,7 +167,8 @@ impl Program {
         Conversation {
             child,
             input,
-            lines,
+            chunks,
+            unheard: Vec::new(),
             err: Some(err),
         }
     }
@@ -183,7 +188,9 @@ pub fn side_by_side<T: Send>(cases: impl IntoIterator<Item = T>, check: impl Fn(
 pub struct Conversation {
     child: Child,
     input: Option<ChildStdin>,
-    lines: Receiver<String>,
+    chunks: Receiver<Vec<u8>>,
+    /// Output that has arrived, and that the test has not asked for yet.
+    unheard: Vec<u8>,
     err: Option<JoinHandle<String>>,
 }
 
@@ -199,7 +206,26 @@ impl Conversation {
 
     /// The next line of the output, with its line end.
     pub fn hear(&mut self) -> String {
-        self.lines.recv_timeout(PATIENCE).expect("a flushed line")
+        self.take(|unheard| Some(unheard.iter().position(|&byte| byte == b'\n')? + 1))
+    }
+
+    /// Expects `text` as the next output, with or without a line end.
+    pub fn expect(&mut self, text: &str) {
+        assert_eq!(
+            self.take(|unheard| (unheard.len() >= text.len()).then_some(text.len())),
+            text
+        );
+    }
+
+    /// Waits until `length` can say how much of the output to take.
+    fn take(&mut self, length: impl Fn(&[u8]) -> Option<usize>) -> String {
+        loop {
+            if let Some(length) = length(&self.unheard) {
+                return String::from_utf8(self.unheard.drain(..length).collect()).unwrap();
+            }
+            self.unheard
+                .extend(self.chunks.recv_timeout(PATIENCE).expect("flushed output"));
+        }
     }
 
     /// Waits for the program to end by itself. Its input is still open.
@@ -212,7 +238,10 @@ impl Conversation {
             assert!(Instant::now() < deadline, "the program did not end");
             thread::sleep(Duration::from_millis(1));
         };
-        let out = self.lines.iter().collect();
+        self.chunks
+            .iter()
+            .for_each(|chunk| self.unheard.extend(chunk));
+        let out = String::from_utf8(std::mem::take(&mut self.unheard)).unwrap();
         let err = self.err.take().unwrap().join().unwrap();
         Outcome { code, out, err }
     }
