@@ -8,9 +8,9 @@ pub use crate::notation::called::Called;
 pub use crate::notation::lexer::{Lexer, gap::Gap, items::Item};
 pub use crate::read::entry::{Entry, Visitor};
 pub use crate::read::files::arguments::{from_arguments, parse_arguments};
-pub use crate::read::files::headings::heading_note;
 pub use crate::read::files::scores::Scorer;
 pub use crate::read::files::settings::Settings;
+pub use crate::read::plan::titles::heading_note;
 pub use crate::solver::contest::solve;
 pub use crate::stats::record::{Record, Totals};
 pub use crate::stats::{

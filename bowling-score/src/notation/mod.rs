@@ -5,7 +5,7 @@
 //! those items, and the readings are compared.
 
 pub mod ball;
-mod calendar;
+pub mod calendar;
 pub mod called;
 mod detect;
 pub mod error;

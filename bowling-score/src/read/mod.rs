@@ -4,10 +4,12 @@
 //! 2. [`scanner`] takes ordinary rows in bulk. It is handed a description of them.
 //! 3. [`row`] says what can become of a row, and reads a typed one.
 //! 4. [`table`] reads a header, and the rows below it.
-//! 5. [`files`] drives those over files and arguments. It alone does I/O.
+//! 5. [`plan`] decides from the head of a file how it is read.
+//! 6. [`files`] drives those over files and arguments. It alone does I/O.
 
 pub mod entry;
 pub mod files;
+pub mod plan;
 pub mod row;
 pub mod scanner;
 pub mod table;

@@ -1,5 +1,6 @@
 //! Spreadsheets and other files through the real binary.
 
+use crate::hints::proposed_flags;
 use common::internal::testing::{Outcome, Program};
 
 const SHEET: &str = "X 7/ 9- X -8 8/ -6 X X X81";
@@ -53,9 +54,14 @@ fn each_listed_sheet_gets_its_figures_and_messages() {
             panic!("not five cells: {row}");
         };
         println!("{file}: {why}");
-        let outcome = score("stats --json")
-            .args(common::internal::testing::words(arguments))
-            .run(std::fs::read(format!("tests/data/sheets/{file}")).unwrap());
+        let text = std::fs::read(format!("tests/data/sheets/{file}")).unwrap();
+        let arguments = match arguments {
+            "FOLLOW" => proposed_flags(&score("stats --json").run(&text).err),
+            _ => common::internal::testing::words(arguments)
+                .map(str::to_owned)
+                .collect(),
+        };
+        let outcome = score("stats --json").args(arguments).run(&text);
         let err = outcome.err.to_lowercase();
         if figures == "error" {
             assert!(outcome.code == Some(1) && err.contains(said), "{err}");
@@ -67,6 +73,9 @@ fn each_listed_sheet_gets_its_figures_and_messages() {
             message.contains(words) && err.contains("warning:") == (kind == "warning"),
             "{err}"
         );
+        if figures == "*" {
+            continue;
+        }
         let bowlers = Vec::from_iter(outcome.success().out.lines().map(|line| {
             let value: serde_json::Value = serde_json::from_str(line).unwrap();
             let name = value["name"].as_str().unwrap_or_default();
@@ -85,7 +94,7 @@ fn each_listed_sheet_gets_its_figures_and_messages() {
 }
 
 #[test]
-fn the_command_that_an_unknown_header_gets_reads_the_file() {
+fn the_flags_that_an_unknown_header_gets_read_the_file() {
     for (text, wanted) in [
         ("Liga 2026,,\nDatum,Namn,Serie\n3/5,Åsa,150\n3/5,Bo,95".to_owned(), "Åsa,1,150,"),
         ("Tag;Bahn;Wer ist's;Spiel 1;Spiel 2;Summe\n5.3.26;7;Ann;150;ABS;150\n5.3.26;8;Bo;170;180;350".into(), "Bo,2,350,"),
@@ -94,9 +103,8 @@ fn the_command_that_an_unknown_header_gets_reads_the_file() {
         (format!("Wer,Bahn,W1,W2,W3,W4,W5,W6,W7,W8,W9,W10\nMina,A7,{FRAMES}"), "Mina,1,167,"),
     ] {
         let refusal = score("stats --csv").run(&text).err;
-        let command = refusal.lines().find(|line| line.contains(" stats --csv --column ")).expect(&refusal);
-        let outcome = Program::at("sh").args(["-c", command]).run(&text).success();
-        assert!(outcome.out.contains(wanted) && !outcome.err.contains("warning"), "{command}\n{}{}", outcome.out, outcome.err);
+        let outcome = score("stats --csv").args(proposed_flags(&refusal)).run(&text).success();
+assert!(outcome.out.contains(wanted) && !outcome.err.contains("warning"), "{refusal}\n{}{}", outcome.out, outcome.err);
     }
 }
 

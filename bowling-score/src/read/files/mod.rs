@@ -1,13 +1,12 @@
 //! Games out of files and arguments.
 
-mod ahead;
 pub mod arguments;
-pub mod headings;
+mod input;
 mod open;
 mod report;
 mod rows;
 pub mod scores;
 pub mod settings;
-mod top;
+
 #[cfg(feature = "workbooks")]
 mod workbook;

@@ -1,5 +1,6 @@
 //! Opens each file, and has its rows read.
 
+use super::input::Medium;
 use super::report::Report;
 use super::rows::Rows;
 use super::settings::Settings;
@@ -7,7 +8,7 @@ use crate::read::entry::Visitor;
 use anyhow::{Result, ensure};
 use common::internal::cli::{self, printable_os};
 use common::internal::{Backend, FastPath};
-use std::io::{self, Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::PathBuf;
 
 impl Settings {
@@ -30,7 +31,13 @@ impl Settings {
             let outcome = cli::open(Some(file), prompt)
                 .map_err(Into::into)
                 .and_then(|input| {
-                    let rows = Rows::new(self, name.as_deref(), visitor, &mut report);
+                    let is_terminal = name.is_none() && io::stdin().is_terminal();
+                    let medium = if is_terminal {
+                        Medium::Terminal
+                    } else {
+                        Medium::Text
+                    };
+                    let rows = Rows::new(self, name.as_deref(), medium, visitor, &mut report);
                     self.read_with(input, &mut cli::Output, rows, fast_path)
                 });
             report = self.after(outcome, name, visitor, report)?;
@@ -50,7 +57,7 @@ impl Settings {
         let outcome = self.read_with(
             input,
             output,
-            Rows::new(self, None, visitor, &mut report),
+            Rows::new(self, None, Medium::Text, visitor, &mut report),
             fast_path,
         );
         self.after(outcome, None, visitor, report)

@@ -241,7 +241,7 @@ fn has_games(csv: &[u8], settings: &Settings) -> bool {
             let is_game = table
                 .as_ref()
                 .is_some_and(|table| table.games_in(row, parser).is_some());
-            if let Ok(Some((header, _))) = Table::starting(row, &choices) {
+            if let Ok(Some(header)) = Table::starting(row, &choices) {
                 table = Some(header);
             }
             is_game

@@ -139,6 +139,18 @@ impl BadRow {
         }
     }
 
+    /// Adds a `hint` below any that it has.
+    pub fn with_further_hint(self, hint: String) -> Self {
+        match &self.hint {
+            Some(first) => {
+                let both = format!("{first}\nhint: {hint}");
+                self.with_hint(both)
+            }
+            None => self.with_hint(hint),
+        }
+    }
+
+    /// Sets its only hint.
     pub fn with_hint(self, hint: impl Into<String>) -> Self {
         Self {
             hint: Some(hint.into()),

@@ -16,6 +16,7 @@ pub enum Topic {
     Unplayed,
     Unwanted,
     Unbowled,
+    GameAboveHeader,
     ShortRow,
     LongRow,
     StrayQuote,
@@ -36,6 +37,7 @@ impl Topic {
             Self::Unplayed => "no game was played",
             Self::Unwanted => "--where left out the games",
             Self::Unbowled => "that nobody bowled",
+            Self::GameAboveHeader => "skipped what looks like a game, above the header,",
             Self::ShortRow => "too few cells to hold the games",
             Self::LongRow => "more cells than the header has",
             Self::StrayQuote => "a quoted cell runs over rows of games",
@@ -53,6 +55,7 @@ impl Topic {
     /// What to do about a warning. A note has nothing here.
     pub fn hint(self) -> &'static str {
         match self {
+            Self::GameAboveHeader => "if it is one, move it into the table or to a file of its own",
             Self::ShortRow => "give each row all its cells, with the header's separator",
             Self::LongRow => {
                 "put quotes around a cell that has the separator in it, and each row on its own line"

@@ -5,15 +5,15 @@ pub mod choices;
 pub mod columns;
 pub mod header;
 pub mod outcome;
-pub mod proposal;
 mod row;
-mod words;
+pub mod score_cell;
+pub mod words;
 
 use crate::card::MAX_BALLS;
 use crate::notation::lexer::hash::is_error_cell;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
-use crate::read::row::outcome::{BadRow, Games};
+use crate::read::row::outcome::{Games, Played};
 use crate::read::row::remark::Topic;
 use crate::read::row::typed;
 use crate::read::scanner::{BallCells, RowShape};
@@ -24,58 +24,75 @@ use choices::Choices;
 use common::internal::cli::unguarded;
 use header::{BadHeader, Header, Layout};
 use row::Row;
+use score_cell::whole_number;
 
 /// A header, and the separator of its rows.
-#[derive(PartialEq)]
+#[derive(Clone)]
 pub struct Table {
     pub header: Header,
     pub separator: u8,
+    /// How many bytes its header has. It is 0 if the user has chosen the columns by their letters,
+    /// and the games start at once.
+    pub header_length: usize,
 }
 
 impl Table {
-    /// The table whose header `input` starts with, by the separator that makes the most of it, and the
-    /// length of that row.
-    pub fn starting(input: &[u8], choices: &Choices) -> Result<Option<(Self, usize)>, BadRow> {
-        Self::best(input, |cells| Header::of(cells, choices))
-    }
-
-    /// The table without a header whose first row `input` starts with.
-    pub fn headless(input: &[u8], choices: &Choices) -> Result<Option<Self>, BadRow> {
-        if choices.columns.is_empty() {
-            return Ok(None);
-        }
-        Ok(Self::best(input, |cells| Header::by_letters(cells, choices))?.map(|(table, _)| table))
-    }
-
-    fn best(
-        input: &[u8],
-        header: impl Fn(&[&[u8]]) -> Result<Option<Header>, BadHeader>,
-    ) -> Result<Option<(Self, usize)>, BadRow> {
-        let (mut best, mut refusal) = (None::<(Self, usize)>, None);
-        let rank = |header: &Header| (header.known, header.titles.len());
+    /// The table whose header `input` starts with, by the separator that makes the most of it.
+    pub fn starting(input: &[u8], choices: &Choices) -> Result<Option<Self>, BadHeader> {
+        let mut tables = Vec::new();
+        let mut refusal = None;
         for separator in SEPARATORS {
             let Some(cells) = Cells::split(input, separator) else {
                 continue;
             };
-            match header(&Vec::from_iter(cells.iter())) {
-                Ok(Some(header))
-                    if best
-                        .as_ref()
-                        .is_none_or(|(best, _)| rank(&header) > rank(&best.header)) =>
-                {
-                    best = Some((Self { header, separator }, cells.length));
-                }
-                Ok(_) => {}
-                Err(BadHeader {
-                    column,
-                    cause,
-                    hint,
-                }) => {
-                    refusal = Some(BadRow::new(cells.offset(column), cause).with_hint(hint));
-                }
+            match Header::of(&cells, choices) {
+                Ok(header) => tables.extend(header.map(|header| Self {
+                    header,
+                    separator,
+                    header_length: cells.length,
+                })),
+                Err(bad) => refusal = Some(bad),
             }
         }
-        refusal.filter(|_| best.is_none()).map_or(Ok(best), Err)
+        let best = tables
+            .into_iter()
+            .rev()
+            .max_by_key(|table| (table.header.known, table.header.titles.len()));
+        match (best, refusal) {
+            (None, Some(bad)) => Err(bad),
+            (best, _) => Ok(best),
+        }
+    }
+
+    /// The table of this `width` without a header, if its `first` row has games under the letters
+    /// that the user has chosen.
+    pub fn headless(first: &Cells, width: usize, separator: u8, choices: &Choices) -> Option<Self> {
+        let header = Header::by_letters(first, width, choices).ok()??;
+        Some(Self {
+            header,
+            separator,
+            header_length: 0,
+        })
+    }
+
+    /// Whether its header is the `other`'s once more, as on each page of a report.
+    pub fn has_titles_of(&self, other: &Self) -> bool {
+        self.separator == other.separator && self.header.titles == other.header.titles
+    }
+
+    /// Whether the line `text` is mostly marks, in more cells than the header has, as
+    /// `Ann,14,7/,61,X` is under `Name,Score`.
+    pub fn overflows_with_marks(&self, text: &[u8]) -> bool {
+        let cells = text
+            .split(|&byte| byte == self.separator)
+            .map(<[u8]>::trim_ascii);
+        let filled = cells.clone().filter(|cell| !cell.is_empty());
+        // `Ann,150,160,170` has scores past the header's end, though its digits are marks too.
+        let has_score = cells.clone().nth(1).and_then(whole_number) > Some(99);
+        self.header.layout == Layout::Score
+            && filled.count() > self.header.titles.len() + 1
+            && !has_score
+            && inspect(text, |line| line.is_mostly_marks())
     }
 
     /// What the row `text` is, which has these `cells`.
@@ -92,7 +109,7 @@ impl Table {
             parser,
         };
         let mut outcome = row.outcome();
-        let is_plain = matches!(&outcome, Outcome::Games(games) if games.is_finished() && !games.name.contains(&b':') && !games.may_be_titles());
+        let is_plain = matches!(&outcome, Outcome::Games(games) if games.is_finished() && !games.name.contains(&b':') && !games.may_be_titles() && games.is_well_shaped());
         if !is_plain {
             outcome = self
                 .other_than_row(text, cells, &outcome, parser, choices)
@@ -166,6 +183,17 @@ impl Table {
         }
     }
 
+    /// Among the typed games under the title `Name,Score`, `Ann,90` is a score all the same.
+    pub fn scores_among_typed(&self, text: &[u8], parser: Parser) -> Option<Games> {
+        let games = self.games_in(text, parser)?;
+        let is_scores = matches!(games.played, Played::Scores(_)) && games.is_well_shaped();
+        let is_typed = || {
+            games.name.contains(&b':')
+                || typed::game(text, parser).is_some_and(|game| game.is_finished())
+        };
+        (is_scores && !is_typed()).then_some(games)
+    }
+
     /// The typed game, the comment or the new header that `text` is. `as_row` is what it is otherwise.
     fn other_than_row(
         &self,
@@ -179,7 +207,8 @@ impl Table {
             .get(0)
             .split_last()
             .is_some_and(|(_, start)| start.contains(&b':'));
-        if (cells.count() == 1 || has_label)
+        let is_under_title = self.header.may_be_title && self.overflows_with_marks(text);
+        if (cells.count() == 1 || has_label || is_under_title)
             && choices.conditions.is_empty()
             && let Some(games) = typed::game(text, parser).filter(Games::is_finished)
         {
@@ -188,9 +217,9 @@ impl Table {
         // One known word among others makes no header: it may be a footer, or a bowler called Marks.
         let is_alone = cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
         let is_footer = matches!(as_row, Outcome::Passed(Topic::Footer));
-        if let Ok(Some((table, _))) = Self::starting(text, choices)
+        if let Ok(Some(table)) = Self::starting(text, choices)
             && (table.header.known > 1
-                || table == *self
+                || table.has_titles_of(self)
                 || (is_alone && table.header.known == 1 && !is_footer))
         {
             return Some(Outcome::Header(table));

@@ -9,10 +9,7 @@ pub enum Outcome {
     Games(Games),
     /// Nothing but separators, and in a typed file a comment.
     Blank,
-    /// A title above the games.
-    Heading,
-    /// A title above typed games that reads as the header of this table.
-    Title(Table),
+
     /// The start of this table.
     Header(Table),
     /// A row with no game in it, for this reason.
@@ -22,6 +19,10 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// Whether the row has games, and none that is still going on.
+    pub fn is_finished_game(&self) -> bool {
+        matches!(self, Self::Games(games) if games.is_finished())
+    }
     /// The same with a warning. A fault needs none.
     pub fn doubted(self, topic: Topic) -> Self {
         match self {

@@ -4,11 +4,12 @@ mod numbered;
 mod recognise;
 mod series;
 
-use super::choices::Test;
+use super::choices::{Test, letters};
 use super::columns::Attendance;
+use common::internal::cli::quoted;
 
 /// The columns that hold a row's games.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Layout {
     /// Two for each frame, and a third for the tenth.
     BallsByFrame(Vec<usize>),
@@ -25,17 +26,17 @@ pub enum Layout {
 }
 
 /// The columns of one night's games, and those that may hold their sum.
-#[derive(Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Series {
     pub games: Vec<usize>,
     pub sums: Vec<usize>,
 }
 
 /// A table's columns.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Header {
-    /// Each column's title, in quotes and printable, or its letters.
-    pub titles: Vec<String>,
+    /// Each column's title, which may be empty.
+    pub titles: Vec<Vec<u8>>,
     pub layout: Layout,
     /// Their cells are joined with a space.
     pub names: Vec<usize>,
@@ -58,12 +59,17 @@ pub struct Header {
 
 /// Why a header cannot be used.
 pub struct BadHeader {
-    pub column: usize,
+    /// Where the faulty title starts in its row.
+    pub offset: usize,
     pub cause: String,
     pub hint: String,
 }
 
 impl Layout {
+    /// Whether it has the games ball by ball, and not only their scores.
+    pub fn has_balls(&self) -> bool {
+        !matches!(self, Self::Scores(_) | Self::Score)
+    }
     /// Its columns, in the order in which they are read.
     pub fn columns(&self) -> Vec<usize> {
         match self {
@@ -81,6 +87,13 @@ impl Layout {
 }
 
 impl Header {
+    /// What a message calls a `column`: its title in quotes, or else its letters.
+    pub fn title(&self, column: usize) -> String {
+        match &self.titles[column][..] {
+            [] => letters(column),
+            title => quoted(title),
+        }
+    }
     /// Whether its last column takes the rest of a row.
     pub fn takes_rest(&self) -> bool {
         matches!(self.layout, Layout::Game { is_last: true, .. })
@@ -105,7 +118,7 @@ impl Header {
     /// Which columns are taken for what.
     pub fn summary(&self) -> String {
         let span = |what: &str, joint: &str, columns: &[usize]| {
-            let mut titles = columns.iter().map(|&column| &self.titles[column]);
+            let mut titles = columns.iter().map(|&column| self.title(column));
             let first = titles.next()?;
             Some(
                 titles

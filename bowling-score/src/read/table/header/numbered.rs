@@ -80,7 +80,7 @@ impl Columns<'_> {
                 .position(|&kind| kind == Column::Ball(1) && has_frames_balls)
         }) {
             Some(column) if self.chosen(Role::Game).is_empty() => Err(BadHeader {
-                column,
+                offset: self.cells.offset(column),
                 cause: format!("the table has a row for each frame, but {WHOLE_GAME}"),
                 hint: "give each frame a column, F1 to F10".to_owned(),
             }),

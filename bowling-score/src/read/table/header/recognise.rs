@@ -3,15 +3,17 @@
 use super::{BadHeader, Header, Layout};
 use crate::card::{MAX_BALLS, Scorecard};
 use crate::notation::line::inspect;
+use crate::read::table::cells::Cells;
 use crate::read::table::choices::{Choices, Test, letters};
 use crate::read::table::columns::{Column, Role, USUAL_RANK};
-use crate::read::table::words::is_played;
+use crate::read::table::words::{is_day, is_played};
 use crate::solver::game::FRAMES;
 use common::internal::cli::quoted;
 
 /// A row that is tried as a header.
 pub struct Columns<'a> {
-    pub titles: &'a [&'a [u8]],
+    pub cells: &'a Cells,
+    pub titles: Vec<&'a [u8]>,
     pub kinds: Vec<Column>,
     /// The columns that the user has chosen, those of them that were chosen by letters, and the
     /// first of each range.
@@ -21,45 +23,58 @@ pub struct Columns<'a> {
 }
 
 impl Header {
-    /// The header that a row with these `titles` is, if it is one and has each chosen column.
-    pub fn of(titles: &[&[u8]], choices: &Choices) -> Result<Option<Self>, BadHeader> {
-        match Columns::new(titles, choices)? {
-            Some(columns) if columns.lettered_games().all(|cell| !is_played(cell)) => {
-                let is_untitled = columns.lettered_games().next().is_some()
-                    && columns.lettered_games().all(<[u8]>::is_empty);
-                if is_untitled {
-                    Ok(None)
-                } else {
-                    columns.header(choices)
-                }
-            }
-            _ => Ok(None),
+    /// The header that a row with these `cells` is, if it is one and has each chosen column.
+    pub fn of(cells: &Cells, choices: &Choices) -> Result<Option<Self>, BadHeader> {
+        let Some(columns) = Columns::new(cells, cells.iter().collect(), choices)? else {
+            return Ok(None);
+        };
+        let mut lettered = columns.lettered_games().peekable();
+        let is_untitled =
+            lettered.peek().is_some() && lettered.all(|column| cells.get(column).is_empty());
+        if is_untitled || columns.has_lettered_game() {
+            return Ok(None);
         }
+        columns.header(choices)
     }
 
-    /// The header that letters alone give to a table that starts with these `cells` of games.
-    pub fn by_letters(cells: &[&[u8]], choices: &Choices) -> Result<Option<Self>, BadHeader> {
-        let has_games = Columns::new(cells, choices)?
-            .is_some_and(|columns| columns.lettered_games().any(is_played));
-        match Columns::new(&vec![&b""[..]; cells.len()], choices)? {
-            Some(columns) if has_games => columns.header(choices),
-            _ => Ok(None),
+    /// The header that letters alone give to a table of this `width`, if it starts with `cells` of games.
+    pub fn by_letters(
+        cells: &Cells,
+        width: usize,
+        choices: &Choices,
+    ) -> Result<Option<Self>, BadHeader> {
+        let as_titles = Columns::new(
+            cells,
+            (0..width).map(|column| cells.get(column)).collect(),
+            choices,
+        )?;
+        if !as_titles.is_some_and(|columns| columns.has_lettered_game()) {
+            return Ok(None);
+        }
+        match Columns::new(cells, vec![b""; width], choices)? {
+            Some(columns) => columns.header(choices),
+            None => Ok(None),
         }
     }
 }
 
 impl<'a> Columns<'a> {
-    fn new(titles: &'a [&'a [u8]], choices: &Choices) -> Result<Option<Self>, BadHeader> {
+    fn new(
+        cells: &'a Cells,
+        titles: Vec<&'a [u8]>,
+        choices: &Choices,
+    ) -> Result<Option<Self>, BadHeader> {
         let kinds = titles.iter().map(|title| Column::of(title)).collect();
         let mut this = Self {
-            titles,
+            cells,
+            titles: titles.clone(),
             kinds,
             chosen: Vec::new(),
             lettered: Vec::new(),
             range_starts: Vec::new(),
         };
         for choice in &choices.columns {
-            let columns = match this.only(&choice.name.titled(titles), choice.role)? {
+            let columns = match this.only(&choice.name.titled(&titles), choice.role)? {
                 Some(column) => column..=column,
                 None => {
                     let Some(columns) = choice.name.lettered(titles.len()) else {
@@ -117,18 +132,24 @@ impl<'a> Columns<'a> {
         columns
     }
 
-    /// The cells of the games and scores that were chosen by letters.
-    fn lettered_games(&self) -> impl Iterator<Item = &[u8]> {
-        let is_game = |column: &&usize| {
+    /// The columns of the games and scores that were chosen by letters.
+    fn lettered_games(&self) -> impl Iterator<Item = usize> {
+        let is_game = |&column: &usize| {
             matches!(
-                self.kinds[**column],
+                self.kinds[column],
                 Column::Role(Role::Game | Role::Score, _)
             )
         };
-        self.lettered
-            .iter()
-            .filter(is_game)
-            .map(|&column| self.titles[column])
+        self.lettered.iter().copied().filter(is_game)
+    }
+
+    /// Whether the row has a game under those letters, and so is no header. A date may head scores.
+    fn has_lettered_game(&self) -> bool {
+        self.lettered_games().any(|column| {
+            let cell = self.titles[column];
+            let is_score = matches!(self.kinds[column], Column::Role(Role::Score, _));
+            is_played(cell) && !(is_score && is_day(cell))
+        })
     }
 
     fn header(&self, choices: &Choices) -> Result<Option<Header>, BadHeader> {
@@ -182,15 +203,8 @@ impl<'a> Columns<'a> {
             Column::Attendance(attendance) => Some((column, attendance)),
             _ => None,
         };
-        let title = |(column, title): (usize, &&[u8])| {
-            if title.is_empty() {
-                letters(column)
-            } else {
-                quoted(title)
-            }
-        };
         Ok(Some(Header {
-            titles: self.titles.iter().enumerate().map(title).collect(),
+            titles: self.titles.iter().map(|title| title.to_vec()).collect(),
             layout,
             maybe_names: self.all(is_unknown).into_iter().filter(is_free).collect(),
             names: if is_name_unsure { vec![0] } else { names },
@@ -307,7 +321,7 @@ impl<'a> Columns<'a> {
         };
         let [a, b] = [first, second].map(|column| quoted(self.titles[column]));
         Err(BadHeader {
-            column: second,
+            offset: self.cells.offset(second),
             cause: format!("both {a} and {b} could be the {role} column"),
             hint: format!(
                 "choose one with --column {role}={} or --column {role}={}",
@@ -325,11 +339,11 @@ impl<'a> Columns<'a> {
                 .lettered(self.titles.len())
                 .map(Vec::from_iter);
             let titled =
-                Some(condition.name.titled(self.titles)).filter(|columns| !columns.is_empty());
+                Some(condition.name.titled(&self.titles)).filter(|columns| !columns.is_empty());
             match titled.or(lettered).unwrap_or_default()[..] {
                 [column] => Ok((column, condition.test.clone())),
                 ref columns => Err(BadHeader {
-                    column: 0,
+                    offset: 0,
                     cause: format!(
                         "--where names {}, but the header has {} such columns",
                         quoted(&condition.name.0),

@@ -78,7 +78,7 @@ impl Columns<'_> {
             {
                 let range = range_letters(first.games[0], first.games[first.games.len() - 1]);
                 Err(BadHeader {
-                    column: second.games[0],
+                    offset: self.cells.offset(second.games[0]),
                     cause: "these titles repeat beside a handicap, and may be the same games twice"
                         .to_owned(),
                     hint: format!(

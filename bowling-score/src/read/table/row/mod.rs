@@ -7,11 +7,11 @@ mod scores;
 use super::cells::Cells;
 use super::choices::letters;
 use super::header::{Header, Layout};
+use super::score_cell::ScoreCell;
 use super::words::{self, is_word};
 use crate::card::Scorecard;
-use crate::notation::lexer::Lexer;
 use crate::notation::lexer::hash::is_error_cell;
-use crate::notation::lexer::items::number;
+
 use crate::notation::parser::Parser;
 use crate::notation::{Notation, Purpose};
 use crate::read::row::outcome::{BadRow, Games, Played};
@@ -119,13 +119,13 @@ impl Row<'_> {
                     Topic::Pooled,
                     format!(
                         "if {} holds names, add --column name={}",
-                        header.titles[column],
+                        header.title(column),
                         letters(column)
                     ),
                 );
             }
             if !games.is_finished() {
-                let title = &header.titles[header.layout.columns()[0]];
+                let title = header.title(header.layout.columns()[0]);
                 games.remark(
                     Topic::NoneFinished,
                     format!("if {title} does, name the scores with --column score=NAME"),
@@ -173,12 +173,11 @@ impl Row<'_> {
 
     /// A fault in `column`, and perhaps in a frame.
     fn bad(&self, column: usize, frame: Option<u8>, cause: impl Into<String>) -> BadRow {
-        let titles = &self.header.titles;
-        let title = titles
-            .get(column)
-            .or(titles.last().filter(|_| self.header.takes_rest()));
+        // A last column that takes the rest of the row lends its title to the cells after it.
+        let titled = column.min(self.header.titles.len() - 1);
+        let has_title = titled == column || self.header.takes_rest();
         let parts = [
-            title.map(|title| format!("under {title}")),
+            has_title.then(|| format!("under {}", self.header.title(titled))),
             frame.map(|frame| format!("frame {frame}")),
         ];
         BadRow {
@@ -199,18 +198,27 @@ impl Row<'_> {
         }
     }
 
+    /// What a cell for a score holds.
+    fn score_cell(&self, column: usize) -> Result<ScoreCell, BadRow> {
+        let cell = self.text(column)?;
+        ScoreCell::of(cell).ok_or_else(|| self.not_a_score(column))
+    }
+
     /// The number in a cell, or `None` if it is empty.
     fn number(&self, column: usize) -> Result<Option<u16>, BadRow> {
-        let cell = self.text(column)?;
-        // With a decimal comma, 167 may be written as `167,0`.
-        let whole = cell.strip_suffix(b",0").or(cell.strip_suffix(b",00"));
-        let lexer = Lexer::of(whole.unwrap_or(cell));
-        let mut numbers = lexer.items().texts().map(number);
-        match (numbers.next(), numbers.next()) {
-            (None, _) => Ok(None),
-            (Some(Some(number)), None) if number < u16::MAX => Ok(Some(number)),
-            _ => Err(self.bad(column, None, format!("{} is not a score", quoted(cell)))),
+        match self.score_cell(column)? {
+            ScoreCell::Empty => Ok(None),
+            ScoreCell::Number(number) => Ok(Some(number)),
+            ScoreCell::Absent { .. } => Err(self.not_a_score(column)),
         }
+    }
+
+    fn not_a_score(&self, column: usize) -> BadRow {
+        self.bad(
+            column,
+            None,
+            format!("{} is not a score", quoted(self.cells.get(column))),
+        )
     }
 
     fn is_footer(&self) -> bool {

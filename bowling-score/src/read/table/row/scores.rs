@@ -1,13 +1,13 @@
 //! Reads games that are known only by their scores, and holds them to the sheet's own sums.
 
 use super::Row;
-use crate::notation::lexer::Lexer;
+
 use crate::read::entry::Sequel;
 use crate::read::row::outcome::{BadRow, Games, Played, Score};
 use crate::read::row::remark::Topic;
 use crate::read::table::choices::range_letters;
 use crate::read::table::header::Series;
-use crate::read::table::words::{blind_score, is_absence};
+use crate::read::table::score_cell::ScoreCell;
 use crate::solver::game::PERFECT_SCORE;
 
 /// No frame makes more, so a greater number is no frame's.
@@ -22,21 +22,18 @@ enum Cell {
 }
 
 impl Row<'_> {
-    fn score_cell(&self, column: usize) -> Result<Option<Cell>, BadRow> {
-        self.number(column)
-            .map(|number| number.map(Cell::Number))
-            .or_else(|bad| {
-                let cell = self.cells.get(column);
-                let is_dash = Lexer::of(cell).items().chars().iter().all(|&c| c == '-');
-                let pins = blind_score(cell).or((is_dash || is_absence(cell)).then_some(0));
-                pins.map(|pins| Some(Cell::Absent(pins))).ok_or(bad)
-            })
+    fn filled_cell(&self, column: usize) -> Result<Option<Cell>, BadRow> {
+        Ok(match self.score_cell(column)? {
+            ScoreCell::Empty => None,
+            ScoreCell::Number(number) => Some(Cell::Number(number)),
+            ScoreCell::Absent { blind_score } => Some(Cell::Absent(blind_score)),
+        })
     }
 
     /// The score beside a game's balls.
     pub(super) fn recorded(&self, column: usize) -> Result<Option<u16>, BadRow> {
         Ok(match self.score_cell(column)? {
-            Some(Cell::Number(score)) => Some(score),
+            ScoreCell::Number(score) => Some(score),
             _ => None,
         })
     }
@@ -149,7 +146,7 @@ impl Row<'_> {
         let cells = series
             .games
             .iter()
-            .map(|&column| match self.score_cell(column)? {
+            .map(|&column| match self.filled_cell(column)? {
                 Some(Cell::Number(score)) if score > PERFECT_SCORE => {
                     let cause =
                         format!("{score} is not a score: no game makes more than {PERFECT_SCORE}");

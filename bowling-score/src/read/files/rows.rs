@@ -1,0 +1,374 @@
+//! Reads one file row by row, and sees that each row is answered or told of.
+
+use super::input::{self, Medium};
+use super::report::Report;
+use super::settings::Settings;
+use crate::notation::Origin;
+use crate::notation::Purpose;
+use crate::notation::lexer::Lexer;
+use crate::notation::line::Line;
+use crate::notation::parser::Parser;
+use crate::read::Source;
+use crate::read::entry::Visitor;
+use crate::read::plan::head::{Head, is_line_end};
+use crate::read::plan::titles::{Title, skipped_note};
+use crate::read::plan::{Body, Plan, Planner};
+use crate::read::row::outcome::{BadRow, Games};
+use crate::read::row::remark::{Ledger, Topic};
+use crate::read::row::typed;
+use crate::read::scanner::Scanner;
+use crate::read::table::Table;
+use crate::read::table::cells::Cells;
+use crate::read::table::choices::letters;
+use crate::read::table::header::Layout;
+use crate::read::table::outcome::Outcome;
+use anyhow::{Error, Result, bail};
+use common::Reader;
+use common::internal::cli::{Diagnostic, quoted};
+use common::internal::{Encoding, FastPath};
+use common::{LINE_LIMIT, ReadError};
+use std::io::{Read, Write};
+
+/// Headings that get a note each.
+const MAX_HEADING_NOTES: usize = 5;
+
+/// The rows of one file.
+pub struct Rows<'a> {
+    settings: &'a Settings,
+    parser: Parser,
+    /// The file's name and a colon, or nothing for standard input.
+    prefix: String,
+    medium: Medium,
+    visitor: &'a mut dyn Visitor,
+    report: &'a mut Report,
+    lexer: Lexer,
+    /// How many headings have had a note of their own.
+    heading_notes: usize,
+    ledger: Ledger,
+    /// Whether a game has come, sound or not.
+    has_game: bool,
+    /// Whether one has had a name.
+    has_name: bool,
+    has_noted_encoding: bool,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(
+        settings: &'a Settings,
+        name: Option<&str>,
+        medium: Medium,
+        visitor: &'a mut dyn Visitor,
+        report: &'a mut Report,
+    ) -> Self {
+        Self {
+            settings,
+            parser: Parser {
+                notation: settings.notation,
+                purpose: visitor.purpose(),
+            },
+            prefix: name.map(|name| format!("{name}: ")).unwrap_or_default(),
+            visitor,
+            report,
+            medium,
+            lexer: Lexer::default(),
+            heading_notes: 0,
+            ledger: Ledger::default(),
+            has_game: false,
+            has_name: false,
+            has_noted_encoding: false,
+        }
+    }
+
+    /// The same, for the rows of a workbook's `sheet`.
+    #[cfg(feature = "workbooks")]
+    pub fn of_sheet(mut self, sheet: &super::workbook::Sheet) -> Self {
+        let (name, others) = (quoted(&sheet.name), super::workbook::listed(&sheet.others));
+        if !others.is_empty() {
+            self.note(&format!(
+                "took the sheet {name}, and not {others}: --sheet picks another"
+            ));
+        }
+        Self {
+            prefix: format!("{}sheet {name}: ", self.prefix),
+            medium: Medium::Sheet,
+            ..self
+        }
+    }
+
+    /// Visits each game. An error ends the file.
+    pub fn read(mut self, reader: &mut Source<'_>, fast_path: &mut FastPath) -> Result<()> {
+        let outcome = self.read_rows(reader, &mut Scanner::new(self.parser, fast_path));
+        // The notes follow the answers. A failure to write shows at the last flush.
+        let _ = reader.output().flush();
+        for (is_warning, message) in self.ledger.messages() {
+            match is_warning {
+                true => self.report.warn(format!("{}{message}", self.prefix)),
+                false => self.visitor.tell(format!("note: {}{message}", self.prefix)),
+            }
+        }
+        outcome
+    }
+
+    /// Plans, and reads by the plan, until the file ends.
+    fn read_rows(&mut self, reader: &mut Source<'_>, scanner: &mut Scanner<'_>) -> Result<()> {
+        let planner = Planner {
+            parser: self.parser,
+            choices: &self.settings.choices,
+        };
+        let mut next_table = None;
+        let mut unmet = planner.choices.unmet();
+        let mut first_hint = None;
+        while reader.peek(0)?.is_some() {
+            let line = reader.place().line;
+            let table = next_table.take();
+            let text = input::head(reader, self.medium, |head| {
+                planner.plan(head, table.as_ref()).is_final
+            })?;
+            let plan = planner.plan(Head { text: &text, line }, table.as_ref());
+            self.announce(&plan);
+            reader.skip_bytes(plan.skipped);
+            match plan.body {
+                Body::Unseen { hint } => first_hint = first_hint.or(hint),
+                Body::Typed { title } => self.read_typed(reader, title.as_deref(), scanner)?,
+                Body::Table(table) => {
+                    unmet = None;
+                    first_hint = None;
+                    next_table = self.read_table(reader, &table, scanner)?;
+                }
+                Body::Faulty(bad) => return Err(self.fault(reader, bad)),
+                Body::Refused(cause) => bail!("{}: {cause}", reader.place()),
+            }
+        }
+        if !self.has_game {
+            let cause = unmet.as_deref().unwrap_or("the input holds no game");
+            let hint = first_hint
+                .map(|hint| format!("\nhint: {hint}"))
+                .unwrap_or_default();
+            bail!("{}: {cause}{hint}", reader.place());
+        }
+        Ok(())
+    }
+
+    /// Says what a `plan` passes over, takes and doubts.
+    fn announce(&mut self, plan: &Plan<'_>) {
+        for &Title {
+            line,
+            text,
+            may_be_game,
+        } in &plan.titles
+        {
+            if may_be_game {
+                self.ledger.add(Topic::GameAboveHeader, "", line, text);
+            } else if self.heading_notes < MAX_HEADING_NOTES {
+                self.heading_notes += 1;
+                self.note(&skipped_note(line, text));
+            } else {
+                self.ledger.add(Topic::Heading, "", line, text);
+            }
+        }
+        for note in &plan.notes {
+            self.note(note);
+        }
+        for warning in &plan.warnings {
+            self.report.warn(format!("{}{warning}", self.prefix));
+        }
+    }
+
+    /// Reads typed lines to the end of the file. `title` is a table that they stand under.
+    fn read_typed(
+        &mut self,
+        reader: &mut Source<'_>,
+        title: Option<&Table>,
+        scanner: &mut Scanner<'_>,
+    ) -> Result<()> {
+        while reader.peek(0)?.is_some() {
+            let place = reader.place();
+            let Some(text) = reader.peek_line(LINE_LIMIT)? else {
+                self.report_fault(
+                    reader,
+                    BadRow::new(0, ReadError::LongLine(place).reason()),
+                    0,
+                )?;
+                continue;
+            };
+            let line = Line::new(&mut self.lexer, text, Origin::File);
+            let outcome = if line.is_blank() {
+                Outcome::Blank
+            } else if let Some(games) =
+                title.and_then(|table| table.scores_among_typed(text, self.parser))
+            {
+                Outcome::Games(games)
+            } else {
+                typed::read(line, text, self.parser).map_or_else(Outcome::Fault, Outcome::Games)
+            };
+            let length = text.len();
+            let is_game = outcome.is_finished_game();
+            self.account_for(reader, length, outcome, None)?;
+            if is_game {
+                scanner.run(reader, None, self.visitor)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads the rows of `table`. If another header comes, it stops there and gives that table.
+    fn read_table(
+        &mut self,
+        reader: &mut Source<'_>,
+        table: &Table,
+        scanner: &mut Scanner<'_>,
+    ) -> Result<Option<Table>> {
+        while let Some(byte) = reader.peek(0)? {
+            if is_line_end(&byte) {
+                reader.skip_line_end();
+                continue;
+            }
+            let cells = match input::row(reader, table.separator)? {
+                Ok(cells) => cells,
+                Err(cause) => {
+                    self.report_fault(reader, BadRow::new(0, cause), 0)?;
+                    continue;
+                }
+            };
+            let text = &reader.unread()[..cells.length];
+            let outcome = match table.classify(text, &cells, self.parser, &self.settings.choices) {
+                Outcome::Header(other) if !other.has_titles_of(table) => return Ok(Some(other)),
+                outcome => outcome,
+            };
+            let is_game = outcome.is_finished_game();
+            self.account_for(reader, cells.length, outcome, Some(table))?;
+            if is_game
+                && self.needs_no_watching(table)
+                && let Some(shape) = table.row_shape(self.has_name)
+            {
+                scanner.run(reader, Some(&shape), self.visitor)?;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the table's ordinary rows can have no remark, so that the scanner may take them.
+    fn needs_no_watching(&self, table: &Table) -> bool {
+        let may_be_turned = matches!(table.header.layout, Layout::Frames(_))
+            && !self.ledger.is_cleared(Topic::TurnedFrame);
+        !may_be_turned
+            && (self.parser.purpose != Purpose::Stats || table.header.maybe_names.is_empty())
+    }
+
+    /// Visits the games of the next row, which has this `length`, or tells of it. Moves past it.
+    fn account_for(
+        &mut self,
+        reader: &mut Source<'_>,
+        length: usize,
+        outcome: Outcome,
+        table: Option<&Table>,
+    ) -> Result<()> {
+        let line = reader.place().line;
+        let (unread, output) = reader.unread_and_output();
+        let text = &unread[..length];
+        match outcome {
+            Outcome::Blank | Outcome::Header(_) => {}
+            Outcome::Passed(topic) => self.ledger.add(topic, "", line, text),
+            Outcome::Games(games) => {
+                let has_names = table.is_some_and(|table| !table.header.names.is_empty());
+                let is_unnamed = has_names && self.has_name && games.name.is_empty();
+                if is_unnamed
+                    && self.parser.purpose == Purpose::Stats
+                    && games
+                        .entries(line, Purpose::Stats)
+                        .flatten()
+                        .next()
+                        .is_some()
+                {
+                    self.ledger.add(Topic::Nameless, "", line, text);
+                }
+                self.visit_games(&games, line, text, output)?;
+            }
+            Outcome::Fault(bad) => return self.report_fault(reader, bad, length),
+        }
+        reader.skip_bytes(length);
+        reader.skip_line_end();
+        Ok(())
+    }
+
+    /// Ends the file with a fault in the next row, or tells of it and moves on. The row has at least
+    /// this `length`.
+    fn report_fault(&mut self, reader: &mut Source<'_>, bad: BadRow, length: usize) -> Result<()> {
+        self.has_game = true;
+        let after_fault = length - bad.offset;
+        let fault = self.fault(reader, bad);
+        if !self.settings.keep_going {
+            return Err(fault);
+        }
+        // On a terminal, the fault then stands where its answer would.
+        reader.output().flush()?;
+        self.visitor
+            .tell(self.report.fault(format!("{}{fault}", self.prefix)));
+        reader.skip_bytes(after_fault);
+        reader.skip_to_line_end()?;
+        reader.skip_line_end();
+        Ok(())
+    }
+
+    fn visit_games(
+        &mut self,
+        games: &Games,
+        line: u64,
+        text: &[u8],
+        output: &mut dyn Write,
+    ) -> Result<()> {
+        for (topic, detail) in &games.remarks {
+            self.ledger.add(*topic, detail, line, text);
+        }
+        let finished = games.is_finished().then_some(&Topic::NoneFinished);
+        games
+            .clears
+            .iter()
+            .chain(finished)
+            .for_each(|&topic| self.ledger.clear(topic));
+        if !self.has_noted_encoding && str::from_utf8(&games.name).is_err() {
+            self.has_noted_encoding = true;
+            self.note(&format!(
+                "the name {} in line {line} is not UTF-8: {}",
+                quoted(&games.name),
+                Encoding::HINT
+            ));
+        }
+        for entry in games.entries(line, self.parser.purpose) {
+            let Some(entry) = entry else {
+                self.ledger.add(Topic::Unbowled, "", line, text);
+                continue;
+            };
+            self.visitor.visit(&entry, output)?;
+        }
+        self.has_game = true;
+        self.has_name |= !games.name.is_empty();
+        Ok(())
+    }
+
+    /// As [`diagnose`]. A fault in a workbook names its cell.
+    fn fault(&self, reader: &mut Source<'_>, bad: BadRow) -> Error {
+        let cells = Cells::split(reader.unread(), b',').filter(|_| self.medium == Medium::Sheet);
+        let cell = cells.map(|cells| {
+            format!(
+                "cell {}{}",
+                letters(cells.column_at(bad.offset)),
+                reader.place().line
+            )
+        });
+        Error::new(Diagnostic {
+            cell,
+            ..diagnose(reader, bad)
+        })
+    }
+
+    fn note(&mut self, note: &str) {
+        self.visitor.tell(format!("note: {}{note}", self.prefix));
+    }
+}
+
+/// Moves from the start of a row to its fault, and gives the full message.
+pub fn diagnose(reader: &mut Reader<impl Read, impl Write>, bad: BadRow) -> Diagnostic {
+    reader.skip_bytes(bad.offset);
+    Diagnostic::at(reader, bad.part, bad.cause).with_hint(bad.hint)
+}

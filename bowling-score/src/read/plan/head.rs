@@ -1,0 +1,93 @@
+//! The first rows of a file, which are all that a plan sees.
+
+use crate::read::table::cells::{Cells, MAX_ROW};
+use std::iter;
+
+/// The most rows that a head has. Empty lines do not count.
+pub const HEAD_ROWS: usize = 64;
+/// A head has fewer rows if they would pass this many bytes.
+pub const HEAD_BYTES: usize = 4 * MAX_ROW;
+
+/// A head, or its rest from some row on.
+#[derive(Clone, Copy)]
+pub struct Head<'a> {
+    pub text: &'a [u8],
+    /// The number of the line that `text` starts with.
+    pub line: u64,
+}
+
+/// Whether `byte` is a line end, or part of one.
+pub fn is_line_end(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+impl<'a> Head<'a> {
+    /// Its first line, without the line end.
+    pub fn first_line(self) -> &'a [u8] {
+        self.text.split(is_line_end).next().unwrap_or_default()
+    }
+
+    /// The rest, after a first row of this `length` and any empty lines.
+    pub fn below(self, length: usize) -> Self {
+        let line_ends = self.text[length..]
+            .iter()
+            .take_while(|byte| is_line_end(byte));
+        let (passed, text) = self.text.split_at(length + line_ends.count());
+        let pairs = passed.windows(2).filter(|pair| pair == b"\r\n").count();
+        let lines = passed.iter().filter(|byte| is_line_end(byte)).count() - pairs;
+        Self {
+            text,
+            line: self.line + lines as u64,
+        }
+    }
+
+    /// The rest from each line on, but for the empty ones.
+    pub fn lines(self) -> impl Iterator<Item = Self> {
+        iter::successors(Some(self.below(0)), |rest| {
+            Some(rest.below(rest.first_line().len()))
+        })
+        .take_while(|rest| !rest.text.is_empty())
+    }
+
+    /// Its rows, up to any that is not whole.
+    pub fn rows(self, separator: u8) -> impl Iterator<Item = HeadRow<'a>> {
+        let mut rest = self.below(0);
+        iter::from_fn(move || {
+            if rest.text.is_empty() {
+                return None;
+            }
+            let cells = Cells::split(rest.text, separator)?;
+            let row = HeadRow {
+                line: rest.line,
+                text: &rest.text[..cells.length],
+                cells,
+            };
+            rest = rest.below(row.text.len());
+            Some(row)
+        })
+    }
+}
+
+/// One row of a head, as a table has it.
+pub struct HeadRow<'a> {
+    pub line: u64,
+    pub text: &'a [u8],
+    pub cells: Cells,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_are_counted_with_any_line_end_and_inside_quotes() {
+        let head = Head {
+            text: b"\na\r\n\r\n\"b\nc\"\rd",
+            line: 7,
+        };
+        let lines: Vec<_> = head.lines().map(|rest| rest.line).collect();
+        let rows: Vec<_> = head.rows(b',').map(|row| row.line).collect();
+        assert_eq!(lines, [8, 10, 11, 12]);
+        assert_eq!(rows, [8, 10, 12]);
+    }
+}

@@ -1,0 +1,187 @@
+//! Decides how a file is read: once, from its head, and without any I/O.
+//!
+//! 1. [`start`] goes past the titles, to the first typed game or to a header.
+//! 2. [`survey`] says what each column below a header holds, by its values.
+//! 3. [`unknown`] looks at a table whose titles mean nothing to the program.
+//! 4. [`flags`] writes the flags that a hint proposes, and tries them on the head.
+
+mod flags;
+pub mod head;
+mod start;
+mod survey;
+pub mod titles;
+mod unknown;
+
+use crate::notation::Purpose;
+use crate::notation::error::OTHER_COLUMNS;
+use crate::notation::line::inspect;
+use crate::notation::parser::Parser;
+use crate::read::row::outcome::BadRow;
+use crate::read::row::remark::Topic;
+use crate::read::row::typed;
+use crate::read::table::Table;
+use crate::read::table::choices::Choices;
+use crate::read::table::outcome::Outcome;
+use common::LINE_LIMIT;
+use head::Head;
+use start::{FirstRow, Start};
+use survey::Survey;
+use titles::Title;
+use unknown::UnknownTable;
+
+/// How the rows of a file are read, up to its end or its next header.
+pub struct Plan<'a> {
+    pub titles: Vec<Title<'a>>,
+    /// How many bytes of the head stand above the body: the titles, and a header.
+    pub skipped: usize,
+    pub body: Body,
+    pub notes: Vec<String>,
+    pub warnings: Vec<String>,
+    /// Whether a longer head would change nothing that matters, so that answers need not wait.
+    pub is_final: bool,
+}
+
+/// What stands below the titles.
+pub enum Body {
+    /// The head does not show it. If no game ever comes, the hint may say why.
+    Unseen {
+        hint: Option<String>,
+    },
+    /// Typed games. Under a title such as `Name,Score`, a row of its table may stand among them.
+    Typed {
+        title: Option<Box<Table>>,
+    },
+    Table(Box<Table>),
+    /// A file that is refused for this fault in its first row.
+    Faulty(BadRow),
+    /// A file that is refused as a whole, for this reason.
+    Refused(String),
+}
+
+/// What the user has said, and a plan is made for.
+#[derive(Clone, Copy)]
+pub struct Planner<'a> {
+    pub parser: Parser,
+    pub choices: &'a Choices,
+}
+
+impl Planner<'_> {
+    /// The plan for the rows that start with `head`. Below another table, it starts with the header of
+    /// the `next_table`, which is then no title.
+    pub fn plan<'a>(self, head: Head<'a>, next_table: Option<&Table>) -> Plan<'a> {
+        if let Some(table) = next_table {
+            return self.plan_table(table.clone(), head, head);
+        }
+        let start = self.start(head);
+        let rest = start.rest;
+        let mut plan = match start.row {
+            FirstRow::Missing => {
+                let hint = UnknownTable::find(head).and_then(|table| table.hint(self, head));
+                Plan::new(Body::Unseen { hint })
+            }
+            FirstRow::Typed => match self.refusal_of_typed(head, &start) {
+                Some(refusal) => Plan::new(refusal),
+                None => Plan {
+                    is_final: self.is_finished_game(rest.first_line()),
+                    ..Plan::new(Body::Typed {
+                        title: start.title_table.map(Box::new),
+                    })
+                },
+            },
+            FirstRow::Table(table) => self.plan_table(table, rest, head),
+            FirstRow::BadHeader(bad) => Plan::new(Body::Faulty(
+                BadRow::new(bad.offset, bad.cause).with_hint(bad.hint),
+            )),
+            FirstRow::OtherFormat(cause) => Plan::new(Body::Refused(cause)),
+        };
+        plan.titles = start.titles;
+        plan.skipped += head.text.len() - rest.text.len();
+        plan
+    }
+
+    /// The plan for a `table` that starts at `rest`, in this `head`.
+    fn plan_table(self, table: Table, rest: Head<'_>, _head: Head<'_>) -> Plan<'static> {
+        let summary = table.header.summary();
+        let note = match table.header_length {
+            0 => format!("the letters give {summary}"),
+            _ => format!("the header in line {} gives {summary}", rest.line),
+        };
+        let survey = self.survey(&table, rest);
+        // Statistics come at the end, so they lose nothing by waiting for the whole head.
+        let is_final = table.header.layout.has_balls()
+            && self.parser.purpose != Purpose::Stats
+            && (!table.header.may_be_title
+                || survey
+                    .rows
+                    .iter()
+                    .any(|row| table.games_in(row.text, self.parser).is_some()));
+        Plan {
+            skipped: table.header_length,
+            notes: vec![note],
+            is_final,
+            ..Plan::new(Body::Table(Box::new(table)))
+        }
+    }
+
+    /// The survey of a `table` that starts at `rest`, up to another header and without its footers.
+    fn survey<'a>(self, table: &Table, rest: Head<'a>) -> Survey<'a> {
+        let mut rows = Vec::new();
+        for row in rest.below(table.header_length).rows(table.separator) {
+            match table.classify(row.text, &row.cells, self.parser, self.choices) {
+                Outcome::Header(other) if !other.has_titles_of(table) => break,
+                Outcome::Header(_)
+                | Outcome::Blank
+                | Outcome::Passed(Topic::Footer | Topic::Comment) => {}
+                _ => rows.push(row),
+            }
+        }
+        Survey::new(table.header.titles.clone(), rows)
+    }
+
+    /// Why the lines from the `start` on are not read as typed games, if they are not. A table that is
+    /// not understood is refused once, and not row by row.
+    fn refusal_of_typed(self, head: Head<'_>, start: &Start<'_>) -> Option<Body> {
+        let rest = start.rest;
+        let is_typed = start.title_table.is_some()
+            || rest
+                .lines()
+                .any(|line| self.is_finished_game(line.first_line()));
+        let table = if is_typed {
+            None
+        } else {
+            UnknownTable::find(head)
+        };
+        if let Some(unmet) = self.choices.unmet() {
+            return Some(Body::Refused(
+                match table.and_then(|table| table.hint(self, head)) {
+                    Some(hint) => format!("{unmet}\nhint: {hint}"),
+                    None => unmet,
+                },
+            ));
+        }
+        let table = table?;
+        let text = rest.first_line();
+        let bad = if text.len() > LINE_LIMIT {
+            BadRow::new(0, "this row is no game")
+        } else {
+            inspect(text, |line| typed::read(line, text, self.parser)).err()?
+        };
+        if table.header_line.is_none() && bad.hint.as_deref() != Some(OTHER_COLUMNS) {
+            return None;
+        }
+        Some(Body::Faulty(bad.with_further_hint(table.hint(self, head)?)))
+    }
+}
+
+impl Plan<'_> {
+    fn new(body: Body) -> Self {
+        Self {
+            titles: Vec::new(),
+            skipped: 0,
+            body,
+            notes: Vec::new(),
+            warnings: Vec::new(),
+            is_final: false,
+        }
+    }
+}

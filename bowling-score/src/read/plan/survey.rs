@@ -1,0 +1,212 @@
+//! What each column holds, by the values in the head.
+
+use super::head::HeadRow;
+use crate::read::table::columns::plain_chars;
+use crate::read::table::score_cell::ScoreCell;
+use crate::read::table::words::{is_day, is_word};
+use crate::solver::game::PERFECT_SCORE;
+use std::collections::{BTreeMap, HashSet};
+
+/// The median of a column of scores is at least this. Lanes, weeks and ranks seldom reach it.
+const LEAST_MEDIAN: u16 = 50;
+
+/// What most of a column's filled cells are.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Holds {
+    Nothing,
+    /// Whole numbers, none above 300, with a median that a bowler could have.
+    Scores,
+    /// Whole numbers, mostly up to 300, that are too low for scores or have a slip among them.
+    OtherNumbers,
+    Dates,
+    Text,
+    Other,
+}
+
+impl Holds {
+    fn of(cells: &[&[u8]]) -> Self {
+        let mut numbers = Vec::new();
+        let mut others = Vec::new();
+        for &cell in cells {
+            match ScoreCell::of(cell) {
+                Some(ScoreCell::Number(number)) => numbers.push(number),
+                Some(ScoreCell::Empty | ScoreCell::Absent { .. }) => {}
+                None => others.push(cell),
+            }
+        }
+        let filled = numbers.len() + others.len();
+        let is_most = |count: usize| 2 * count > filled;
+        let possible = numbers
+            .iter()
+            .filter(|&&number| number <= PERFECT_SCORE)
+            .count();
+        if filled == 0 {
+            Self::Nothing
+        } else if is_most(possible)
+            && possible == numbers.len()
+            && median_above_zero(numbers) >= LEAST_MEDIAN
+        {
+            Self::Scores
+        } else if is_most(possible) {
+            Self::OtherNumbers
+        } else if is_most(others.iter().filter(|cell| is_day(cell)).count()) {
+            Self::Dates
+        } else if 2 * others.iter().filter(|cell| is_word(cell)).count() >= filled {
+            Self::Text
+        } else {
+            Self::Other
+        }
+    }
+}
+
+fn median_above_zero(mut numbers: Vec<u16>) -> u16 {
+    numbers.retain(|&number| number > 0);
+    numbers.sort_unstable();
+    match numbers.len() {
+        0 => 0,
+        count => numbers[(count - 1) / 2].midpoint(numbers[count / 2]),
+    }
+}
+
+/// A table's titles and first rows, column by column.
+pub struct Survey<'a> {
+    /// One for each column. A column without a title has an empty one.
+    pub titles: Vec<Vec<u8>>,
+    pub rows: Vec<HeadRow<'a>>,
+    pub holds: Vec<Holds>,
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(titles: Vec<Vec<u8>>, rows: Vec<HeadRow<'a>>) -> Self {
+        let mut survey = Self {
+            titles,
+            rows,
+            holds: Vec::new(),
+        };
+        survey.holds = (0..survey.titles.len())
+            .map(|column| Holds::of(&survey.filled(column).collect::<Vec<_>>()))
+            .collect();
+        survey
+    }
+
+    /// The cells of a `column` that are not empty.
+    pub fn filled(&self, column: usize) -> impl Iterator<Item = &[u8]> {
+        self.rows
+            .iter()
+            .map(move |row| row.cells.get(column))
+            .filter(|cell| !cell.is_empty())
+    }
+
+    /// The columns that hold `kind`.
+    pub fn holding(&self, kind: Holds) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.holds.len()).filter(move |&column| self.holds[column] == kind)
+    }
+
+    /// Of the columns of text that `may_be_name`, the first with the most different values.
+    pub fn likeliest_name(&self, may_be_name: impl Fn(&usize) -> bool) -> Option<usize> {
+        let different = |&column: &usize| self.filled(column).collect::<HashSet<_>>().len();
+        self.holding(Holds::Text)
+            .rev()
+            .filter(may_be_name)
+            .max_by_key(different)
+    }
+
+    /// The columns of the family that has the most that are like scores, if one has two.
+    ///
+    /// Its other titled members belong to it too, if they can: a game that is still to be bowled,
+    /// or has a slip in the head, must not be passed over.
+    pub fn largest_family(&self) -> Option<Vec<usize>> {
+        let mut families = BTreeMap::<String, Vec<usize>>::new();
+        let mut family = String::new();
+        let mut is_unbowled = false;
+        for (column, title) in self.titles.iter().enumerate() {
+            if !title.is_empty() {
+                family = family_of(title);
+                is_unbowled = self.holds[column] == Holds::Nothing;
+            }
+            let is_member = match self.holds[column] {
+                Holds::Scores => true,
+                Holds::OtherNumbers => !title.is_empty(),
+                Holds::Nothing => {
+                    is_unbowled && self.rows.iter().all(|row| column < row.cells.count())
+                }
+                _ => false,
+            };
+            if is_member {
+                families.entry(family.clone()).or_default().push(column);
+            }
+        }
+        let size = |columns: &Vec<usize>| {
+            columns
+                .iter()
+                .filter(|&&column| self.holds[column] == Holds::Scores)
+                .count()
+        };
+        let largest = families
+            .into_values()
+            .max_by_key(|columns| (size(columns), std::cmp::Reverse(columns[0])));
+        largest.filter(|columns| size(columns) >= 2)
+    }
+}
+
+/// What the titles of one family have in common: all but their numbers. A month counts as one.
+fn family_of(title: &[u8]) -> String {
+    const MONTHS: [&str; 12] = [
+        "january",
+        "february",
+        "march",
+        "april",
+        "may",
+        "june",
+        "july",
+        "august",
+        "september",
+        "october",
+        "november",
+        "december",
+    ];
+    let letters: String = plain_chars(title).filter(|c| !c.is_numeric()).collect();
+    if !has_digit(title) {
+        letters
+    } else if letters.len() >= 3 && MONTHS.iter().any(|month| month.starts_with(&letters)) {
+        "#".to_owned()
+    } else {
+        letters + "#"
+    }
+}
+
+/// Whether a `title` has a digit, in any script.
+pub fn has_digit(title: &[u8]) -> bool {
+    plain_chars(title).any(char::is_numeric)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_column_is_known_by_most_of_its_cells() {
+        for (cells, kind) in [
+            ("150 0 0 ABS 50", Holds::Scores),
+            ("150 160 sick", Holds::Scores),
+            ("49 48 300", Holds::OtherNumbers),
+            ("150 160 301", Holds::OtherNumbers),
+            ("480 510 290", Holds::Other),
+            ("150.5 160.25 170", Holds::Other),
+            ("3/5 2026-01-08", Holds::Dates),
+            ("Ann Bo 7", Holds::Text),
+            ("- ABS", Holds::Nothing),
+        ] {
+            let cells: Vec<_> = cells.split(' ').map(str::as_bytes).collect();
+            assert_eq!(Holds::of(&cells), kind, "{cells:?}");
+        }
+    }
+
+    #[test]
+    fn titles_of_one_family_differ_only_in_numbers() {
+        assert_eq!(family_of(b"score_1"), family_of(b"Score 12"));
+        assert_eq!(family_of(b"8-Jan"), family_of(b"February 5"));
+        assert_ne!(family_of(b"score_1"), family_of(b"score"));
+        assert_ne!(family_of(b"score_1"), family_of(b"stage1_avg"));
+    }
+}

@@ -1,0 +1,169 @@
+//! Proposes the flags for a table whose titles are not known, by what its columns hold.
+
+use super::Planner;
+use super::flags::Flags;
+use super::head::{Head, HeadRow};
+use super::survey::{Holds, Survey};
+use crate::card::Scorecard;
+use crate::notation::line::inspect;
+use crate::read::table::cells::{Cells, SEPARATORS};
+use crate::read::table::choices::letters;
+use crate::read::table::columns::Role;
+use crate::read::table::score_cell::whole_number;
+use crate::read::table::words::{is_day, is_footer, is_played};
+use crate::solver::game::FRAMES;
+use common::internal::Encoding;
+use common::internal::cli::{clip, printable};
+use common::joined;
+
+/// Enough titles for a screen.
+const MAX_TITLES: usize = 30;
+
+/// What is said of a table in which each column may be another bowler's.
+const COLUMN_FOR_EACH_BOWLER: &str = "if each column of scores is another bowler, no flags will do: a row must be one bowler's, with the name in it";
+
+/// Rows that look like a table's.
+pub struct UnknownTable<'a> {
+    /// The line of its titles, if it has such.
+    pub header_line: Option<u64>,
+    survey: Survey<'a>,
+}
+
+impl<'a> UnknownTable<'a> {
+    /// The first rows of figures in `head`, under the last row of titles before them.
+    pub fn find(head: Head<'a>) -> Option<Self> {
+        let mut header = None;
+        let mut rows = Vec::new();
+        for rest in head.lines() {
+            let Some(row) = widest_split(rest) else {
+                continue;
+            };
+            let filled: Vec<_> = row.cells.iter().filter(|cell| !cell.is_empty()).collect();
+            if filled.len() < 2 || is_footer(filled[0]) {
+                continue;
+            }
+            if filled.iter().any(|cell| is_played(cell) && !is_day(cell)) {
+                rows.push(row);
+            } else if rows.len() < 2 {
+                // One row of figures above the titles is a title too, as `Season,2026` is.
+                header = Some(row);
+                rows.clear();
+            }
+        }
+        let width = rows.iter().map(|row| row.cells.count()).max()?;
+        let header = header.filter(|header| {
+            rows.iter()
+                .any(|row| row.cells.count() == header.cells.count())
+        });
+        let titles = match &header {
+            Some(header) => header.cells.iter().map(<[u8]>::to_vec).collect(),
+            None => vec![Vec::new(); width],
+        };
+        Some(Self {
+            header_line: header.map(|header| header.line),
+            survey: Survey::new(titles, rows),
+        })
+    }
+
+    /// Says that it looks like a table, and which flags would read it. `head` is the one that it
+    /// was found in.
+    pub fn hint(&self, planner: Planner<'_>, head: Head<'_>) -> Option<String> {
+        let survey = &self.survey;
+        let mut flags = Flags::new(&survey.titles, &[]);
+        let game = (0..survey.titles.len()).find(|&column| self.holds_games(column));
+        let date = survey
+            .holding(Holds::Dates)
+            .find(|&column| Some(column) != game);
+        let name = survey.likeliest_name(|&column| Some(column) != game);
+        flags.set(Role::Name, name.as_slice());
+        flags.set(Role::Date, date.as_slice());
+
+        let frames = self.frames(date);
+        let family = survey.largest_family();
+        let like_scores: Vec<_> = survey.holding(Holds::Scores).collect();
+        let mut hints = vec![self.description()];
+        if let Some(games) = game.map(|game| vec![game]).or(frames) {
+            flags.set(Role::Game, &games);
+            hints.push(planner.hint(flags, head));
+        } else if !like_scores.is_empty() {
+            if family.is_none() && like_scores.len() > 1 {
+                hints.push(COLUMN_FOR_EACH_BOWLER.to_owned());
+            }
+            flags.set(Role::Score, &family.unwrap_or(like_scores));
+            hints.push(planner.hint(flags, head));
+        } else if self.header_line.is_some() {
+            hints.push("no column looks like games or scores: name them with --column, which --help explains".to_owned());
+        } else {
+            return None;
+        }
+        if survey
+            .titles
+            .iter()
+            .any(|title| str::from_utf8(title).is_err())
+        {
+            hints.push(Encoding::HINT.to_owned());
+        }
+        Some(hints.join("\nhint: "))
+    }
+
+    fn description(&self) -> String {
+        let Some(line) = self.header_line else {
+            return "this looks like a table without a header".to_owned();
+        };
+        let titles = self.survey.titles.iter().enumerate().take(MAX_TITLES);
+        let list = joined(
+            titles.map(|(column, title)| {
+                format!("{} {}", letters(column), clip(&printable(title), 16))
+            }),
+            ", ",
+        );
+        format!(
+            "line {line} looks like a header, but names no known column of games or scores: {list}"
+        )
+    }
+
+    /// Whether each filled cell of a `column` is a finished game.
+    fn holds_games(&self, column: usize) -> bool {
+        let is_game = |cell| {
+            Scorecard::parse(&String::from_utf8_lossy(cell), None)
+                .is_ok_and(|card| card.game().is_over())
+        };
+        self.survey.holds[column] != Holds::Nothing && self.survey.filled(column).all(is_game)
+    }
+
+    /// The longest run of columns that could be frames or balls, if it is long enough for a game.
+    fn frames(&self, date: Option<usize>) -> Option<Vec<usize>> {
+        let is_frame = |cell: &[u8]| {
+            cell.len() <= 4
+                && inspect(cell, |cell| cell.looks_like_game())
+                && whole_number(cell).is_none_or(|number| number < 100)
+        };
+        let columns: Vec<_> = (0..self.survey.titles.len())
+            .filter(|&column| Some(column) != date && self.survey.filled(column).all(is_frame))
+            .collect();
+        let longest = columns
+            .chunk_by(|left, right| left + 1 == *right)
+            .rev()
+            .max_by_key(|run| run.len())?;
+        let filled = longest
+            .iter()
+            .filter(|&&column| self.survey.filled(column).next().is_some());
+        let is_game = longest.len() >= FRAMES.into()
+            && (filled.count() >= FRAMES.into() || self.survey.largest_family().is_none());
+        is_game.then(|| longest.to_vec())
+    }
+}
+
+/// The first line of `rest`, by the separator that makes the most cells of it.
+fn widest_split(rest: Head<'_>) -> Option<HeadRow<'_>> {
+    let text = rest.first_line();
+    let splits = SEPARATORS
+        .into_iter()
+        .rev()
+        .filter_map(|separator| Cells::split(text, separator));
+    Some(HeadRow {
+        line: rest.line,
+        text,
+        cells: splits.max_by_key(Cells::count)?,
+    })
+}
