@@ -1,16 +1,11 @@
-//! A bowler's last games, in bounded memory. They go by date if each date starts with its year, and
+//! A bowler's last games, in bounded memory. They go by date if each has one that can be read, and
 //! otherwise by the file's order.
 
 use super::record::Totals;
 use super::{Season, may_mean};
-use crate::read::entry::Entry;
-use crate::read::entry::Memo;
-use crate::read::entry::name_key;
+use crate::read::entry::{DateOrder, Day, Entry, Memo, name_key};
 use anyhow::Result;
 use common::internal::cli::{clip, printable};
-
-/// A year, a month, a day, and a time of day or a game's number.
-type Day = [u32; 6];
 
 #[derive(Clone)]
 struct Game {
@@ -32,8 +27,24 @@ struct Ends {
 pub struct Latest<const N: usize> {
     totals: Totals,
     by_file: Ends,
-    by_date: Ends,
-    has_other_date: bool,
+    /// Both readings of a date such as `9/10/2018` are followed, unless its file shows the right one.
+    by_month_first: ByDate,
+    by_day_first: ByDate,
+}
+
+/// The games in the order of their dates, by one way to read those.
+#[derive(Default)]
+struct ByDate {
+    ends: Ends,
+    has_unreadable_date: bool,
+}
+
+/// How a bowler's games are put in order.
+enum Order<'a> {
+    Dates(&'a Ends),
+    /// The dates give other last games if the day comes first than if the month does.
+    Ambiguous,
+    Undated,
 }
 
 /// The [`Latest`] of only those bowlers that one name may mean.
@@ -79,26 +90,30 @@ pub struct Stretch {
     pub span: String,
 }
 
-/// The numbers of a `date` that starts with a year.
-fn day(date: &[u8]) -> Option<Day> {
-    let date = str::from_utf8(date).ok()?;
-    date.get(..4)?
-        .parse()
-        .ok()
-        .filter(|year: &u32| (1900..2100).contains(year))?;
-    let parts = date.split(|c: char| !c.is_ascii_digit());
-    let mut numbers = parts.filter_map(|part| part.parse().ok());
-    // A month in letters right after the year, as in `2026-Mar-05`, would not be put in order.
-    let next_word = date[4..].trim_start_matches(|c: char| !c.is_ascii_alphanumeric());
-    let is_month = next_word.len() > 3
-        && next_word
-            .bytes()
-            .take(3)
-            .all(|byte| byte.is_ascii_alphabetic());
-    (!is_month).then(|| [(); _].map(|()| numbers.next().unwrap_or(0)))
+impl ByDate {
+    fn add(&mut self, game: &Game, order: DateOrder, kept: usize) {
+        match Day::parse(&game.date, order) {
+            Some(day) => self.ends.add(
+                Game {
+                    day,
+                    ..game.clone()
+                },
+                kept,
+            ),
+            None => self.has_unreadable_date = true,
+        }
+    }
+
+    fn ends(&self) -> Option<&Ends> {
+        (!self.has_unreadable_date).then_some(&self.ends)
+    }
 }
 
 impl Ends {
+    fn lines(&self) -> impl Iterator<Item = u64> {
+        self.first.iter().chain(&self.last).map(|game| game.line)
+    }
+
     /// Of games that compare equal, the one that comes later is the later.
     fn add(&mut self, game: Game, kept: usize) {
         if self.first.as_ref().is_none_or(|first| game.day < first.day) {
@@ -119,26 +134,36 @@ impl<const N: usize> Latest<N> {
             date: entry.date.to_vec(),
             day: Day::default(),
         };
-        match day(entry.date).filter(|_| !self.has_other_date) {
-            Some(day) => self.by_date.add(
-                Game {
-                    day,
-                    ..game.clone()
-                },
-                N + 1,
-            ),
-            None => self.has_other_date = true,
-        }
+        let order = |guess| entry.date_order.unwrap_or(guess);
+        self.by_month_first
+            .add(&game, order(DateOrder::MonthFirst), N + 1);
+        self.by_day_first
+            .add(&game, order(DateOrder::DayFirst), N + 1);
         self.by_file.add(game, N + 1);
         self.totals.add(entry.score);
     }
 
+    fn order(&self) -> Order<'_> {
+        match (self.by_month_first.ends(), self.by_day_first.ends()) {
+            (Some(one), Some(other)) if !one.lines().eq(other.lines()) => Order::Ambiguous,
+            (Some(ends), _) | (_, Some(ends)) => Order::Dates(ends),
+            (None, None) => Order::Undated,
+        }
+    }
+
+    /// A note, if the dates leave it open which games are the last.
+    pub fn note(&self) -> Option<&'static str> {
+        matches!(self.order(), Order::Ambiguous).then_some(
+            "note: the dates do not show whether the day or the month comes first, so the last \
+             games are those at the end of the file: write the year first to have them go by date",
+        )
+    }
+
     /// The last games, and the earlier ones if there are any.
     pub fn split(&self) -> (Stretch, Option<Stretch>) {
-        let Ends { first, last } = if self.has_other_date {
-            &self.by_file
-        } else {
-            &self.by_date
+        let Ends { first, last } = match self.order() {
+            Order::Dates(ends) => ends,
+            Order::Ambiguous | Order::Undated => &self.by_file,
         };
         let (before, last) = last.split_at(last.len().saturating_sub(N));
         let mut totals = Totals::default();
@@ -176,13 +201,13 @@ impl<const N: usize> Latest<N> {
             if first.line == last.line { "" } else { "s" },
             range(first.line.to_string(), last.line.to_string())
         );
-        match (
-            self.has_other_date,
-            first.date.is_empty() || last.date.is_empty(),
-        ) {
-            (false, _) => range(shown(first), shown(last)),
-            (true, false) => format!("{}, {lines}", range(shown(first), shown(last))),
-            (true, true) => lines,
+        let dates = range(shown(first), shown(last));
+        if matches!(self.order(), Order::Dates(_)) {
+            dates
+        } else if first.date.is_empty() || last.date.is_empty() {
+            lines
+        } else {
+            format!("{dates}, {lines}")
         }
     }
 }

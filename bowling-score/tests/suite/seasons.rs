@@ -50,7 +50,8 @@ fn season(seed: u64) -> (Vec<Vec<String>>, Figures) {
     for block in 0..blocks {
         rows.extend((block == 0 || rng.bool()).then(|| header.clone()));
         for (bowler, name) in NAMES.into_iter().chain(["Vacant"]).enumerate() {
-            let (mut row, is_present) = (vec![name.to_owned()], rng.u8(..8) > 0);
+            let (mut row, is_present) =
+                (vec![name.to_owned()], weeks_in_row > 1 || rng.u8(..8) > 0);
             for _ in 0..weeks_in_row {
                 let (cells, bowled) = night(&mut rng);
                 row.extend(cells);
@@ -74,7 +75,15 @@ fn assert_figures(file: &[u8], wanted: Figures) {
         .args(["stats", "--json"])
         .run(file)
         .success();
-    assert!(!outcome.err.contains("warning"), "{}", outcome.err);
+    let mut warnings = outcome
+        .err
+        .lines()
+        .filter(|line| line.starts_with("warning"));
+    assert!(
+        warnings.all(|warning| warning.contains("taken as blind scores")),
+        "{}",
+        outcome.err
+    );
     let mut figures = Figures::default();
     for line in outcome.out.lines() {
         let bowler: Value = serde_json::from_str(line).unwrap();

@@ -14,6 +14,8 @@ pub struct Lexer {
     /// The line, folded and in upper case.
     chars: Vec<char>,
     items: Vec<Item>,
+    /// Where each cell starts, if the line was put together from a table's cells.
+    cell_starts: Vec<usize>,
 }
 
 impl Lexer {
@@ -28,15 +30,24 @@ impl Lexer {
     pub fn load(&mut self, text: &[u8]) {
         self.chars.clear();
         self.items.clear();
+        self.cell_starts.clear();
         self.append(text);
     }
 
-    /// Adds a `separator` and the text of a `cell` to the line. Gives the index where the cell starts.
-    pub(crate) fn append_cell(&mut self, separator: char, cell: &[u8]) -> usize {
-        self.chars.push(separator);
-        let start = self.chars.len();
+    /// Adds the text of a `cell` to the line, with a `separator` between it and any cell before.
+    pub(crate) fn append_cell(&mut self, separator: char, cell: &[u8]) {
+        self.chars.push(if self.cell_starts.is_empty() {
+            ' '
+        } else {
+            separator
+        });
+        self.cell_starts.push(self.chars.len());
         self.append(cell);
-        start
+    }
+
+    /// Which of the cells that were added holds the character at `index`.
+    pub(crate) fn cell_at(&self, index: usize) -> usize {
+        self.cell_starts[1..].partition_point(|&start| start <= index)
     }
 
     fn append(&mut self, text: &[u8]) {

@@ -1,11 +1,15 @@
 //! The words that the parts of reading share with their users: one game of the input, what takes it,
 //! and whose it is.
 
+mod date;
 mod memo;
 mod name;
+pub mod word;
 
+pub use date::{DateOrder, Day};
 pub use memo::Memo;
 pub use name::name_key;
+pub use word::Label;
 
 use crate::card::Scorecard;
 use crate::card::tally::{Counts, card_counts};
@@ -25,6 +29,8 @@ pub struct Entry<'a> {
     pub date: &'a [u8],
     /// The score so far.
     pub score: u16,
+    /// The order of day and month in its file's dates, if that is known.
+    pub(crate) date_order: Option<DateOrder>,
     /// Where its row starts.
     pub(crate) line: u64,
     pub(crate) balls: Balls<'a>,
@@ -55,6 +61,7 @@ impl<'a> Entry<'a> {
         Self {
             name,
             date: b"",
+            date_order: None,
             line: 1,
             score,
             balls,

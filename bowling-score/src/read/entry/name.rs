@@ -2,16 +2,27 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-/// The form of a name in which those that differ only in Unicode form, letter case or outer blanks
-/// are equal.
+/// The form of a name in which those are equal that differ only in Unicode form, in letter case, in
+/// how many blanks they have, or in a full stop at the end.
 pub fn name_key(name: &[u8]) -> Vec<u8> {
-    match str::from_utf8(name) {
+    let folded = match str::from_utf8(name) {
         // By way of upper case, so that `ß` and `SS` meet too.
-        Ok(name) => String::from_iter(name.nfkc())
+        Ok(name) => name
+            .nfkc()
+            .collect::<String>()
             .trim()
             .to_uppercase()
             .to_lowercase()
             .into_bytes(),
         Err(_) => name.trim_ascii().to_ascii_lowercase(),
-    }
+    };
+    let folded = match &folded[..] {
+        [start @ .., b'.'] if !start.is_empty() => start,
+        whole => whole,
+    };
+    let words: Vec<_> = folded
+        .split(u8::is_ascii_whitespace)
+        .filter(|word| !word.is_empty())
+        .collect();
+    words.join(&b' ')
 }

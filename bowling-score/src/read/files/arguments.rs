@@ -33,11 +33,14 @@ pub fn from_arguments(
         Line::new(&mut lexer, &text, Origin::Argument),
         Purpose::Card,
     );
-    typed::card(line, &text, Parser { notation, purpose }).map_err(|bad| {
-        let mut reader = Reader::new(&text[..]);
-        let _ = reader.peek(text.len()); // A slice cannot fail.
-        diagnose(&mut reader, bad).into()
-    })
+    match typed::card(line, &text, Parser { notation, purpose }) {
+        Ok((name, card)) => Ok((name.to_vec(), card)),
+        Err(bad) => {
+            let mut reader = Reader::new(&text[..]);
+            let _ = reader.peek(text.len()); // A slice cannot fail.
+            Err(diagnose(&mut reader, bad).into())
+        }
+    }
 }
 
 /// The arguments of `program`, with a space before each that is marks starting with `-`. So `clap`

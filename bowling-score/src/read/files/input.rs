@@ -61,22 +61,27 @@ fn end_of_line(reader: &mut Source<'_>, start: usize) -> io::Result<usize> {
     Ok(HEAD_BYTES)
 }
 
-/// The cells of the next row, or why the bytes are none.
-pub fn row(reader: &mut Source<'_>, separator: u8) -> io::Result<Result<Cells, String>> {
-    reader.peek_line(MAX_ROW)?;
+/// Loads the next row into `cells`, or says why the bytes are none.
+pub fn row(
+    reader: &mut Source<'_>,
+    separator: u8,
+    cells: &mut Cells,
+) -> io::Result<Result<(), String>> {
     loop {
         let arrived = reader.unread().len().min(MAX_ROW + 1);
-        match Cells::split(reader.unread(), separator) {
-            Some(cells) if cells.length < arrived => return Ok(Ok(cells)),
+        match cells.load(reader.unread(), separator) {
+            Some(length) if length < arrived => return Ok(Ok(())),
             _ if arrived > MAX_ROW => {
                 return Ok(Err(format!(
                     "the row is longer than {MAX_ROW} bytes, or a quote in it is never closed"
                 )));
             }
-            cells if !reader.fill()? => {
-                return Ok(cells.ok_or_else(|| "a quote in this row is never closed".to_owned()));
+            Some(_) if !reader.fill()? => return Ok(Ok(())),
+            None if !reader.fill()? => {
+                return Ok(Err("a quote in this row is never closed".to_owned()));
             }
-            _ => {}
+            // A row that comes in many pieces is split again only when a line of it is whole.
+            _ => drop(reader.peek_line(MAX_ROW)?),
         }
     }
 }

@@ -3,10 +3,10 @@
 use super::input::{self, Medium};
 use super::report::Report;
 use super::settings::Settings;
-use crate::notation::Origin;
+
 use crate::notation::Purpose;
-use crate::notation::lexer::Lexer;
-use crate::notation::line::Line;
+use crate::read::row::buffers::Buffers;
+
 use crate::notation::parser::Parser;
 use crate::read::Source;
 use crate::read::entry::Visitor;
@@ -41,7 +41,7 @@ pub struct Rows<'a> {
     medium: Medium,
     visitor: &'a mut dyn Visitor,
     report: &'a mut Report,
-    lexer: Lexer,
+    buffers: Buffers,
     /// How many headings have had a note of their own.
     heading_notes: usize,
     ledger: Ledger,
@@ -70,7 +70,7 @@ impl<'a> Rows<'a> {
             visitor,
             report,
             medium,
-            lexer: Lexer::default(),
+            buffers: Buffers::default(),
             heading_notes: 0,
             ledger: Ledger::default(),
             has_game: false,
@@ -182,24 +182,19 @@ impl<'a> Rows<'a> {
         scanner: &mut Scanner<'_>,
     ) -> Result<()> {
         while reader.peek(0)?.is_some() {
-            let place = reader.place();
             let Some(text) = reader.peek_line(LINE_LIMIT)? else {
-                self.report_fault(
-                    reader,
-                    BadRow::new(0, ReadError::LongLine(place).reason()),
-                    0,
-                )?;
+                let cause = ReadError::LongLine(reader.place()).reason();
+                self.report_fault(reader, BadRow::new(0, cause), 0)?;
                 continue;
             };
-            let line = Line::new(&mut self.lexer, text, Origin::File);
-            let outcome = if line.is_blank() {
-                Outcome::Blank
-            } else if let Some(games) =
-                title.and_then(|table| table.scores_among_typed(text, self.parser))
-            {
-                Outcome::Games(games)
-            } else {
-                typed::read(line, text, self.parser).map_or_else(Outcome::Fault, Outcome::Games)
+            let scores = title
+                .and_then(|table| table.scores_among_typed(text, self.parser, &mut self.buffers));
+            let outcome = match scores {
+                Some(games) => Outcome::Games(games),
+                None => match typed::read(text, self.parser, &mut self.buffers) {
+                    Ok(games) => games.map_or(Outcome::Blank, Outcome::Games),
+                    Err(bad) => Outcome::Fault(bad),
+                },
             };
             let length = text.len();
             let is_game = outcome.is_finished_game();
@@ -218,41 +213,45 @@ impl<'a> Rows<'a> {
         table: &Table,
         scanner: &mut Scanner<'_>,
     ) -> Result<Option<Table>> {
+        let mut cells = Cells::default();
+        let mut shape = table.row_shape();
         while let Some(byte) = reader.peek(0)? {
             if is_line_end(&byte) {
                 reader.skip_line_end();
                 continue;
             }
-            let cells = match input::row(reader, table.separator)? {
-                Ok(cells) => cells,
-                Err(cause) => {
-                    self.report_fault(reader, BadRow::new(0, cause), 0)?;
-                    continue;
-                }
-            };
+            if let Err(cause) = input::row(reader, table.separator, &mut cells)? {
+                self.report_fault(reader, BadRow::new(0, cause), 0)?;
+                continue;
+            }
             let text = &reader.unread()[..cells.length];
-            let outcome = match table.classify(text, &cells, self.parser, &self.settings.choices) {
-                Outcome::Header(other) if !other.has_titles_of(table) => return Ok(Some(other)),
+            let outcome = match table.classify(
+                text,
+                &cells,
+                self.parser,
+                &self.settings.choices,
+                &mut self.buffers,
+            ) {
+                Outcome::Header(other) if !other.has_titles_of(table) => return Ok(Some(*other)),
                 outcome => outcome,
             };
             let is_game = outcome.is_finished_game();
             self.account_for(reader, cells.length, outcome, Some(table))?;
             if is_game
-                && self.needs_no_watching(table)
-                && let Some(shape) = table.row_shape(self.has_name)
+                && !self.watches_for_turned_frames(table)
+                && let Some(shape) = &mut shape
             {
-                scanner.run(reader, Some(&shape), self.visitor)?;
+                shape.is_named = self.has_name;
+                scanner.run(reader, Some(shape), self.visitor)?;
             }
         }
         Ok(None)
     }
 
-    /// Whether the table's ordinary rows can have no remark, so that the scanner may take them.
-    fn needs_no_watching(&self, table: &Table) -> bool {
-        let may_be_turned = matches!(table.header.layout, Layout::Frames(_))
-            && !self.ledger.is_cleared(Topic::TurnedFrame);
-        !may_be_turned
-            && (self.parser.purpose != Purpose::Stats || table.header.maybe_names.is_empty())
+    /// Whether any row may yet get that warning, so that the scanner must not take it.
+    fn watches_for_turned_frames(&self, table: &Table) -> bool {
+        matches!(table.header.layout, Layout::Frames(_))
+            && !self.ledger.is_cleared(Topic::TurnedFrame)
     }
 
     /// Visits the games of the next row, which has this `length`, or tells of it. Moves past it.
@@ -283,6 +282,7 @@ impl<'a> Rows<'a> {
                     self.ledger.add(Topic::Nameless, "", line, text);
                 }
                 self.visit_games(&games, line, text, output)?;
+                self.buffers.recycle(games);
             }
             Outcome::Fault(bad) => return self.report_fault(reader, bad, length),
         }

@@ -238,9 +238,11 @@ fn has_games(csv: &[u8], settings: &Settings) -> bool {
     rows.filter(|row| !row.is_empty())
         .take(TOP_ROWS)
         .any(|row| {
-            let is_game = table
-                .as_ref()
-                .is_some_and(|table| table.games_in(row, parser).is_some());
+            let is_game = table.as_ref().is_some_and(|table| {
+                table
+                    .games_in(row, parser, &mut Default::default())
+                    .is_some()
+            });
             if let Ok(Some(header)) = Table::starting(row, &choices) {
                 table = Some(header);
             }

@@ -4,8 +4,11 @@ use super::Planner;
 use super::head::Head;
 use super::start::FirstRow;
 use crate::notation::Purpose;
-use crate::read::table::choices::{Choices, ColumnChoice, ColumnName, letters, range_letters};
-use crate::read::table::columns::{Role, plain_chars};
+use crate::read::row::buffers::Buffers;
+use crate::read::table::choices::{
+    Choices, ColumnChoice, ColumnName, TitleIndex, letters, range_letters,
+};
+use crate::read::table::columns::Role;
 use common::internal::cli::{clip, counted, printable, shell_word};
 use common::joined;
 
@@ -15,6 +18,7 @@ const SHOWN_SCORES: usize = 3;
 /// The `--column` flags for a table with these titles.
 pub struct Flags<'a> {
     titles: &'a [Vec<u8>],
+    index: TitleIndex,
     pub columns: Vec<ColumnChoice>,
 }
 
@@ -23,6 +27,7 @@ impl<'a> Flags<'a> {
     pub fn new(titles: &'a [Vec<u8>], given: &[ColumnChoice]) -> Self {
         Self {
             titles,
+            index: TitleIndex::new(titles),
             columns: given.to_vec(),
         }
     }
@@ -58,7 +63,7 @@ impl<'a> Flags<'a> {
         let text = printable(title);
         let is_usable = text.as_bytes() == title
             && text.contains(char::is_alphabetic)
-            && self.count_titled(title) == 1;
+            && self.index.columns(&text) == [column];
         if is_usable {
             text
         } else {
@@ -68,24 +73,11 @@ impl<'a> Flags<'a> {
 
     fn letters_of(&self, first: usize, last: usize) -> String {
         // A title wins over letters, so beside one called `G` the seventh column is `G:G`.
-        let is_title = |title: &Vec<u8>| title.eq_ignore_ascii_case(letters(first).as_bytes());
-        if first == last
-            && self
-                .titles
-                .iter()
-                .any(|title| title.len() <= 3 && is_title(title))
-        {
+        if first == last && !self.index.columns(&letters(first)).is_empty() {
             format!("{0}:{0}", letters(first))
         } else {
             range_letters(first, last)
         }
-    }
-
-    fn count_titled(&self, title: &[u8]) -> usize {
-        self.titles
-            .iter()
-            .filter(|other| plain_chars(other).eq(plain_chars(title)))
-            .count()
     }
 }
 
@@ -127,12 +119,13 @@ impl Planner<'_> {
     /// What the first row with games is read as.
     fn first_reading(self, head: Head<'_>) -> Option<String> {
         let start = self.start(head);
-        let FirstRow::Table(table) = start.row else {
+        let FirstRow::Table(mut table) = start.row else {
             return None;
         };
-        let survey = self.survey(&table, start.rest);
+        let survey = self.learn(&mut table, start.rest);
+        let mut buffers = Buffers::default();
         survey.rows.iter().find_map(|row| {
-            let games = table.games_in(row.text, self.parser)?;
+            let games = table.games_in(row.text, self.parser, &mut buffers)?;
             let scores: Vec<_> = games
                 .entries(row.line, Purpose::Stats)
                 .flatten()

@@ -2,30 +2,35 @@
 //!
 //! 1. [`start`] goes past the titles, to the first typed game or to a header.
 //! 2. [`survey`] says what each column below a header holds, by its values.
-//! 3. [`unknown`] looks at a table whose titles mean nothing to the program.
-//! 4. [`flags`] writes the flags that a hint proposes, and tries them on the head.
+//! 3. From those, [`sums`] learns how each sum is made, [`dates`] how dates are written, and
+//!    [`audit`] what the header has left unread. [`table`] makes a table's plan of them.
+//! 4. [`unknown`] looks at a table whose titles mean nothing to the program.
+//! 5. [`flags`] writes the flags that a hint proposes, and tries them on the head.
 
+mod audit;
+mod dates;
 mod flags;
 pub mod head;
 mod start;
+mod sums;
 mod survey;
+mod table;
 pub mod titles;
 mod unknown;
 
-use crate::notation::Purpose;
 use crate::notation::error::OTHER_COLUMNS;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
 use crate::read::row::outcome::BadRow;
-use crate::read::row::remark::Topic;
+
 use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::choices::Choices;
-use crate::read::table::outcome::Outcome;
+
 use common::LINE_LIMIT;
 use head::Head;
 use start::{FirstRow, Start};
-use survey::Survey;
+
 use titles::Title;
 use unknown::UnknownTable;
 
@@ -88,54 +93,13 @@ impl Planner<'_> {
                     })
                 },
             },
-            FirstRow::Table(table) => self.plan_table(table, rest, head),
-            FirstRow::BadHeader(bad) => Plan::new(Body::Faulty(
-                BadRow::new(bad.offset, bad.cause).with_hint(bad.hint),
-            )),
+            FirstRow::Table(table) => self.plan_table(*table, rest, head),
+            FirstRow::BadHeader(bad) => Plan::new(Body::Faulty(self.refuse_header(bad, head))),
             FirstRow::OtherFormat(cause) => Plan::new(Body::Refused(cause)),
         };
         plan.titles = start.titles;
         plan.skipped += head.text.len() - rest.text.len();
         plan
-    }
-
-    /// The plan for a `table` that starts at `rest`, in this `head`.
-    fn plan_table(self, table: Table, rest: Head<'_>, _head: Head<'_>) -> Plan<'static> {
-        let summary = table.header.summary();
-        let note = match table.header_length {
-            0 => format!("the letters give {summary}"),
-            _ => format!("the header in line {} gives {summary}", rest.line),
-        };
-        let survey = self.survey(&table, rest);
-        // Statistics come at the end, so they lose nothing by waiting for the whole head.
-        let is_final = table.header.layout.has_balls()
-            && self.parser.purpose != Purpose::Stats
-            && (!table.header.may_be_title
-                || survey
-                    .rows
-                    .iter()
-                    .any(|row| table.games_in(row.text, self.parser).is_some()));
-        Plan {
-            skipped: table.header_length,
-            notes: vec![note],
-            is_final,
-            ..Plan::new(Body::Table(Box::new(table)))
-        }
-    }
-
-    /// The survey of a `table` that starts at `rest`, up to another header and without its footers.
-    fn survey<'a>(self, table: &Table, rest: Head<'a>) -> Survey<'a> {
-        let mut rows = Vec::new();
-        for row in rest.below(table.header_length).rows(table.separator) {
-            match table.classify(row.text, &row.cells, self.parser, self.choices) {
-                Outcome::Header(other) if !other.has_titles_of(table) => break,
-                Outcome::Header(_)
-                | Outcome::Blank
-                | Outcome::Passed(Topic::Footer | Topic::Comment) => {}
-                _ => rows.push(row),
-            }
-        }
-        Survey::new(table.header.titles.clone(), rows)
     }
 
     /// Why the lines from the `start` on are not read as typed games, if they are not. A table that is
@@ -164,7 +128,7 @@ impl Planner<'_> {
         let bad = if text.len() > LINE_LIMIT {
             BadRow::new(0, "this row is no game")
         } else {
-            inspect(text, |line| typed::read(line, text, self.parser)).err()?
+            inspect(text, |line| typed::card(line, text, self.parser)).err()?
         };
         if table.header_line.is_none() && bad.hint.as_deref() != Some(OTHER_COLUMNS) {
             return None;

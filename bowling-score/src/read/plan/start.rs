@@ -5,7 +5,7 @@ use super::head::Head;
 use super::titles::{OtherFormats, Title, may_be_game};
 use crate::notation::Purpose;
 use crate::notation::line::inspect;
-use crate::read::row::outcome::Games;
+use crate::read::row::buffers::Buffers;
 use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::cells::SEPARATORS;
@@ -29,7 +29,7 @@ pub enum FirstRow {
     /// A typed game, sound or not.
     Typed,
     /// The header of this table, or its first row if it has none.
-    Table(Table),
+    Table(Box<Table>),
     BadHeader(BadHeader),
     /// The start of a file that cannot be read, for this reason.
     OtherFormat(String),
@@ -67,7 +67,7 @@ impl Planner<'_> {
         }
         formats.check_markup(text)?;
         if let Some(table) = self.headless(rest) {
-            return Ok(Some(FirstRow::Table(table)));
+            return Ok(Some(FirstRow::Table(Box::new(table))));
         }
         let mut title = Title {
             line: rest.line,
@@ -76,7 +76,7 @@ impl Planner<'_> {
         };
         match Table::starting(rest.text, self.choices) {
             Ok(Some(table)) if self.is_mere_title(&table, rest) => start.title_table = Some(table),
-            Ok(Some(table)) => return Ok(Some(FirstRow::Table(table))),
+            Ok(Some(table)) => return Ok(Some(FirstRow::Table(Box::new(table)))),
             Err(_) if self.next_sign(rest).is_some() => {}
             Err(bad) => return Ok(Some(FirstRow::BadHeader(bad))),
             Ok(None) => match self.typed_kind(text) {
@@ -116,24 +116,24 @@ impl Planner<'_> {
             return false;
         }
         let mut has_unfinished_game = false;
+        let mut buffers = Buffers::default();
         for below in rest.below(table.header_length).lines() {
             let text = below.first_line();
-            let game = typed::game(text, self.parser)
-                .filter(|_| self.typed_kind(text) != TypedKind::Heading);
+            let is_heading = self.typed_kind(text) == TypedKind::Heading;
+            let is_finished = self.is_finished_game(text);
             // Under a wider header, a row that is faulty or cut short may be legal as a few balls.
             let is_narrow = table.header.titles.len() <= 2;
-            let is_typed = game
-                .as_ref()
-                .is_some_and(|game| is_narrow || game.is_finished());
+            let is_typed = is_finished
+                || (is_narrow && !is_heading && typed::game(text, self.parser).is_some());
             let first_cell = text
                 .split(|&byte| byte == table.separator)
                 .next()
                 .unwrap_or_default();
-            match table.games_in(text, self.parser) {
+            match table.games_in(text, self.parser, &mut buffers) {
                 Some(_) if table.overflows_with_marks(text) => return true,
                 Some(_) => return is_typed && starts_game(first_cell),
                 None if names_game(first_cell) || table.overflows_with_marks(text) => return true,
-                None if game.as_ref().is_some_and(Games::is_finished) || self.is_header(below) => {
+                None if is_finished || self.is_header(below) => {
                     return true;
                 }
                 // `Ann,x` is a strike or a slip, as the rows below will show.
@@ -162,8 +162,7 @@ impl Planner<'_> {
 
     /// Whether the line `text` is a whole typed game.
     pub(super) fn is_finished_game(self, text: &[u8]) -> bool {
-        text.len() <= LINE_LIMIT
-            && typed::game(text, self.parser).is_some_and(|game| game.is_finished())
+        text.len() <= LINE_LIMIT && typed::is_finished_game(text, self.parser)
     }
 
     fn typed_kind(self, text: &[u8]) -> TypedKind {

@@ -1,7 +1,7 @@
 //! What each column holds, by the values in the head.
 
 use super::head::HeadRow;
-use crate::read::table::columns::plain_chars;
+use crate::read::entry::word::plain_chars;
 use crate::read::table::score_cell::ScoreCell;
 use crate::read::table::words::{is_day, is_word};
 use crate::solver::game::PERFECT_SCORE;

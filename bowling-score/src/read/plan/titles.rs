@@ -4,7 +4,7 @@ use crate::notation::Purpose;
 use crate::notation::error::WHOLE_GAME;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
-use crate::read::row::outcome::Played;
+
 use crate::read::row::typed;
 use common::internal::cli::{clip, printable};
 
@@ -36,8 +36,7 @@ pub fn may_be_game(text: &[u8]) -> bool {
         notation: None,
         purpose: Purpose::Card,
     };
-    let is_long = typed::game(text, parser)
-        .is_some_and(|games| matches!(games.played, Played::Card(card) if card.game().frame() > 5));
+    let is_long = typed::game(text, parser).is_some_and(|card| card.game().frame() > 5);
     let has_mark = text
         .split(|byte| b" ,;\t|".contains(byte))
         .any(|item| matches!(item, b"X" | b"x" | [_, b'/']));

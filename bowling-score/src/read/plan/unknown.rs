@@ -6,11 +6,12 @@ use super::head::{Head, HeadRow};
 use super::survey::{Holds, Survey};
 use crate::card::Scorecard;
 use crate::notation::line::inspect;
+use crate::read::entry::Label;
 use crate::read::table::cells::{Cells, SEPARATORS};
 use crate::read::table::choices::letters;
 use crate::read::table::columns::Role;
 use crate::read::table::score_cell::whole_number;
-use crate::read::table::words::{is_day, is_footer, is_played};
+use crate::read::table::words::{is_day, is_played};
 use crate::solver::game::FRAMES;
 use common::internal::Encoding;
 use common::internal::cli::{clip, printable};
@@ -39,7 +40,7 @@ impl<'a> UnknownTable<'a> {
                 continue;
             };
             let filled: Vec<_> = row.cells.iter().filter(|cell| !cell.is_empty()).collect();
-            if filled.len() < 2 || is_footer(filled[0]) {
+            if filled.len() < 2 || Label::of(filled[0]) == Label::Footer {
                 continue;
             }
             if filled.iter().any(|cell| is_played(cell) && !is_day(cell)) {

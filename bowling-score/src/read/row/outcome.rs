@@ -3,25 +3,25 @@
 use super::remark::Topic;
 use crate::card::Scorecard;
 use crate::notation::Purpose;
-use crate::read::entry::{Balls, Entry, Sequel};
+use crate::read::entry::{Balls, DateOrder, Entry, Sequel};
+use std::iter;
 
-/// The games of one row.
+/// The games of one row: one with its balls, or any number that are known by their scores.
+#[derive(Default)]
 pub struct Games {
     pub name: Vec<u8>,
     pub date: Vec<u8>,
-    pub played: Played,
-    /// False if the whole row is an absent bowler's.
-    pub is_bowled: bool,
-    /// The cells that have a word in place of a game.
+    pub date_order: Option<DateOrder>,
+    pub card: Option<Scorecard>,
+    pub scores: Vec<Score>,
+    /// Whether the whole row is an absent bowler's.
+    pub is_absent: bool,
+    /// How many cells have a word in place of a game.
     pub absences: usize,
-    /// What is to be said of the row, each perhaps with a detail, and what it shows to be unfounded.
+    /// What is to be said of the row, each perhaps with a detail.
     pub remarks: Vec<(Topic, String)>,
+    /// What the row shows to be unfounded in the whole file.
     pub clears: Vec<Topic>,
-}
-
-pub enum Played {
-    Card(Scorecard),
-    Scores(Vec<Score>),
 }
 
 /// A number in a score's cell.
@@ -33,89 +33,69 @@ pub struct Score {
 }
 
 impl Games {
-    pub fn new(name: &[u8], played: Played) -> Self {
-        Self {
-            name: name.to_vec(),
-            date: Vec::new(),
-            played,
-            is_bowled: true,
-            absences: 0,
-            remarks: Vec::new(),
-            clears: Vec::new(),
-        }
+    /// Empties it for the next row, and keeps its memory.
+    pub fn clear(&mut self) {
+        self.name.clear();
+        self.date.clear();
+        self.date_order = None;
+        self.card = None;
+        self.scores.clear();
+        self.is_absent = false;
+        self.absences = 0;
+        self.remarks.clear();
+        self.clears.clear();
     }
 
-    /// A word in place of the row's game.
-    pub fn absent() -> Self {
-        Self {
-            absences: 1,
-            ..Self::new(b"", Played::Scores(Vec::new()))
-        }
+    /// Whether the row has neither a game nor a word in place of one.
+    pub fn is_empty(&self) -> bool {
+        self.card.is_none() && self.scores.is_empty() && self.absences == 0
     }
 
     pub fn remark(&mut self, topic: Topic, detail: String) {
         self.remarks.push((topic, detail));
     }
 
+    pub fn has_remark(&self, topic: Topic) -> bool {
+        self.remarks.iter().any(|&(made, _)| made == topic)
+    }
+
     pub fn is_finished(&self) -> bool {
-        !matches!(&self.played, Played::Card(card) if !card.game().is_over())
+        self.card.as_ref().is_none_or(|card| card.game().is_over())
     }
 
     /// Whether the row has the cells that its header has.
     pub fn is_well_shaped(&self) -> bool {
-        !self
-            .remarks
-            .iter()
-            .any(|(topic, _)| matches!(topic, Topic::ShortRow | Topic::LongRow))
+        !self.has_remark(Topic::ShortRow) && !self.has_remark(Topic::LongRow)
     }
 
     /// Whether the scores start as the titles in `Name,1,2,3` do.
     pub fn may_be_titles(&self) -> bool {
-        matches!(&self.played, Played::Scores(scores) if scores.iter().map(|score| score.pins).take(2).eq([1, 2]))
+        matches!(
+            self.scores[..],
+            [Score { pins: 1, .. }, Score { pins: 2, .. }, ..]
+        )
     }
 
     /// Each game, or `None` for one that nobody bowled. Plain scoring takes every number all the same.
     pub fn entries(&self, line: u64, purpose: Purpose) -> impl Iterator<Item = Option<Entry<'_>>> {
-        let (card, scores) = match &self.played {
-            Played::Card(card) => (Some(card), &[][..]),
-            Played::Scores(scores) => (None, &scores[..]),
+        let counts = move |is_bowled| (is_bowled && !self.is_absent) || purpose == Purpose::Score;
+        let entry = move |score, balls, sequel| Entry {
+            name: &self.name,
+            date: &self.date,
+            date_order: self.date_order,
+            score,
+            line,
+            balls,
+            sequel,
         };
-        let (name, date) = (&self.name[..], &self.date[..]);
-        let card = card.map(|card| {
-            (
-                Entry {
-                    date,
-                    line,
-                    ..Entry::new(name, card)
-                },
-                true,
-            )
+        let card = self.card.iter().map(move |card| {
+            counts(true).then(|| entry(card.game().score(), Balls::Card(card), Sequel::ByDate))
         });
-        let scores = scores.iter().map(
-            move |&Score {
-                      pins,
-                      is_bowled,
-                      sequel,
-                  }| {
-                (
-                    Entry {
-                        name,
-                        date,
-                        line,
-                        score: pins,
-                        balls: Balls::Unknown,
-                        sequel,
-                    },
-                    is_bowled,
-                )
-            },
-        );
-        let counts = move |is_bowled| (is_bowled && self.is_bowled) || purpose == Purpose::Score;
-        let entries = card
-            .into_iter()
-            .chain(scores)
-            .map(move |(entry, is_bowled)| counts(is_bowled).then_some(entry));
-        entries.chain(std::iter::repeat_n(None, self.absences))
+        let scores = self.scores.iter().map(move |score| {
+            counts(score.is_bowled).then(|| entry(score.pins, Balls::Unknown, score.sequel))
+        });
+        card.chain(scores)
+            .chain(iter::repeat_n(None, self.absences))
     }
 }
 

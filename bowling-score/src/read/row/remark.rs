@@ -16,13 +16,15 @@ pub enum Topic {
     Unplayed,
     Unwanted,
     Unbowled,
+    NoValue,
     GameAboveHeader,
     ShortRow,
     LongRow,
     StrayQuote,
     WrongSum,
+    UnusedSum,
+    BlindSeries,
     TotalOfCells,
-    Pooled,
     Nameless,
     NoneFinished,
     TurnedFrame,
@@ -37,6 +39,7 @@ impl Topic {
             Self::Unplayed => "no game was played",
             Self::Unwanted => "--where left out the games",
             Self::Unbowled => "that nobody bowled",
+            Self::NoValue => "--where found no value to compare, and left out the games",
             Self::GameAboveHeader => "skipped what looks like a game, above the header,",
             Self::ShortRow => "too few cells to hold the games",
             Self::LongRow => "more cells than the header has",
@@ -45,7 +48,10 @@ impl Topic {
             Self::TotalOfCells => {
                 "a total that is taken as one game is the sum of the cells before it"
             }
-            Self::Pooled => "all games count for one bowler, beside text",
+            Self::UnusedSum => "a sum that is always 0, or seldom fits the games, checks nothing",
+            Self::BlindSeries => {
+                "a series whose sum is 0 is taken as blind scores, which nobody bowled,"
+            }
             Self::Nameless => "no name, below rows that have one,",
             Self::NoneFinished => "no game is finished",
             Self::TurnedFrame => "a frame such as -9, and never one such as 9-,",
@@ -56,6 +62,7 @@ impl Topic {
     pub fn hint(self) -> &'static str {
         match self {
             Self::GameAboveHeader => "if it is one, move it into the table or to a file of its own",
+            Self::NoValue => "write the value in each row, and as a number or a date for < and >",
             Self::ShortRow => "give each row all its cells, with the header's separator",
             Self::LongRow => {
                 "put quotes around a cell that has the separator in it, and each row on its own line"
@@ -63,7 +70,10 @@ impl Topic {
             Self::StrayQuote => "close or remove the stray quote, which hides those rows",
             Self::WrongSum => "look for a mistyped score",
             Self::TotalOfCells => "it may be a series, or hold a handicap",
-            Self::Pooled => "no column of names is known",
+            Self::UnusedSum => {
+                "look for a game that is not read, a mistyped score or a broken formula"
+            }
+            Self::BlindSeries => "if those games were bowled, correct their sum",
             Self::Nameless => {
                 "those games count for nobody: write the name in each row, and merge no cells"
             }

@@ -1,15 +1,22 @@
 //! What a typed line is.
 
-use super::outcome::{BadRow, Games, Played};
+use super::buffers::Buffers;
+use super::outcome::{BadRow, Games};
 use crate::card::Scorecard;
 use crate::notation::lexer::Lexer;
 use crate::notation::line::{Line, inspect};
 use crate::notation::parser::Parser;
+use crate::notation::{Origin, Purpose};
+use crate::read::entry::Label;
 
 /// The name and the card of `line`, which was lexed from `text`.
-pub fn card(line: Line<'_>, text: &[u8], parser: Parser) -> Result<(Vec<u8>, Scorecard), BadRow> {
+pub fn card<'a>(
+    line: Line<'_>,
+    text: &'a [u8],
+    parser: Parser,
+) -> Result<(&'a [u8], Scorecard), BadRow> {
     match parser.line(line) {
-        Ok((card, name)) => Ok((line.written(name, text).to_vec(), card)),
+        Ok((card, name)) => Ok((line.written(name, text), card)),
         Err(error) => Err(BadRow {
             offset: Lexer::offset(text, error.index),
             part: format!("frame {}", error.frame),
@@ -19,14 +26,33 @@ pub fn card(line: Line<'_>, text: &[u8], parser: Parser) -> Result<(Vec<u8>, Sco
     }
 }
 
-/// The same as a row's games.
-pub fn read(line: Line<'_>, text: &[u8], parser: Parser) -> Result<Games, BadRow> {
-    card(line, text, parser).map(|(name, card)| Games::new(&name, Played::Card(card)))
+/// The game in the line `text`, unless that is blank.
+pub fn read(text: &[u8], parser: Parser, buffers: &mut Buffers) -> Result<Option<Games>, BadRow> {
+    let line = Line::new(&mut buffers.lexer, text, Origin::File);
+    if line.is_blank() {
+        return Ok(None);
+    }
+    let (name, card) = card(line, text, parser)?;
+    let mut games = buffers.new_games();
+    games.name.extend(name);
+    games.card = Some(card);
+    // Whoever types such a game for its card wants to see it, but it is in no average.
+    games.is_absent = parser.purpose == Purpose::Stats && buffers.label(name) == Label::Nobody;
+    Ok(Some(games))
 }
 
-/// The game that `text` is, if it is one and has a ball.
-pub fn game(text: &[u8], parser: Parser) -> Option<Games> {
+/// The card of the line `text`, if it is a game and has a ball.
+pub fn game(text: &[u8], parser: Parser) -> Option<Scorecard> {
     inspect(text, |line| {
-        read(line, text, parser).ok().filter(|_| line.has_marks())
+        if line.has_marks() {
+            Some(parser.line(line).ok()?.0)
+        } else {
+            None
+        }
     })
+}
+
+/// Whether the line `text` is a whole game.
+pub fn is_finished_game(text: &[u8], parser: Parser) -> bool {
+    game(text, parser).is_some_and(|card| card.game().is_over())
 }

@@ -4,7 +4,7 @@ use super::lanes::LANES;
 use super::scan::{Found, Window};
 use crate::card::card_of;
 use crate::notation::Purpose;
-use crate::read::entry::{Balls, Entry, Sequel};
+use crate::read::entry::{Balls, DateOrder, Entry, Sequel};
 use anyhow::Result;
 use std::io::{self, Write};
 use std::ops::Range;
@@ -32,6 +32,7 @@ pub struct Block<'a> {
     pub(super) text: &'a Window,
     pub(super) found: &'a Found,
     pub(super) first_line: u64,
+    pub(super) date_order: Option<DateOrder>,
 }
 
 impl Block<'_> {
@@ -55,6 +56,7 @@ impl Block<'_> {
             visit(&Entry {
                 name: text(&names[lane]),
                 date: text(&dates[lane]),
+                date_order: self.date_order,
                 score: games.score(lane),
                 line: self.first_line + lane as u64,
                 balls: match &card {

@@ -5,6 +5,7 @@ use super::lanes::{NO_BYTE, Style, Symbols};
 use crate::notation::lexer::characters::is_mark;
 use crate::notation::parser::Parser;
 use crate::notation::{Notation, Purpose};
+use crate::read::entry::DateOrder;
 
 use crate::solver::game::FRAMES;
 use common::LINE_LIMIT;
@@ -37,6 +38,7 @@ pub struct RowShape {
     pub ball_cells: BallCells,
     pub name: Option<usize>,
     pub date: Option<usize>,
+    pub date_order: Option<DateOrder>,
     pub score: Option<usize>,
     /// Whether rows have had names. The first row with one, and each later one without, is the
     /// general reader's.

@@ -80,6 +80,7 @@ impl<'a> Scanner<'a> {
                 text: window,
                 found,
                 first_line: line + rows as u64,
+                date_order: shape.and_then(|shape| shape.date_order),
             };
             if visitor.only_writes_scores() {
                 block.write_scores(output)?;

@@ -5,7 +5,7 @@ use super::lanes::{Columns, Games, LANES, MAX_LENGTH};
 use crate::notation::Purpose;
 use crate::notation::lexer::hash::is_error_cell;
 use crate::notation::line::name_in_label;
-use crate::read::entry::Memo;
+use crate::read::entry::{Label, Memo};
 
 use common::LINE_LIMIT;
 use common::internal::cli::unguarded;
@@ -189,7 +189,9 @@ impl Found {
         let length = matches(text[line.start..].first_chunk()?, name_end).trailing_zeros() as usize;
         let label = text[line.clone()].get(..length + 1 + usize::from(name_end == b':'))?;
         let (start, end) = self.labels.get(label, || {
-            name_in_label(label).map(|name| (name.start as u16, name.end as u16))
+            let name = name_in_label(label)?;
+            let is_bowler = Label::of(&label[name.clone()]) != Label::Nobody;
+            is_bowler.then_some((name.start as u16, name.end as u16))
         })?;
         self.names[lane] = line.start as u16 + start..line.start as u16 + end;
         Some(line.start + label.len()..line.end)

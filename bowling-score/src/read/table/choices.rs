@@ -1,9 +1,11 @@
 //! What the user says about a table's columns and rows.
 
-use super::columns::{Role, plain_chars};
-use crate::read::entry::name_key;
-use common::internal::cli::{quoted, unguarded};
+use super::columns::Role;
+use super::condition::Condition;
+use crate::read::entry::word::plain_chars;
+use common::internal::cli::quoted;
 use common::joined;
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -13,7 +15,7 @@ pub struct Choices {
     /// Say which columns hold the game, name, date or score, by title or by letters such as C:E
     #[arg(long = "column", value_name = "ROLE=NAME")]
     pub columns: Vec<ColumnChoice>,
-    /// Keep only the rows that have this value in that column, or with != those that have not
+    /// Keep only the rows that have this value in that column. Also with !=, <, <=, > and >=
     #[arg(long = "where", value_name = "NAME=VALUE")]
     pub conditions: Vec<Condition>,
 }
@@ -33,24 +35,61 @@ impl Choices {
 pub struct ColumnName(pub String);
 
 impl ColumnName {
-    /// The columns that have this title.
-    pub fn titled(&self, titles: &[&[u8]]) -> Vec<usize> {
-        let is_named = |title: &[u8]| match plain_chars(title).next() {
-            Some(_) => plain_chars(title).eq(plain_chars(self.0.as_bytes())),
-            None => title == self.0.as_bytes(),
-        };
-        Vec::from_iter((0..titles.len()).filter(|&column| is_named(titles[column])))
-    }
-
     /// The columns that it is the letters of, if a row of this `width` has them.
     pub fn lettered(&self, width: usize) -> Option<RangeInclusive<usize>> {
         let (first, last) = self.0.split_once(':').unwrap_or((&self.0, &self.0));
-        let find = |text: &str| {
-            let is_letters = text.len() == 1 || !text.contains(char::is_lowercase);
-            (0..width).find(|&column| is_letters && letters(column).eq_ignore_ascii_case(text))
-        };
-        Some(find(first)?..=find(last)?).filter(|columns| !columns.is_empty())
+        let columns = column_of(first)?..=column_of(last)?;
+        (!columns.is_empty() && *columns.end() < width).then_some(columns)
     }
+}
+
+/// Finds a header's columns by their titles.
+pub struct TitleIndex(HashMap<Vec<u8>, Vec<usize>>);
+
+impl TitleIndex {
+    pub fn new(titles: &[impl AsRef<[u8]>]) -> Self {
+        let mut index = HashMap::<_, Vec<_>>::new();
+        for (column, title) in titles.iter().enumerate() {
+            index
+                .entry(Self::key(title.as_ref()))
+                .or_default()
+                .push(column);
+        }
+        Self(index)
+    }
+
+    /// The columns that have this `title`.
+    pub fn columns(&self, title: &str) -> &[usize] {
+        self.0
+            .get(&Self::key(title.as_bytes()))
+            .map_or(&[], Vec::as_slice)
+    }
+
+    /// A title such as `#` has no letter or digit, and is compared as it stands.
+    fn key(title: &[u8]) -> Vec<u8> {
+        let plain: String = plain_chars(title).collect();
+        if plain.is_empty() {
+            title.to_vec()
+        } else {
+            plain.into_bytes()
+        }
+    }
+}
+
+/// The column with these `letters`. One may be in lower case, but `pins` is a word.
+fn column_of(letters: &str) -> Option<usize> {
+    let is_letter =
+        |byte: u8| byte.is_ascii_uppercase() || (letters.len() == 1 && byte.is_ascii_lowercase());
+    if !(1..=4).contains(&letters.len()) || !letters.bytes().all(is_letter) {
+        return None;
+    }
+    let value = |letter: u8| usize::from(letter.to_ascii_uppercase() - b'A') + 1;
+    Some(
+        letters
+            .bytes()
+            .fold(0, |number, letter| 26 * number + value(letter))
+            - 1,
+    )
 }
 
 /// What a spreadsheet calls a column: `A` to `Z`, then `AA`.
@@ -91,44 +130,5 @@ impl FromStr for ColumnChoice {
             })
         });
         choice.ok_or("write game=NAME, name=NAME, date=NAME or score=NAME")
-    }
-}
-
-/// A user's `NAME=VALUE` or `NAME!=VALUE`.
-#[derive(Clone)]
-pub struct Condition {
-    pub name: ColumnName,
-    pub test: Test,
-}
-
-/// What a cell must be, or must not.
-#[derive(Clone, PartialEq)]
-pub struct Test {
-    key: Vec<u8>,
-    is_equal: bool,
-}
-
-impl Test {
-    pub fn holds(&self, cell: &[u8]) -> bool {
-        (name_key(unguarded(cell)) == self.key) == self.is_equal
-    }
-}
-
-impl FromStr for Condition {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let condition = text.split_once('=').and_then(|(name, value)| {
-            let test = Test {
-                key: name_key(value.as_bytes()),
-                is_equal: !name.ends_with('!'),
-            };
-            let name = name.strip_suffix('!').unwrap_or(name).trim();
-            (!name.is_empty()).then(|| Self {
-                name: ColumnName(name.to_owned()),
-                test,
-            })
-        });
-        condition.ok_or("write NAME=VALUE or NAME!=VALUE")
     }
 }

@@ -1,8 +1,7 @@
 //! What a column's title says that it holds.
 
-use crate::notation::lexer::characters::{decoded, fold};
+use crate::read::entry::word::{folded, is_significant};
 use std::fmt;
-use unicode_normalization::UnicodeNormalization;
 
 /// What a user can say that a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,22 +103,6 @@ const TITLES: [(Column, &str); 17] = [
 const FRAME_WORDS: [&str; 3] = ["frame", "f", "fr"];
 const BALL_WORDS: [&str; 7] = ["ball", "roll", "throw", "shot", "b", "r", "t"];
 
-/// The letters and digits of a title or a word, in the form in which they are compared.
-pub fn plain_chars(text: &[u8]) -> impl Iterator<Item = char> {
-    folded(text).filter(|&c| is_kept(c))
-}
-
-fn folded(text: &[u8]) -> impl Iterator<Item = char> {
-    decoded(text)
-        .map(|(c, _)| fold(c))
-        .nfc()
-        .flat_map(char::to_lowercase)
-}
-
-fn is_kept(c: char) -> bool {
-    c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER
-}
-
 /// A title's letters, with `#` for each number, and those numbers.
 fn key(title: &[u8]) -> (String, Vec<u8>) {
     let (mut key, mut numbers, mut in_number) = (String::new(), Vec::<u8>::new(), false);
@@ -132,7 +115,7 @@ fn key(title: &[u8]) -> (String, Vec<u8>) {
                 key.push('#');
                 numbers.push(digit as u8);
             }
-            _ if is_kept(c) => key.push(c),
+            _ if is_significant(c) => key.push(c),
             _ => {}
         }
         in_number = c.is_ascii_digit();

@@ -11,7 +11,7 @@ pub enum Outcome {
     Blank,
 
     /// The start of this table.
-    Header(Table),
+    Header(Box<Table>),
     /// A row with no game in it, for this reason.
     Passed(Topic),
     /// The rows after it can still be read.
@@ -23,8 +23,8 @@ impl Outcome {
     pub fn is_finished_game(&self) -> bool {
         matches!(self, Self::Games(games) if games.is_finished())
     }
-    /// The same with a warning. A fault needs none.
-    pub fn doubted(self, topic: Topic) -> Self {
+    /// Adds a warning on this `topic`. A fault needs none.
+    pub fn with_warning(self, topic: Topic) -> Self {
         match self {
             Self::Games(mut games) => {
                 games.remark(topic, String::new());

@@ -1,21 +1,11 @@
 //! Words in a table's cells that say whether a row or a score is a game that was bowled.
 
-use super::columns::{Attendance, Column, plain_chars};
+use super::columns::{Attendance, Column};
 use crate::notation::calendar;
 use crate::notation::lexer::Lexer;
 use crate::notation::line::inspect;
 use crate::notation::symbols::is_wordy;
-
-/// No word is longer, however it is written.
-const MAX_LENGTH: usize = 24;
-
-/// Whether `cell` is one of `words`, which are in lower case and have no spaces and punctuation.
-fn is_among(cell: &[u8], words: &str) -> bool {
-    cell.len() <= MAX_LENGTH && {
-        let cell = String::from_iter(plain_chars(cell));
-        words.split(' ').any(|word| word == cell)
-    }
-}
+use crate::read::entry::word::{Label, word};
 
 /// Whether a cell holds a score, a slip such as `l50`, marks or an absence, and is no title as `G1`
 /// and `2` are.
@@ -46,22 +36,13 @@ pub fn is_word(cell: &[u8]) -> bool {
     is_wordy(Lexer::of(cell).items().chars())
 }
 
-/// Whether a cell labels a row of sums.
-pub fn is_footer(cell: &[u8]) -> bool {
-    is_among(
-        cell,
-        "total totals teamtotal teamtotals grandtotal average avg sum handicap 합계 평균",
-    )
-}
-
-/// Whether a name is nobody's.
-pub fn is_nobody(name: &[u8]) -> bool {
-    is_among(name, "vacant vacancy blind absent")
-}
-
 /// Whether a cell says that a game was not bowled. `#N/A` is a spreadsheet's error.
 pub fn is_absence(cell: &[u8]) -> bool {
-    !cell.starts_with(b"#") && is_among(cell, "abs absent blind vac vacant dnb na 불참")
+    !cell.starts_with(b"#")
+        && matches!(
+            word(cell).as_str(),
+            "abs" | "absent" | "blind" | "bl" | "vac" | "vacant" | "dnb" | "na" | "불참"
+        )
 }
 
 /// The number in a blind score, such as `b140` or `140b`.
@@ -82,9 +63,9 @@ impl Attendance {
     /// Whether this column's `cell` says that the bowler was not there.
     pub fn excuses(self, cell: &[u8]) -> bool {
         match self {
-            Self::Present => is_among(cell, "no n false 0"),
-            Self::Absent => is_among(cell, "yes y true x 1"),
-            Self::Status => is_absence(cell) || is_nobody(cell),
+            Self::Present => matches!(word(cell).as_str(), "no" | "n" | "false" | "0"),
+            Self::Absent => matches!(word(cell).as_str(), "yes" | "y" | "true" | "x" | "1"),
+            Self::Status => is_absence(cell) || Label::of(cell) == Label::Nobody,
         }
     }
 }

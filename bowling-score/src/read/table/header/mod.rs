@@ -4,8 +4,10 @@ mod numbered;
 mod recognise;
 mod series;
 
-use super::choices::{Test, letters};
-use super::columns::Attendance;
+use super::choices::letters;
+use super::columns::{Attendance, Role};
+use super::condition::Test;
+use super::sums::Sum;
 use common::internal::cli::quoted;
 
 /// The columns that hold a row's games.
@@ -26,10 +28,18 @@ pub enum Layout {
 }
 
 /// The columns of one night's games, and those that may hold their sum.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Series {
+    /// At least one, in the file's order.
     pub games: Vec<usize>,
-    pub sums: Vec<usize>,
+    pub sums: Vec<Sum>,
+}
+
+impl Series {
+    /// The column of its last game.
+    pub fn last_column(&self) -> usize {
+        self.games[self.games.len() - 1]
+    }
 }
 
 /// A table's columns.
@@ -53,6 +63,8 @@ pub struct Header {
     pub may_be_title: bool,
     /// Whether the name is only an unknown first column, which counts where it holds a word.
     pub is_name_unsure: bool,
+    /// How many cells a row needs to hold its games and their bowler.
+    pub needed_cells: usize,
     /// How many of its titles are known.
     pub known: usize,
 }
@@ -62,7 +74,21 @@ pub struct BadHeader {
     /// Where the faulty title starts in its row.
     pub offset: usize,
     pub cause: String,
-    pub hint: String,
+    pub remedy: Remedy,
+}
+
+/// What the user can do about a [`BadHeader`].
+pub enum Remedy {
+    Advice(&'static str),
+    /// Give a role to some columns, with flags.
+    Choose(Box<Choice>),
+}
+
+/// The columns that should have a role, among these titles.
+pub struct Choice {
+    pub titles: Vec<Vec<u8>>,
+    pub role: Role,
+    pub columns: Vec<usize>,
 }
 
 impl Layout {
@@ -107,12 +133,26 @@ impl Header {
             && self.conditions.is_empty()
     }
 
-    /// How many cells a row needs to hold its games and their bowler.
-    pub fn needed_cells(&self) -> usize {
-        let last_game = self.layout.columns().into_iter().max().or(self.score);
-        last_game
-            .max(self.names.iter().copied().max())
-            .map_or(0, |last| last + 1)
+    /// For each column, whether its cells are read for anything.
+    pub fn used_columns(&self) -> Vec<bool> {
+        let mut used = self.layout.columns();
+        used.extend(
+            self.names
+                .iter()
+                .chain(&self.date)
+                .chain(&self.score)
+                .chain(&self.handicap),
+        );
+        used.extend(self.attendance.iter().map(|&(column, _)| column));
+        if let Layout::Scores(all) = &self.layout {
+            for sum in all.iter().flat_map(|series| &series.sums) {
+                used.push(sum.column);
+                used.extend(sum.recipes[0].handicap.column());
+            }
+        }
+        let mut is_used = vec![false; self.titles.len()];
+        used.into_iter().for_each(|column| is_used[column] = true);
+        is_used
     }
 
     /// Which columns are taken for what.

@@ -1,7 +1,7 @@
 //! Finds the numbered columns of balls or frames.
 
 use super::recognise::Columns;
-use super::{BadHeader, Layout};
+use super::{BadHeader, Layout, Remedy};
 use crate::card::MAX_BALLS;
 use crate::notation::error::WHOLE_GAME;
 use crate::read::table::columns::{Column, Role};
@@ -54,11 +54,11 @@ impl Columns<'_> {
         if claims.len() < min {
             return Ok(None);
         }
-        claims
-            .iter()
-            .map(|claims| self.only(claims, Role::Game).map(|_| claims[0]))
-            .collect::<Result<_, _>>()
-            .map(Some)
+        let firsts: Vec<_> = claims.iter().map(|claims| claims[0]).collect();
+        match claims.iter().find(|claims| claims.len() > 1) {
+            Some(rivals) => Err(self.ambiguity([rivals[0], rivals[1]], Role::Game, firsts)),
+            None => Ok(Some(firsts)),
+        }
     }
 
     /// Refuses a header for rows that each hold a frame or a ball.
@@ -82,7 +82,7 @@ impl Columns<'_> {
             Some(column) if self.chosen(Role::Game).is_empty() => Err(BadHeader {
                 offset: self.cells.offset(column),
                 cause: format!("the table has a row for each frame, but {WHOLE_GAME}"),
-                hint: "give each frame a column, F1 to F10".to_owned(),
+                remedy: Remedy::Advice("give each frame a column, F1 to F10"),
             }),
             _ => Ok(()),
         }

@@ -1,14 +1,17 @@
 //! Tells a header from other rows, and settles the claims of its columns.
 
-use super::{BadHeader, Header, Layout};
+use super::{BadHeader, Choice, Header, Layout, Remedy};
 use crate::card::{MAX_BALLS, Scorecard};
 use crate::notation::line::inspect;
 use crate::read::table::cells::Cells;
-use crate::read::table::choices::{Choices, Test, letters};
+use crate::read::table::choices::{Choices, TitleIndex, letters};
 use crate::read::table::columns::{Column, Role, USUAL_RANK};
+use crate::read::table::condition::Test;
 use crate::read::table::words::{is_day, is_played};
 use crate::solver::game::FRAMES;
 use common::internal::cli::quoted;
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
 
 /// A row that is tried as a header.
 pub struct Columns<'a> {
@@ -18,8 +21,8 @@ pub struct Columns<'a> {
     /// The columns that the user has chosen, those of them that were chosen by letters, and the
     /// first of each range.
     chosen: Vec<(Role, usize)>,
-    lettered: Vec<usize>,
-    pub range_starts: Vec<usize>,
+    lettered: BTreeSet<usize>,
+    pub range_starts: BTreeSet<usize>,
 }
 
 impl Header {
@@ -70,11 +73,12 @@ impl<'a> Columns<'a> {
             titles: titles.clone(),
             kinds,
             chosen: Vec::new(),
-            lettered: Vec::new(),
-            range_starts: Vec::new(),
+            lettered: BTreeSet::new(),
+            range_starts: BTreeSet::new(),
         };
+        let index = LazyCell::new(|| TitleIndex::new(&titles));
         for choice in &choices.columns {
-            let columns = match this.only(&choice.name.titled(&titles), choice.role)? {
+            let columns = match this.only(index.columns(&choice.name.0), choice.role)? {
                 Some(column) => column..=column,
                 None => {
                     let Some(columns) = choice.name.lettered(titles.len()) else {
@@ -203,7 +207,20 @@ impl<'a> Columns<'a> {
             Column::Attendance(attendance) => Some((column, attendance)),
             _ => None,
         };
+        // A count of absences marks no season, so these columns speak only for a row of one series.
+        let attendance = match &layout {
+            Layout::Scores(series) if series.len() > 1 => Vec::new(),
+            _ => self
+                .kinds
+                .iter()
+                .enumerate()
+                .filter_map(attendance)
+                .collect(),
+        };
+        let last_game = layout.columns().into_iter().max().or(score);
+        let last_needed = last_game.max(names.iter().copied().max());
         Ok(Some(Header {
+            needed_cells: last_needed.map_or(0, |last| last + 1),
             titles: self.titles.iter().map(|title| title.to_vec()).collect(),
             layout,
             maybe_names: self.all(is_unknown).into_iter().filter(is_free).collect(),
@@ -215,12 +232,7 @@ impl<'a> Columns<'a> {
                 .kinds
                 .iter()
                 .position(|&kind| is_total && kind == Column::Handicap),
-            attendance: self
-                .kinds
-                .iter()
-                .enumerate()
-                .filter_map(attendance)
-                .collect(),
+            attendance,
             conditions,
             may_be_title: is_minimal || balls == 0 || self.titles[0].starts_with(b"# "),
             is_name_unsure,
@@ -233,7 +245,7 @@ impl<'a> Columns<'a> {
         let (game, frames) = (self.chosen(Role::Game), usize::from(FRAMES));
         let has_chosen_series = self.chosen(Role::Score).len() > 1;
         match game.len() {
-            0 if has_chosen_series => return Ok(Some(Layout::Scores(self.series()?))),
+            0 if has_chosen_series => return Ok(Some(Layout::Scores(self.series()))),
             0 => {
                 if let Some(layout) = self.numbered()? {
                     return Ok(Some(layout));
@@ -254,7 +266,7 @@ impl<'a> Columns<'a> {
                 column,
                 is_last: Some(column) == last_named,
             },
-            None => Some(self.series()?)
+            None => Some(self.series())
                 .filter(|series| !series.is_empty())
                 .map_or(Layout::Score, Layout::Scores),
         }))
@@ -304,43 +316,59 @@ impl<'a> Columns<'a> {
         if !chosen.is_empty() {
             return self.only(&chosen, role);
         }
+        let has_handicap = self.has(Column::Handicap);
         let rank = |kind| match kind {
             Column::Role(claimed, rank) if claimed == role => Some(rank),
-            Column::Total if role == Role::Score => {
-                Some(USUAL_RANK + 2 * u8::from(self.has(Column::Handicap)))
-            }
+            Column::Total if role == Role::Score => Some(USUAL_RANK + 2 * u8::from(has_handicap)),
             _ => None,
         };
         let best = self.kinds.iter().copied().filter_map(rank).min();
         self.only(&self.all(|kind| best.is_some() && rank(kind) == best), role)
     }
 
-    pub fn only(&self, claims: &[usize], role: Role) -> Result<Option<usize>, BadHeader> {
-        let &[first, second, ..] = claims else {
-            return Ok(claims.first().copied());
-        };
-        let [a, b] = [first, second].map(|column| quoted(self.titles[column]));
-        Err(BadHeader {
-            offset: self.cells.offset(second),
-            cause: format!("both {a} and {b} could be the {role} column"),
-            hint: format!(
-                "choose one with --column {role}={} or --column {role}={}",
-                letters(first),
-                letters(second)
-            ),
-        })
+    /// The one column that `claims` a role, if any does.
+    fn only(&self, claims: &[usize], role: Role) -> Result<Option<usize>, BadHeader> {
+        match *claims {
+            [first, second, ..] => Err(self.ambiguity([first, second], role, vec![first])),
+            _ => Ok(claims.first().copied()),
+        }
+    }
+
+    /// The fault of two `rivals` for a role. Its remedy gives the role to `columns`.
+    pub fn ambiguity(&self, rivals: [usize; 2], role: Role, columns: Vec<usize>) -> BadHeader {
+        let [first, second] = rivals.map(|column| {
+            format!(
+                "{} in column {}",
+                quoted(self.titles[column]),
+                letters(column)
+            )
+        });
+        let titles = self.titles.iter().map(|title| title.to_vec()).collect();
+        BadHeader {
+            offset: self.cells.offset(rivals[1]),
+            cause: format!("both {first} and {second} could be the {role} column"),
+            remedy: Remedy::Choose(Box::new(Choice {
+                titles,
+                role,
+                columns,
+            })),
+        }
     }
 
     /// The column of each `--where`.
     fn conditions(&self, choices: &Choices) -> Result<Vec<(usize, Test)>, BadHeader> {
+        let index = LazyCell::new(|| TitleIndex::new(&self.titles));
         let found = choices.conditions.iter().map(|condition| {
-            let lettered = condition
-                .name
-                .lettered(self.titles.len())
-                .map(Vec::from_iter);
-            let titled =
-                Some(condition.name.titled(&self.titles)).filter(|columns| !columns.is_empty());
-            match titled.or(lettered).unwrap_or_default()[..] {
+            let columns = match index.columns(&condition.name.0) {
+                [] => condition
+                    .name
+                    .lettered(self.titles.len())
+                    .into_iter()
+                    .flatten()
+                    .collect(),
+                titled => titled.to_vec(),
+            };
+            match columns[..] {
                 [column] => Ok((column, condition.test.clone())),
                 ref columns => Err(BadHeader {
                     offset: 0,
@@ -349,7 +377,7 @@ impl<'a> Columns<'a> {
                         quoted(&condition.name.0),
                         columns.len()
                     ),
-                    hint: "name one column, by its title or its letter".to_owned(),
+                    remedy: Remedy::Advice("name one column, by its title or its letter"),
                 }),
             }
         });

@@ -1,7 +1,7 @@
 //! Reads columns that each hold one ball.
 
 use super::Row;
-use crate::card::Scorecard;
+use crate::card::{MAX_BALLS, Scorecard};
 use crate::notation::Notation;
 use crate::notation::ball::Written;
 use crate::notation::fault::{Cause, Fault};
@@ -48,13 +48,12 @@ impl Row<'_> {
         columns: &[usize],
         notation: Option<Notation>,
         recorded: Option<u16>,
+        lexer: &mut Lexer,
     ) -> Result<Option<Scorecard>, BadRow> {
-        let mut lexer = Lexer::default();
-        let cells = Vec::from_iter(
-            columns
-                .iter()
-                .map(|&column| Cell::of(self.cells.get(column), &mut lexer)),
-        );
+        let mut cells = [Cell::Empty; MAX_BALLS];
+        for (cell, &column) in cells.iter_mut().zip(columns) {
+            *cell = Cell::of(self.cells.get(column), lexer);
+        }
         let Some(last) = cells.iter().rposition(|&cell| cell != Cell::Empty) else {
             return Ok(None);
         };

@@ -9,35 +9,27 @@ use crate::notation::reading::Reading;
 use crate::read::row::outcome::{BadRow, Games};
 use crate::read::row::remark::Topic;
 use crate::read::table::header::Layout;
+use crate::read::table::score_cell::whole_number;
 use crate::solver::game::{FRAMES, PERFECT_SCORE};
-
-/// Cells that have been lexed as one line.
-struct Lexed {
-    lexer: Lexer,
-    /// Where each cell starts in it.
-    starts: Vec<usize>,
-}
-
-impl Lexed {
-    /// Which of the cells holds the character at `index`.
-    fn slot(&self, index: usize) -> usize {
-        self.starts[1..].partition_point(|&start| start <= index)
-    }
-}
+use std::ops::Range;
 
 impl Row<'_> {
-    /// The game that `columns` hold in any layout, unless they are empty.
+    /// The game that `columns` hold in any notation, unless they are empty.
     pub(super) fn whole_game(
         &self,
-        columns: &[usize],
+        columns: Range<usize>,
         recorded: Option<u16>,
+        lexer: &mut Lexer,
     ) -> Result<Option<Scorecard>, BadRow> {
-        let Some(lexed) = self.lex(columns, ',')? else {
+        self.lex(columns.clone(), ',', lexer)?;
+        if lexer.items().count() == 0 {
             return Ok(None);
-        };
-        match self.parser.items(lexed.lexer.items(), recorded) {
+        }
+        match self.parser.items(lexer.items(), recorded) {
             Ok(reading) => Ok(Some(reading.card)),
-            Err(fault) => Err(self.bad_marks(fault, &lexed, columns[lexed.slot(fault.index)])),
+            Err(fault) => {
+                Err(self.bad_marks(fault, lexer, columns.start + lexer.cell_at(fault.index)))
+            }
         }
     }
 
@@ -46,20 +38,22 @@ impl Row<'_> {
         &self,
         columns: &[usize],
         recorded: Option<u16>,
+        lexer: &mut Lexer,
     ) -> Result<Option<Scorecard>, BadRow> {
-        let Some(lexed) = self.lex(columns, ' ')? else {
+        self.lex(columns.iter().copied(), ' ', lexer)?;
+        if lexer.items().count() == 0 {
             return Ok(None);
-        };
-        let bad = match self.parser.items(lexed.lexer.items(), recorded) {
-            Ok(reading) => match self.misplaced_frame(&reading, &lexed, columns) {
+        }
+        let bad = match self.parser.items(lexer.items(), recorded) {
+            Ok(reading) => match self.misplaced_frame(&reading, lexer, columns) {
                 Some(bad) => bad,
                 None => return Ok(Some(reading.card)),
             },
             // A frame that lacks a ball shows only at the next one.
             Err(fault) if fault.cause == Cause::ShortFrame => {
-                self.bad_marks(fault, &lexed, columns[usize::from(fault.frame) - 1])
+                self.bad_marks(fault, lexer, columns[usize::from(fault.frame) - 1])
             }
-            Err(fault) => self.bad_marks(fault, &lexed, columns[lexed.slot(fault.index)]),
+            Err(fault) => self.bad_marks(fault, lexer, columns[lexer.cell_at(fault.index)]),
         };
         if self.has_running_totals(columns) {
             let hint = "write each frame's marks, or name the last with --column score=NAME";
@@ -72,7 +66,7 @@ impl Row<'_> {
 
     /// The cells of frames, if the table has such.
     fn frame_cells(&self) -> impl Iterator<Item = &[u8]> {
-        let columns = match &self.header.layout {
+        let columns = match &self.table.header.layout {
             Layout::Frames(columns) => &columns[..],
             _ => &[],
         };
@@ -99,25 +93,30 @@ impl Row<'_> {
         }
     }
 
-    /// Lexes `columns` with a `separator` between each two, unless they are all empty.
-    fn lex(&self, columns: &[usize], separator: char) -> Result<Option<Lexed>, BadRow> {
-        let (mut lexer, mut starts) = (Lexer::default(), Vec::new());
-        for &column in columns {
-            let separator = if starts.is_empty() { ' ' } else { separator };
-            starts.push(lexer.append_cell(separator, self.text(column)?));
+    /// Loads `columns` into the `lexer` as one line, with a `separator` between each two.
+    fn lex(
+        &self,
+        columns: impl Iterator<Item = usize>,
+        separator: char,
+        lexer: &mut Lexer,
+    ) -> Result<(), BadRow> {
+        lexer.load(b"");
+        for column in columns {
+            lexer.append_cell(separator, self.text(column)?);
         }
-        Ok((lexer.items().count() > 0).then_some(Lexed { lexer, starts }))
+        Ok(())
     }
 
     /// The fault of the first ball that is not in the column of its frame.
     fn misplaced_frame(
         &self,
         reading: &Reading,
-        lexed: &Lexed,
+        lexer: &Lexer,
         columns: &[usize],
     ) -> Option<BadRow> {
         let slot = reading.placed_balls().find_map(|(ball, place)| {
-            let (slot, wanted) = (lexed.slot(place), usize::from(ball.before.frame()) - 1);
+            let slot = lexer.cell_at(place);
+            let wanted = usize::from(ball.before.frame()) - 1;
             (slot.min(usize::from(FRAMES) - 1) != wanted).then_some(slot.min(wanted))
         })?;
         let cause = match self.cells.get(columns[slot]) {
@@ -133,14 +132,14 @@ impl Row<'_> {
         let last = columns[..FRAMES.into()]
             .iter()
             .try_fold(0, |before, &column| {
-                let total = self.number(column).ok()??;
+                let total = whole_number(self.cells.get(column))?;
                 (before..=before + most).contains(&total).then_some(total)
             });
         last > Some(most)
     }
 
-    fn bad_marks(&self, fault: Fault, lexed: &Lexed, column: usize) -> BadRow {
-        let error = NotationError::new(fault, lexed.lexer.items(), self.parser.notation);
+    fn bad_marks(&self, fault: Fault, lexer: &Lexer, column: usize) -> BadRow {
+        let error = NotationError::new(fault, lexer.items(), self.parser.notation);
         BadRow {
             hint: error.hint.map(str::to_owned),
             ..self.bad(column, Some(error.frame), error.cause)

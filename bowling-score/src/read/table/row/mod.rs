@@ -4,180 +4,186 @@ mod balls;
 mod marks;
 mod scores;
 
+use super::Table;
 use super::cells::Cells;
-use super::choices::letters;
-use super::header::{Header, Layout};
+use super::condition::Verdict;
+use super::header::Layout;
+use super::outcome::Outcome;
 use super::score_cell::ScoreCell;
-use super::words::{self, is_word};
+use super::words::{is_absence, is_word};
 use crate::card::Scorecard;
+use crate::notation::lexer::Lexer;
 use crate::notation::lexer::hash::is_error_cell;
-
 use crate::notation::parser::Parser;
 use crate::notation::{Notation, Purpose};
-use crate::read::row::outcome::{BadRow, Games, Played};
+use crate::read::entry::{DateOrder, Label};
+use crate::read::row::buffers::Buffers;
+use crate::read::row::outcome::{BadRow, Games};
 use crate::read::row::remark::Topic;
-use crate::read::table::outcome::Outcome;
 use common::internal::cli::{quoted, unguarded};
 use common::joined;
 
-/// A row under its header.
+/// A row of a table.
 pub struct Row<'a> {
-    pub header: &'a Header,
+    pub table: &'a Table,
     pub cells: &'a Cells,
     pub parser: Parser,
 }
 
 impl Row<'_> {
-    pub fn outcome(&self) -> Outcome {
-        let (header, cells) = (self.header, self.cells);
-        if cells.iter().all(<[u8]>::is_empty) {
+    /// What it is, if it is taken as a row and as nothing else.
+    pub fn outcome(&self, buffers: &mut Buffers) -> Outcome {
+        if self.cells.iter().all(<[u8]>::is_empty) {
             return Outcome::Blank;
         }
-        let is_short = cells.count() < header.needed_cells();
-        let is_long = !header.takes_rest()
-            && cells
-                .iter()
-                .skip(header.titles.len())
-                .any(|cell| !cell.is_empty());
-        let is_wanted = header
-            .conditions
-            .iter()
-            .all(|(column, test)| test.holds(cells.get(*column)));
-        let outcome = match self.games() {
-            Ok(
-                Some(Games {
-                    played: Played::Scores(_),
-                    ..
-                })
-                | None,
-            )
-            | Err(_)
-                if self.is_footer() =>
-            {
-                return Outcome::Passed(Topic::Footer);
+        let games = self.games(buffers);
+        let card = games.as_ref().ok().and_then(|games| games.card.as_ref());
+        if card.is_none() && self.is_footer(buffers) {
+            return Outcome::Passed(Topic::Footer);
+        }
+        let misshape = self.misshape(card);
+        let verdict = self.verdict();
+        let is_unplayed = games.as_ref().is_ok_and(Games::is_empty);
+        let outcome = match games {
+            _ if verdict == Verdict::NoValue && !is_unplayed => Outcome::Passed(Topic::NoValue),
+            _ if verdict != Verdict::Wanted => Outcome::Passed(Topic::Unwanted),
+            Ok(_) if is_unplayed => Outcome::Passed(Topic::Unplayed),
+            Ok(games) => Outcome::Games(games),
+            Err(bad) if misshape == Some(Topic::LongRow) => {
+                Outcome::Fault(bad.with_hint(Topic::LongRow.hint()))
             }
-            _ if !is_wanted => Outcome::Passed(Topic::Unwanted),
-            Ok(Some(games)) => Outcome::Games(games),
-            Ok(None) => Outcome::Passed(Topic::Unplayed),
-            Err(bad) if is_long => Outcome::Fault(bad.with_hint(Topic::LongRow.hint())),
             Err(bad) if self.has_turned_frame() => {
                 Outcome::Fault(bad.with_hint(Topic::TurnedFrame.hint()))
             }
             Err(bad) => Outcome::Fault(bad),
         };
-        match &outcome {
+        match misshape {
+            Some(topic) => outcome.with_warning(topic),
+            None => outcome,
+        }
+    }
+
+    /// What `--where` makes of it.
+    fn verdict(&self) -> Verdict {
+        let order = self.table.date_order.unwrap_or(DateOrder::MonthFirst);
+        let conditions = self.table.header.conditions.iter();
+        let verdicts =
+            conditions.map(|(column, test)| test.verdict(self.cells.get(*column), order));
+        verdicts.max().unwrap_or(Verdict::Wanted)
+    }
+
+    /// The warning for a row with too few or too many cells. `card` is its game, if it has balls.
+    fn misshape(&self, card: Option<&Scorecard>) -> Option<Topic> {
+        let header = &self.table.header;
+        let count = self.cells.count();
+        if count < header.needed_cells {
             // A sheet may leave out the cells after the last ball.
-            Outcome::Games(Games {
-                played: Played::Card(card),
-                ..
-            }) if is_short
-                && card.game().is_over()
-                && header.names.iter().all(|&name| name < cells.count()) =>
-            {
-                outcome
-            }
-            _ if is_short => outcome.doubted(Topic::ShortRow),
-            _ if is_long => outcome.doubted(Topic::LongRow),
-            _ => outcome,
+            let is_whole = card.is_some_and(|card| card.game().is_over())
+                && header.names.iter().all(|&name| name < count);
+            return (!is_whole).then_some(Topic::ShortRow);
         }
+        let has_more =
+            (header.titles.len()..count).any(|column| !self.cells.get(column).is_empty());
+        (has_more && !header.takes_rest()).then_some(Topic::LongRow)
     }
 
-    fn games(&self) -> Result<Option<Games>, BadRow> {
-        let header = self.header;
-        let Some(mut games) = self.played()? else {
-            return Ok(None);
-        };
-        let parts = header
-            .names
-            .iter()
-            .map(|&column| self.text(column).map(unguarded));
-        let mut parts = parts.collect::<Result<Vec<_>, _>>()?;
-        parts.retain(|part| !part.is_empty() && (!header.is_name_unsure || is_word(part)));
-        games.name = parts.join(&b' ');
-        games.date = header
-            .date
-            .map_or(Ok(&[][..]), |date| self.text(date).map(unguarded))?
-            .to_vec();
-
-        let is_excused = |&(column, attendance): &(usize, super::columns::Attendance)| {
-            attendance.excuses(self.cells.get(column))
-        };
-        let is_nobody = header
-            .names
-            .iter()
-            .any(|&name| words::is_nobody(self.cells.get(name)));
-        if is_nobody || header.attendance.iter().any(is_excused) {
-            games.is_bowled = false;
+    /// The row's games, which may be none, with their bowler and date.
+    fn games(&self, buffers: &mut Buffers) -> Result<Games, BadRow> {
+        let header = &self.table.header;
+        let mut games = buffers.new_games();
+        self.read_games(&mut games, &mut buffers.lexer)?;
+        if games.is_empty() {
+            return Ok(games);
         }
-        if self.parser.purpose == Purpose::Stats {
-            if let Some(&column) = header
-                .maybe_names
-                .iter()
-                .find(|&&column| is_word(self.cells.get(column)))
-            {
-                games.remark(
-                    Topic::Pooled,
-                    format!(
-                        "if {} holds names, add --column name={}",
-                        header.title(column),
-                        letters(column)
-                    ),
-                );
+        for &column in &header.names {
+            let part = unguarded(self.text(column)?);
+            if part.is_empty() || (header.is_name_unsure && !is_word(part)) {
+                continue;
             }
-            if !games.is_finished() {
-                let title = header.title(header.layout.columns()[0]);
-                games.remark(
-                    Topic::NoneFinished,
-                    format!("if {title} does, name the scores with --column score=NAME"),
-                );
+            if !games.name.is_empty() {
+                games.name.push(b' ');
             }
+            games.name.extend_from_slice(part);
+            games.is_absent |= buffers.label(part) == Label::Nobody;
         }
-        Ok(Some(games))
+        if let Some(column) = header.date {
+            games.date.extend_from_slice(unguarded(self.text(column)?));
+            games.date_order = self.table.date_order;
+        }
+        games.is_absent |= header
+            .attendance
+            .iter()
+            .any(|&(column, attendance)| attendance.excuses(self.cells.get(column)));
+        if self.parser.purpose == Purpose::Stats && !games.is_finished() {
+            let title = header.title(header.layout.columns()[0]);
+            games.remark(
+                Topic::NoneFinished,
+                format!("if {title} does, name the scores with --column score=NAME"),
+            );
+        }
+        Ok(games)
     }
 
-    /// The row's games, without their bowler and date.
-    fn played(&self) -> Result<Option<Games>, BadRow> {
-        let (layout, column) = (&self.header.layout, self.header.score);
+    /// Adds the row's balls or scores to `games`.
+    fn read_games(&self, games: &mut Games, lexer: &mut Lexer) -> Result<(), BadRow> {
+        let header = &self.table.header;
         // A faulty score is reported after the balls.
-        let recorded = column.map_or(Ok(None), |column| self.recorded(column));
+        let recorded = match header.score {
+            Some(column) if header.layout.has_balls() => self.recorded(column),
+            _ => Ok(None),
+        };
         let score = recorded.as_ref().ok().copied().flatten();
-        let card = match layout {
-            Layout::BallsByFrame(columns) => self.balls(columns, Some(Notation::Columns), score),
-            Layout::Balls(columns) => self.balls(columns, self.parser.notation, score),
-            Layout::Frames(columns) => self.frames(columns, score),
+        let card = match &header.layout {
+            Layout::BallsByFrame(columns) => {
+                self.balls(columns, Some(Notation::Columns), score, lexer)
+            }
+            Layout::Balls(columns) => self.balls(columns, self.parser.notation, score, lexer),
+            Layout::Frames(columns) => self.frames(columns, score, lexer),
             &Layout::Game { column, is_last } => {
                 let end = if is_last {
                     self.cells.count()
                 } else {
                     column + 1
                 };
-                self.whole_game(&Vec::from_iter(column..end), score)
+                self.whole_game(column..end, score, lexer)
             }
-            Layout::Scores(series) => return self.series(series),
+            Layout::Scores(series) => return self.read_series(series, games),
             Layout::Score => Ok(None),
         };
-        let is_absence = |&column: &usize| matches!(self.cells.get(column), cell if cell.is_empty() || words::is_absence(cell));
-        match (card, column) {
+        match (card, header.score) {
             (Ok(Some(card)), _) => {
-                self.check(&card, recorded?)?;
-                let mut games = Games::new(b"", Played::Card(card));
-                self.look_for_turned_frames(&mut games);
-                Ok(Some(games))
+                self.check_recorded(&card, recorded?)?;
+                games.card = Some(card);
+                self.look_for_turned_frames(games);
             }
-            (Ok(None), Some(column)) => self.lone_score(column),
-            (Ok(None), None) => Ok(None),
-            (Err(_), _) if layout.columns().iter().all(is_absence) => Ok(Some(Games::absent())),
-            (Err(bad), _) => Err(bad),
+            (Ok(None), Some(column)) => self.read_lone_score(column, games)?,
+            (Ok(None), None) => {}
+            (Err(_), _) if self.has_words_for_balls() => games.absences += 1,
+            (Err(bad), _) => return Err(bad),
         }
+        Ok(())
+    }
+
+    /// Whether the cells of its balls say only that the game was not bowled.
+    fn has_words_for_balls(&self) -> bool {
+        let mut cells = self
+            .table
+            .header
+            .layout
+            .columns()
+            .into_iter()
+            .map(|column| self.cells.get(column));
+        cells.all(|cell| cell.is_empty() || is_absence(cell))
     }
 
     /// A fault in `column`, and perhaps in a frame.
     fn bad(&self, column: usize, frame: Option<u8>, cause: impl Into<String>) -> BadRow {
+        let header = &self.table.header;
         // A last column that takes the rest of the row lends its title to the cells after it.
-        let titled = column.min(self.header.titles.len() - 1);
-        let has_title = titled == column || self.header.takes_rest();
+        let titled = column.min(header.titles.len() - 1);
+        let has_title = titled == column || header.takes_rest();
         let parts = [
-            has_title.then(|| format!("under {}", self.header.title(titled))),
+            has_title.then(|| format!("under {}", header.title(titled))),
             frame.map(|frame| format!("frame {frame}")),
         ];
         BadRow {
@@ -188,76 +194,67 @@ impl Row<'_> {
 
     /// A cell, unless it holds a spreadsheet's error.
     fn text(&self, column: usize) -> Result<&[u8], BadRow> {
-        match self.cells.get(column) {
-            cell if is_error_cell(cell) => Err(self.bad(
+        let cell = self.cells.get(column);
+        if is_error_cell(cell) {
+            return Err(self.bad(
                 column,
                 None,
                 format!("{} is a spreadsheet's error", quoted(cell)),
-            )),
-            cell => Ok(cell),
+            ));
         }
+        Ok(cell)
     }
 
     /// What a cell for a score holds.
     fn score_cell(&self, column: usize) -> Result<ScoreCell, BadRow> {
         let cell = self.text(column)?;
-        ScoreCell::of(cell).ok_or_else(|| self.not_a_score(column))
+        ScoreCell::of(cell)
+            .ok_or_else(|| self.bad(column, None, format!("{} is not a score", quoted(cell))))
     }
 
-    /// The number in a cell, or `None` if it is empty.
-    fn number(&self, column: usize) -> Result<Option<u16>, BadRow> {
-        match self.score_cell(column)? {
-            ScoreCell::Empty => Ok(None),
-            ScoreCell::Number(number) => Ok(Some(number)),
-            ScoreCell::Absent { .. } => Err(self.not_a_score(column)),
-        }
-    }
-
-    fn not_a_score(&self, column: usize) -> BadRow {
-        self.bad(
-            column,
-            None,
-            format!("{} is not a score", quoted(self.cells.get(column))),
-        )
-    }
-
-    fn is_footer(&self) -> bool {
-        let labels = self
-            .header
-            .names
-            .iter()
-            .chain(&self.header.date)
-            .map(|&column| self.cells.get(column));
-        labels
-            .chain(self.cells.iter().find(|cell| !cell.is_empty()))
-            .any(words::is_footer)
+    /// Whether its name, its date or its first filled cell labels it as a row of sums.
+    fn is_footer(&self, buffers: &mut Buffers) -> bool {
+        let header = &self.table.header;
+        let first = self.cells.iter().position(|cell| !cell.is_empty());
+        let mut columns = header.names.iter().copied().chain(header.date).chain(first);
+        columns.any(|column| match buffers.label(self.cells.get(column)) {
+            Label::Footer => true,
+            // `High` and `Low` are also a bowler's class, beside her name.
+            Label::FooterOrName => header
+                .names
+                .iter()
+                .all(|&name| self.cells.get(name).is_empty()),
+            Label::Nobody | Label::Other => false,
+        })
     }
 
     /// Holds the balls to the recorded score.
-    fn check(&self, card: &Scorecard, recorded: Option<u16>) -> Result<(), BadRow> {
+    fn check_recorded(&self, card: &Scorecard, recorded: Option<u16>) -> Result<(), BadRow> {
+        let header = &self.table.header;
         let score = card.game().score();
-        let (Some(recorded), Some(column)) = (
-            recorded.filter(|&recorded| recorded != score),
-            self.header.score,
-        ) else {
+        let Some((recorded, column)) = recorded.zip(header.score) else {
             return Ok(());
         };
-        // While a game goes on, a sheet shows the total of its last settled frame.
-        let settled = card.running().into_iter().flatten().last();
-        let handicap = self
-            .header
-            .handicap
-            .map_or(Ok(None), |handicap| self.number(handicap))?;
-        let mut totals = [Some(score), settled].into_iter().flatten();
-        if totals.any(|total| {
-            total == recorded
-                || recorded
-                    .checked_sub(total)
-                    .is_some_and(|rest| Some(rest) == handicap)
-        }) {
+        if recorded == score {
             return Ok(());
         }
-        let cause = format!("the recorded score is {recorded}, but the balls make {score}");
-        Err(self.bad(column, None, cause))
+        // While a game goes on, a sheet shows the total of its last settled frame.
+        let settled = card.running().into_iter().flatten().last();
+        let handicap = header
+            .handicap
+            .map_or(Ok(None), |column| self.recorded(column))?;
+        let agrees = |total: u16| {
+            recorded
+                .checked_sub(total)
+                .is_some_and(|rest| rest == 0 || Some(rest) == handicap)
+        };
+        if agrees(score) || settled.is_some_and(agrees) {
+            return Ok(());
+        }
+        Err(self.bad(
+            column,
+            None,
+            format!("the recorded score is {recorded}, but the balls make {score}"),
+        ))
     }
 }

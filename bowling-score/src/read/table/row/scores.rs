@@ -1,35 +1,16 @@
 //! Reads games that are known only by their scores, and holds them to the sheet's own sums.
 
 use super::Row;
-
 use crate::read::entry::Sequel;
-use crate::read::row::outcome::{BadRow, Games, Played, Score};
+use crate::read::row::outcome::{BadRow, Games, Score};
 use crate::read::row::remark::Topic;
-use crate::read::table::choices::range_letters;
 use crate::read::table::header::Series;
 use crate::read::table::score_cell::ScoreCell;
+use crate::read::table::sums::{RunningPins, Sum, first_part, sum_in};
 use crate::solver::game::PERFECT_SCORE;
-
-/// No frame makes more, so a greater number is no frame's.
-const BEST_FRAME: u16 = 30;
-
-/// What a cell for a score holds.
-#[derive(Clone, Copy)]
-enum Cell {
-    Number(u16),
-    /// A word or a dash, with any pins that the team gets for the game.
-    Absent(u16),
-}
+use common::internal::cli::quoted;
 
 impl Row<'_> {
-    fn filled_cell(&self, column: usize) -> Result<Option<Cell>, BadRow> {
-        Ok(match self.score_cell(column)? {
-            ScoreCell::Empty => None,
-            ScoreCell::Number(number) => Some(Cell::Number(number)),
-            ScoreCell::Absent { blind_score } => Some(Cell::Absent(blind_score)),
-        })
-    }
-
     /// The score beside a game's balls.
     pub(super) fn recorded(&self, column: usize) -> Result<Option<u16>, BadRow> {
         Ok(match self.score_cell(column)? {
@@ -38,156 +19,134 @@ impl Row<'_> {
         })
     }
 
-    /// The game in a row's only score.
-    pub(super) fn lone_score(&self, column: usize) -> Result<Option<Games>, BadRow> {
-        let total = self
-            .recorded(column)?
-            .filter(|&total| self.header.is_total && total > 0);
-        if total.is_some()
-            && self
-                .header
-                .handicap
-                .is_some_and(|handicap| !matches!(self.number(handicap), Ok(None | Some(0))))
+    /// Adds the game in a row's only score to `games`.
+    pub(super) fn read_lone_score(&self, column: usize, games: &mut Games) -> Result<(), BadRow> {
+        let header = &self.table.header;
+        if header.is_total
+            && self.recorded(column).is_ok_and(|total| total > Some(0))
+            && self.has_handicap()
         {
             let hint = "name the column of scratch scores with --column score=NAME, even if it is this one";
             let cause = "this total may include the handicap, and no balls tell";
             return Err(self.bad(column, None, cause).with_hint(hint));
         }
-        let hint = total
-            .and_then(|total| self.first_part(column, total))
-            .map(|first| {
-                format!(
-                    "if those are the games, add --column score={}",
-                    range_letters(first, column - 1)
-                )
-            });
-        match (
-            self.series(&[Series {
-                games: vec![column],
-                sums: Vec::new(),
-            }]),
-            hint,
-        ) {
-            (Ok(Some(mut games)), Some(hint)) => {
-                games.remark(Topic::TotalOfCells, hint);
-                Ok(Some(games))
-            }
-            (Err(bad), Some(hint)) => Err(bad.with_hint(hint)),
-            (games, _) => games,
+        let is_sum = header.is_total && first_part(self.cells, column).is_some();
+        let hint = self
+            .table
+            .hint_for_parts
+            .as_deref()
+            .unwrap_or("if those are the games, name them with --column");
+        match self.game_cell(column) {
+            Ok(cell) => add(games, cell, Sequel::ByDate),
+            Err(bad) if is_sum => return Err(bad.with_hint(hint)),
+            Err(bad) => return Err(bad),
         }
+        if is_sum {
+            games.remark(Topic::TotalOfCells, hint.to_owned());
+        }
+        Ok(())
     }
 
-    /// The first of two or more cells just before `column` that add up to its `total`.
-    fn first_part(&self, column: usize, total: u16) -> Option<usize> {
-        let mut rest = total;
-        for first in (0..column).rev() {
-            rest = rest.checked_sub(self.number(first).ok()?.filter(|&part| part > BEST_FRAME)?)?;
-            if rest == 0 {
-                return Some(first).filter(|_| column - first >= 2);
-            }
-        }
-        None
+    fn has_handicap(&self) -> bool {
+        let cell = self
+            .table
+            .header
+            .handicap
+            .map(|column| ScoreCell::of(self.cells.get(column)));
+        !matches!(
+            cell,
+            None | Some(Some(ScoreCell::Empty | ScoreCell::Number(0)))
+        )
     }
 
-    /// The games of each series, unless all their cells are empty.
-    pub(super) fn series(&self, all: &[Series]) -> Result<Option<Games>, BadRow> {
-        let cells = all
-            .iter()
-            .map(|series| self.cells_of(series))
-            .collect::<Result<Vec<_>, _>>()?;
-        let (mut scores, mut games) = (Vec::new(), Games::new(b"", Played::Scores(Vec::new())));
-        for (series, own) in all.iter().zip(&cells) {
-            let sums = Vec::from_iter(series.sums.iter().filter_map(|&sum| self.number(sum).ok()?));
-            let is_blind = sums.contains(&0);
-            let mut sequel = if series.games.len() > 1 || all.len() > 1 {
-                Sequel::NewSeries
-            } else {
+    /// Adds the games of each series to `games`, in one pass over the row.
+    pub(super) fn read_series(&self, all: &[Series], games: &mut Games) -> Result<(), BadRow> {
+        let mut pins = RunningPins::default();
+        for series in all {
+            let first = games.scores.len();
+            let is_lone_game = all.len() == 1 && series.games.len() == 1;
+            let mut sequel = if is_lone_game {
                 Sequel::ByDate
+            } else {
+                Sequel::NewSeries
             };
-            for &cell in own {
-                let Cell::Number(pins) = cell else {
-                    games.absences += 1;
-                    continue;
-                };
-                let is_bowled = pins > 0 && !is_blind;
-                scores.push(Score {
-                    pins,
-                    is_bowled,
-                    sequel,
-                });
-                if is_bowled {
+            pins.start_series();
+            for &column in &series.games {
+                let cell = self.game_cell(column)?;
+                pins.add(cell);
+                add(games, cell, sequel);
+                if matches!(cell, ScoreCell::Number(1..)) {
                     sequel = Sequel::SameSeries;
                 }
             }
-            // A sum after several series may be that of the whole row.
-            let agrees =
-                |&sum: &u16| self.is_sum(sum, own, all) || self.is_sum(sum, &cells.concat(), all);
-            if let Some(sum) = sums
-                .first()
-                .filter(|_| !is_blind && pins(own, false) > 0 && !sums.iter().any(agrees))
+
+            let is_zero =
+                |sum: &Sum| sum.is_in_use && sum_in(self.cells.get(sum.column)) == Some(0);
+            if pins.series.bowled > 0 && !series.sums.is_empty() && series.sums.iter().all(is_zero)
             {
-                games.remark(
-                    Topic::WrongSum,
-                    format!(
-                        "the games make {}, and the sheet says {sum}",
-                        pins(own, false)
-                    ),
-                );
+                games.scores[first..]
+                    .iter_mut()
+                    .for_each(|score| score.is_bowled = false);
+                games.remark(Topic::BlindSeries, String::new());
+            } else {
+                series
+                    .sums
+                    .iter()
+                    .for_each(|sum| self.check_sum(sum, &pins, games));
             }
         }
-        let is_played = !scores.is_empty() || games.absences > 0;
-        Ok(is_played.then_some(Games {
-            played: Played::Scores(scores),
-            ..games
-        }))
+        Ok(())
     }
 
-    fn cells_of(&self, series: &Series) -> Result<Vec<Cell>, BadRow> {
-        let cells = series
-            .games
-            .iter()
-            .map(|&column| match self.filled_cell(column)? {
-                Some(Cell::Number(score)) if score > PERFECT_SCORE => {
-                    let cause =
-                        format!("{score} is not a score: no game makes more than {PERFECT_SCORE}");
-                    Err(self.bad(column, None, cause))
-                }
-                cell => Ok(cell),
-            });
-        cells.filter_map(Result::transpose).collect()
-    }
-
-    /// Whether `sum` is that of `cells`, with or without blind scores and a handicap. In any language
-    /// a handicap is another number in the row, which counts once or for each game.
-    fn is_sum(&self, sum: u16, cells: &[Cell], all: &[Series]) -> bool {
-        let is_other = |column: &usize| !all.iter().any(|series| series.games.contains(column));
-        let handicaps = (0..self.cells.count())
-            .filter(is_other)
-            .filter_map(|column| self.number(column).ok()?);
-        let bowled = cells
-            .iter()
-            .filter(|cell| matches!(cell, Cell::Number(1..)))
-            .count();
-        let is_handicap = |rest: usize| {
-            rest == 0
-                || handicaps.clone().any(|handicap| {
-                    [1, bowled, cells.len()]
-                        .iter()
-                        .any(|times| times * usize::from(handicap) == rest)
-                })
+    /// Remarks on a `sum` that the `pins` do not make.
+    fn check_sum(&self, sum: &Sum, pins: &RunningPins, games: &mut Games) {
+        let cell = self.cells.get(sum.column);
+        let bowled = pins.of(sum.scope()).bowled;
+        let fits = |number| {
+            sum.recipes
+                .iter()
+                .any(|recipe| recipe.fits(number, pins, self.cells))
         };
-        [false, true].into_iter().any(|with_blind| {
-            usize::from(sum)
-                .checked_sub(pins(cells, with_blind))
-                .is_some_and(is_handicap)
-        })
+        if bowled == 0 || cell.is_empty() || sum_in(cell).is_some_and(fits) {
+            return;
+        }
+        let topic = if sum.is_in_use {
+            Topic::WrongSum
+        } else {
+            Topic::UnusedSum
+        };
+        if !games.has_remark(topic) {
+            let said = sum_in(cell).map_or_else(|| quoted(cell), |number| number.to_string());
+            let title = self.table.header.title(sum.column);
+            games.remark(
+                topic,
+                format!("the games make {bowled}, and the sheet says {said} under {title}"),
+            );
+        }
+    }
+
+    /// A cell that holds one game.
+    fn game_cell(&self, column: usize) -> Result<ScoreCell, BadRow> {
+        match self.score_cell(column)? {
+            ScoreCell::Number(score) if score > PERFECT_SCORE => {
+                let cause =
+                    format!("{score} is not a score: no game makes more than {PERFECT_SCORE}");
+                Err(self.bad(column, None, cause))
+            }
+            cell => Ok(cell),
+        }
     }
 }
 
-fn pins(cells: &[Cell], with_blind: bool) -> usize {
-    let pins = |cell: &Cell| match *cell {
-        Cell::Number(pins) => usize::from(pins),
-        Cell::Absent(pins) => usize::from(pins) * usize::from(with_blind),
-    };
-    cells.iter().map(pins).sum()
+/// Adds what a game's `cell` holds to `games`.
+fn add(games: &mut Games, cell: ScoreCell, sequel: Sequel) {
+    match cell {
+        ScoreCell::Empty => {}
+        ScoreCell::Number(pins) => games.scores.push(Score {
+            pins,
+            is_bowled: pins > 0,
+            sequel,
+        }),
+        ScoreCell::Absent { .. } => games.absences += 1,
+    }
 }

@@ -1,0 +1,183 @@
+//! Learns from the head how each sum is made, so that a row can be checked in one pass.
+
+use super::survey::{Holds, Survey};
+use crate::read::table::cells::Cells;
+use crate::read::table::columns::Column;
+use crate::read::table::header::Series;
+use crate::read::table::score_cell::ScoreCell;
+use crate::read::table::sums::{Handicap, Recipe, RunningPins, Scope, Sum, sum_in};
+
+/// A column that is not titled as a handicap is one if it explains this many rows. A week or a lane
+/// explains one slip by chance, but not three.
+const ROWS_FOR_HANDICAP: usize = 3;
+/// A handicap is looked for among this many columns at each end of the row, and on each side of
+/// the sum. Trying all for each sum would take time by the square of the width.
+const REACH: usize = 8;
+
+/// A row of the head that has games and their sum.
+struct Example<'a> {
+    cells: &'a Cells,
+    pins: RunningPins,
+    sum: u32,
+}
+
+/// The columns that may hold a handicap, in the file's order.
+struct Candidates {
+    titled: Vec<usize>,
+    others: Vec<usize>,
+}
+
+/// Sets the recipes of each sum in `all`, and drops those that are no check and need no word.
+pub fn learn(all: &mut [Series], survey: &Survey<'_>) {
+    let candidates = Candidates::new(all, survey);
+    // A row with a fault in it shows nothing.
+    let mut rows: Vec<_> = survey
+        .rows
+        .iter()
+        .map(|row| (&row.cells, RunningPins::default()))
+        .collect();
+    for series in all.iter_mut() {
+        rows.retain_mut(|(cells, pins)| {
+            pins.start_series();
+            series.games.iter().all(|&column| {
+                ScoreCell::of(cells.get(column))
+                    .map(|cell| pins.add(cell))
+                    .is_some()
+            })
+        });
+        for sum in &mut series.sums {
+            learn_sum(sum, &rows, &candidates);
+        }
+    }
+
+    let mut has_later_total = false;
+    for series in all.iter_mut().rev() {
+        if has_later_total || series.sums.iter().any(|sum| sum.is_in_use) {
+            series.sums.retain(|sum| sum.is_in_use);
+        }
+        has_later_total |= series
+            .sums
+            .iter()
+            .any(|sum| sum.is_in_use && sum.scope() == Scope::RowSoFar);
+    }
+}
+
+fn learn_sum(sum: &mut Sum, rows: &[(&Cells, RunningPins)], candidates: &Candidates) {
+    let mut examples: Vec<_> = rows
+        .iter()
+        .filter(|(_, pins)| pins.of(Scope::RowSoFar).bowled > 0)
+        .filter_map(|&(cells, pins)| {
+            Some(Example {
+                cells,
+                pins,
+                sum: sum_in(cells.get(sum.column))?,
+            })
+        })
+        .collect();
+    let has_zero = examples
+        .iter()
+        .any(|example| example.sum == 0 && example.pins.series.bowled > 0);
+    examples.retain(|example| example.sum > 0);
+
+    let trusted = recipes(near(&candidates.titled, sum.column));
+    let guessed = recipes(near(&candidates.others, sum.column))
+        .into_iter()
+        .filter(|&recipe| {
+            let plain = Recipe {
+                handicap: Handicap::None,
+                ..recipe
+            };
+            let explained = examples
+                .iter()
+                .filter(|example| example.fits(recipe) && !example.fits(plain));
+            explained.count() >= ROWS_FOR_HANDICAP
+        });
+    let fitting = |recipe| {
+        examples
+            .iter()
+            .filter(|example| example.fits(recipe))
+            .count()
+    };
+    let rated: Vec<_> = trusted
+        .into_iter()
+        .chain(guessed)
+        .map(|recipe| (recipe, fitting(recipe)))
+        .collect();
+    let most = rated.iter().map(|&(_, rows)| rows).max().unwrap_or(0);
+    sum.recipes = rated
+        .into_iter()
+        .filter(|&(_, rows)| rows == most)
+        .map(|(recipe, _)| recipe)
+        .collect();
+
+    // A week that a bowler has missed says nothing of its sum, whatever stands there.
+    let checked = examples
+        .iter()
+        .filter(|example| example.pins.of(sum.scope()).bowled > 0)
+        .count();
+    if most < checked {
+        // Where some row is wrong, a second recipe could excuse it.
+        sum.recipes.truncate(1);
+    }
+    sum.is_in_use = if checked == 0 {
+        !has_zero
+    } else {
+        2 * most >= checked
+    };
+}
+
+impl Example<'_> {
+    fn fits(&self, recipe: Recipe) -> bool {
+        self.pins.of(recipe.scope).bowled > 0 && recipe.fits(self.sum, &self.pins, self.cells)
+    }
+}
+
+impl Candidates {
+    fn new(all: &[Series], survey: &Survey<'_>) -> Self {
+        let mut is_taken = vec![false; survey.titles.len()];
+        for series in all {
+            for column in series
+                .games
+                .iter()
+                .copied()
+                .chain(series.sums.iter().map(|sum| sum.column))
+            {
+                is_taken[column] = true;
+            }
+        }
+        let free = (0..is_taken.len()).filter(|&column| !is_taken[column]);
+        let (titled, mut others): (Vec<_>, _) =
+            free.partition(|&column| Column::of(&survey.titles[column]) == Column::Handicap);
+        others.retain(|&column| {
+            matches!(
+                survey.holds[column],
+                Holds::Scores | Holds::OtherNumbers | Holds::Other
+            )
+        });
+        Self { titled, others }
+    }
+}
+
+/// Those of `columns` that are within [`REACH`] of the sum in `column`, or of an end.
+fn near(columns: &[usize], column: usize) -> Vec<usize> {
+    let place = columns.partition_point(|&other| other < column);
+    let around =
+        |place: usize| &columns[place.saturating_sub(REACH)..columns.len().min(place + REACH)];
+    let mut near = [around(place), around(0), around(columns.len())].concat();
+    near.sort_unstable_by_key(|&other| (other.abs_diff(column), other));
+    near.dedup();
+    near
+}
+
+/// Each way to make a sum with none or one of these `handicaps`, the simplest first.
+fn recipes(handicaps: Vec<usize>) -> Vec<Recipe> {
+    let with_column = handicaps
+        .into_iter()
+        .flat_map(|column| [Handicap::Once(column), Handicap::EachGame(column)]);
+    let handicaps = [Handicap::None].into_iter().chain(with_column);
+    handicaps
+        .flat_map(|handicap| {
+            [Scope::Series, Scope::RowSoFar].map(|scope| Recipe { scope, handicap })
+        })
+        .collect()
+}

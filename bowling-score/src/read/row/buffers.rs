@@ -1,0 +1,33 @@
+//! What is kept from one row to the next, so that a sound row allocates nothing.
+
+use super::outcome::Games;
+use crate::notation::lexer::Lexer;
+use crate::read::entry::{Label, Memo};
+use std::mem;
+
+/// The memory that reading a row needs.
+#[derive(Default)]
+pub struct Buffers {
+    pub lexer: Lexer,
+    labels: Memo<Label>,
+    spare_games: Games,
+}
+
+impl Buffers {
+    /// No games yet, in the memory of those that were last given back.
+    pub fn new_games(&mut self) -> Games {
+        let mut games = mem::take(&mut self.spare_games);
+        games.clear();
+        games
+    }
+
+    /// Takes back `games` that are done with.
+    pub fn recycle(&mut self, games: Games) {
+        self.spare_games = games;
+    }
+
+    /// [`Label::of`], worked out once for the names and dates that come again and again.
+    pub fn label(&mut self, cell: &[u8]) -> Label {
+        self.labels.get(cell, || Label::of(cell))
+    }
+}

@@ -1,0 +1,138 @@
+//! `--where`: which rows the user wants.
+
+use super::choices::ColumnName;
+use super::sums::sum_in;
+use crate::read::entry::{DateOrder, Day, name_key};
+use common::internal::cli::unguarded;
+use std::cmp::Ordering;
+use std::str::FromStr;
+
+/// A user's `NAME=VALUE`, or the same with another comparison.
+#[derive(Clone)]
+pub struct Condition {
+    pub name: ColumnName,
+    pub test: Test,
+}
+
+/// What a cell must be.
+#[derive(Clone, PartialEq)]
+pub enum Test {
+    /// The text with this [`name_key`].
+    Is(Vec<u8>),
+    IsNot(Vec<u8>),
+    /// One of these against the bound.
+    Compares(&'static [Ordering], Bound),
+}
+
+/// The value after `<`, `<=`, `>` or `>=`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Bound {
+    Number(f64),
+    Date(Day),
+}
+
+/// What a test makes of a row. Of several, the greatest holds.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Wanted,
+    /// The row is left out, but only because its cell has no value to compare.
+    NoValue,
+    Unwanted,
+}
+
+impl Test {
+    /// Whether the row with this `cell` is wanted. Its dates have this `order`.
+    pub fn verdict(&self, cell: &[u8], order: DateOrder) -> Verdict {
+        let cell = unguarded(cell);
+        let holds = match self {
+            Self::Is(key) if cell.is_empty() && !key.is_empty() => return Verdict::NoValue,
+            Self::Is(key) => name_key(cell) == *key,
+            Self::IsNot(key) => name_key(cell) != *key,
+            Self::Compares(allowed, bound) => match bound.ordering_of(cell, order) {
+                Some(ordering) => allowed.contains(&ordering),
+                None => return Verdict::NoValue,
+            },
+        };
+        if holds {
+            Verdict::Wanted
+        } else {
+            Verdict::Unwanted
+        }
+    }
+
+    /// Whether it reads its cells as dates.
+    pub fn compares_dates(&self) -> bool {
+        matches!(self, Self::Compares(_, Bound::Date(_)))
+    }
+}
+
+impl Bound {
+    fn parse(value: &str) -> Result<Self, &'static str> {
+        let value = value.trim();
+        let date = Day::year_first(value).filter(Day::is_whole);
+        let bound = number(value.as_bytes())
+            .map(Self::Number)
+            .or(date.map(Self::Date));
+        bound
+            .ok_or("after < or >, write a number, or a date with its year first such as 2026-03-05")
+    }
+
+    /// How the value in `cell` stands to it, if there is one of its kind.
+    fn ordering_of(self, cell: &[u8], order: DateOrder) -> Option<Ordering> {
+        match self {
+            Self::Number(bound) => number(cell)?.partial_cmp(&bound),
+            Self::Date(bound) => {
+                let day = Day::parse(cell, order).filter(Day::is_whole)?;
+                Some(day.without_time().cmp(&bound.without_time()))
+            }
+        }
+    }
+}
+
+/// A number as a sum has it, or else with a decimal point or comma.
+fn number(text: &[u8]) -> Option<f64> {
+    if !text.starts_with(b"0")
+        && let Some(whole) = sum_in(text)
+    {
+        return Some(whole.into());
+    }
+    let number: f64 = str::from_utf8(text).ok()?.replace(',', ".").parse().ok()?;
+    number.is_finite().then_some(number)
+}
+
+impl FromStr for Condition {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        use Ordering::{Equal, Greater, Less};
+        const USAGE: &str = "write NAME=VALUE, or the same with !=, <, <=, > or >=";
+
+        // An `=` goes first, so that a title such as `Games>200` can be tested too.
+        let last_sign = text
+            .find('=')
+            .or_else(|| text.find(['<', '>']))
+            .ok_or(USAGE)?;
+        let (start, value) = text.split_at(last_sign + 1);
+        let signs = ["!=", "<=", ">=", "=", "<", ">"];
+        let sign = signs
+            .into_iter()
+            .find(|sign| start.ends_with(sign))
+            .ok_or(USAGE)?;
+        let name = start[..start.len() - sign.len()].trim();
+        if name.is_empty() {
+            return Err(USAGE);
+        }
+        let test = match sign {
+            "=" => Test::Is(name_key(value.as_bytes())),
+            "!=" => Test::IsNot(name_key(value.as_bytes())),
+            "<" => Test::Compares(&[Less], Bound::parse(value)?),
+            "<=" => Test::Compares(&[Less, Equal], Bound::parse(value)?),
+            ">" => Test::Compares(&[Greater], Bound::parse(value)?),
+            _ => Test::Compares(&[Greater, Equal], Bound::parse(value)?),
+        };
+        Ok(Self {
+            name: ColumnName(name.to_owned()),
+            test,
+        })
+    }
+}

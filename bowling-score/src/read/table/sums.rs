@@ -1,0 +1,199 @@
+//! A sheet's own sums, and how each is made. They are the best check on its games.
+
+use super::cells::Cells;
+use super::score_cell::{ScoreCell, whole_number};
+
+/// No frame makes more, so a greater number is no frame's.
+const BEST_FRAME: u16 = 30;
+
+/// A column that sums the series before it.
+#[derive(Clone, PartialEq)]
+pub struct Sum {
+    pub column: usize,
+    /// How it is made. There are several only if the head fits each of them in every row.
+    pub recipes: Vec<Recipe>,
+    /// False if it fits too few rows of the head to be a check on any.
+    pub is_in_use: bool,
+}
+
+/// One way to make a sum.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Recipe {
+    pub scope: Scope,
+    pub handicap: Handicap,
+}
+
+/// Which games a sum is of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scope {
+    Series,
+    /// Those of its series, and of all before it in the row.
+    RowSoFar,
+}
+
+/// What a sum adds to the games, and from which column.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Handicap {
+    None,
+    Once(usize),
+    EachGame(usize),
+}
+
+impl Handicap {
+    /// The column that holds it.
+    pub fn column(self) -> Option<usize> {
+        match self {
+            Self::None => None,
+            Self::Once(column) | Self::EachGame(column) => Some(column),
+        }
+    }
+}
+
+/// What the cells of some games add up to.
+#[derive(Clone, Copy, Default)]
+pub struct Pins {
+    pub bowled: u32,
+    bowled_games: u32,
+    blind: u32,
+    /// The games that nobody bowled.
+    blind_games: u32,
+}
+
+/// The [`Pins`] of each [`Scope`], at some point in a row.
+#[derive(Clone, Copy, Default)]
+pub struct RunningPins {
+    pub series: Pins,
+    row_so_far: Pins,
+}
+
+impl RunningPins {
+    pub fn start_series(&mut self) {
+        self.series = Pins::default();
+    }
+
+    /// Counts a game's `cell`.
+    pub fn add(&mut self, cell: ScoreCell) {
+        for pins in [&mut self.series, &mut self.row_so_far] {
+            match cell {
+                ScoreCell::Empty => {}
+                ScoreCell::Number(0) => pins.blind_games += 1,
+                ScoreCell::Number(score) => {
+                    pins.bowled += u32::from(score);
+                    pins.bowled_games += 1;
+                }
+                ScoreCell::Absent { blind_score } => {
+                    pins.blind += u32::from(blind_score);
+                    pins.blind_games += 1;
+                }
+            }
+        }
+    }
+
+    pub fn of(&self, scope: Scope) -> Pins {
+        match scope {
+            Scope::Series => self.series,
+            Scope::RowSoFar => self.row_so_far,
+        }
+    }
+}
+
+impl Recipe {
+    /// The games of one series, and nothing else.
+    pub const PLAIN: Self = Self {
+        scope: Scope::Series,
+        handicap: Handicap::None,
+    };
+
+    /// Whether it makes `sum` of the `pins` and a row's `cells`. Leagues differ on whether a blind
+    /// game's score and handicap count, so either will do.
+    pub fn fits(self, sum: u32, pins: &RunningPins, cells: &Cells) -> bool {
+        let pins = pins.of(self.scope);
+        let number = |column| u32::from(whole_number(cells.get(column)).unwrap_or(0));
+        let handicaps = match self.handicap {
+            Handicap::None => [0; 2],
+            Handicap::Once(column) => [number(column); 2],
+            Handicap::EachGame(column) => [pins.bowled_games, pins.bowled_games + pins.blind_games]
+                .map(|games| games * number(column)),
+        };
+        handicaps.into_iter().any(|handicap| {
+            [0, pins.blind]
+                .into_iter()
+                .any(|blind| pins.bowled + blind + handicap == sum)
+        })
+    }
+}
+
+impl Sum {
+    /// The sum in `column`, before any row has shown how it is made.
+    pub fn new(column: usize) -> Self {
+        Self {
+            column,
+            recipes: vec![Recipe::PLAIN],
+            is_in_use: true,
+        }
+    }
+
+    /// Which games it is of.
+    pub fn scope(&self) -> Scope {
+        self.recipes[0].scope
+    }
+}
+
+/// The number in a sum's `cell`, which may have a thousands separator: `1,200`, `1.200` or `1 200`.
+pub fn sum_in(cell: &[u8]) -> Option<u32> {
+    const SEPARATORS: [char; 7] = [',', '.', ' ', '\'', '’', '\u{A0}', '\u{202F}'];
+    let grouped = || {
+        let (thousands, rest) = str::from_utf8(cell).ok()?.split_once(SEPARATORS)?;
+        let rest = rest
+            .strip_suffix(".00")
+            .or(rest.strip_suffix(",00"))
+            .unwrap_or(rest);
+        if thousands.len() > 2 || rest.len() != 3 {
+            return None;
+        }
+        Some(1000 * thousands.parse::<u32>().ok()? + rest.parse::<u32>().ok()?)
+    };
+    if cell.len() > 4
+        && let Some(sum) = grouped()
+    {
+        return Some(sum);
+    }
+    whole_number(cell).map(u32::from)
+}
+
+/// The first of two or more cells just before `column` that add up to the total in it. They are
+/// above 30, since smaller ones may be a game's frames.
+pub fn first_part(cells: &Cells, column: usize) -> Option<usize> {
+    let mut rest = sum_in(cells.get(column))?;
+    for first in (0..column).rev() {
+        let part = whole_number(cells.get(first)).filter(|&part| part > BEST_FRAME)?;
+        rest = rest.checked_sub(part.into())?;
+        if rest == 0 {
+            return (column - first >= 2).then_some(first);
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sum_may_have_a_thousands_separator() {
+        for cell in [
+            "1000",
+            "1000.0",
+            "1,000",
+            "1.000",
+            "1 000",
+            "1'000",
+            "1\u{A0}000",
+            "1,000.00",
+        ] {
+            assert_eq!(sum_in(cell.as_bytes()), Some(1000), "{cell}");
+        }
+        assert_eq!(sum_in(b"480.000"), Some(480));
+        assert_eq!(sum_in(b"1,20"), None);
+    }
+}
