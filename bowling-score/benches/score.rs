@@ -140,5 +140,40 @@ fn main() {
         });
     }
     group.finish();
+    growth(&mut criterion);
     criterion.final_summary();
+}
+
+/// A sheet with its weeks across. Every third sum is wrong, so that each is looked into.
+fn weeks_across(rows: usize, weeks: usize) -> String {
+    let mut sheet = format!("Name{}\n", ",Lane,G1,G2,G3,Series".repeat(weeks));
+    for row in 0..rows {
+        sheet += &format!("Bowler {}", row % 50);
+        for week in 0..weeks {
+            let game = 100 + (7 * row + 13 * week) % 150;
+            let slip = usize::from((row + week) % 3 == 0);
+            sheet += &format!(",{},{game},150,160,{}", 2 + week % 20, game + 310 + slip);
+        }
+        sheet += "\n";
+    }
+    sheet
+}
+
+/// Ten times the columns, and ten times the rows, should each take ten times as long.
+fn growth(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("score/growth");
+    group.sample_size(10);
+    for (rows, weeks) in [(1000, 30), (1000, 300), (10_000, 30)] {
+        let sheet = weeks_across(rows, weeks);
+        group.bench_function(format!("{rows} rows, {weeks} weeks"), |b| {
+            b.iter(|| {
+                let fast_path = &mut FastPath::new(Backend::Fastest);
+                let scorer = &mut Scorer { is_quiet: true };
+                Settings::default()
+                    .read(sheet.as_bytes(), &mut Vec::new(), scorer, fast_path)
+                    .unwrap()
+            });
+        });
+    }
+    group.finish();
 }

@@ -11,6 +11,7 @@ mod judge;
 mod naive;
 mod notation;
 mod package;
+mod plans;
 mod record;
 mod rules;
 mod seasons;

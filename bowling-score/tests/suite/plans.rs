@@ -1,0 +1,233 @@
+//! What a plan promises, on seeded sheets: one result, no excused slip, and hints that hold.
+
+use crate::hints::proposed_flags;
+use crate::record;
+use bowling_score::internal::{Purpose, Settings};
+use common::internal::testing::{Program, Trickle, seeded};
+use common::internal::{Backend, FastPath};
+use fastrand::Rng;
+use proptest::prelude::*;
+use std::fs;
+
+fn score() -> Program {
+    Program::at(env!("CARGO_BIN_EXE_bowling-score"))
+}
+
+/// The games of `text`, which arrives `size` bytes at a time, and the messages.
+fn read(text: &[u8], size: usize) -> (String, Vec<String>) {
+    let input = Trickle { bytes: text, size };
+    let mut games = Vec::new();
+    let fast_path = &mut FastPath::new(Backend::Fastest);
+    let told = record::read(
+        &Settings::default(),
+        Purpose::Stats,
+        input,
+        &mut games,
+        fast_path,
+    );
+    (String::from_utf8(games).unwrap(), told)
+}
+
+fn text_of(rows: &[Vec<String>]) -> String {
+    rows.iter().map(|row| row.join(",") + "\n").collect()
+}
+
+fn cells(row: &str) -> Vec<String> {
+    row.split(',').map(str::to_owned).collect()
+}
+
+/// The column of a league's first game.
+const FIRST_GAME: usize = 4;
+
+/// A league whose sums hold the handicap this many `times`, beside numbers that mean nothing to them.
+fn league(bowlers: usize, times: u32, rng: &mut Rng) -> Vec<Vec<String>> {
+    let mut rows = vec![cells("Name,Week,Lane,Hdcp,G1,G2,G3,Total,Rank")];
+    for bowler in 0..bowlers {
+        let [week, lane, handicap, rank] = [(); 4].map(|()| rng.u32(1..=40));
+        let [a, b, c] = [(); 3].map(|()| rng.u32(100..=250));
+        let total = a + b + c + times * handicap;
+        rows.push(cells(&format!(
+            "Bowler {bowler},{week},{lane},{handicap},{a},{b},{c},{total},{rank}"
+        )));
+    }
+    rows
+}
+
+/// A tournament in an unknown language, and each game as `card --csv` starts and ends its row.
+fn tournament(rng: &mut Rng) -> (String, Vec<(String, String)>) {
+    let stages: Vec<usize> = (0..rng.usize(1..=3)).map(|_| rng.usize(2..=5)).collect();
+    let mut titles = cells("plaats,klasse,speler");
+    let mut numbers = 1..;
+    for (stage, &length) in stages.iter().enumerate() {
+        titles.extend(
+            numbers
+                .by_ref()
+                .take(length)
+                .map(|number| format!("spel_{number}")),
+        );
+        titles.extend([format!("tussenstand_{stage}"), format!("rang_{stage}")]);
+    }
+    titles.push("gemiddelde".to_owned());
+
+    let mut rows = vec![titles];
+    let mut games = Vec::new();
+    for (place, letter) in (1..).zip('a'..='l').take(rng.usize(4..=12)) {
+        let name = format!("Jan {letter}{letter}");
+        let mut row = cells(&format!("{place},{},{name}", ["heren", "dames"][place % 2]));
+        let mut pins = 0;
+        for &length in &stages {
+            for _ in 0..length {
+                let score = rng.usize(155..=280);
+                pins += score;
+                row.push(score.to_string());
+                games.push((name.clone(), score.to_string()));
+            }
+            row.extend([pins.to_string(), rng.u8(1..=12).to_string()]);
+        }
+        row.push((pins / stages.iter().sum::<usize>()).to_string());
+        rows.push(row);
+    }
+    (text_of(&rows), games)
+}
+
+#[test]
+fn each_listed_sheet_gives_one_result_however_it_arrives() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/sheets");
+    for file in fs::read_dir(folder).unwrap() {
+        let path = file.unwrap().path();
+        let text = fs::read(&path).unwrap();
+        for size in [1, 7] {
+            assert_eq!(
+                read(&text, size),
+                read(&text, text.len()),
+                "{}",
+                path.display()
+            );
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_sheet_longer_than_its_head_gives_one_result_however_it_arrives(seed: u64, size in 1..200_usize) {
+        let mut rng = Rng::with_seed(seed);
+        let mut rows = league(rng.usize(1..100), rng.u32(..2), &mut rng);
+        for _ in 0..rng.usize(..4) {
+            let row = rng.usize(1..rows.len());
+            let damage = ["", "19", "ABS", "#REF!", "1,2"][rng.usize(..5)];
+            rows[row][rng.usize(..9)] = damage.to_owned();
+        }
+        let text = text_of(&rows) + &tournament(&mut rng).0;
+        prop_assert_eq!(read(text.as_bytes(), size), read(text.as_bytes(), text.len()));
+    }
+
+    #[test]
+    fn one_changed_game_is_named_by_its_line(seed: u64, times in prop::sample::select(&[0, 1, 3][..])) {
+        let mut rng = Rng::with_seed(seed);
+        let mut rows = league(rng.usize(3..80), times, &mut rng);
+        let row = rng.usize(1..rows.len());
+        // The slip is as large as another number in its row, which could so pass for a handicap.
+        let other: i32 = rows[row][[1, 2, 3, 8][rng.usize(..4)]].parse().unwrap();
+        let game = &mut rows[row][FIRST_GAME + rng.usize(..3)];
+        let slip = if rng.bool() { other } else { -other };
+        *game = (game.parse::<i32>().unwrap() + slip).to_string();
+
+        let text = text_of(&rows);
+        let (_, told) = read(text.as_bytes(), text.len());
+        let warning = format!("warning: the games do not add up to their sum in 1 row (line {})", row + 1);
+        prop_assert!(told.iter().any(|message| message.starts_with(&warning)), "{text}\n{told:?}");
+    }
+}
+
+#[test]
+fn a_followed_hint_gives_exactly_the_games() {
+    for seed in 0..30 {
+        let (sheet, wanted) = tournament(&mut Rng::with_seed(seed));
+        let flags = proposed_flags(&score().args(["stats"]).run(&sheet).err);
+        let outcome = score()
+            .args(["card", "--csv"])
+            .args(flags)
+            .run(&sheet)
+            .success();
+        let games: Vec<_> = outcome
+            .out
+            .lines()
+            .skip(1)
+            .map(cells)
+            .map(|row| (row[0].clone(), row[row.len() - 1].clone()))
+            .collect();
+        assert_eq!(games, wanted, "{sheet}");
+        assert!(!outcome.err.contains("warning"), "{sheet}\n{}", outcome.err);
+    }
+}
+
+#[test]
+fn where_compares_numbers_and_dates() {
+    let sheet = "Name,Week,Date,Score\nAnn,2,9/10/2018,101\nAnn,9.5,10/9/2018,102\nAnn,10,,103\n";
+    let kept = |condition| score().args(["--where", condition]).run(sheet);
+    assert_eq!(kept("Week<10").success().out, "101\n102\n");
+    assert_eq!(kept("Week <= 2").success().out, "101\n");
+    assert_eq!(kept("Week>2").success().out, "102\n103\n");
+    assert_eq!(kept("Week>=10").success().out, "103\n");
+    kept("Week<two").fails(2, "", "write a number, or a date");
+
+    let by_date = score()
+        .args(["stats", "--where", "Date>=2018-10-01"])
+        .run(sheet)
+        .success();
+    assert!(by_date.out.contains("102") && !by_date.out.contains("101"));
+    assert!(
+        by_date
+            .err
+            .contains("reads \"9/10/2018\" with the month first")
+    );
+    assert!(by_date.err.contains(
+        "warning: --where found no value to compare, and left out the games in 1 row (line 4)"
+    ));
+}
+
+#[test]
+fn the_last_games_go_by_the_order_that_the_dates_show() {
+    let last_games = |dates: &[&str]| {
+        let rows: String = dates
+            .iter()
+            .map(|date| format!("Ann,{date},150\n"))
+            .collect();
+        score()
+            .args(["stats", "--bowler", "Ann"])
+            .run(format!("Name,Date,Score\n{rows}"))
+            .success()
+    };
+    let month_first = last_games(&["10/9/2018", "9/10/2018", "9/17/2018"]);
+    assert!(month_first.out.contains("(9/10/2018 to 10/9/2018)"));
+    let day_first = last_games(&["9.10.2018", "10.9.2018"]);
+    assert!(day_first.out.contains("(10.9.2018 to 9.10.2018)"));
+    let either = last_games(&["9/10/2018", "9/3/2018"]);
+    assert!(either.out.contains("(9/3/2018 to 9/10/2018)") && !either.err.contains("do not show"));
+    let open = last_games(&["10/9/2018", "9/10/2018"]);
+    assert!(open.out.contains("(10/9/2018 to 9/10/2018, lines 2 to 3)"));
+    assert!(
+        open.err
+            .contains("note: the dates do not show whether the day or the month")
+    );
+}
+
+#[test]
+fn a_typed_vacancy_is_in_no_average() {
+    let games = "Ann: XXXXXXXXXXXX\nVacant: XXXXXXXXXXXX\n".repeat(40);
+    let outcome = score().args(["stats"]).run(games).success();
+    assert!(!outcome.out.contains("Vacant"), "{}", outcome.out);
+    assert!(outcome.err.contains("left out 40 games that nobody bowled"));
+}
+
+#[test]
+fn a_game_in_the_arguments_takes_no_flag_of_a_table() {
+    for flag in ["--sheet", "--where", "--column"] {
+        score()
+            .args(["card", "X", "7/", flag, "name=A"])
+            .run("")
+            .fails(2, "", "cannot be used with");
+    }
+}
