@@ -328,3 +328,20 @@ fn marks_that_stand_together_stay_with_one_bowler() {
         live(["Jun Ito:", "Jun Lee:"], "jun: X\n").contains("could be \"Jun Ito\" or \"Jun Lee\"")
     );
 }
+
+#[test]
+fn a_score_in_place_of_a_game_gets_a_warning() {
+    let outcome = matchup(["Mina: X X", "187"], "--json").run("").success();
+    assert!(outcome.err.contains("187 looks like a score"));
+    assert!(outcome.err.contains("bowling-helper need 187"));
+    let balls = matchup(["Mina: X X", "1 8 7"], "--json").run("").success();
+    assert_eq!(balls.out, outcome.out);
+    assert_eq!(balls.err, "");
+}
+
+#[test]
+fn the_word_for_a_ball_gets_its_mark() {
+    let outcome = matchup(["Mina: 7", "Jun:"], "--live").run("Spare\n");
+    let said = outcome.out + &outcome.err;
+    assert!(said.contains("for a spare, type /"), "{said}");
+}

@@ -27,6 +27,9 @@ impl Called {
             if is_dashed_frame(rest) {
                 return Err(DASHED_FRAME.to_owned());
             }
+            if let Some(advice) = advice_for_word(rest) {
+                return Err(advice.to_owned());
+            }
             let mut balls = Vec::new();
             while let Some(first) = rest.first() {
                 let (written, length) = Written::first_of(rest)
@@ -44,5 +47,18 @@ impl Called {
         self.0
             .add_to(card, Notation::Sheet)
             .map_err(|cause| cause.message("", ""))
+    }
+}
+
+/// What to type, if `text` is the word for a ball and not its mark.
+fn advice_for_word(text: &[char]) -> Option<&'static str> {
+    let word: String = text.iter().map(char::to_ascii_lowercase).collect();
+    match word.as_str() {
+        "spare" => Some("for a spare, type / or the pins of that ball"),
+        "strike" => Some("for a strike, type X"),
+        "miss" | "gutter" => Some("for a ball that hits no pin, type -"),
+        "foul" => Some("for a foul, type F"),
+        "split" => Some("for a split, type S and its pins, as in S8"),
+        _ => None,
     }
 }

@@ -14,7 +14,11 @@ const MAX_NAME_BYTES: usize = 1 << 20;
 
 /// The arguments.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  bowling-score card Mina: X 7/ 9- X -8 S8/")]
+#[command(
+mut_arg("conditions", |arg| arg.conflicts_with("game")),
+mut_arg("sheet", |arg| arg.conflicts_with("game")),
+mut_arg("columns", |arg| arg.conflicts_with("game")),
+after_help = "Example:\n  bowling-score card Mina: X 7/ 9- X -8 S8/")]
 pub struct Card {
     /// A game, finished or not, quoted or not; none to read games from standard input
     game: Vec<OsString>,

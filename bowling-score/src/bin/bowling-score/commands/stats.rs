@@ -113,6 +113,9 @@ impl Stats {
         } else if let Some(latest) = latest
             && let Some((_, latest)) = latest.found()?
         {
+            if let Some(note) = latest.note() {
+                cli::note(note);
+            }
             write!(output, "{}", season::bowler(&records[0], latest, handicap))?;
         } else {
             write!(output, "{}", season::table(records, handicap))?;

@@ -47,6 +47,9 @@ impl History {
         let (name, latest) = self.0[side]
             .found()?
             .with_context(|| format!("the history has no finished game of {}", quoted(name)))?;
+        if let Some(note) = latest.note() {
+            cli::note(note);
+        }
         let (last, _) = latest.split();
         let (average, taken) = (
             f64::from(last.average),

@@ -7,11 +7,12 @@ use super::pairs;
 use crate::printing::scoreboard;
 use anyhow::{Context, Result};
 use bowling_helper::internal::{Bowler, Side};
+use bowling_score::PERFECT_SCORE;
 use bowling_score::internal::{Settings, from_arguments};
 use common::internal::cli;
 use history::History;
 use live::Live;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 /// The arguments.
@@ -56,6 +57,7 @@ impl Match {
         let side = |text: &OsString, handicap, which: &'static str| {
             let (name, card) = from_arguments(std::slice::from_ref(text), self.settings.notation)
                 .context(which)?;
+            warn_of_score(text, which);
             anyhow::Ok(Side {
                 name,
                 card,
@@ -104,5 +106,17 @@ impl Match {
             cli::print(&scoreboard::text(&sides, bowlers.as_ref()))?;
         }
         Ok(())
+    }
+}
+
+/// A game such as `187` is read as the balls 1, 8 and 7, but is more likely meant as a score.
+fn warn_of_score(game: &OsStr, which: &str) {
+    let game = game.to_string_lossy();
+    let last_part = game.rsplit(':').next().unwrap_or_default().trim();
+    if let Ok(score @ 100..=PERFECT_SCORE) = last_part.parse() {
+        cli::note(format_args!(
+            "warning: {which} is read ball by ball, but {score} looks like a score\n\
+             hint: to bowl against a score, use: bowling-helper need {score}"
+        ));
     }
 }
