@@ -100,6 +100,7 @@ impl Scorecard {
     }
 
     /// Adds a ball, if it is legal.
+    #[inline(always)]
     pub(crate) fn bowl(&mut self, mark: Mark, note: Option<Note>) -> Result<(), BadMark> {
         let index = usize::from(self.count);
         let (pins, game) = mark.bowl(self.game)?;

@@ -3,6 +3,7 @@
 use super::Notation;
 use super::fault::Cause;
 use crate::card::{Note, Scorecard};
+use crate::notation::lexer::Lexer;
 use crate::notation::lexer::characters::circled;
 use crate::solver::game::PINS;
 use crate::solver::mark::Mark;
@@ -22,6 +23,7 @@ pub struct Written {
 impl Written {
     /// The ball that `text` starts with, and how many characters it takes. `S` before a digit is a
     /// split, and otherwise a strike.
+    #[inline(always)]
     pub fn first_of(text: &[char]) -> Option<(Self, usize)> {
         let count = |digit| Mark::Count(digit as u8 - b'0');
         let (mark, note, length) = match *text {
@@ -66,6 +68,7 @@ impl Written {
     }
 
     /// Adds the ball to `card`. A mended mark would be written in `notation`.
+    #[inline(always)]
     pub fn add_to(self, card: &mut Scorecard, notation: Notation) -> Result<(), Cause> {
         let is_first = card.game().is_fresh_rack();
         let fits_split = matches!(self.mark, Mark::Count(pins) if SPLIT_COUNTS.contains(&pins));
@@ -77,5 +80,37 @@ impl Written {
         };
         card.bowl(self.mark, note)
             .map_err(|bad| Cause::Mark(bad, notation))
+    }
+}
+
+/// What a table's cell for one ball holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum BallCell {
+    Empty,
+    Ball(Written),
+    Other,
+}
+
+impl BallCell {
+    pub fn of(text: &[u8]) -> Self {
+        let lexer = Lexer::of(text);
+        let items = lexer.items();
+        let Some(item) = items.item(0) else {
+            return Self::Empty;
+        };
+        let written = match *items.text(item) {
+            _ if items.count() > 1 => None,
+            [count @ '0'..='9', 'S'] => Written::whole(&['S', count]),
+            ref text => Written::whole(text),
+        };
+        match written {
+            Some(written) => Self::Ball(written.in_brackets(items.is_bracketed(item))),
+            None => Self::Other,
+        }
+    }
+
+    /// Whether it is a ball with this `mark`.
+    pub fn is(self, mark: Mark) -> bool {
+        matches!(self, Self::Ball(written) if written.mark == mark)
     }
 }

@@ -44,6 +44,7 @@ impl Reading {
     }
 
     /// Adds a ball that stands at `place`.
+    #[inline(always)]
     pub fn add(&mut self, written: Written, place: usize) -> Result<(), Cause> {
         written.add_to(&mut self.card, self.notation)?;
         self.places[self.card.pins().len() - 1] = place;
@@ -105,7 +106,9 @@ impl Reading {
                 end: item.end.min(end),
                 ..item
             };
-            has_free_cell &= !self.has_empty_cell(line, gap_start, item, has_free_cell)?;
+            if line.has_delimiter() && self.has_empty_cell(line, gap_start, item, has_free_cell)? {
+                has_free_cell = false;
+            }
             gap_start = item.end;
 
             let before = self.card.game();
@@ -181,14 +184,15 @@ impl Reading {
         if !game.is_fresh_rack() && !game.is_fill() && rest.len() > 1 && !follows_bracket {
             return Err(self.fault(item.start, Cause::ShortFrame));
         }
+        let is_bracketed = line.is_bracketed(item);
         while !rest.is_empty() {
-            let added = self
+            let index = item.end - rest.len();
+            let (written, length) = self
                 .first_mark(rest, is_forced)
-                .and_then(|(written, length)| {
-                    self.add(written.in_brackets(line.is_bracketed(item)), item.start)?;
-                    Ok(length)
-                });
-            rest = &rest[added.map_err(|cause| self.fault(item.end - rest.len(), cause))?..];
+                .map_err(|cause| self.fault(index, cause))?;
+            self.add(written.in_brackets(is_bracketed), item.start)
+                .map_err(|cause| self.fault(index, cause))?;
+            rest = &rest[length..];
         }
         Ok(())
     }

@@ -3,8 +3,6 @@
 //! Look-alikes are folded here and not in the decoder, so that a name or a line that is quoted in
 //! an error keeps the form in which it was written.
 
-use std::sync::LazyLock;
-
 /// A set of the kinds of character below.
 pub type Kinds = u16;
 
@@ -23,15 +21,24 @@ pub const STRIKE_OR_SPLIT: Kinds = 1 << 5;
 
 /// The kinds of a character that is folded and in upper case.
 pub fn kinds(c: char) -> Kinds {
-    static ASCII: LazyLock<[Kinds; 128]> =
-        LazyLock::new(|| std::array::from_fn(|c| kinds_of(char::from(c as u8))));
-    ASCII
-        .get(c as usize)
-        .copied()
-        .unwrap_or_else(|| kinds_of(c))
+    match ASCII_KINDS.get(c as usize) {
+        Some(&kinds) => kinds,
+        None => kinds_of(c),
+    }
 }
 
-fn kinds_of(c: char) -> Kinds {
+/// [`kinds_of`] each ASCII character, since a table is faster than a `match`.
+static ASCII_KINDS: [Kinds; 128] = {
+    let mut table = [0; 128];
+    let mut byte = 0_u8;
+    while byte.is_ascii() {
+        table[byte as usize] = kinds_of(byte as char);
+        byte += 1;
+    }
+    table
+};
+
+const fn kinds_of(c: char) -> Kinds {
     match c {
         ',' | ';' | '\t' | '|' => SEPARATOR | DELIMITER,
         ' ' | '\x0B' | '\x0C' | '"' | '\'' | '(' | ')' | '[' | ']' | '{' | '}' => SEPARATOR,
@@ -46,6 +53,7 @@ fn kinds_of(c: char) -> Kinds {
 /// The ASCII character that a pasted look-alike stands for. Any other character is itself.
 pub fn fold(c: char) -> char {
     match c {
+        '\0'..='\x7F' => c,
         '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}' => ' ',
         // Joining files leaves a byte-order mark between them.
         '\u{FEFF}' => ' ',

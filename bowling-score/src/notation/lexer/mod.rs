@@ -56,9 +56,11 @@ impl Lexer {
             '\n' | '\r' => ' ',
             _ => fold(c).to_ascii_uppercase(),
         };
-        match str::from_utf8(text) {
-            Ok(text) => self.chars.extend(text.chars().map(plain)),
-            Err(_) => self.chars.extend(decoded(text).map(|(c, _)| plain(c))),
+        if text.is_ascii() {
+            self.chars
+                .extend(text.iter().map(|&byte| plain(char::from(byte))));
+        } else {
+            self.chars.extend(decoded(text).map(|(c, _)| plain(c)));
         }
         for run in self.chars[start..].split(|&c| is_separator(c)) {
             if !run.is_empty() {
@@ -76,6 +78,9 @@ impl Lexer {
 
     /// Where the character at `index` starts in the `text` that was loaded.
     pub fn offset(text: &[u8], index: usize) -> usize {
+        if text.get(..index).is_some_and(<[u8]>::is_ascii) {
+            return index;
+        }
         decoded(text).take(index).map(|(_, length)| length).sum()
     }
 

@@ -1,19 +1,39 @@
 //! Remembers what was worked out for a name, since the same few come again and again.
 
-const SLOTS: usize = 1024;
+const SLOTS: usize = 2048;
 
 /// Longer names are not kept, so that memory stays small.
 const MAX_LENGTH: usize = 64;
 
-/// Each name has one slot, where it replaces any other.
-pub struct Memo<T>(Vec<Option<(Key, Vec<u8>, T)>>);
+/// A small hash table, which starts afresh when it is half full. A `HashMap` would take longer to
+/// hash a name than the scanner takes to read its game.
+pub struct Memo<T> {
+    /// Each name is in the first slot from its own on that was free.
+    slots: Vec<Option<Slot<T>>>,
+    filled: usize,
+}
+
+#[derive(Clone)]
+struct Slot<T> {
+    key: Key,
+    name: Vec<u8>,
+    value: T,
+}
 
 /// A name's length, and up to eight bytes from each end. That is all of most names.
-type Key = (usize, u64, u64);
+#[derive(Clone, Copy, PartialEq)]
+struct Key {
+    length: usize,
+    first: u64,
+    last: u64,
+}
 
 impl<T> Default for Memo<T> {
     fn default() -> Self {
-        Self(Vec::new())
+        Self {
+            slots: Vec::new(),
+            filled: 0,
+        }
     }
 }
 
@@ -21,49 +41,67 @@ impl<T: Copy> Memo<T> {
     /// What `work` gives, which depends on `name` alone.
     #[inline(always)]
     pub fn get(&mut self, name: &[u8], work: impl FnOnce() -> T) -> T {
-        let key @ (length, first, last) = key(name);
-        // 2⁶⁴ over the golden ratio spreads every bit into the top ones.
-        let hash = (first ^ last.rotate_left(29)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let slot = (hash >> (64 - SLOTS.ilog2())) as usize;
-        match self.0.get(slot) {
-            Some(Some((known, text, value))) if *known == key && (length <= 16 || text == name) => {
-                *value
+        let key = Key::of(name);
+        let mut index = key.own_slot();
+        while let Some(Some(slot)) = self.slots.get(index) {
+            if slot.key == key && (key.is_whole_name() || slot.name == name) {
+                return slot.value;
             }
-            _ => self.insert(slot, name, work),
+            index = (index + 1) % SLOTS;
         }
+        self.insert(index, name, work)
     }
 
     #[cold]
-    fn insert(&mut self, slot: usize, name: &[u8], work: impl FnOnce() -> T) -> T {
+    fn insert(&mut self, index: usize, name: &[u8], work: impl FnOnce() -> T) -> T {
         let value = work();
-        if name.len() <= MAX_LENGTH {
-            self.0.resize(SLOTS, None);
-            self.0[slot] = Some((key(name), name.to_vec(), value));
+        if self.filled == SLOTS / 2 {
+            *self = Self::default();
+        } else if name.len() <= MAX_LENGTH {
+            self.slots.resize(SLOTS, None);
+            self.slots[index] = Some(Slot {
+                key: Key::of(name),
+                name: name.to_vec(),
+                value,
+            });
+            self.filled += 1;
         }
         value
     }
 }
 
-#[inline(always)]
-fn key(name: &[u8]) -> Key {
-    if let (Some(&first), Some(&last)) = (name.first_chunk(), name.last_chunk()) {
-        (
-            name.len(),
-            u64::from_le_bytes(first),
-            u64::from_le_bytes(last),
-        )
-    } else if let (Some(&first), Some(&last)) = (name.first_chunk(), name.last_chunk()) {
-        (
-            name.len(),
-            u32::from_le_bytes(first).into(),
-            u32::from_le_bytes(last).into(),
-        )
-    } else {
-        (
-            name.len(),
-            name.iter().fold(0, |all, &byte| all << 8 | u64::from(byte)),
-            0,
-        )
+impl Key {
+    #[inline(always)]
+    fn of(name: &[u8]) -> Self {
+        let (first, last) =
+            if let (Some(&first), Some(&last)) = (name.first_chunk(), name.last_chunk()) {
+                (u64::from_le_bytes(first), u64::from_le_bytes(last))
+            } else if let (Some(&first), Some(&last)) = (name.first_chunk(), name.last_chunk()) {
+                (
+                    u32::from_le_bytes(first).into(),
+                    u32::from_le_bytes(last).into(),
+                )
+            } else {
+                (
+                    name.iter().fold(0, |all, &byte| all << 8 | u64::from(byte)),
+                    0,
+                )
+            };
+        Self {
+            length: name.len(),
+            first,
+            last,
+        }
+    }
+
+    fn is_whole_name(self) -> bool {
+        self.length <= 2 * size_of::<u64>()
+    }
+
+    fn own_slot(self) -> usize {
+        // 2⁶⁴ over the golden ratio spreads every bit into the top ones.
+        let hash = (self.first ^ self.last.rotate_left(29)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        (hash >> (u64::BITS - SLOTS.ilog2())) as usize
     }
 }
 
@@ -79,11 +117,24 @@ mod tests {
                 let mut name = vec![0; length];
                 name[at] = 1;
                 assert_eq!(memo.get(&name, || (length, at)), (length, at));
-                assert_eq!(
-                    memo.get(&name, || (0, 0)) == (length, at),
-                    length <= MAX_LENGTH
-                );
             }
         }
+    }
+
+    #[test]
+    fn a_short_name_is_worked_out_once() {
+        let mut memo = Memo::default();
+        let names: Vec<_> = (0..1000).map(|number| number.to_string()).collect();
+        for name in &names {
+            memo.get(name.as_bytes(), || "first");
+        }
+        assert!(
+            names
+                .iter()
+                .all(|name| memo.get(name.as_bytes(), || "again") == "first")
+        );
+        let long = [0; MAX_LENGTH + 1];
+        memo.get(&long, || "first");
+        assert_eq!(memo.get(&long, || "again"), "again");
     }
 }

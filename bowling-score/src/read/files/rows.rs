@@ -224,7 +224,7 @@ impl<'a> Rows<'a> {
                 self.report_fault(reader, BadRow::new(0, cause), 0)?;
                 continue;
             }
-            let text = &reader.unread()[..cells.length];
+            let text = &reader.unread()[..cells.length()];
             let outcome = match table.classify(
                 text,
                 &cells,
@@ -236,7 +236,7 @@ impl<'a> Rows<'a> {
                 outcome => outcome,
             };
             let is_game = outcome.is_finished_game();
-            self.account_for(reader, cells.length, outcome, Some(table))?;
+            self.account_for(reader, cells.length(), outcome, Some(table))?;
             if is_game
                 && !self.watches_for_turned_frames(table)
                 && let Some(shape) = &mut shape

@@ -59,7 +59,7 @@ impl<'a> Head<'a> {
             let cells = Cells::split(rest.text, separator)?;
             let row = HeadRow {
                 line: rest.line,
-                text: &rest.text[..cells.length],
+                text: &rest.text[..cells.length()],
                 cells,
             };
             rest = rest.below(row.text.len());

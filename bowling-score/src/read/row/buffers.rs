@@ -1,6 +1,7 @@
 //! What is kept from one row to the next, so that a sound row allocates nothing.
 
 use super::outcome::Games;
+use crate::notation::ball::BallCell;
 use crate::notation::lexer::Lexer;
 use crate::read::entry::{Label, Memo};
 use std::mem;
@@ -10,6 +11,7 @@ use std::mem;
 pub struct Buffers {
     pub lexer: Lexer,
     labels: Memo<Label>,
+    ball_cells: Memo<BallCell>,
     spare_games: Games,
 }
 
@@ -24,6 +26,11 @@ impl Buffers {
     /// Takes back `games` that are done with.
     pub fn recycle(&mut self, games: Games) {
         self.spare_games = games;
+    }
+
+    /// [`BallCell::of`], worked out once for each of the few ways to write a ball.
+    pub fn ball_cell(&mut self, cell: &[u8]) -> BallCell {
+        self.ball_cells.get(cell, || BallCell::of(cell))
     }
 
     /// [`Label::of`], worked out once for the names and dates that come again and again.

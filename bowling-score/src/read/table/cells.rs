@@ -1,39 +1,47 @@
 //! A row as cells. `csv-core` does the splitting.
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use csv_core::{ReadFieldResult, ReadRecordResult, Reader, ReaderBuilder};
 use std::cell::RefCell;
-use std::ops::Range;
 
 /// The most bytes that a row may have.
 pub const MAX_ROW: usize = 64 << 10;
-
 /// What may stand between cells. A tie between two goes to the earlier.
 pub const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 
+/// A reader for each separator, which takes long to build, and room for the longest row.
+struct Splitter {
+    readers: [Reader; 3],
+    text: Vec<u8>,
+    ends: Vec<usize>,
+}
+
 thread_local! {
-    /// A reader for each separator, and room for a row's text. A reader takes long to build.
-    static SPLITTERS: RefCell<([Reader; 3], Vec<u8>)> = RefCell::new((
-        SEPARATORS.map(|separator| ReaderBuilder::new().delimiter(separator).build()),
-        vec![0; MAX_ROW + 3],
-    ));
+    static SPLITTER: RefCell<Splitter> = RefCell::new(Splitter {
+        readers: SEPARATORS.map(|separator| ReaderBuilder::new().delimiter(separator).build()),
+        text: vec![0; MAX_ROW + 3],
+        ends: vec![0; MAX_ROW + 3],
+    });
+}
+
+/// The one of `readers` for this `separator`, ready for a row.
+fn fresh_reader(readers: &mut [Reader; 3], separator: u8) -> Option<&mut Reader> {
+    let reader = &mut readers[SEPARATORS.iter().position(|&known| known == separator)?];
+    reader.reset();
+    // After a first line, the reader takes no bytes for a byte-order mark.
+    reader.read_field(b"\n", &mut [0]);
+    Some(reader)
 }
 
 /// The cells of one row.
 #[derive(Default)]
 pub struct Cells {
-    /// The row's length in the input, without its line end.
-    pub length: usize,
-    /// The cells' bytes, end to end.
+    /// The row as it stands in the input, without its line end.
+    row: Vec<u8>,
+    separator: u8,
+    /// The cells' bytes end to end, without quotes or separators.
     text: Vec<u8>,
-    cells: Vec<Cell>,
-}
-
-#[derive(Default)]
-struct Cell {
-    /// Where it lies in the row's text, which has no quotes or separators.
-    text: Range<usize>,
-    /// Where it starts in the input.
-    offset: usize,
+    /// Where each cell starts in `text`, and then where the last one ends.
+    bounds: Vec<usize>,
 }
 
 impl Cells {
@@ -48,41 +56,38 @@ impl Cells {
     /// As [`Cells::split`], into the memory of an earlier row. Gives the new row's length.
     pub fn load(&mut self, input: &[u8], separator: u8) -> Option<usize> {
         let input = &input[..input.len().min(MAX_ROW + 1)];
-        self.cells.clear();
+        self.separator = separator;
+        self.row.clear();
         self.text.clear();
-        SPLITTERS.with_borrow_mut(|(readers, text)| {
-            let csv = &mut readers[SEPARATORS.iter().position(|&known| known == separator)?];
-            // After a first line, the reader takes no bytes for a byte-order mark.
-            csv.reset();
-            csv.read_field(b"\n", text);
-            let mut read = 0;
-            let mut written = 0;
-            let mut cell = Cell::default();
-            while read <= input.len() {
-                let rest = if read < input.len() {
-                    &input[read..]
-                } else {
-                    b"\n"
-                };
-                let (result, taken, made) = csv.read_field(rest, &mut text[written..]);
-                read += taken;
-                written += made;
-                if let ReadFieldResult::Field { record_end } = result {
-                    cell.text.end = written;
-                    self.cells.push(cell);
-                    cell = Cell {
-                        text: written..written,
-                        offset: read,
-                    };
-                    if record_end {
-                        self.text.extend_from_slice(&text[..written]);
-                        self.length = read - 1;
-                        return Some(self.length);
+        self.bounds.clear();
+        self.bounds.push(0);
+        SPLITTER.with_borrow_mut(
+            |Splitter {
+                 readers,
+                 text,
+                 ends,
+             }| {
+                let reader = fresh_reader(readers, separator)?;
+                let mut length = 0;
+                // The last row may lack its line end.
+                for piece in [input, b"\n"] {
+                    let (result, taken, written, cells) = reader.read_record(piece, text, ends);
+                    length += taken;
+                    self.text.extend_from_slice(&text[..written]);
+                    self.bounds.extend_from_slice(&ends[..cells]);
+                    if result == ReadRecordResult::Record {
+                        self.row.extend_from_slice(&input[..length - 1]);
+                        return Some(self.row.len());
                     }
                 }
-            }
-            None
-        })
+                None
+            },
+        )
+    }
+
+    /// The row's length in the input, without its line end.
+    pub fn length(&self) -> usize {
+        self.row.len()
     }
 
     /// Whether a quoted cell runs over several lines.
@@ -92,13 +97,15 @@ impl Cells {
 
     /// How many cells the row has.
     pub fn count(&self) -> usize {
-        self.cells.len()
+        self.bounds.len().saturating_sub(1)
     }
 
     /// A cell without the blanks around it. Past the end of the row it is empty.
     pub fn get(&self, column: usize) -> &[u8] {
-        let cell = self.cells.get(column);
-        cell.map_or(&[], |cell| self.text[cell.text.clone()].trim_ascii())
+        match self.bounds.get(column..column + 2) {
+            Some(&[start, end]) => self.text[start..end].trim_ascii(),
+            _ => &[],
+        }
     }
 
     /// Each cell.
@@ -108,13 +115,30 @@ impl Cells {
 
     /// The column in which this `offset` of the input lies.
     pub fn column_at(&self, offset: usize) -> usize {
-        self.cells[1..].partition_point(|cell| cell.offset <= offset)
+        self.offsets()[1..].partition_point(|&start| start <= offset)
     }
 
     /// Where a cell starts in the input.
     pub fn offset(&self, column: usize) -> usize {
-        self.cells
-            .get(column)
-            .map_or(self.length, |cell| cell.offset)
+        self.offsets().get(column).copied().unwrap_or(self.length())
+    }
+
+    /// Where each cell starts in the input. Only a message needs that, so the row is split again.
+    fn offsets(&self) -> Vec<usize> {
+        let mut offsets = vec![0];
+        SPLITTER.with_borrow_mut(|Splitter { readers, text, .. }| {
+            let Some(reader) = fresh_reader(readers, self.separator) else {
+                return;
+            };
+            let mut offset = 0;
+            while offset < self.row.len() {
+                let (result, taken, _) = reader.read_field(&self.row[offset..], text);
+                offset += taken;
+                if matches!(result, ReadFieldResult::Field { .. }) {
+                    offsets.push(offset);
+                }
+            }
+        });
+        offsets
     }
 }

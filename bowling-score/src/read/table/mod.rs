@@ -57,7 +57,7 @@ impl Table {
             };
             match Header::of(&cells, choices) {
                 Ok(header) => {
-                    tables.extend(header.map(|header| Self::new(header, separator, cells.length)))
+                    tables.extend(header.map(|header| Self::new(header, separator, cells.length())))
                 }
                 Err(bad) => refusal = Some(bad),
             }

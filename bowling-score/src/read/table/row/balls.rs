@@ -3,43 +3,14 @@
 use super::Row;
 use crate::card::{MAX_BALLS, Scorecard};
 use crate::notation::Notation;
-use crate::notation::ball::Written;
+use crate::notation::ball::BallCell;
 use crate::notation::fault::{Cause, Fault};
-use crate::notation::lexer::Lexer;
 use crate::notation::reading::Reading;
+use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::BadRow;
 use crate::solver::game::FRAMES;
 use crate::solver::mark::Mark;
 use common::internal::cli::quoted;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Cell {
-    Empty,
-    Ball(Written),
-    Other,
-}
-
-impl Cell {
-    fn of(text: &[u8], lexer: &mut Lexer) -> Self {
-        lexer.load(text);
-        let items = lexer.items();
-        let Some(item) = items.item(0) else {
-            return Self::Empty;
-        };
-        let written = match *items.text(item) {
-            _ if items.count() > 1 => None,
-            [count @ '0'..='9', 'S'] => Written::whole(&['S', count]),
-            ref text => Written::whole(text),
-        };
-        written.map_or(Self::Other, |written| {
-            Self::Ball(written.in_brackets(items.is_bracketed(item)))
-        })
-    }
-
-    fn is(self, mark: Mark) -> bool {
-        matches!(self, Self::Ball(written) if written.mark == mark)
-    }
-}
 
 impl Row<'_> {
     /// The game in `columns`, unless they are empty.
@@ -48,13 +19,13 @@ impl Row<'_> {
         columns: &[usize],
         notation: Option<Notation>,
         recorded: Option<u16>,
-        lexer: &mut Lexer,
+        buffers: &mut Buffers,
     ) -> Result<Option<Scorecard>, BadRow> {
-        let mut cells = [Cell::Empty; MAX_BALLS];
+        let mut cells = [BallCell::Empty; MAX_BALLS];
         for (cell, &column) in cells.iter_mut().zip(columns) {
-            *cell = Cell::of(self.cells.get(column), lexer);
+            *cell = buffers.ball_cell(self.cells.get(column));
         }
-        let Some(last) = cells.iter().rposition(|&cell| cell != Cell::Empty) else {
+        let Some(last) = cells.iter().rposition(|&cell| cell != BallCell::Empty) else {
             return Ok(None);
         };
         let notations = match notation {
@@ -94,11 +65,11 @@ impl Row<'_> {
 
 /// As `Columns` each frame has two cells, and as `Pins` the next ball may follow a strike at once.
 /// Zeros may fill the cells after the game.
-fn read(cells: &[Cell], notation: Notation) -> Result<Reading, Fault> {
+fn read(cells: &[BallCell], notation: Notation) -> Result<Reading, Fault> {
     let (mut reading, by_frame) = (Reading::empty(notation), notation == Notation::Columns);
     for (slot, &cell) in cells.iter().enumerate() {
         let game = reading.card.game();
-        let is_nothing = cell == Cell::Empty || cell.is(Mark::Count(0));
+        let is_nothing = cell == BallCell::Empty || cell.is(Mark::Count(0));
         let is_second_cell = by_frame && slot % 2 == 1 && !game.is_fill();
         let is_free = match by_frame {
             // By custom a strike may stand in the corner, where a second ball would.
@@ -109,20 +80,20 @@ fn read(cells: &[Cell], notation: Notation) -> Result<Reading, Fault> {
                         .get(slot + 1)
                         .is_some_and(|next| next.is(Mark::Strike))
             }
-            false => reading.card.ends_in_strike() && cells[slot - 1] != Cell::Empty,
+            false => reading.card.ends_in_strike() && cells[slot - 1] != BallCell::Empty,
         };
         let added = match cell {
             _ if game.is_over() && is_nothing => Ok(()),
-            _ if is_second_cell && cells[slot - 1] != Cell::Empty && game.is_fresh_rack() => {
+            _ if is_second_cell && cells[slot - 1] != BallCell::Empty && game.is_fresh_rack() => {
                 match is_nothing {
                     true => Ok(()),
                     false => return Err(reading.pins_after_strike(slot)),
                 }
             }
-            Cell::Empty if is_free => Ok(()),
-            Cell::Empty => Err(Cause::EmptyCell),
-            Cell::Other => Err(Cause::NoBall),
-            Cell::Ball(written) => reading.add(written, slot),
+            BallCell::Empty if is_free => Ok(()),
+            BallCell::Empty => Err(Cause::EmptyCell),
+            BallCell::Other => Err(Cause::NoBall),
+            BallCell::Ball(written) => reading.add(written, slot),
         };
         added.map_err(|cause| reading.fault(slot, cause))?;
     }

@@ -12,7 +12,7 @@ use super::outcome::Outcome;
 use super::score_cell::ScoreCell;
 use super::words::{is_absence, is_word};
 use crate::card::Scorecard;
-use crate::notation::lexer::Lexer;
+
 use crate::notation::lexer::hash::is_error_cell;
 use crate::notation::parser::Parser;
 use crate::notation::{Notation, Purpose};
@@ -91,7 +91,7 @@ impl Row<'_> {
     fn games(&self, buffers: &mut Buffers) -> Result<Games, BadRow> {
         let header = &self.table.header;
         let mut games = buffers.new_games();
-        self.read_games(&mut games, &mut buffers.lexer)?;
+        self.read_games(&mut games, buffers)?;
         if games.is_empty() {
             return Ok(games);
         }
@@ -125,7 +125,7 @@ impl Row<'_> {
     }
 
     /// Adds the row's balls or scores to `games`.
-    fn read_games(&self, games: &mut Games, lexer: &mut Lexer) -> Result<(), BadRow> {
+    fn read_games(&self, games: &mut Games, buffers: &mut Buffers) -> Result<(), BadRow> {
         let header = &self.table.header;
         // A faulty score is reported after the balls.
         let recorded = match header.score {
@@ -135,17 +135,17 @@ impl Row<'_> {
         let score = recorded.as_ref().ok().copied().flatten();
         let card = match &header.layout {
             Layout::BallsByFrame(columns) => {
-                self.balls(columns, Some(Notation::Columns), score, lexer)
+                self.balls(columns, Some(Notation::Columns), score, buffers)
             }
-            Layout::Balls(columns) => self.balls(columns, self.parser.notation, score, lexer),
-            Layout::Frames(columns) => self.frames(columns, score, lexer),
+            Layout::Balls(columns) => self.balls(columns, self.parser.notation, score, buffers),
+            Layout::Frames(columns) => self.frames(columns, score, &mut buffers.lexer),
             &Layout::Game { column, is_last } => {
                 let end = if is_last {
                     self.cells.count()
                 } else {
                     column + 1
                 };
-                self.whole_game(column..end, score, lexer)
+                self.whole_game(column..end, score, &mut buffers.lexer)
             }
             Layout::Scores(series) => return self.read_series(series, games),
             Layout::Score => Ok(None),
