@@ -8,6 +8,7 @@
 
 #[cfg(target_os = "linux")]
 mod orphans;
+#[cfg_attr(not(target_os = "linux"), path = "no_procfs.rs")]
 mod procfs;
 mod signals;
 #[cfg(unix)]
@@ -15,9 +16,21 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-pub use procfs::{Usage, sample, writer_of_input};
+pub use procfs::{sample, writer_of_input};
 pub use signals::{check_interrupt, take_charge};
 #[cfg(unix)]
 pub use unix::Process;
 #[cfg(windows)]
 pub use windows::Process;
+
+use std::time::Duration;
+
+/// What a process and its descendants have used.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    /// The peak of the resident bytes of the largest.
+    pub memory: u64,
+    /// Whether any of their threads is running, or waits only for a processor.
+    pub is_busy: bool,
+}

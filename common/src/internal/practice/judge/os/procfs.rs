@@ -1,21 +1,12 @@
-//! What Linux's `/proc` tells about running processes. On other systems it tells nothing.
+//! What Linux's `/proc` tells about running processes.
 
+use super::Usage;
 use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
 /// The unit of the times in `/proc`, which Linux fixes at a hundredth of a second.
 const CLOCK_TICK: Duration = Duration::from_millis(10);
-
-/// What a process and its descendants have used.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Usage {
-    pub cpu: Duration,
-    /// The peak of the resident bytes of the largest.
-    pub memory: u64,
-    /// Whether any of their threads is running, or waits only for a processor.
-    pub is_busy: bool,
-}
 
 fn entries(folder: String) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(folder)
@@ -38,12 +29,18 @@ fn stat(path: PathBuf) -> Option<Vec<String>> {
 }
 
 /// The value of a line of a process's `status`, without its unit.
-pub fn status(id: u32, key: &str) -> Option<String> {
+fn status(id: u32, key: &str) -> Option<String> {
     let text = String::from_utf8_lossy(&fs::read(format!("/proc/{id}/status")).ok()?).into_owned();
     let line = text
         .lines()
         .find_map(|line| line.strip_prefix(key)?.strip_prefix(':'))?;
     line.split_whitespace().next().map(str::to_owned)
+}
+
+/// Whether this process ignores a `signal`, if that can be told.
+pub fn is_ignored(signal: i32) -> Option<bool> {
+    let mask = u64::from_str_radix(&status(std::process::id(), "SigIgn")?, 16).ok()?;
+    Some(mask >> (signal - 1) & 1 == 1)
 }
 
 /// The children of each thread of a process.
@@ -70,8 +67,13 @@ pub fn sample(root: u32) -> Option<Usage> {
     is_alive.then(|| usage_of([vec![root], orphans(root)].concat()))
 }
 
+/// What the [`orphans`] of `leader` have used.
+pub fn usage_of_orphans(leader: u32) -> Usage {
+    usage_of(orphans(leader))
+}
+
 /// The processes in the group of `leader` that have lost their parent, and so are the judge's children.
-pub fn orphans(leader: u32) -> Vec<u32> {
+fn orphans(leader: u32) -> Vec<u32> {
     let group = |id: u32| {
         stat(format!("/proc/{id}/stat").into())?
             .get(2)?
@@ -93,7 +95,7 @@ fn states(id: u32) -> Vec<String> {
 }
 
 /// The usage of the processes in `open`, and of their descendants.
-pub fn usage_of(mut open: Vec<u32>) -> Usage {
+fn usage_of(mut open: Vec<u32>) -> Usage {
     let mut usage = Usage::default();
     while let Some(id) = open.pop() {
         let fields = stat(format!("/proc/{id}/stat").into()).unwrap_or_default();

@@ -32,9 +32,7 @@ pub fn take_charge() -> Result<()> {
         // While this one is ignored, as a parent may leave it, no child's exit can be waited for.
         catch(SIGCHLD, Arc::default())?;
         // `nohup` has this one ignored, and it must stay so. Only `/proc` tells whether it is.
-        let ignored = super::procfs::status(std::process::id(), "SigIgn")
-            .and_then(|mask| u64::from_str_radix(&mask, 16).ok());
-        if ignored.is_some_and(|mask| mask >> (SIGHUP - 1) & 1 == 0) {
+        if super::procfs::is_ignored(SIGHUP) == Some(false) {
             catch(SIGHUP, INTERRUPTED.clone())?;
         }
     }

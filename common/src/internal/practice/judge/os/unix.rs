@@ -1,6 +1,7 @@
 //! A solution in a process group of its own.
 
-use super::procfs::{Usage, orphans, peak_memory, usage_of};
+use super::Usage;
+use super::procfs::{peak_memory, usage_of_orphans};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 use std::io;
 use std::os::unix::process::CommandExt;
@@ -39,9 +40,10 @@ impl Process {
     /// Kills it and all that it started, and only then waits for it.
     pub fn end(mut self) -> io::Result<(ExitStatus, Usage)> {
         let leader = Pid::from_child(&self.0);
-        let left_behind = usage_of(orphans(self.id()));
+        let left_behind = usage_of_orphans(self.id());
         // Each of these fails only if there is nothing left to kill.
-        let _ = (kill_process_group(leader, Signal::KILL), self.0.kill());
+        let _ = kill_process_group(leader, Signal::KILL);
+        let _ = self.0.kill();
         let ended = self.0.wait4();
         #[cfg(target_os = "linux")]
         super::orphans::sweep_after(leader);

@@ -1,6 +1,6 @@
 //! A solution in a job object of its own.
 
-use super::procfs::Usage;
+use super::Usage;
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 use std::io;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};

@@ -1,0 +1,27 @@
+//! Stands in for `procfs.rs` on the systems that have no `/proc`, where nothing is known of a process
+//! while it runs.
+
+use super::Usage;
+
+pub fn sample(_root: u32) -> Option<Usage> {
+    None
+}
+
+pub fn writer_of_input() -> Option<u32> {
+    None
+}
+
+#[cfg(unix)]
+pub fn usage_of_orphans(_leader: u32) -> Usage {
+    Usage::default()
+}
+
+#[cfg(unix)]
+pub fn peak_memory(_id: u32) -> u64 {
+    0
+}
+
+#[cfg(unix)]
+pub fn is_ignored(_signal: i32) -> Option<bool> {
+    None
+}
