@@ -1,6 +1,6 @@
 //! Reads games, and keeps all that a user would be shown.
 
-use bowling_score::internal::{Entry, Purpose, Record, Settings, Visitor};
+use bowling_score::internal::{Entry, OnFault, Purpose, Record, Settings, Visitor};
 use common::internal::FastPath;
 use std::io::{Read, Write};
 
@@ -46,9 +46,10 @@ pub fn read(
         purpose,
         told: Vec::new(),
     };
-    let report = settings
-        .going_on(true)
-        .read(input, output, &mut recorder, fast_path);
+    let report =
+        settings
+            .on_fault(OnFault::KeepGoing)
+            .read(input, output, &mut recorder, fast_path);
     recorder.told.extend(report.unwrap().warnings);
     recorder.told
 }

@@ -4,7 +4,7 @@ mod commands;
 mod practice;
 mod printing;
 
-use bowling_score::internal::parse_arguments;
+use bowling_score::internal::{GamePlace, GameTaker, parse_arguments};
 use clap::{Parser, Subcommand};
 use commands::{matchup::Match, need::Need, solve::Solve};
 use common::internal::cli;
@@ -60,8 +60,18 @@ fn run() -> anyhow::Result<()> {
     if cli::no_arguments() {
         return Solve::default().run();
     }
+    let takers = [
+        GameTaker {
+            name: "need",
+            games: GamePlace::After(1),
+        },
+        GameTaker {
+            name: "match",
+            games: GamePlace::Pair,
+        },
+    ];
     let Cli { solve, command } =
-        parse_arguments(&[("need", Some(1)), ("match", None)], FOR_A_GAME)?;
+        parse_arguments(std::env::args_os().collect(), &takers, FOR_A_GAME)?;
     match command {
         None => solve.run(),
         Some(Command::Need(need)) => need.run(),

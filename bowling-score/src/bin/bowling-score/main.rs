@@ -4,7 +4,7 @@ mod commands;
 mod practice;
 mod printing;
 
-use bowling_score::internal::parse_arguments;
+use bowling_score::internal::{GamePlace, GameTaker, parse_arguments};
 use clap::{Parser, Subcommand};
 use commands::{card::Card, score::Score, stats::Stats};
 use common::internal::cli;
@@ -12,6 +12,7 @@ use common::internal::practice::judge::{Export, Judge};
 use common::internal::practice::package::Destination;
 use common::internal::practice::source::Source;
 use practice::{files, judge::Round, package};
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 /// Scores ten-pin bowling games, one a line (BOJ 17215)
@@ -53,12 +54,32 @@ enum Command {
     Tests(Export),
 }
 
+/// The arguments. The shells of Windows leave wildcards to the program, so `wild` expands them there,
+/// but only where files are meant: among marks, `[8]` is a split.
+fn arguments() -> Vec<OsString> {
+    let typed: Vec<_> = std::env::args_os().collect();
+    let takes_files = match typed.get(1).and_then(|first| first.to_str()) {
+        Some("card") => typed.iter().any(|word| word == "--file"),
+        Some("judge") => false,
+        _ => true,
+    };
+    if takes_files {
+        wild::args_os().collect()
+    } else {
+        typed
+    }
+}
+
 fn run() -> anyhow::Result<()> {
     if cli::no_arguments() {
         return Score::default().run();
     }
     let instead = "to score it, use `bowling-score card GAME`";
-    let Cli { score, command } = parse_arguments(&[("card", Some(0))], instead)?;
+    let card = GameTaker {
+        name: "card",
+        games: GamePlace::After(0),
+    };
+    let Cli { score, command } = parse_arguments(arguments(), &[card], instead)?;
     match command {
         None => score.run(),
         Some(Command::Card(card)) => card.run(),

@@ -9,18 +9,44 @@ use crate::read::row::typed;
 use anyhow::Result;
 use common::Reader;
 use common::internal::cli::{self, UsageError, printable};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-/// Parses the command line. `takers` are the subcommands that take games, each with how many values
-/// come before its game, or `None` if each value is a game. A game where a FILE belongs is refused,
+/// A subcommand that takes games as arguments.
+pub struct GameTaker {
+    /// What it is called.
+    pub name: &'static str,
+    /// Which of its values are games.
+    pub games: GamePlace,
+}
+
+/// Where games stand among a subcommand's values.
+#[derive(Clone, Copy)]
+pub enum GamePlace {
+    /// All values after so many others are one game.
+    After(usize),
+    /// There are two values, and each is a game.
+    Pair,
+}
+
+/// Parses the `arguments`, of which the first is the program. A game where a FILE belongs is refused,
 /// with the hint `instead`.
 pub fn parse_arguments<P: clap::Parser>(
-    takers: &[(&str, Option<usize>)],
+    mut arguments: Vec<OsString>,
+    takers: &[GameTaker],
     instead: &str,
 ) -> Result<P, UsageError> {
-    refuse_game_as_file(&P::command(), instead)?;
-    Ok(cli::parse(&with_marks_as_values(&P::command(), takers)))
+    let program = P::command();
+    if let [_, words @ ..] = &mut arguments[..] {
+        refuse_game_as_file(&program, words, instead)?;
+        if let [name, rest @ ..] = words
+            && let Some(taker) = takers.iter().find(|taker| name == taker.name)
+            && let Some(command) = program.find_subcommand(taker.name)
+        {
+            protect_marks(rest, command, taker.games);
+        }
+    }
+    Ok(cli::parse(&arguments))
 }
 
 /// The name, which may be empty, and the card of a game that was given in these `words`.
@@ -28,12 +54,14 @@ pub fn from_arguments(
     words: &[OsString],
     notation: Option<Notation>,
 ) -> Result<(Vec<u8>, Scorecard)> {
-    let (mut lexer, text) = (Lexer::default(), joined(words));
-    let (line, purpose) = (
-        Line::new(&mut lexer, &text, Origin::Argument),
-        Purpose::Card,
-    );
-    match typed::card(line, &text, Parser { notation, purpose }) {
+    let text = joined(words);
+    let mut lexer = Lexer::default();
+    let line = Line::new(&mut lexer, &text, Origin::Argument);
+    let parser = Parser {
+        notation,
+        purpose: Purpose::Card,
+    };
+    match typed::card(line, &text, parser) {
         Ok((name, card)) => Ok((name.to_vec(), card)),
         Err(bad) => {
             let mut reader = Reader::new(&text[..]);
@@ -43,116 +71,106 @@ pub fn from_arguments(
     }
 }
 
-/// The arguments of `program`, with a space before each that is marks starting with `-`. So `clap`
-/// takes it for a value, and options may still follow a game.
-fn with_marks_as_values(
-    program: &clap::Command,
-    takers: &[(&str, Option<usize>)],
-) -> Vec<OsString> {
-    let mut arguments: Vec<OsString> = std::env::args_os().collect();
-    let taker = takers
-        .iter()
-        .find(|(name, _)| arguments.get(1).is_some_and(|first| first == name));
-    let Some((command, leading)) =
-        taker.and_then(|&(name, leading)| Some((program.find_subcommand(name)?, leading)))
-    else {
-        return arguments;
-    };
-    let takes_value = |text: &str| {
-        let mut options = command
-            .get_arguments()
-            .filter(|option| option.get_action().takes_values());
-        options.any(|option| {
-            option
-                .get_long()
-                .is_some_and(|long| text.strip_prefix("--") == Some(long))
-        })
-    };
-    let (mut values, mut is_option_value) = (0, false);
-    for index in 2..arguments.len() {
-        let text = arguments[index].to_string_lossy().into_owned();
-        if std::mem::replace(&mut is_option_value, takes_value(&text)) {
-            continue;
+/// Puts a space before each of a `command`'s `words` that is marks and starts with `-`. So `clap` takes
+/// it for a value, and options may still follow a game.
+fn protect_marks(words: &mut [OsString], command: &clap::Command, games: GamePlace) {
+    let mut values = 0;
+    let mut index = 0;
+    while index < words.len() {
+        let word = words[index].to_string_lossy().into_owned();
+        if word == "--" && ends_options(games, values, &words[index + 1..]) {
+            return;
         }
-        // `--` is a frame of two misses, unless all the values that are needed follow it.
-        let ends_options = || match (leading, &arguments[index + 1..]) {
-            (Some(leading), _) if values < leading => true,
-            (Some(leading), [name, _, ..]) => {
-                values == leading
-                    && name.as_encoded_bytes().ends_with(b":")
-                    && name.as_encoded_bytes().starts_with(b"-")
+        if takes_value(command, &word) {
+            index += 1;
+        } else if !is_option(&word) {
+            values += 1;
+            if word.starts_with('-') && word != "-" {
+                words[index] = format!(" {word}").into();
             }
-            (Some(leading), [game]) => values == leading && is_more_than_a_frame(game),
-            (None, rest) => {
-                values + rest.len() == 2
-                    && !rest.is_empty()
-                    && !rest.iter().any(|word| is_option(&word.to_string_lossy()))
-            }
-            _ => false,
-        };
-        if text == "--" && ends_options() {
-            break;
         }
-        if is_option(&text) {
-            continue;
-        }
-        values += 1;
-        if text.starts_with('-') && text != "-" {
-            arguments[index] = format!(" {text}").into();
+        index += 1;
+    }
+}
+
+/// Whether `word` is an option of `command` whose value is the next word.
+fn takes_value(command: &clap::Command, word: &str) -> bool {
+    word.strip_prefix("--").is_some_and(|name| {
+        let mut options = command.get_arguments();
+        options.any(|option| option.get_long() == Some(name) && option.get_action().takes_values())
+    })
+}
+
+/// Whether a `--` after so many `values` ends the options. It is a frame of two misses, unless the
+/// `rest` of the words has all the values that are still needed.
+fn ends_options(games: GamePlace, values: usize, rest: &[OsString]) -> bool {
+    match games {
+        GamePlace::After(others) if values == others => match rest {
+            [] => false,
+            [game] => is_more_than_a_frame(game),
+            [name, ..] => matches!(name.as_encoded_bytes(), [b'-', .., b':']),
+        },
+        GamePlace::After(others) => values < others,
+        GamePlace::Pair => {
+            let has_option = rest.iter().any(|word| is_option(&word.to_string_lossy()));
+            !rest.is_empty() && values + rest.len() == 2 && !has_option
         }
     }
-    arguments
 }
 
 /// Whether an argument must be a whole game, and cannot be the second frame of one.
-fn is_more_than_a_frame(argument: &OsString) -> bool {
+fn is_more_than_a_frame(argument: &OsStr) -> bool {
     let text = argument.to_string_lossy();
-    let is_frame = |card: Scorecard| card.balls().all(|ball| ball.before.frame() == 1);
-    !is_option(&text)
-        && (inspect(text.as_bytes(), |line| line.has_name())
-            || !Scorecard::parse(&text, None).is_ok_and(is_frame))
+    let is_one_frame = |card: Scorecard| card.balls().all(|ball| ball.before.frame() == 1);
+    let has_name = inspect(text.as_bytes(), |line| line.has_name());
+    !is_option(&text) && (has_name || !Scorecard::parse(&text, None).is_ok_and(is_one_frame))
 }
 
-/// Dashes and then a name that cannot be marks, and is no bowler's before a game.
+/// Whether an argument is one or two dashes and then a word, which is neither marks nor a bowler's name.
 fn is_option(argument: &str) -> bool {
     let name = argument.trim_start_matches('-');
+    let dashes = argument.len() - name.len();
     let mut letters = name.chars().take_while(char::is_ascii_alphabetic);
     let is_game = name
         .split('=')
         .next()
         .is_some_and(|name| name.contains([':', ',']));
-    !is_game && (1..=2).contains(&(argument.len() - name.len())) && letters.any(|c| !is_mark(c))
+    !is_game && (1..=2).contains(&dashes) && letters.any(|c| !is_mark(c))
 }
 
 /// The words of a game as one line.
 fn joined(words: &[OsString]) -> Vec<u8> {
-    let words = words
+    let words: Vec<_> = words
         .iter()
-        .map(|word| word.as_encoded_bytes().trim_ascii_start());
-    let text = words.collect::<Vec<_>>().join(&b' ');
+        .map(|word| word.as_encoded_bytes().trim_ascii_start())
+        .collect();
+    let mut text = words.join(&b' ');
     // A pasted game may bring a line end along.
-    Vec::from_iter(
-        text.into_iter()
-            .map(|byte| if b"\r\n".contains(&byte) { b' ' } else { byte }),
-    )
+    for byte in text.iter_mut().filter(|byte| matches!(byte, b'\r' | b'\n')) {
+        *byte = b' ';
+    }
+    text
 }
 
-/// Refuses a call that has a game where a FILE belongs, and points to `instead`.
-fn refuse_game_as_file(program: &clap::Command, instead: &str) -> Result<(), UsageError> {
-    let words: Vec<_> = std::env::args_os().skip(1).collect();
+/// Refuses a call whose `words` are a game where a FILE belongs, and points to `instead`.
+fn refuse_game_as_file(
+    program: &clap::Command,
+    words: &[OsString],
+    instead: &str,
+) -> Result<(), UsageError> {
     let is_file = |word: &OsString| word == "-" || word == "--" || Path::new(word).exists();
     let is_call = |word: &OsString| {
         program.find_subcommand(word).is_some() || is_option(&word.to_string_lossy())
     };
-    let game = joined(&words);
+    let game = joined(words);
     if words.iter().all(is_file)
         || is_call(&words[0])
         || !inspect(&game, |line| line.looks_like_game())
     {
         return Ok(());
     }
-    let game = printable(game);
     Err(UsageError(format!(
-        "\"{game}\" looks like a game, not a file\nhint: {instead}"
+        "\"{}\" looks like a game, not a file\nhint: {instead}",
+        printable(game)
     )))
 }

@@ -3,13 +3,13 @@
 use super::input::Medium;
 use super::report::Report;
 use super::rows::Rows;
-use super::settings::Settings;
+use super::settings::{OnFault, Settings};
 use crate::read::entry::Visitor;
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, anyhow, ensure};
 use common::internal::cli::{self, printable_os};
 use common::internal::{Backend, FastPath};
 use std::io::{self, IsTerminal, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 impl Settings {
     /// Visits the games of `files`, or of standard input if there are none. A terminal is told `prompt`.
@@ -19,30 +19,20 @@ impl Settings {
         prompt: &str,
         visitor: &mut dyn Visitor,
     ) -> Result<Report> {
-        let (mut report, standard_input) = (Report::default(), [PathBuf::from("-")]);
-        let files = if files.is_empty() {
-            &standard_input
-        } else {
-            files
+        let mut reading = Reading {
+            settings: self,
+            visitor,
+            output: &mut cli::Output,
+            fast_path: &mut FastPath::new(Backend::Fastest),
+            report: Report::default(),
         };
-        for file in files {
-            let name = (file.as_os_str() != "-").then(|| printable_os(file));
-            let fast_path = &mut FastPath::new(Backend::Fastest);
-            let outcome = cli::open(Some(file), prompt)
-                .map_err(Into::into)
-                .and_then(|input| {
-                    let is_terminal = name.is_none() && io::stdin().is_terminal();
-                    let medium = if is_terminal {
-                        Medium::Terminal
-                    } else {
-                        Medium::Text
-                    };
-                    let rows = Rows::new(self, name.as_deref(), medium, visitor, &mut report);
-                    self.read_with(input, &mut cli::Output, rows, fast_path)
-                });
-            report = self.after(outcome, name, visitor, report)?;
-        }
-        Ok(report)
+        let outcome = match files {
+            [] => reading.read_file(Path::new("-"), prompt),
+            _ => files
+                .iter()
+                .try_for_each(|file| reading.read_file(file, prompt)),
+        };
+        reading.finish(outcome)
     }
 
     /// Visits the games of `input`.
@@ -53,73 +43,104 @@ impl Settings {
         visitor: &mut dyn Visitor,
         fast_path: &mut FastPath,
     ) -> Result<Report> {
-        let mut report = Report::default();
-        let outcome = self.read_with(
-            input,
+        let mut reading = Reading {
+            settings: self,
+            visitor,
             output,
-            Rows::new(self, None, Medium::Text, visitor, &mut report),
             fast_path,
-        );
-        self.after(outcome, None, visitor, report)
+            report: Report::default(),
+        };
+        let outcome = reading.read_input(input, Medium::Text, "");
+        reading.finish(outcome)
+    }
+}
+
+/// What all files of one call share. Each `prefix` below starts the messages on a file or a sheet: its
+/// name and a colon, or nothing for standard input.
+pub struct Reading<'a> {
+    pub settings: &'a Settings,
+    pub visitor: &'a mut dyn Visitor,
+    output: &'a mut dyn Write,
+    fast_path: &'a mut FastPath,
+    pub report: Report,
+}
+
+impl Reading<'_> {
+    fn read_file(&mut self, file: &Path, prompt: &str) -> Result<()> {
+        let is_standard_input = file.as_os_str() == "-";
+        let prefix = if is_standard_input {
+            String::new()
+        } else {
+            format!("{}: ", printable_os(file))
+        };
+        let medium = if is_standard_input && io::stdin().is_terminal() {
+            Medium::Terminal
+        } else {
+            Medium::Text
+        };
+        *self.fast_path = FastPath::new(self.fast_path.backend);
+        match cli::open(Some(file), prompt) {
+            Ok(input) => self.read_input(input, medium, &prefix),
+            Err(error) => self.fail(error.into(), &prefix),
+        }
     }
 
-    fn read_with(
-        &self,
-        input: impl Read,
-        output: &mut dyn Write,
-        rows: Rows<'_>,
-        fast_path: &mut FastPath,
-    ) -> Result<()> {
+    /// Reads text or a workbook. An error ends the whole call.
+    fn read_input(&mut self, input: impl Read, medium: Medium, prefix: &str) -> Result<()> {
         #[cfg(feature = "workbooks")]
         let mut input = io::BufReader::new(input);
         #[cfg(feature = "workbooks")]
-        if io::BufRead::fill_buf(&mut input)?
-            .get(..4)
-            .is_some_and(|start| cli::WORKBOOK_STARTS.contains(&start))
-        {
-            let sheet = super::workbook::read(input, self)?;
-            let (input, rows): (&mut dyn Read, _) = (&mut &sheet.csv[..], rows.of_sheet(&sheet));
-            let outcome = cli::with_reader(input, output as &mut dyn Write, |reader| {
-                rows.read(reader, fast_path)
-            });
-            return outcome.map_err(|error| match error.is::<io::Error>() {
-                true => error,
-                false => error.context(format!("sheet {}", cli::quoted(&sheet.name))),
-            });
+        match io::BufRead::fill_buf(&mut input) {
+            Ok(start) if cli::starts_workbook(start) => return self.read_workbook(input, prefix),
+            Ok(_) => {}
+            Err(error) => return self.fail(error.into(), prefix),
         }
-        let input: &mut dyn Read = &mut self.encoding.unwrap_or_default().decode(input);
-        cli::with_reader(input, output as &mut dyn Write, |reader| {
-            cli::refuse_workbook(
-                reader,
-                "save the sheet as CSV, or install with --features workbooks",
-            )?;
-            ensure!(
-                self.sheet.is_none(),
-                "--sheet names a sheet, but this is no workbook"
-            );
-            rows.read(reader, fast_path)
+
+        let text = self.settings.encoding.unwrap_or_default().decode(input);
+        self.read_text(text, medium, prefix)
+            .or_else(|error| self.fail(error, prefix))
+    }
+
+    /// Reads the rows of `text`. An error ends it.
+    pub fn read_text(&mut self, mut text: impl Read, medium: Medium, prefix: &str) -> Result<()> {
+        let settings = self.settings;
+        let rows = Rows::new(settings, prefix, medium, self.visitor, &mut self.report);
+        let output: &mut dyn Write = &mut self.output;
+        cli::with_reader(&mut text as &mut dyn Read, output, |reader| {
+            if medium != Medium::Sheet {
+                cli::refuse_workbook(
+                    reader,
+                    "save the sheet as CSV, or install with --features workbooks",
+                )?;
+                ensure!(
+                    settings.sheets.is_empty(),
+                    "--sheet names a sheet, but this is no workbook"
+                );
+            }
+            rows.read(reader, self.fast_path)
         })
     }
 
-    /// The report to go on with, after the file with this `name` has had its `outcome`.
-    fn after(
-        &self,
-        outcome: Result<()>,
-        name: Option<String>,
-        visitor: &mut dyn Visitor,
-        mut report: Report,
-    ) -> Result<Report> {
-        let error = match (outcome, name) {
-            (Ok(()), _) => return Ok(report),
-            // An I/O failure names its stream already.
-            (Err(error), Some(name)) if !error.is::<io::Error>() => error.context(name),
-            (Err(error), _) => error,
+    /// Deals with an `error` that has ended a file or a sheet: tells of it and goes on, or ends the call.
+    pub fn fail(&mut self, error: Error, prefix: &str) -> Result<()> {
+        // An I/O failure names its stream already.
+        let error = if error.is::<io::Error>() || cli::is_closed_pipe(&error) {
+            error
+        } else {
+            anyhow!("{prefix}{error:#}")
         };
-        if !self.keep_going || cli::is_output_failure(&error) {
-            report.warnings.iter().for_each(cli::note);
+        if self.settings.on_fault == OnFault::Stop || cli::is_output_failure(&error) {
             return Err(error);
         }
-        visitor.tell(report.fault(format!("{error:#}")));
-        Ok(report)
+        self.visitor.tell(self.report.fault(format!("{error:#}")));
+        Ok(())
+    }
+
+    /// The report, or the error that has ended the call, after the warnings that came before it.
+    fn finish(self, outcome: Result<()>) -> Result<Report> {
+        if outcome.is_err() {
+            self.report.warnings.iter().for_each(cli::note);
+        }
+        outcome.map(|()| self.report)
     }
 }

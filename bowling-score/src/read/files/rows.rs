@@ -2,7 +2,7 @@
 
 use super::input::{self, Medium};
 use super::report::Report;
-use super::settings::Settings;
+use super::settings::{OnFault, Settings};
 
 use crate::notation::Purpose;
 use crate::read::row::buffers::Buffers;
@@ -26,18 +26,32 @@ use anyhow::{Error, Result, bail};
 use common::Reader;
 use common::internal::cli::{Diagnostic, quoted};
 use common::internal::{Encoding, FastPath};
-use common::{LINE_LIMIT, ReadError};
+use common::{LINE_LIMIT, Place, ReadError};
+use std::fmt;
 use std::io::{Read, Write};
 
 /// Headings that get a note each.
 const MAX_HEADING_NOTES: usize = 5;
+const NO_GAME: &str = "the input holds no game";
+
+/// The fault of a table that is understood, but has no game in it. It ends at this place.
+#[derive(Debug)]
+pub struct Unplayed(Place);
+
+impl fmt::Display for Unplayed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {NO_GAME}", self.0)
+    }
+}
+
+impl std::error::Error for Unplayed {}
 
 /// The rows of one file.
 pub struct Rows<'a> {
     settings: &'a Settings,
     parser: Parser,
-    /// The file's name and a colon, or nothing for standard input.
-    prefix: String,
+    /// What each message starts with: the file's name and a colon, or nothing for standard input.
+    prefix: &'a str,
     medium: Medium,
     visitor: &'a mut dyn Visitor,
     report: &'a mut Report,
@@ -55,7 +69,7 @@ pub struct Rows<'a> {
 impl<'a> Rows<'a> {
     pub fn new(
         settings: &'a Settings,
-        name: Option<&str>,
+        prefix: &'a str,
         medium: Medium,
         visitor: &'a mut dyn Visitor,
         report: &'a mut Report,
@@ -66,7 +80,7 @@ impl<'a> Rows<'a> {
                 notation: settings.notation,
                 purpose: visitor.purpose(),
             },
-            prefix: name.map(|name| format!("{name}: ")).unwrap_or_default(),
+            prefix,
             visitor,
             report,
             medium,
@@ -76,22 +90,6 @@ impl<'a> Rows<'a> {
             has_game: false,
             has_name: false,
             has_noted_encoding: false,
-        }
-    }
-
-    /// The same, for the rows of a workbook's `sheet`.
-    #[cfg(feature = "workbooks")]
-    pub fn of_sheet(mut self, sheet: &super::workbook::Sheet) -> Self {
-        let (name, others) = (quoted(&sheet.name), super::workbook::listed(&sheet.others));
-        if !others.is_empty() {
-            self.note(&format!(
-                "took the sheet {name}, and not {others}: --sheet picks another"
-            ));
-        }
-        Self {
-            prefix: format!("{}sheet {name}: ", self.prefix),
-            medium: Medium::Sheet,
-            ..self
         }
     }
 
@@ -116,7 +114,7 @@ impl<'a> Rows<'a> {
             choices: &self.settings.choices,
         };
         let mut next_table = None;
-        let mut unmet = planner.choices.unmet();
+        let mut has_table = false;
         let mut first_hint = None;
         while reader.peek(0)?.is_some() {
             let line = reader.place().line;
@@ -131,22 +129,29 @@ impl<'a> Rows<'a> {
                 Body::Unseen { hint } => first_hint = first_hint.or(hint),
                 Body::Typed { title } => self.read_typed(reader, title.as_deref(), scanner)?,
                 Body::Table(table) => {
-                    unmet = None;
-                    first_hint = None;
+                    has_table = true;
                     next_table = self.read_table(reader, &table, scanner)?;
                 }
-                Body::Faulty(bad) => return Err(self.fault(reader, bad)),
+                Body::BadHeader(bad) | Body::UnknownTable(bad) => {
+                    return Err(self.fault(reader, bad));
+                }
                 Body::Refused(cause) => bail!("{}: {cause}", reader.place()),
             }
         }
-        if !self.has_game {
-            let cause = unmet.as_deref().unwrap_or("the input holds no game");
-            let hint = first_hint
-                .map(|hint| format!("\nhint: {hint}"))
-                .unwrap_or_default();
-            bail!("{}: {cause}{hint}", reader.place());
+        if self.has_game {
+            return Ok(());
         }
-        Ok(())
+        if has_table {
+            bail!(Unplayed(reader.place()));
+        }
+        let cause = planner
+            .choices
+            .unmet()
+            .unwrap_or_else(|| NO_GAME.to_owned());
+        match first_hint {
+            Some(hint) => bail!("{}: {cause}\nhint: {hint}", reader.place()),
+            None => bail!("{}: {cause}", reader.place()),
+        }
     }
 
     /// Says what a `plan` passes over, takes and doubts.
@@ -297,7 +302,7 @@ impl<'a> Rows<'a> {
         self.has_game = true;
         let after_fault = length - bad.offset;
         let fault = self.fault(reader, bad);
-        if !self.settings.keep_going {
+        if self.settings.on_fault == OnFault::Stop {
             return Err(fault);
         }
         // On a terminal, the fault then stands where its answer would.

@@ -12,19 +12,42 @@ pub struct Settings {
     pub notation: Option<Notation>,
     #[command(flatten)]
     pub(crate) choices: Choices,
-    /// Read this sheet of a workbook, and not the first that has games
-    #[arg(long, value_name = "NAME")]
-    pub(crate) sheet: Option<String>,
+    /// Read this sheet of a workbook, and not the first that has games. It may be repeated
+    #[arg(long = "sheet", value_name = "NAME")]
+    pub(crate) sheets: Vec<String>,
+    /// Read each visible sheet of a workbook that has games
+    #[arg(long, conflicts_with = "sheets")]
+    pub(crate) all_sheets: bool,
     /// The encoding of a file that is not UTF-8, such as cp949 or windows-1252
     #[arg(long, value_name = "LABEL")]
     pub encoding: Option<Encoding>,
-    /// Whether to report a faulty row or file and go on, or to stop there.
     #[arg(skip)]
-    pub(crate) keep_going: bool,
+    pub(crate) on_fault: OnFault,
+}
+
+/// What happens after a faulty row or file.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum OnFault {
+    /// The call ends with that fault.
+    #[default]
+    Stop,
+    /// It is reported, and the rest is read.
+    KeepGoing,
+}
+
+impl OnFault {
+    /// What the flag `--keep-going` asks for.
+    pub fn from_flag(keep_going: bool) -> Self {
+        if keep_going {
+            Self::KeepGoing
+        } else {
+            Self::Stop
+        }
+    }
 }
 
 impl Settings {
-    /// The same, for games in `notation`.
+    /// A copy for games in `notation`.
     pub fn in_notation(&self, notation: Option<Notation>) -> Self {
         Self {
             notation,
@@ -32,10 +55,10 @@ impl Settings {
         }
     }
 
-    /// The same, with `keep_going` set so.
-    pub fn going_on(&self, keep_going: bool) -> Self {
+    /// A copy that does this about a faulty row or file.
+    pub fn on_fault(&self, on_fault: OnFault) -> Self {
         Self {
-            keep_going,
+            on_fault,
             ..self.clone()
         }
     }

@@ -7,6 +7,7 @@ use crate::read::table::columns::Role;
 use crate::read::table::header::{Header, Layout, Series};
 use crate::read::table::score_cell::whole_number;
 use crate::read::table::sums::first_part;
+use std::ops::Range;
 
 /// What the values in a head say against the reading that its header gives.
 #[derive(Default)]
@@ -23,6 +24,8 @@ pub struct Audit {
     pub name: Option<usize>,
     /// The columns that a lone total is the sum of.
     pub parts: Vec<usize>,
+    /// The columns after the last title, unless the head has shown games there. A later row may.
+    pub past_last_title: Range<usize>,
     /// The columns that are likelier the scores than those that the header gives.
     scores: Option<Vec<usize>>,
 }
@@ -52,6 +55,11 @@ impl Audit {
         let may_be_game =
             |&column: &usize| survey.titles[column].is_empty() || has_digit(&survey.titles[column]);
         (audit.missed_games, audit.unread) = audit.unread.iter().copied().partition(may_be_game);
+        if audit.missed_games.is_empty() {
+            let is_taken = |column: &usize| is_used[*column] || !survey.titles[*column].is_empty();
+            let last_taken = (0..is_used.len()).rfind(is_taken).unwrap_or(0);
+            audit.past_last_title = last_taken + 1..is_used.len();
+        }
         match (&header.layout, header.score) {
             (Layout::Scores(series), _) => audit.check_series(series, survey, &is_used),
             (_, Some(score)) => audit.check_lone_score(score, header, survey),

@@ -9,7 +9,7 @@ use crate::read::table::choices::{
     Choices, ColumnChoice, ColumnName, TitleIndex, letters, range_letters,
 };
 use crate::read::table::columns::Role;
-use common::internal::cli::{clip, counted, printable, shell_word};
+use common::internal::cli::{SHELL, clip, counted, printable};
 use common::joined;
 
 /// How many of a row's scores a hint shows.
@@ -62,6 +62,7 @@ impl<'a> Flags<'a> {
         let title = &self.titles[column];
         let text = printable(title);
         let is_usable = text.as_bytes() == title
+            && SHELL.quote(title).is_some()
             && text.contains(char::is_alphabetic)
             && self.index.columns(&text) == [column];
         if is_usable {
@@ -92,25 +93,23 @@ impl Planner<'_> {
     /// The `flags` on one line, and on the next what they make of the first row of the `head`.
     pub(super) fn hint(self, flags: Flags<'_>, head: Head<'_>) -> String {
         let words = flags.columns.iter().map(|choice| {
-            format!(
-                "--column {}",
-                shell_word(format!("{}={}", choice.role, choice.name.0).as_bytes())
-            )
+            let value = format!("{}={}", choice.role, choice.name.0);
+            // Only a title that the user has typed can fail here, since ours would be letters.
+            let value = SHELL
+                .quote(value.as_bytes())
+                .unwrap_or_else(|| format!("{}=NAME", choice.role));
+            format!("--column {value}")
         });
         let hint = format!(
             "if these are the right columns, use\n  {}",
             joined(words, " ")
         );
-        let choices = Choices {
-            columns: flags.columns,
-            conditions: Vec::new(),
-        };
-        match (Planner {
+        let choices = Choices::of_columns(flags.columns);
+        let planner = Planner {
             choices: &choices,
             ..self
-        })
-        .first_reading(head)
-        {
+        };
+        match planner.first_reading(head) {
             Some(reading) => format!("{hint}\n  {reading}"),
             None => hint,
         }

@@ -41,6 +41,20 @@ impl<'a> Head<'a> {
         }
     }
 
+    /// As much of a whole text as a head holds.
+    #[cfg(feature = "workbooks")]
+    pub fn first_rows(self) -> Self {
+        let below = self
+            .lines()
+            .nth(HEAD_ROWS)
+            .map_or(0, |rest| rest.text.len());
+        let length = HEAD_BYTES.min(self.text.len() - below);
+        Self {
+            text: &self.text[..length],
+            ..self
+        }
+    }
+
     /// The rest from each line on, but for the empty ones.
     pub fn lines(self) -> impl Iterator<Item = Self> {
         iter::successors(Some(self.below(0)), |rest| {

@@ -9,6 +9,8 @@
 
 mod audit;
 mod dates;
+#[cfg(feature = "workbooks")]
+pub mod evidence;
 mod flags;
 pub mod head;
 mod start;
@@ -57,8 +59,10 @@ pub enum Body {
         title: Option<Box<Table>>,
     },
     Table(Box<Table>),
-    /// A file that is refused for this fault in its first row.
-    Faulty(BadRow),
+    /// A header of games that is refused for this fault.
+    BadHeader(BadRow),
+    /// A table with unknown titles, which is refused for this fault in its first row.
+    UnknownTable(BadRow),
     /// A file that is refused as a whole, for this reason.
     Refused(String),
 }
@@ -94,7 +98,7 @@ impl Planner<'_> {
                 },
             },
             FirstRow::Table(table) => self.plan_table(*table, rest, head),
-            FirstRow::BadHeader(bad) => Plan::new(Body::Faulty(self.refuse_header(bad, head))),
+            FirstRow::BadHeader(bad) => Plan::new(Body::BadHeader(self.refuse_header(bad, head))),
             FirstRow::OtherFormat(cause) => Plan::new(Body::Refused(cause)),
         };
         plan.titles = start.titles;
@@ -102,14 +106,17 @@ impl Planner<'_> {
         plan
     }
 
+    /// Whether any line of `head` is a whole typed game.
+    fn has_finished_game(self, head: Head<'_>) -> bool {
+        head.lines()
+            .any(|line| self.is_finished_game(line.first_line()))
+    }
+
     /// Why the lines from the `start` on are not read as typed games, if they are not. A table that is
     /// not understood is refused once, and not row by row.
     fn refusal_of_typed(self, head: Head<'_>, start: &Start<'_>) -> Option<Body> {
         let rest = start.rest;
-        let is_typed = start.title_table.is_some()
-            || rest
-                .lines()
-                .any(|line| self.is_finished_game(line.first_line()));
+        let is_typed = start.title_table.is_some() || self.has_finished_game(rest);
         let table = if is_typed {
             None
         } else {
@@ -133,7 +140,9 @@ impl Planner<'_> {
         if table.header_line.is_none() && bad.hint.as_deref() != Some(OTHER_COLUMNS) {
             return None;
         }
-        Some(Body::Faulty(bad.with_further_hint(table.hint(self, head)?)))
+        Some(Body::UnknownTable(
+            bad.with_further_hint(table.hint(self, head)?),
+        ))
     }
 }
 

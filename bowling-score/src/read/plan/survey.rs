@@ -2,13 +2,10 @@
 
 use super::head::HeadRow;
 use crate::read::entry::word::plain_chars;
-use crate::read::table::score_cell::ScoreCell;
-use crate::read::table::words::{is_day, is_word};
+use crate::read::table::score_cell::{LEAST_USUAL_SCORE, ScoreCell};
+use crate::read::table::words::{is_day, is_unsaved_formula, is_word};
 use crate::solver::game::PERFECT_SCORE;
 use std::collections::{BTreeMap, HashSet};
-
-/// The median of a column of scores is at least this. Lanes, weeks and ranks seldom reach it.
-const LEAST_MEDIAN: u16 = 50;
 
 /// What most of a column's filled cells are.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +28,7 @@ impl Holds {
             match ScoreCell::of(cell) {
                 Some(ScoreCell::Number(number)) => numbers.push(number),
                 Some(ScoreCell::Empty | ScoreCell::Absent { .. }) => {}
+                None if is_unsaved_formula(cell) => {}
                 None => others.push(cell),
             }
         }
@@ -44,7 +42,7 @@ impl Holds {
             Self::Nothing
         } else if is_most(possible)
             && possible == numbers.len()
-            && median_above_zero(numbers) >= LEAST_MEDIAN
+            && median_above_zero(numbers) >= LEAST_USUAL_SCORE
         {
             Self::Scores
         } else if is_most(possible) {

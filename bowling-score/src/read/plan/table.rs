@@ -40,7 +40,9 @@ impl Planner<'_> {
                 .map_or(0, |row| row.cells.offset(column));
             let cause = "these games differ from an earlier or a later series by one number in each row, \
                 so they look like the same games with a handicap";
-            return Plan::new(Body::Faulty(BadRow::new(offset, cause).with_hint(hint())));
+            return Plan::new(Body::BadHeader(
+                BadRow::new(offset, cause).with_hint(hint()),
+            ));
         }
 
         let mut notes = vec![match table.header_length {
@@ -79,6 +81,7 @@ impl Planner<'_> {
             .map(|doubt| format!("the table in line {line} {doubt}\nhint: {}", hint()))
             .collect();
 
+        table.columns_to_watch = audit.past_last_title.clone();
         if !audit.parts.is_empty() {
             table.hint_for_parts = Some(hint());
         }
@@ -153,10 +156,7 @@ impl Planner<'_> {
         /// Each round settles one of the four roles.
         const ROUNDS: usize = 4;
         for _ in 0..ROUNDS {
-            let choices = Choices {
-                columns: flags.columns.clone(),
-                conditions: Vec::new(),
-            };
+            let choices = Choices::of_columns(flags.columns.clone());
             let planner = Planner {
                 choices: &choices,
                 ..self

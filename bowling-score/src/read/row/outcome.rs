@@ -51,6 +51,12 @@ impl Games {
         self.card.is_none() && self.scores.is_empty() && self.absences == 0
     }
 
+    /// Whether it has a ball, or a score above 0.
+    #[cfg(feature = "workbooks")]
+    pub fn has_pins(&self) -> bool {
+        self.card.is_some() || self.scores.iter().any(|score| score.pins > 0)
+    }
+
     pub fn remark(&mut self, topic: Topic, detail: String) {
         self.remarks.push((topic, detail));
     }

@@ -20,7 +20,9 @@ pub enum Topic {
     GameAboveHeader,
     ShortRow,
     LongRow,
+    UntitledScore,
     StrayQuote,
+    UnsavedSum,
     WrongSum,
     UnusedSum,
     BlindSeries,
@@ -43,6 +45,8 @@ impl Topic {
             Self::GameAboveHeader => "skipped what looks like a game, above the header,",
             Self::ShortRow => "too few cells to hold the games",
             Self::LongRow => "more cells than the header has",
+            Self::UntitledScore => "a score past the header's end is not read",
+            Self::UnsavedSum => "a sum is a formula with no saved value, so it checks nothing",
             Self::StrayQuote => "a quoted cell runs over rows of games",
             Self::WrongSum => "the games do not add up to their sum",
             Self::TotalOfCells => {
@@ -65,7 +69,13 @@ impl Topic {
             Self::NoValue => "write the value in each row, and as a number or a date for < and >",
             Self::ShortRow => "give each row all its cells, with the header's separator",
             Self::LongRow => {
-                "put quotes around a cell that has the separator in it, and each row on its own line"
+                "give each column a title or name it with --column, put quotes around a cell that has the separator in it, and put each row on its own line"
+            }
+            Self::UntitledScore => {
+                "give its column a title, or name all the scores with --column score=NAME"
+            }
+            Self::UnsavedSum => {
+                "open the file in a spreadsheet and save it, which works out its formulas"
             }
             Self::StrayQuote => "close or remove the stray quote, which hides those rows",
             Self::WrongSum => "look for a mistyped score",

@@ -21,6 +21,14 @@ pub struct Choices {
 }
 
 impl Choices {
+    /// These `columns`, for every row.
+    pub fn of_columns(columns: Vec<ColumnChoice>) -> Self {
+        Self {
+            columns,
+            conditions: Vec::new(),
+        }
+    }
+
     /// The fault of a file in which no header has the columns that are named, if any are.
     pub fn unmet(&self) -> Option<String> {
         let columns = self.columns.iter().map(|choice| &choice.name);

@@ -21,6 +21,7 @@ use cells::{Cells, SEPARATORS};
 use choices::Choices;
 use common::internal::cli::unguarded;
 use header::{BadHeader, Header, Layout};
+use std::ops::Range;
 
 /// All that it takes to read a table's rows.
 #[derive(Clone)]
@@ -34,6 +35,8 @@ pub struct Table {
     pub hint_for_parts: Option<String>,
     /// The order of day and month in its dates, if the head shows it.
     pub date_order: Option<DateOrder>,
+    /// Untitled columns at its end, in which a score gets a warning.
+    pub columns_to_watch: Range<usize>,
 }
 
 impl Table {
@@ -44,6 +47,7 @@ impl Table {
             header_length,
             hint_for_parts: None,
             date_order: None,
+            columns_to_watch: 0..0,
         }
     }
 

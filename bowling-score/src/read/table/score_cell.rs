@@ -4,6 +4,9 @@ use super::words::{blind_score, is_absence};
 use crate::notation::lexer::Lexer;
 use crate::notation::lexer::items::number;
 
+/// Most games make at least this. Lanes, weeks and ranks seldom reach it.
+pub const LEAST_USUAL_SCORE: u16 = 50;
+
 /// A cell that can stand where a score belongs.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ScoreCell {

@@ -69,3 +69,10 @@ impl Attendance {
         }
     }
 }
+
+/// What stands for a workbook's formula that has no saved value. It looks like an error value.
+pub const UNSAVED_FORMULA: &str = "#UNSAVED!";
+
+pub fn is_unsaved_formula(cell: &[u8]) -> bool {
+    cell == UNSAVED_FORMULA.as_bytes()
+}

@@ -118,30 +118,11 @@ impl serde_json::ser::Formatter for Escaping {
     }
 }
 
-/// `word` as a POSIX shell reads it back, with nothing in it that could steer a terminal.
-pub fn shell_word(word: &[u8]) -> String {
-    let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"_-+=/.,:@%".contains(byte);
-    let text = printable(word);
-    if !word.is_empty() && word.iter().all(is_plain) {
-        text
-    } else if text.as_bytes() == word {
-        format!("'{}'", text.replace('\'', r"'\''"))
-    } else {
-        let escape = |&byte: &u8| match byte.is_ascii_alphanumeric() || b" _/.=()".contains(&byte) {
-            true => char::from(byte).to_string(),
-            false => format!("\\{byte:03o}"),
-        };
-        format!(
-            "\"$(printf '{}')\"",
-            String::from_iter(word.iter().map(escape))
-        )
-    }
-}
-
 /// The columns of a usual terminal, and the most that any output takes.
 pub const SCREEN: usize = 80;
 
-/// Those, or fewer if standard output is a narrower terminal or `COLUMNS` says so.
+/// The columns that output may take, at most [`SCREEN`]: the width of the terminal if standard output
+/// is one, and otherwise what `COLUMNS` says.
 pub fn columns() -> usize {
     static COLUMNS: LazyLock<usize> = LazyLock::new(|| {
         let terminal = console::Term::stdout()

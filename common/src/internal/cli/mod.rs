@@ -5,19 +5,21 @@ mod display;
 mod files;
 mod guard;
 
+mod shell;
 mod streams;
 
 pub use diagnostic::Diagnostic;
 pub use display::{
-    SCREEN, align, clip, columns, counted, json_text, printable, printable_os, quoted, shell_word,
-    spaced, width, write_json,
+    SCREEN, align, clip, columns, counted, json_text, printable, printable_os, quoted, spaced,
+    width, write_json,
 };
 pub use files::{NewFile, write_files};
 pub use guard::{text_cell, unguarded};
 
+pub use shell::SHELL;
 pub use streams::{
-    Input, Output, WORKBOOK_STARTS, is_input_piped, is_output_failure, open, print,
-    refuse_workbook, with_reader,
+    Input, Output, ZIP_START, is_input_piped, is_output_failure, open, print, refuse_workbook,
+    starts_workbook, with_reader,
 };
 
 use crate::token::ReadError;

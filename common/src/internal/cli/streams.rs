@@ -91,8 +91,15 @@ fn failed(verb: &str, name: &str, error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot {verb} {name}: {error}"))
 }
 
-/// How `.xlsx` and `.ods` files start, and `.xls` files.
-pub const WORKBOOK_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
+/// How `.xlsx`, `.xlsb` and `.ods` files start.
+pub const ZIP_START: &[u8] = b"PK\x03\x04";
+const XLS_START: &[u8] = b"\xD0\xCF\x11\xE0";
+const WORKBOOK_STARTS: [&[u8]; 2] = [ZIP_START, XLS_START];
+
+/// Whether a file with these first `bytes` is a workbook.
+pub fn starts_workbook(bytes: &[u8]) -> bool {
+    WORKBOOK_STARTS.iter().any(|start| bytes.starts_with(start))
+}
 
 /// Refuses a workbook with this `hint`, if `reader` is at the start of one. It waits only on the
 /// first bytes of one.

@@ -2,7 +2,9 @@
 
 use crate::printing::{cards, season};
 use anyhow::Result;
-use bowling_score::internal::{Entry, Purpose, Season, Settings, Totals, Visitor, from_arguments};
+use bowling_score::internal::{
+    Entry, OnFault, Purpose, Season, Settings, Totals, Visitor, from_arguments,
+};
 use common::internal::cli::{self, counted};
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -16,7 +18,8 @@ const MAX_NAME_BYTES: usize = 1 << 20;
 #[derive(clap::Args)]
 #[command(
 mut_arg("conditions", |arg| arg.conflicts_with("game")),
-mut_arg("sheet", |arg| arg.conflicts_with("game")),
+mut_arg("sheets", |arg| arg.conflicts_with("game")),
+    mut_arg("all_sheets", |arg| arg.conflicts_with("game")),
 mut_arg("columns", |arg| arg.conflicts_with("game")),
 after_help = "Example:\n  bowling-score card Mina: X 7/ 9- X -8 S8/")]
 pub struct Card {
@@ -53,7 +56,7 @@ impl Card {
         if self.game.is_empty() {
             let prompt =
                 "Type one game a line, finished or not, such as Mina: X 7/ 9. Ctrl-D ends.";
-            let settings = self.settings.going_on(self.keep_going);
+            let settings = self.settings.on_fault(OnFault::from_flag(self.keep_going));
             return settings
                 .read_files(&self.file, prompt, &mut cards)?
                 .close(cards.finish());

@@ -1,7 +1,7 @@
 //! With no subcommand: one score for each game.
 
 use anyhow::Result;
-use bowling_score::internal::{Scorer, Settings};
+use bowling_score::internal::{OnFault, Scorer, Settings};
 use std::path::PathBuf;
 
 /// The arguments.
@@ -20,7 +20,7 @@ impl Score {
     /// Scores the games.
     pub fn run(self) -> Result<()> {
         let prompt = "Type one game a line, such as X 7/ 9- X -8 8/ -6 X X X81. Ctrl-D ends.";
-        let settings = self.settings.going_on(self.keep_going);
+        let settings = self.settings.on_fault(OnFault::from_flag(self.keep_going));
         settings
             .read_files(&self.file, prompt, &mut Scorer::default())?
             .close(Ok(()))

@@ -3,7 +3,9 @@
 use crate::printing::season::{self, Fields, LAST_GAMES};
 use anyhow::{Context, Result};
 use bowling_score::PERFECT_SCORE;
-use bowling_score::internal::{Entry, LatestOf, Purpose, Record, Season, Settings, Visitor};
+use bowling_score::internal::{
+    Entry, LatestOf, OnFault, Purpose, Record, Season, Settings, Visitor,
+};
 use clap::value_parser;
 use common::internal::cli::{self, counted, quoted};
 use std::ffi::OsString;
@@ -77,7 +79,7 @@ impl Stats {
         );
         let report = self
             .settings
-            .going_on(true)
+            .on_fault(OnFault::KeepGoing)
             .read_files(&self.file, prompt, &mut games)?;
         if games.unfinished > 0 {
             cli::note(format_args!(

@@ -9,9 +9,10 @@ use super::cells::Cells;
 use super::condition::Verdict;
 use super::header::Layout;
 use super::outcome::Outcome;
-use super::score_cell::ScoreCell;
-use super::words::{is_absence, is_word};
+use super::score_cell::{LEAST_USUAL_SCORE, ScoreCell, whole_number};
+use super::words::{is_absence, is_unsaved_formula, is_word};
 use crate::card::Scorecard;
+use crate::solver::game::PERFECT_SCORE;
 
 use crate::notation::lexer::hash::is_error_cell;
 use crate::notation::parser::Parser;
@@ -84,7 +85,21 @@ impl Row<'_> {
         }
         let has_more =
             (header.titles.len()..count).any(|column| !self.cells.get(column).is_empty());
-        (has_more && !header.takes_rest()).then_some(Topic::LongRow)
+        if has_more && !header.takes_rest() {
+            return Some(Topic::LongRow);
+        }
+        // A spreadsheet that saves such a row makes the header longer too, with empty titles.
+        let is_score = |column| {
+            matches!(
+                whole_number(self.cells.get(column)),
+                Some(LEAST_USUAL_SCORE..=PERFECT_SCORE)
+            )
+        };
+        self.table
+            .columns_to_watch
+            .clone()
+            .any(is_score)
+            .then_some(Topic::UntitledScore)
     }
 
     /// The row's games, which may be none, with their bowler and date.
@@ -127,9 +142,14 @@ impl Row<'_> {
     /// Adds the row's balls or scores to `games`.
     fn read_games(&self, games: &mut Games, buffers: &mut Buffers) -> Result<(), BadRow> {
         let header = &self.table.header;
+        let has_unsaved_score = header
+            .score
+            .is_some_and(|column| is_unsaved_formula(self.cells.get(column)));
         // A faulty score is reported after the balls.
         let recorded = match header.score {
-            Some(column) if header.layout.has_balls() => self.recorded(column),
+            Some(column) if header.layout.has_balls() && !has_unsaved_score => {
+                self.recorded(column)
+            }
             _ => Ok(None),
         };
         let score = recorded.as_ref().ok().copied().flatten();
@@ -155,7 +175,12 @@ impl Row<'_> {
                 self.check_recorded(&card, recorded?)?;
                 games.card = Some(card);
                 self.look_for_turned_frames(games);
+                if has_unsaved_score {
+                    games.remark(Topic::UnsavedSum, String::new());
+                }
             }
+            // The score of a game that is still to be bowled.
+            (Ok(None), _) if has_unsaved_score && header.layout.has_balls() => {}
             (Ok(None), Some(column)) => self.read_lone_score(column, games)?,
             (Ok(None), None) => {}
             (Err(_), _) if self.has_words_for_balls() => games.absences += 1,
@@ -195,6 +220,10 @@ impl Row<'_> {
     /// A cell, unless it holds a spreadsheet's error.
     fn text(&self, column: usize) -> Result<&[u8], BadRow> {
         let cell = self.cells.get(column);
+        if is_unsaved_formula(cell) {
+            let bad = self.bad(column, None, "this formula has no saved value");
+            return Err(bad.with_hint(Topic::UnsavedSum.hint()));
+        }
         if is_error_cell(cell) {
             return Err(self.bad(
                 column,

@@ -7,6 +7,7 @@ use crate::read::row::remark::Topic;
 use crate::read::table::header::Series;
 use crate::read::table::score_cell::ScoreCell;
 use crate::read::table::sums::{RunningPins, Sum, first_part, sum_in};
+use crate::read::table::words::is_unsaved_formula;
 use crate::solver::game::PERFECT_SCORE;
 use common::internal::cli::quoted;
 
@@ -109,6 +110,9 @@ impl Row<'_> {
         };
         if bowled == 0 || cell.is_empty() || sum_in(cell).is_some_and(fits) {
             return;
+        }
+        if is_unsaved_formula(cell) {
+            return games.remark(Topic::UnsavedSum, String::new());
         }
         let topic = if sum.is_in_use {
             Topic::WrongSum

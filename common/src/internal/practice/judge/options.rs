@@ -4,9 +4,11 @@ use super::limits::LimitOptions;
 use super::os;
 use super::run::Solution;
 use super::session::{Session, Test};
-use crate::internal::cli::{self, UsageError, shell_word};
+use crate::internal::cli::{self, SHELL, UsageError};
+use crate::joined;
 use anyhow::Result;
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 /// The arguments that every judge takes.
 #[derive(clap::Args)]
@@ -51,19 +53,21 @@ impl Options {
     }
 
     fn replay_command(&self, test: &impl Test) -> String {
-        let options = self
-            .limits
-            .words()
-            .chain([format!("--replay={test}"), "--".to_owned()]);
-        let judge = std::env::args_os()
-            .take(1)
-            .chain(["judge".into()])
-            .chain(options.map(OsString::from));
-        Vec::from_iter(
-            judge
-                .chain(self.command.iter().cloned())
-                .map(|word| shell_word(word.as_encoded_bytes())),
-        )
-        .join(" ")
+        let replay = format!("--replay={test}");
+        let replay = SHELL.quote(replay.as_bytes()).unwrap_or(replay);
+        let options = joined(self.limits.words().chain([replay]), " ");
+        let solution = SHELL.quote_all(self.command.iter().map(|word| word.as_encoded_bytes()));
+        let solution = solution.as_deref().unwrap_or("YOUR COMMAND");
+        format!("{} judge {options} -- {solution}", own_name())
+    }
+}
+
+/// This program as it was called. Where that takes double quotes, which PowerShell would read as mere
+/// text at the start of a command, it is only its name.
+fn own_name() -> String {
+    let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
+    match SHELL.quote(path.as_os_str().as_encoded_bytes()) {
+        Some(word) if !word.starts_with('"') => word,
+        _ => cli::printable_os(path.file_stem().unwrap_or_default()),
     }
 }

@@ -4,7 +4,7 @@ use crate::printing::scoreboard::{self, label};
 use anyhow::Result;
 use bowling_helper::internal::{Bowler, Side};
 use bowling_score::internal::{Called, find_bowler, typed_line};
-use common::internal::cli::{self, shell_word};
+use common::internal::cli::{self, SHELL};
 use common::{Decoder, ReadError, Reader};
 use std::io::{self, IsTerminal, Read, Write};
 
@@ -38,10 +38,13 @@ impl Live<'_> {
 
     /// The command that shows the match as it stands.
     fn command(&self) -> String {
-        let games = self
-            .sides
-            .each_ref()
-            .map(|side| shell_word(&typed_line(&side.name, &side.card)));
+        let games = self.sides.each_ref().map(|side| {
+            let quoted = |name: &[u8]| SHELL.quote(&typed_line(name, &side.card));
+            // A name that cannot be quoted is given up, so that the balls are kept.
+            quoted(&side.name)
+                .or_else(|| quoted(b"Bowler"))
+                .unwrap_or_default()
+        });
         format!("bowling-helper match {}{}", self.options, games.join(" "))
     }
 

@@ -8,11 +8,12 @@ use crate::printing::scoreboard;
 use anyhow::{Context, Result};
 use bowling_helper::internal::{Bowler, Side};
 use bowling_score::PERFECT_SCORE;
-use bowling_score::internal::{Settings, from_arguments};
-use common::internal::cli;
+use bowling_score::internal::{OnFault, Settings, from_arguments};
+use common::internal::cli::{self, SHELL};
 use history::History;
 use live::Live;
 use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
 use std::path::PathBuf;
 
 /// The arguments.
@@ -21,7 +22,8 @@ use std::path::PathBuf;
     mut_arg("notation", |arg| arg.help("Read the two games in this notation")),
     mut_arg("columns", |arg| arg.requires("history")),
     mut_arg("conditions", |arg| arg.requires("history")),
-    mut_arg("sheet", |arg| arg.requires("history")),
+    mut_arg("sheets", |arg| arg.requires("history")),
+    mut_arg("all_sheets", |arg| arg.requires("history")),
     mut_arg("encoding", |arg| arg.requires("history")),
     after_help = "Example:\n  bowling-helper match 'Mina: X 7/ 9-' 'Jun: 9- 8/' --average 176,143 --live"
 )]
@@ -73,7 +75,7 @@ impl Match {
             return self.show(sides, self.average);
         };
         let mut history = History::new(&sides)?;
-        let settings = self.settings.going_on(true).in_notation(None);
+        let settings = self.settings.on_fault(OnFault::KeepGoing).in_notation(None);
         let prompt = "Type earlier games, each with its name. Ctrl-D ends.";
         let report = settings.read_files(&[file], prompt, &mut history)?;
         report.close(
@@ -86,11 +88,9 @@ impl Match {
     fn show(&self, sides: [Side; 2], averages: Option<[f64; 2]>) -> Result<()> {
         let bowlers = averages.map(|averages| averages.map(Bowler::new));
         if self.live {
-            let handicap = self.handicap.map(|[a, b]| format!("--handicap {a},{b} "));
-            let options = handicap
-                .into_iter()
-                .chain(averages.map(|[a, b]| format!("--average {a},{b} ")))
-                .collect();
+            let handicap = self.handicap.map(|pair| pair_option("handicap", pair));
+            let average = averages.map(|pair| pair_option("average", pair));
+            let options = handicap.into_iter().chain(average).collect();
             Live {
                 sides,
                 bowlers: bowlers.as_ref(),
@@ -107,6 +107,15 @@ impl Match {
         }
         Ok(())
     }
+}
+
+/// The option with this `name` and a value for each side, as it is typed, with a space after it.
+fn pair_option(name: &str, [first, second]: [impl Display; 2]) -> String {
+    let value = format!("{first},{second}");
+    format!(
+        "--{name} {} ",
+        SHELL.quote(value.as_bytes()).unwrap_or(value)
+    )
 }
 
 /// A game such as `187` is read as the balls 1, 8 and 7, but is more likely meant as a score.

@@ -1,0 +1,237 @@
+//! Opens a workbook of any format with `calamine`, and gives its sheets as CSV.
+
+use super::grid::{Grid, Position, shown};
+use super::{limits, ods};
+use crate::read::table::words::UNSAVED_FORMULA;
+use anyhow::{Error, Result, anyhow};
+use calamine::{
+    Data, Dimensions, Ods, Range, Reader, Sheet, SheetType, Sheets, Xls, XlsOptions, Xlsb, Xlsx,
+    XlsxError,
+};
+use common::internal::cli::{ZIP_START, note, printable};
+use std::fmt::Display;
+use std::io::Cursor;
+use std::panic;
+use std::rc::Rc;
+
+/// A workbook's bytes. Several readers look at them.
+pub type File = Cursor<Rc<[u8]>>;
+
+/// An open workbook.
+pub struct Book {
+    sheets: Sheets<File>,
+    /// `calamine` gives the merged cells of every format but this one.
+    ods_merges: ods::Merges,
+    /// What [`Book::is_calculated`] has found, once it has been asked.
+    is_calculated: Option<bool>,
+}
+
+/// A cell with a value or a formula.
+struct Cell<'a> {
+    position: Position,
+    /// For a formula, the result that was saved with it.
+    value: &'a Data,
+    is_formula: bool,
+}
+
+impl Cell<'_> {
+    /// Whether it holds what a script saves for a formula, since it cannot work out the result.
+    fn has_placeholder(&self) -> bool {
+        self.is_formula && matches!(shown(self.value).as_str(), "" | "0")
+    }
+}
+
+impl Book {
+    pub fn open(bytes: Rc<[u8]>) -> Result<Self> {
+        let file = Cursor::new(bytes);
+        let mut ods_merges = ods::Merges::new();
+        let sheets = exit_on_panic(|| {
+            if !file.get_ref().starts_with(ZIP_START) {
+                return open_xls(file);
+            }
+            let mut archive = zip::ZipArchive::new(file.clone()).map_err(unreadable)?;
+            limits::check_unpacked(&mut archive)?;
+            if archive.index_for_name("xl/workbook.bin").is_some() {
+                Xlsb::new(file).map(Sheets::Xlsb).map_err(unreadable)
+            } else if let Ok(content) = archive.by_name("content.xml") {
+                ods_merges = ods::check_size_and_find_merges(content)?;
+                Ods::new(file).map(Sheets::Ods).map_err(unreadable)
+            } else {
+                Xlsx::new(file).map(Sheets::Xlsx).map_err(unreadable)
+            }
+        })?;
+        Ok(Self {
+            sheets,
+            ods_merges,
+            is_calculated: None,
+        })
+    }
+
+    /// Its sheets of cells. Those with a chart or a macro are left out.
+    pub fn sheets(&self) -> Vec<Sheet> {
+        let all = self.sheets.sheets_metadata().iter();
+        all.filter(|sheet| sheet.typ == SheetType::WorkSheet)
+            .cloned()
+            .collect()
+    }
+
+    /// The sheet with this `name`, as CSV.
+    pub fn csv(&mut self, name: &str) -> Result<Vec<u8>> {
+        exit_on_panic(|| {
+            let mut grid = Grid::default();
+            let mut placeholders = Vec::new();
+            self.for_each_cell(name, |cell| {
+                if cell.is_formula && *cell.value == Data::Empty {
+                    return grid.set(cell.position, UNSAVED_FORMULA.to_owned());
+                }
+                if cell.has_placeholder() {
+                    placeholders.push(cell.position);
+                    limits::CELLS.check(placeholders.len() as u64)?;
+                }
+                grid.set(cell.position, shown(cell.value))
+            })?;
+            if !placeholders.is_empty() && !self.is_calculated() {
+                for position in placeholders {
+                    grid.set(position, UNSAVED_FORMULA.to_owned())?;
+                }
+            }
+            grid.fill_merges(&self.merges(name)?)?;
+            grid.into_csv()
+        })
+    }
+
+    /// Whether a spreadsheet has worked out the formulas, so that one whose value is 0 really makes 0.
+    /// Any formula with another value shows that.
+    fn is_calculated(&mut self) -> bool {
+        if let Some(known) = self.is_calculated {
+            return known;
+        }
+        let is_calculated = self.sheets().iter().any(|sheet| {
+            let mut has_result = false;
+            // A damaged sheet is told of when it is read for its games.
+            let _ = self.for_each_cell(&sheet.name, |cell| {
+                has_result |= cell.is_formula && !cell.has_placeholder();
+                Ok(())
+            });
+            has_result
+        });
+        self.is_calculated = Some(is_calculated);
+        is_calculated
+    }
+
+    /// Visits the cells of a sheet. Where `calamine` can, it reads them one by one, so that the empty
+    /// ones take no memory.
+    fn for_each_cell(
+        &mut self,
+        name: &str,
+        mut visit: impl FnMut(Cell<'_>) -> Result<()>,
+    ) -> Result<()> {
+        match &mut self.sheets {
+            Sheets::Xlsx(book) => {
+                let mut cells = match book.worksheet_cells_reader(name) {
+                    Err(XlsxError::NotAWorksheet(_)) => return Ok(()),
+                    cells => cells.map_err(unreadable)?,
+                };
+                while let Some(cell) = cells
+                    .next_cell_with_formula_metadata()
+                    .map_err(unreadable)?
+                {
+                    visit(Cell {
+                        position: cell.pos,
+                        value: &cell.value.into(),
+                        is_formula: cell.formula.is_some(),
+                    })?;
+                }
+                Ok(())
+            }
+            Sheets::Xlsb(book) => {
+                let mut cells = book.worksheet_cells_reader(name).map_err(unreadable)?;
+                while let Some(cell) = cells.next_cell().map_err(unreadable)? {
+                    // Only Excel writes this format, and it saves each formula's result.
+                    visit(Cell {
+                        position: cell.get_position(),
+                        value: &cell.get_value().clone().into(),
+                        is_formula: false,
+                    })?;
+                }
+                Ok(())
+            }
+            book => {
+                let values = book.worksheet_range(name).map_err(unreadable)?;
+                let formulas = book.worksheet_formula(name).map_err(unreadable)?;
+                for position in used_positions(&values) {
+                    let is_formula = formulas
+                        .get_value(position)
+                        .is_some_and(|formula| !formula.is_empty());
+                    let value = values.get_value(position).unwrap_or(&Data::Empty);
+                    visit(Cell {
+                        position,
+                        value,
+                        is_formula,
+                    })?;
+                }
+                for position in used_positions(&formulas) {
+                    if matches!(values.get_value(position), None | Some(Data::Empty)) {
+                        visit(Cell {
+                            position,
+                            value: &Data::Empty,
+                            is_formula: true,
+                        })?;
+                    }
+                }
+                Ok(())
+            }
+        }
+    }
+
+    fn merges(&mut self, name: &str) -> Result<Vec<Dimensions>> {
+        match &mut self.sheets {
+            Sheets::Xlsx(book) => book.merge_cells_by_sheet_name(name).map_err(unreadable),
+            Sheets::Xlsb(book) => book.merge_cells_by_sheet_name(name).map_err(unreadable),
+            Sheets::Xls(book) => book.merge_cells_by_sheet_name(name).map_err(unreadable),
+            Sheets::Ods(_) => Ok(self.ods_merges.get(name).cloned().unwrap_or_default()),
+        }
+    }
+}
+
+fn open_xls(file: File) -> Result<Sheets<File>> {
+    // An encrypted `.xlsx` has the container of an `.xls`.
+    if let Err(error @ XlsxError::Password) = Xlsx::new(file.clone()) {
+        return Err(unreadable(error));
+    }
+    let mut options = XlsOptions::default();
+    options.max_cells = limits::XLS_CELLS;
+    Xls::new_with_options(file, options)
+        .map(Sheets::Xls)
+        .map_err(unreadable)
+}
+
+/// Where the filled cells of `range` are in its sheet.
+fn used_positions<T: calamine::CellType>(range: &Range<T>) -> impl Iterator<Item = Position> {
+    let (top, left) = range.start().unwrap_or_default();
+    range
+        .used_cells()
+        .map(move |(row, column, _)| (top + row as u32, left + column as u32))
+}
+
+/// The message for an `error` from a library.
+pub fn unreadable(error: impl Display) -> Error {
+    anyhow!(
+        "cannot read the workbook: {}\n\
+         hint: if it has a password, save it without; if it is damaged or too large, save the sheet as CSV",
+        printable(error.to_string())
+    )
+}
+
+/// `calamine` panics on some damaged files, and a release build cannot catch that. So a panic in
+/// `work` ends the program with a message.
+fn exit_on_panic<T>(work: impl FnOnce() -> T) -> T {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(|_| {
+        note(format_args!("error: {}", unreadable("a record is damaged")));
+        std::process::exit(1);
+    }));
+    let result = work();
+    panic::set_hook(usual);
+    result
+}

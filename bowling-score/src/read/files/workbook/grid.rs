@@ -1,0 +1,138 @@
+//! A sheet's filled cells, and the CSV that a spreadsheet would save for them.
+
+use super::limits;
+use anyhow::Result;
+use calamine::{Data, Dimensions};
+use std::collections::BTreeMap;
+use std::iter;
+
+/// Each row gets at least this many of the sheet's columns, so that one stray cell far to the right
+/// does not lengthen them all.
+const USUAL_WIDTH: u32 = 256;
+
+/// A cell's row and column, from 0.
+pub type Position = (u32, u32);
+
+/// The filled cells of a sheet.
+#[derive(Default)]
+pub struct Grid {
+    /// Each row's columns and texts, in no order. Of two for one column, the later holds.
+    rows: BTreeMap<u32, Vec<(u32, String)>>,
+    cells: u64,
+    bytes: u64,
+}
+
+impl Grid {
+    /// Puts `text` into a cell, unless it is empty.
+    pub fn set(&mut self, (row, column): Position, text: String) -> Result<()> {
+        if text.is_empty() {
+            return Ok(());
+        }
+        self.cells += 1;
+        self.bytes += text.len() as u64;
+        limits::CELLS.check(self.cells)?;
+        limits::TEXT.check(self.bytes)?;
+        self.rows.entry(row).or_default().push((column, text));
+        Ok(())
+    }
+
+    /// Gives the value of each of these merged cells to its lower rows. A row with no cell of its own
+    /// gets nothing, since it only makes the one above it taller.
+    pub fn fill_merges(&mut self, merges: &[Dimensions]) -> Result<()> {
+        self.sort();
+        let values: Vec<_> = merges
+            .iter()
+            .map(|merge| self.index_of(merge.start))
+            .collect();
+        for (merge, index) in merges.iter().zip(values) {
+            let (top, column) = merge.start;
+            let bottom = merge.end.0;
+            let Some(index) = index else {
+                continue;
+            };
+            if bottom <= top {
+                continue;
+            }
+            let lower_rows: Vec<_> = self
+                .rows
+                .range(top + 1..=bottom)
+                .map(|(&row, _)| row)
+                .collect();
+            for row in lower_rows {
+                let text = self.rows[&top][index].1.clone();
+                self.set((row, column), text)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Where a cell stands in its row, once that is sorted.
+    fn index_of(&self, (row, column): Position) -> Option<usize> {
+        self.rows
+            .get(&row)?
+            .binary_search_by_key(&column, |cell| cell.0)
+            .ok()
+    }
+
+    /// Puts each row's cells in order, and keeps one for each column.
+    fn sort(&mut self) {
+        for cells in self.rows.values_mut() {
+            cells.reverse();
+            cells.sort_by_key(|cell| cell.0);
+            cells.dedup_by_key(|cell| cell.0);
+        }
+    }
+
+    /// The sheet as CSV, with a line for each row.
+    pub fn into_csv(mut self) -> Result<Vec<u8>> {
+        self.sort();
+        let columns = self.rows.values().flatten().map(|cell| cell.0);
+        let mut last_column = columns.max().unwrap_or(0).min(USUAL_WIDTH - 1);
+        let mut csv = Vec::new();
+        let mut current_row = 0;
+        for (row, cells) in self.rows {
+            pad(&mut csv, b'\n', row - current_row)?;
+            current_row = row;
+            let mut current_column = 0;
+            for (column, text) in cells {
+                pad(&mut csv, b',', column - current_column)?;
+                current_column = column;
+                push_cell(&mut csv, &text);
+            }
+            last_column = last_column.max(current_column);
+            pad(&mut csv, b',', last_column - current_column)?;
+        }
+        Ok(csv)
+    }
+}
+
+fn pad(csv: &mut Vec<u8>, byte: u8, count: u32) -> Result<()> {
+    limits::TEXT.check(csv.len() as u64 + u64::from(count))?;
+    csv.extend(iter::repeat_n(byte, count as usize));
+    Ok(())
+}
+
+fn push_cell(csv: &mut Vec<u8>, text: &str) {
+    if text.contains([',', ';', '\t', '"']) {
+        csv.extend(format!("\"{}\"", text.replace('"', "\"\"")).bytes());
+    } else {
+        csv.extend(text.bytes());
+    }
+}
+
+/// A cell as a person reads it.
+pub fn shown(data: &Data) -> String {
+    match data {
+        Data::DateTime(time) if time.is_datetime() => {
+            let (year, month, day, ..) = time.to_ymd_hms_milli();
+            format!("{year:04}-{month:02}-{day:02}")
+        }
+        Data::DateTimeIso(time) => time.split('T').next().unwrap_or_default().to_owned(),
+        // A spreadsheet shows 15 digits, which hides the rounding errors of its formulas.
+        &Data::Float(number) => format!("{number:.14e}")
+            .parse()
+            .unwrap_or(number)
+            .to_string(),
+        _ => data.to_string().replace(['\r', '\n'], " "),
+    }
+}

@@ -1,0 +1,130 @@
+//! Looks through an `.ods` before `calamine` opens it.
+//!
+//! That format says "this cell, a thousand times", and `calamine` writes each repeat out as it opens the
+//! file, with every empty cell between the filled ones. So a tiny file could take all memory. It also
+//! keeps no merged cells.
+
+use super::book::unreadable;
+use super::limits;
+use anyhow::Result;
+use calamine::Dimensions;
+use quick_xml::events::{BytesStart, Event};
+use std::collections::HashMap;
+use std::io::{BufReader, Read};
+
+/// The merged cells of each sheet, by its name.
+pub type Merges = HashMap<String, Vec<Dimensions>>;
+
+/// Where the walk through one sheet is. Its numbers stop growing at `u32::MAX`.
+#[derive(Default)]
+struct Walk {
+    name: String,
+    row: u32,
+    column: u32,
+    row_repeats: u32,
+    /// How many cells the one that is open stands for.
+    copies: u64,
+    /// From A1 to the last filled row and column.
+    height: u32,
+    width: u32,
+}
+
+/// Gives the merged cells in the `content` of an `.ods`, unless that is too large.
+pub fn check_size_and_find_merges(content: impl Read) -> Result<Merges> {
+    let mut xml = quick_xml::Reader::from_reader(BufReader::new(content));
+    xml.config_mut().expand_empty_elements = true;
+    xml.config_mut().check_end_names = false;
+
+    let mut merges = Merges::new();
+    let mut walk = Walk::default();
+    let mut earlier_cells = 0;
+    let mut text_bytes: u64 = 0;
+    let mut buffer = Vec::new();
+    loop {
+        buffer.clear();
+        let mut bytes = 0;
+        match xml.read_event_into(&mut buffer).map_err(unreadable)? {
+            Event::Start(tag) => match tag.name().as_ref() {
+                "table:table" => {
+                    earlier_cells += walk.cells();
+                    walk = Walk {
+                        name: attribute(&tag, "table:name").unwrap_or_default(),
+                        ..Walk::default()
+                    };
+                }
+                "table:table-row" => walk.start_row(&tag),
+                "table:table-cell" | "table:covered-table-cell" => {
+                    if let Some(merge) = walk.merge_at(&tag) {
+                        merges.entry(walk.name.clone()).or_default().push(merge);
+                    }
+                    bytes = walk.start_cell(&tag);
+                }
+                // So many spaces.
+                "text:s" => bytes = count(&tag, "text:c") as usize,
+                _ => bytes = 1,
+            },
+            Event::Text(text) => bytes = text.len(),
+            Event::GeneralRef(name) => bytes = name.len(),
+            Event::End(tag) if tag.name().as_ref().ends_with("table-cell") => walk.copies = 0,
+            Event::Eof => return Ok(merges),
+            _ => {}
+        }
+        text_bytes = text_bytes.saturating_add(walk.copies.saturating_mul(bytes as u64));
+        limits::ODS_CELLS.check(walk.cells().saturating_add(earlier_cells))?;
+        limits::UNPACKED.check(text_bytes)?;
+    }
+}
+
+impl Walk {
+    fn cells(&self) -> u64 {
+        u64::from(self.height) * u64::from(self.width)
+    }
+
+    fn start_row(&mut self, tag: &BytesStart<'_>) {
+        self.row = self.row.saturating_add(self.row_repeats);
+        self.row_repeats = count(tag, "table:number-rows-repeated");
+        self.column = 0;
+    }
+
+    /// The merge that the next cell starts, if it has several rows.
+    fn merge_at(&self, tag: &BytesStart<'_>) -> Option<Dimensions> {
+        let rows = count(tag, "table:number-rows-spanned");
+        let bottom = self.row.saturating_add(rows - 1);
+        (rows > 1).then(|| Dimensions::new((self.row, self.column), (bottom, self.column)))
+    }
+
+    /// Moves past a cell. Gives the bytes of the text in its attributes, which each copy holds too.
+    fn start_cell(&mut self, tag: &BytesStart<'_>) -> usize {
+        let repeats = count(tag, "table:number-columns-repeated");
+        self.column = self.column.saturating_add(repeats);
+        let attributes = tag.attributes().flatten();
+        let mut contents = attributes
+            .filter(|attribute| {
+                attribute.key.as_ref().contains("value")
+                    || attribute.key.as_ref() == "table:formula"
+            })
+            .peekable();
+        if contents.peek().is_none() {
+            return 0;
+        }
+        self.copies = u64::from(repeats) * u64::from(self.row_repeats);
+        self.height = self.row.saturating_add(self.row_repeats);
+        self.width = self.width.max(self.column);
+        contents.map(|attribute| attribute.value.len()).sum()
+    }
+}
+
+fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
+    let attribute = tag.try_get_attribute(name).ok()??;
+    Some(
+        quick_xml::escape::unescape(&attribute.value)
+            .ok()?
+            .into_owned(),
+    )
+}
+
+/// An attribute that says how many, which is 1 if it is missing.
+fn count(tag: &BytesStart<'_>, name: &str) -> u32 {
+    let count = attribute(tag, name).and_then(|text| text.parse::<u64>().ok());
+    u32::try_from(count.unwrap_or(1).max(1)).unwrap_or(u32::MAX)
+}

@@ -1,0 +1,64 @@
+//! Says by its plan whether a workbook's sheet holds games.
+
+use super::head::Head;
+use super::{Body, Planner};
+use crate::read::row::buffers::Buffers;
+use crate::read::table::Table;
+use crate::read::table::header::Layout;
+use crate::read::table::outcome::Outcome;
+
+/// What a sheet shows of games, from the least to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Evidence {
+    Empty,
+    /// A cover, a roster, a week that is still to come, or a table with unknown titles.
+    NoGames,
+    /// It is meant to hold games, but none can be read.
+    Faults,
+    TypedGames,
+    Table,
+}
+
+impl Evidence {
+    /// Whether the sheet must be read, or else be warned of.
+    pub fn shows_games(self) -> bool {
+        self >= Self::Faults
+    }
+}
+
+impl Planner<'_> {
+    /// What the whole `text` of a sheet shows.
+    pub fn evidence(self, text: &[u8]) -> Evidence {
+        let whole = Head { text, line: 1 };
+        let head = whole.first_rows();
+        let plan = self.plan(head, None);
+        match plan.body {
+            _ if text.is_empty() => Evidence::Empty,
+            Body::Table(table) => self.evidence_in(&table, whole.below(plan.skipped)),
+            Body::BadHeader(_) => Evidence::Faults,
+            Body::Typed { .. } if self.has_finished_game(head) => Evidence::TypedGames,
+            _ => Evidence::NoGames,
+        }
+    }
+
+    fn evidence_in(self, table: &Table, body: Head<'_>) -> Evidence {
+        // The totals of a season's standings are no games, and no faulty ones either.
+        let may_be_standings = table.header.is_total && table.header.layout == Layout::Score;
+        let mut evidence = Evidence::NoGames;
+        let mut buffers = Buffers::default();
+        for row in body.rows(table.separator) {
+            match table.classify(
+                row.text,
+                &row.cells,
+                self.parser,
+                self.choices,
+                &mut buffers,
+            ) {
+                Outcome::Games(games) if games.has_pins() => return Evidence::Table,
+                Outcome::Fault(_) if !may_be_standings => evidence = Evidence::Faults,
+                _ => {}
+            }
+        }
+        evidence
+    }
+}
