@@ -45,16 +45,26 @@ fn each_listed_file_gets_its_result() {
     }
 }
 
-/// The rows are model-labelled. Each has a file, the arguments of `stats --json`, each bowler's games,
-/// pins and perhaps high series, and what is said.
 #[test]
 fn each_listed_sheet_gets_its_figures_and_messages() {
-    for row in include_str!("../data/sheets.tsv").lines().skip(1) {
+    check_list(include_str!("../data/sheets.tsv"), "sheets");
+}
+
+#[cfg(feature = "workbooks")]
+#[test]
+fn each_listed_workbook_gets_its_figures_and_messages() {
+    check_list(include_str!("../data/workbooks.tsv"), "workbooks");
+}
+
+/// The rows of `list` are model-labelled. Each has a file in `folder`, the arguments of `stats --json`,
+/// each bowler's games, pins and perhaps high series, and what is said.
+fn check_list(list: &str, folder: &str) {
+    for row in list.lines().skip(1) {
         let [file, arguments, figures, said, why] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("not five cells: {row}");
         };
         println!("{file}: {why}");
-        let text = std::fs::read(format!("tests/data/sheets/{file}")).unwrap();
+        let text = std::fs::read(format!("tests/data/{folder}/{file}")).unwrap();
         let arguments = match arguments {
             "FOLLOW" => proposed_flags(&score("stats --json").run(&text).err),
             _ => common::internal::testing::words(arguments)
@@ -70,7 +80,8 @@ fn each_listed_sheet_gets_its_figures_and_messages() {
         let (kind, words) = said.split_once(' ').unwrap_or(("note", ""));
         let message = err.split_once(&format!("{kind}:")).unwrap_or_default().1;
         assert!(
-            message.contains(words) && err.contains("warning:") == (kind == "warning"),
+            said == "*"
+                || (message.contains(words) && err.contains("warning:") == (kind == "warning")),
             "{err}"
         );
         if figures == "*" {

@@ -28,7 +28,35 @@ fn a_build_without_them_names_both_ways_out() {
 #[cfg(feature = "workbooks")]
 mod read {
     use super::*;
-    use crate::xlsx::{self, Cell};
+    use crate::xlsx::{self, Cell, Xlsx, cells};
+
+    /// Each bowler's name, games and pins in a workbook, and the messages.
+    fn figures(flags: &str, file: &[u8]) -> (String, String) {
+        let outcome = score(&format!("stats --csv {flags}"), file);
+        let start = |row: &str| row.split(',').take(3).collect::<Vec<_>>().join(",");
+        let rows: Vec<_> = outcome.out.lines().skip(1).map(start).collect();
+        (rows.join(" "), outcome.err)
+    }
+
+    #[track_caller]
+    fn assert_said(said: &str, phrases: &[&str]) {
+        assert!(phrases.iter().all(|phrase| said.contains(phrase)), "{said}");
+    }
+
+    /// Scores a `file` within 1 GB of memory, where the system can see to that, and a minute of work.
+    fn score_within_limits(file: &[u8]) -> Outcome {
+        if !cfg!(target_os = "linux") {
+            return score("", file);
+        }
+        let script = r#"ulimit -v 1000000 && ulimit -t 60 && exec "$0""#;
+        Program::at("sh")
+            .args(["-c", script, env!("CARGO_BIN_EXE_bowling-score")])
+            .run(file)
+    }
+
+    fn fixture(name: &str) -> Vec<u8> {
+        std::fs::read(format!("tests/data/workbooks/{name}")).unwrap()
+    }
 
     fn written(cells: &[Cell<'_>]) -> Vec<u8> {
         let table = [
@@ -50,13 +78,12 @@ mod read {
                 "{}",
                 season.out
             );
-            assert!(
-                season
-                    .err
-                    .contains("took the sheet \"Scores\", and not \"Cover\", \"Frames\"")
-                    && !season.err.contains("warning"),
-                "{}",
-                season.err
+            assert_said(
+                &season.err,
+                &[
+                    "took \"Scores\", and found no known games on \"Cover\"",
+                    "there are games on \"Frames\" too",
+                ],
             );
             assert!(
                 score("card --csv", &file)
@@ -85,8 +112,148 @@ mod read {
     }
 
     #[test]
+    fn each_sheet_of_a_season_is_read_or_named() {
+        let season = Xlsx::default()
+            .sheet("Roster", cells("Name,Team,Avg|Ann,Owls,150|Bo,Elks,140"))
+            .sheet("Standings", cells("Name,Total|Ann,2345|Bo,1900"))
+            .sheet(
+                "Week 1",
+                cells("Name,Team,G1,G2|Ann,Owls,150,160|Bo,Elks,100,110"),
+            )
+            .sheet("Week 2", cells("Team,Name,G1,G2|Elks,Bo,120,oops"))
+            .sheet("Week 3", cells("Name,Team,G1,G2|Bo,Elks,130,140"))
+            .sheet("Week 4", cells("Name,Team,G1,G2|Ann,Owls|Bo,Elks"))
+            .sheet("Last year", cells("Name,G1,G2|Ann,90,80"))
+            .hidden()
+            .bytes();
+        let (games, said) = figures("--all-sheets", &season);
+        assert_eq!(games, "Ann,2,310 Bo,4,480");
+        assert_said(
+            &said,
+            &[
+                "no known games on \"Roster\", \"Standings\", \"Week 4\"",
+                "error: sheet \"Week 2\": cell D2",
+                "warning: hidden sheets hold games",
+                "--sheet 'Last year'",
+            ],
+        );
+
+        let owls = ["--all-sheets", "--where", "Team=Owls"];
+        let program = Program::at(env!("CARGO_BIN_EXE_bowling-score"));
+        let outcome = program
+            .args([
+                "--sheet",
+                "week 1",
+                "--sheet",
+                "Week 1",
+                "--sheet",
+                "Last year",
+            ])
+            .run(&season);
+        assert_eq!(outcome.success().out, "150\n160\n100\n110\n90\n80\n");
+        assert_eq!(program.args(owls).run(&season).success().out, "150\n160\n");
+        score("--all-sheets --where Team=Bats", &season).fails(1, "", "holds no game");
+        score("--all-sheets --sheet Roster", &season).fails(2, "", "cannot be used with");
+    }
+
+    #[test]
+    fn a_saved_0_is_a_result_only_beside_other_results() {
+        let table = |rows| xlsx::workbook(cells(rows));
+        let (games, said) = figures("", &table("Name,G1,G2,Series|Ann,150,160,=0|Bo,120,=0,=0"));
+        assert_eq!(games, "Ann,2,310");
+        assert_said(
+            &said,
+            &[
+                "cell C3, under \"G2\": this formula has no saved value",
+                "a sum is a formula",
+                "and save it",
+            ],
+        );
+
+        let (games, said) = figures(
+            "",
+            &table("Name,G1,G2,Series|Ann,150,160,=310|Bo,120,=0,=120"),
+        );
+        assert_eq!(games, "Ann,2,310 Bo,1,120");
+        assert!(!said.contains("formula"), "{said}");
+
+        let (games, said) = figures("", &table("Name,Marks,Total|Ann,XXXXXXXXXXXX,=|Bo,,="));
+        assert_eq!(games, "Ann,1,300");
+        assert!(
+            said.contains("a sum is a formula") && !said.contains("error"),
+            "{said}"
+        );
+    }
+
+    #[test]
+    fn a_merge_holds_for_its_rows_and_makes_no_new_ones() {
+        let tall_rows = Xlsx::default()
+            .sheet("Sheet1", cells("Name,Score|Ann,150||,160"))
+            .merged(&["A2:A1048576", "B2:B3"]);
+        assert_eq!(figures("", &tall_rows.bytes()).0, "Ann,2,310");
+
+        let ods = xlsx::ods(
+            r#"<row><cell office:string-value="Name"/><cell office:string-value="Score"/></row>
+            <row><cell office:string-value="Ann" table:number-rows-spanned="3"/><cell office:value="150"/></row>
+            <row table:number-rows-repeated="2"><table:covered-table-cell/><cell office:value="160"/></row>"#,
+        );
+        assert_eq!(figures("", &ods).0, "Ann,3,470");
+    }
+
+    #[test]
+    fn a_score_past_the_header_gets_a_warning_below_the_head_too() {
+        let rows = format!("Name,G1,G2|{}Bo,120,130,140", "Ann,150,160|".repeat(70));
+        for file in [
+            xlsx::workbook(cells(&rows)),
+            rows.replace('|', "\n").into_bytes(),
+        ] {
+            assert_said(
+                &figures("", &file).1,
+                &["warning: ", "(line 72)", "--column"],
+            );
+        }
+    }
+
+    #[test]
+    fn the_binary_format_is_read() {
+        let file = xlsx::xlsb(&cells("Name,G1,G2|Ann,150,159.99999999999997"));
+        assert_eq!(figures("", &file).0, "Ann,2,310");
+    }
+
+    /// `xlwt` has written this one: with a merged team, formulas for the sums, and a cell far away.
+    #[test]
+    fn the_empty_cells_of_an_xls_do_not_count() {
+        let file = fixture("scripted.xls");
+        let outcome = score_within_limits(&file).success();
+        assert_eq!(outcome.out, "150\n160\n120\n110\n");
+        assert_said(&outcome.err, &["a sum is a formula with no saved value"]);
+    }
+
+    #[test]
+    fn a_small_file_that_would_fill_the_memory_is_refused() {
+        // Its sizes follow its data, and its sheet has 129 MiB of blanks.
+        score_within_limits(&fixture("streamed.xlsx")).fails(1, "", "128 MiB when it is unpacked");
+
+        let ods = |rows: &str| score_within_limits(&xlsx::ods(rows));
+        let cell = r#"<cell office:value="1"/>"#;
+        let far_down = r#"<row table:number-rows-repeated="90000"/>"#;
+        let far_right = r#"<cell table:number-columns-repeated="1000"/>"#;
+        ods(&format!(
+            "<row>{cell}</row>{far_down}<row>{far_right}{cell}</row>"
+        ))
+        .fails(1, "", "4 million cells");
+        let repeated = |times: u64, value: &str| {
+            ods(&format!(
+                r#"<row table:number-rows-repeated="{times}"><cell table:number-columns-repeated="1000" office:string-value="{value}"/></row>"#
+            ))
+        };
+        repeated(99_999_999_999, "x").fails(1, "", "4 million cells");
+        repeated(1000, &"x".repeat(10_000)).fails(1, "", "128 MiB when it is unpacked");
+    }
+
+    #[test]
     fn a_cell_in_the_far_corner_is_one_more_row() {
-        let outcome = score("", &written(&[(1_048_575, 16_383, "stray")])).success();
+        let outcome = score_within_limits(&written(&[(1_048_575, 16_383, "stray")])).success();
         assert!(
             outcome.out == "150\n" && outcome.err.contains("(line 1048576)"),
             "{}",
