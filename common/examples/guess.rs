@@ -3,7 +3,8 @@
 fn main() {
     use common::read_value;
 
-    let (mut low, mut high) = (1, read_value!(u64));
+    let mut low = 1;
+    let mut high = read_value!(u64);
     while low < high {
         let middle = high - (high - low) / 2;
         println!("? {}", middle);

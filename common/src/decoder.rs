@@ -62,9 +62,10 @@ impl<R: Read> Decoder<R> {
             }
             let (encoding, mark) = Encoding::for_bom(&self.raw).unwrap_or((default, 0));
             self.raw.drain(..mark);
-            self.state = match encoding == UTF_8 {
-                true => State::Utf8,
-                false => State::Converting(encoding.new_decoder_without_bom_handling()),
+            self.state = if encoding == UTF_8 {
+                State::Utf8
+            } else {
+                State::Converting(encoding.new_decoder_without_bom_handling())
             };
         }
         if let State::Converting(decoder) = &mut self.state {

@@ -6,7 +6,8 @@ const EIGHT_DIGITS: u64 = 100_000_000;
 
 /// The powers of ten that fit 64 bits.
 pub static POWERS: [u64; 20] = {
-    let (mut powers, mut n) = ([1; 20], 1);
+    let mut powers = [1; 20];
+    let mut n = 1;
     while n < 20 {
         powers[n] = 10 * powers[n - 1];
         n += 1;
@@ -50,7 +51,8 @@ pub fn parse_digits(text: &[u8; WINDOW], start: usize) -> Option<(u64, usize)> {
     if let Some((value, count)) = leading_digits(first) {
         return (count > 0).then_some((value, start + count));
     }
-    let (high, second) = (join_digits(first ^ EIGHT_ZEROS), word_at(text, start + 8));
+    let high = join_digits(first ^ EIGHT_ZEROS);
+    let second = word_at(text, start + 8);
     if let Some((value, count)) = leading_digits(second) {
         return Some((high * POWERS[count] + value, start + 8 + count));
     }
@@ -102,7 +104,8 @@ pub fn word_length(text: &[u8]) -> usize {
 
 /// Each number below 10,000 as four digits, the first one lowest.
 static FOUR_DIGITS: [u32; 10_000] = {
-    let (mut table, mut n) = ([0; 10_000], 0);
+    let mut table = [0; 10_000];
+    let mut n = 0;
     while n < 10_000 {
         table[n as usize] = 0x3030_3030
             + n / 1000
@@ -117,7 +120,8 @@ static FOUR_DIGITS: [u32; 10_000] = {
 /// A number below 10⁸ as eight digits.
 #[inline(always)]
 fn eight_digits(number: u64) -> u64 {
-    let (high, low) = (number as u32 / 10_000, number as u32 % 10_000);
+    let high = number as u32 / 10_000;
+    let low = number as u32 % 10_000;
     u64::from(FOUR_DIGITS[high as usize]) | u64::from(FOUR_DIGITS[low as usize]) << 32
 }
 
@@ -136,7 +140,8 @@ pub fn format_digits(number: u64, text: &mut [u8; WINDOW], start: usize) -> usiz
     } else if number < EIGHT_DIGITS {
         return put_first(eight_digits(number), 8);
     }
-    let (high, low) = (number / EIGHT_DIGITS, number % EIGHT_DIGITS);
+    let high = number / EIGHT_DIGITS;
+    let low = number % EIGHT_DIGITS;
     let at = if high < 10_000 {
         put_first(FOUR_DIGITS[high as usize].into(), 4)
     } else if high < EIGHT_DIGITS {

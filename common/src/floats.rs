@@ -18,7 +18,8 @@ pub fn parse_short(text: &[u8; 2 * WINDOW]) -> Option<(f64, usize)> {
         b'.' => parse_digits(text[point..].first_chunk()?, 1)?,
         _ => (0, 0),
     };
-    let (scale, end) = (POWERS[after.saturating_sub(1)], point + after);
+    let scale = POWERS[after.saturating_sub(1)];
+    let end = point + after;
     let digits = whole.wrapping_mul(scale).wrapping_add(fraction);
     let size = digits as i64 as f64 / scale as i64 as f64;
     let number = f64::from_bits(size.to_bits() | u64::from(is_negative) << 63);
@@ -63,11 +64,9 @@ impl fmt::Display for Fixed {
             return write!(f, "{number:width$.places$}");
         };
         // With a 1 before it the fraction keeps its leading zeros, and the point then replaces that 1.
-        let (mut text, scale, sign) = (
-            [b'-'; 2 * WINDOW],
-            POWERS[places],
-            usize::from(number.is_sign_negative()),
-        );
+        let mut text = [b'-'; 2 * WINDOW];
+        let scale = POWERS[places];
+        let sign = usize::from(number.is_sign_negative());
         let mut put =
             |number, at: usize| Some(at + format_digits(number, text[at..].first_chunk_mut()?, 0));
         let whole = number.abs() as i64 as u64;

@@ -40,9 +40,10 @@ markers! {
 }
 
 fn chars(bytes: &[u8]) -> Option<Vec<char>> {
-    match bytes.is_ascii() {
-        true => Some(bytes.iter().map(|&byte| byte.into()).collect()),
-        false => Some(std::str::from_utf8(bytes).ok()?.chars().collect()),
+    if bytes.is_ascii() {
+        Some(bytes.iter().map(|&byte| byte.into()).collect())
+    } else {
+        Some(std::str::from_utf8(bytes).ok()?.chars().collect())
     }
 }
 

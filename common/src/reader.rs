@@ -345,7 +345,8 @@ impl<R: Read, W: Write> Reader<R, W> {
         if self.next > HISTORY {
             self.counted = Mutex::new((HISTORY, self.own_place()));
             self.buffer.copy_within(self.next - HISTORY..self.end, 0);
-            (self.next, self.end) = (HISTORY, HISTORY + self.end - self.next);
+            self.end -= self.next - HISTORY;
+            self.next = HISTORY;
         }
         if self.buffer.len() < self.end + CHUNK + WINDOW {
             self.buffer.resize(self.end + CHUNK + WINDOW, 0);
@@ -357,7 +358,8 @@ impl<R: Read, W: Write> Reader<R, W> {
                 count => break count?,
             }
         };
-        (self.end, self.ended) = (self.end + count, count == 0);
+        self.end += count;
+        self.ended = count == 0;
         self.buffer[self.end] = 0;
         Ok(!self.ended)
     }
@@ -386,7 +388,8 @@ fn count_up_to(offset: usize, buffer: &[u8], counted: &mut (usize, Place)) -> Pl
 #[inline(always)]
 pub(crate) fn is_space(byte: u8) -> bool {
     static SPACES: [bool; 256] = {
-        let (mut spaces, mut byte) = ([false; 256], b'\t');
+        let mut spaces = [false; 256];
+        let mut byte = b'\t';
         while byte <= b'\r' {
             spaces[byte as usize] = true;
             byte += 1;

@@ -8,7 +8,8 @@ use std::fmt::{self, Display};
 /// assert_eq!(common::joined((1..4).map(|n| n * n), ", "), "1, 4, 9");
 /// ```
 pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    let (mut all, mut gap) = (String::new(), "");
+    let mut all = String::new();
+    let mut gap = "";
     for item in items {
         all += std::mem::replace(&mut gap, separator);
         fmt::write(&mut all, format_args!("{item}")).expect("a Display has failed");

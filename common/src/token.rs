@@ -30,7 +30,8 @@ impl Place {
         let mut text = &bytes[1..];
         if let Some(last) = text.iter().rposition(|&byte| is_line_end(byte)) {
             self.line += line_ends(&bytes[..last + 2]);
-            (self.column, text) = (1, &text[last + 1..]);
+            self.column = 1;
+            text = &text[last + 1..];
         }
         for these in text.chunks(192) {
             // A byte of the form 10xxxxxx continues a UTF-8 character.
@@ -120,9 +121,10 @@ impl Token<'_> {
 
     /// The token as an error shows it. One that is longer than a line is cut.
     pub(crate) fn text(self) -> String {
-        match self.bytes.len() > LINE_LIMIT {
-            true => format!("{}…", String::from_utf8_lossy(&self.bytes[..TOKEN_LIMIT])),
-            false => String::from_utf8_lossy(self.bytes).into_owned(),
+        if self.bytes.len() > LINE_LIMIT {
+            format!("{}…", String::from_utf8_lossy(&self.bytes[..TOKEN_LIMIT]))
+        } else {
+            String::from_utf8_lossy(self.bytes).into_owned()
         }
     }
 }

@@ -81,9 +81,10 @@ impl<W: Write> Write for Writer<W> {
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        match bytes.len() > CAPACITY {
-            true => self.hand_on().and_then(|()| self.output.write_all(bytes)),
-            false => self.write(bytes).map(drop),
+        if bytes.len() > CAPACITY {
+            self.hand_on().and_then(|()| self.output.write_all(bytes))
+        } else {
+            self.write(bytes).map(drop)
         }
     }
 

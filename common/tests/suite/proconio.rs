@@ -67,7 +67,8 @@ macro_rules! solutions {
                     sum: with Sum(h),
                     mut last: [f32; 2],
                 }
-                (k, b) = (k + 1, b - 1);
+k += 1;
+b -= 1;
                 last.reverse();
                 let more = read_value!(from &mut source, (String, Positive<u8>));
                 format!("{:?}", ((k, from, with, grid, a, b), (jagged, nested, triangle, none), (single, edges, sum, last, more), generic::<u8>(text)))
@@ -76,7 +77,8 @@ macro_rules! solutions {
             type Positive<T> = std::num::NonZero<T>;
 
             pub fn words(text: &str) -> String {
-                let (mut source, mut all) = (LineSource::new(text.as_bytes()), String::new());
+                let mut source = LineSource::new(text.as_bytes());
+let mut all = String::new();
                 while !source.is_empty() {
                     input! { from &mut source, chars: Chars, bytes: Bytes, word: String, wide: i128, float: f64, flag: bool }
                     all += &format!("{chars:?} {bytes:?} {word} {wide} {float} {flag} {:?}\n", source.next_token());
@@ -98,20 +100,22 @@ fn gap(rng: &mut Rng) -> &'static str {
 #[test]
 fn every_shape() {
     for mut rng in (0..200).map(Rng::with_seed) {
-        let text =
-            String::from_iter((0..600).map(|_| format!("{}{}", rng.u8(1..=5), gap(&mut rng))));
+        let text: String = (0..600)
+            .map(|_| format!("{}{}", rng.u8(1..=5), gap(&mut rng)))
+            .collect();
         assert_eq!(ours::shapes(&text), theirs::shapes(&text));
     }
 }
 
 #[test]
 fn every_kind_of_token() {
-    let (mut rng, mut text) = (Rng::with_seed(1), String::new());
+    let mut rng = Rng::with_seed(1);
+    let mut text = String::new();
     for _ in 0..5000 {
         let mut word = || {
-            String::from_iter(
-                (0..rng.usize(1..20)).map(|_| ['a', '#', '.', 'é', '김', '7'][rng.usize(..6)]),
-            )
+            (0..rng.usize(1..20))
+                .map(|_| ['a', '#', '.', 'é', '김', '7'][rng.usize(..6)])
+                .collect::<String>()
         };
         let words = [
             word(),

@@ -18,7 +18,8 @@ fn at(text: &str, line: u64, column: u64) -> Seen {
 
 /// Every token, and then the error that stopped the reading.
 fn tokens(input: impl Read) -> Vec<Seen> {
-    let (mut reader, mut all) = (Reader::new(input), Vec::new());
+    let mut reader = Reader::new(input);
+    let mut all = Vec::new();
     loop {
         match reader.token() {
             Ok(token) => all.push(seen(token.bytes, token.place)),
@@ -38,7 +39,8 @@ fn numbers(input: impl Read) -> Vec<Seen> {
 }
 
 fn lines(input: impl Read) -> Vec<Seen> {
-    let (mut reader, mut all) = (Reader::new(input), Vec::new());
+    let mut reader = Reader::new(input);
+    let mut all = Vec::new();
     while let Some(line) = reader.line().unwrap() {
         all.push(seen(line.bytes, line.place));
     }

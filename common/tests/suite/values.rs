@@ -20,12 +20,12 @@ fn agrees_with_std<T: Readable + Writable + FromStr + Display + PartialEq + Debu
     words: &[String],
     gap: &str,
 ) {
-    let wanted = Vec::from_iter(words.iter().map(|word| word.parse::<T>().ok()));
+    let wanted: Vec<_> = words.iter().map(|word| word.parse::<T>().ok()).collect();
     let text = format!("{gap}{}{gap}", words.join(gap));
     for (front, back) in (0..=text.len()).map(|cut| text.as_bytes().split_at(cut)) {
         let mut io = Reader::new(front.chain(back));
         assert_eq!(
-            Vec::from_iter(words.iter().map(|_| io.read().ok())),
+            words.iter().map(|_| io.read().ok()).collect::<Vec<_>>(),
             wanted,
             "{text:?}"
         );
@@ -65,8 +65,13 @@ fn every_integer_type_at_its_extremes_and_at_each_power_of_ten() {
 #[test]
 fn numbers_cross_the_edges_of_both_buffers() {
     let mut rng = fastrand::Rng::with_seed(1);
-    let numbers = Vec::from_iter((0..30_000).map(|_| rng.i64(..) >> rng.u32(..64)));
-    let line = Vec::from_iter(numbers.iter().map(i64::to_string)).join(" ") + "\n";
+    let numbers: Vec<_> = (0..30_000).map(|_| rng.i64(..) >> rng.u32(..64)).collect();
+    let line = numbers
+        .iter()
+        .map(i64::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
+        + "\n";
     for padding in 1..=33 {
         let text = format!("{} {line}", "x".repeat(padding));
         assert_eq!(written((&text[..padding], &numbers)), text);
@@ -157,7 +162,7 @@ fn short_decimals_are_read_bit_for_bit() {
         }
         ["", "-", "+"][rng.usize(..5) / 2].to_owned() + &word
     };
-    let words = Vec::from_iter((0..300_000).map(word));
+    let words: Vec<_> = (0..300_000).map(word).collect();
     let text = words.join(" ");
     let mut io = Reader::new(text.as_bytes());
     for word in words {
@@ -250,7 +255,7 @@ proptest! {
     fn places_are_alike_in_any_pieces(text in "(-?[0-9]{0,20}[ \r\n\t]{1,3}|[xé]){0,30}") {
         let attempts = |size| {
             let mut io = Reader::new(Trickle { bytes: text.as_bytes(), size });
-            Vec::from_iter((0..30).map(|_| (format!("{:?}", io.read::<i64>()), io.place())))
+            (0..30).map(|_| (format!("{:?}", io.read::<i64>()), io.place())).collect::<Vec<_>>()
         };
         prop_assert_eq!(attempts(1), attempts(usize::MAX));
     }

@@ -57,12 +57,13 @@ pub fn clip(text: &str, columns: usize) -> String {
 
 /// The end of a short `text` within `columns`, with `…` in place of the rest.
 pub fn clip_start(text: &str, columns: usize) -> String {
-    match width(text) <= columns {
-        true => text.to_owned(),
-        false => format!(
+    if width(text) <= columns {
+        text.to_owned()
+    } else {
+        format!(
             "…{}",
             text.unicode_truncate_start(columns.saturating_sub(1)).0
-        ),
+        )
     }
 }
 
@@ -111,9 +112,12 @@ impl serde_json::ser::Formatter for Escaping {
         if text.bytes().all(|byte| byte < 0x7F) {
             return output.write_all(text.as_bytes());
         }
-        text.chars().try_for_each(|c| match is_unsafe(c) {
-            true => write!(output, "\\u{:04x}", u32::from(c)),
-            false => output.write_all(c.encode_utf8(&mut [0; 4]).as_bytes()),
+        text.chars().try_for_each(|c| {
+            if is_unsafe(c) {
+                write!(output, "\\u{:04x}", u32::from(c))
+            } else {
+                output.write_all(c.encode_utf8(&mut [0; 4]).as_bytes())
+            }
         })
     }
 }
@@ -168,7 +172,7 @@ pub fn align(
         format!(
             "{label}{}{}",
             " ".repeat(widths[0].min(room).saturating_sub(width(&label))),
-            String::from_iter(cells)
+            cells.collect::<String>()
         )
     })
 }

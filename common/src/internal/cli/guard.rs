@@ -20,15 +20,16 @@ pub fn text_cell(text: &[u8]) -> String {
             }
             _ => printable(piece),
         });
-    let text = String::from_iter(pieces);
+    let text: String = pieces.collect();
     let guard = if needs_guard(text.as_bytes()) {
         "'"
     } else {
         ""
     };
-    match text.contains([',', ';', '"', '\t', '\n']) {
-        true => format!("\"{guard}{}\"", text.replace('"', "\"\"")),
-        false => format!("{guard}{text}"),
+    if text.contains([',', ';', '"', '\t', '\n']) {
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    } else {
+        format!("{guard}{text}")
     }
 }
 

@@ -19,7 +19,8 @@ pub fn open(file: Option<&Path>, what_to_type: &str) -> io::Result<Input> {
         if io::stdin().is_terminal() && !what_to_type.is_empty() {
             note(what_to_type);
         }
-        let (source, name) = (Box::new(io::stdin().lock()), "the input".to_owned());
+        let source = Box::new(io::stdin().lock());
+        let name = "the input".to_owned();
         return Ok(Input { source, name });
     };
     let name = printable_os(path);

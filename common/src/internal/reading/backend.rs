@@ -60,9 +60,10 @@ impl FastPath {
     /// Counts an attempt, and doubles the pause after one that did not pay.
     pub fn record(&mut self, taken: usize, has_paid: bool) {
         self.taken = self.taken.saturating_add(taken);
-        (self.left, self.pause) = match has_paid {
-            true => (0, 0),
-            false => (self.pause, Self::MAX_PAUSE.min(2 * self.pause + 1)),
+        (self.left, self.pause) = if has_paid {
+            (0, 0)
+        } else {
+            (self.pause, Self::MAX_PAUSE.min(2 * self.pause + 1))
         };
     }
 }

@@ -49,7 +49,8 @@ impl Backends<'_> {
         let rounds = std::env::var("FUZZ").map_or(1, |rounds| rounds.parse().unwrap());
         let mut rng = fastrand::Rng::with_seed(9939);
         let is_sound = |_: &usize| {
-            let (mut input, at) = (input.to_vec(), rng.usize(start..input.len() - 4));
+            let mut input = input.to_vec();
+            let at = rng.usize(start..input.len() - 4);
             for at in [at, at + rng.usize(..3)].into_iter().take(rng.usize(1..=2)) {
                 let bytes = [rng.u8(..), LIKELY[rng.usize(..LIKELY.len())]];
                 let byte = bytes[usize::from(rng.u8(..4) > 0)];
@@ -73,7 +74,8 @@ impl Backends<'_> {
             WARNING.call_once(|| io::stderr().write_all(warning).unwrap());
         }
         let run = |backend| {
-            let ((front, bytes), mut output) = (input.split_at(cut), Vec::new());
+            let (front, bytes) = input.split_at(cut);
+            let mut output = Vec::new();
             let mut fast = FastPath::new(backend);
             let input = &mut front.chain(Trickle { bytes, size });
             let outcome = (self.solver)(input, &mut output, &mut fast);

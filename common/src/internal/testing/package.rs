@@ -57,11 +57,10 @@ impl Written {
     }
 
     fn files(&self, folder: &str) -> Vec<PathBuf> {
-        let mut files = Vec::from_iter(
-            fs::read_dir(self.path(folder))
-                .unwrap()
-                .map(|entry| entry.unwrap().path()),
-        );
+        let mut files: Vec<_> = fs::read_dir(self.path(folder))
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+            .collect();
         files.sort();
         assert!(!files.is_empty());
         files

@@ -29,7 +29,8 @@ pub fn check_examples(package: &str, program: &Program) {
                 .in_folder(root)
                 .run(format!("{input}\n"));
             let printed = outcome.out + &outcome.err;
-            let (printed, shown) = (printed.trim_end(), shown.trim_end());
+            let printed = printed.trim_end();
+            let shown = shown.trim_end();
             let holds = match shown.split_once("\n…") {
                 Some((start, end)) => printed.starts_with(start) && printed.ends_with(end),
                 None => printed == shown,

@@ -24,7 +24,8 @@ pub trait FileTest {
 
     /// Runs `solution` on the input.
     fn check(&self, solution: Solution<'_>) -> Result<Result<(), Failure>> {
-        let (input, expected) = (self.input(), self.expected());
+        let input = self.input();
+        let expected = self.expected();
         // A file and not a pipe, as on a judge, where a solution may map its input or seek in it.
         let mut file = tempfile::tempfile().context("cannot make a temporary file")?;
         file.write_all(input.as_bytes())?;
@@ -33,7 +34,7 @@ pub trait FileTest {
         let ending = run.finish()?;
 
         let output = String::from_utf8_lossy(run.output().bytes()).into_owned();
-        let expected = Vec::from_iter(expected.lines());
+        let expected: Vec<_> = expected.lines().collect();
         let given = significant_lines(&output, Self::ALLOWS_TRAILING_BLANKS);
         let wrong = || {
             (expected != given).then(|| Failure::new(Verdict::WrongAnswer, self.explain(&given)))

@@ -164,7 +164,8 @@ impl Meter {
     pub fn check(&mut self) -> Option<Ending> {
         let interval = Some(self.last.elapsed()).filter(|&interval| interval >= INTERVAL)?;
         let usage = self.process.and_then(os::sample);
-        (self.last, self.is_gone) = (Instant::now(), usage.is_none());
+        self.last = Instant::now();
+        self.is_gone = usage.is_none();
         if !usage.is_some_and(|usage| usage.is_busy) {
             self.idle += interval.min(MAX_INTERVAL);
         }

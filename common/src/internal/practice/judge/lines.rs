@@ -4,7 +4,10 @@
 pub fn significant_lines(output: &str, allows_trailing_blanks: bool) -> Vec<&str> {
     let is_blank = |c: char| c.is_ascii_whitespace();
     let is_dropped = |c: char| allows_trailing_blanks && is_blank(c);
-    let mut lines = Vec::from_iter(output.lines().map(|line| line.trim_end_matches(is_dropped)));
+    let mut lines: Vec<_> = output
+        .lines()
+        .map(|line| line.trim_end_matches(is_dropped))
+        .collect();
     let last = lines.iter().rposition(|line| !line.chars().all(is_blank));
     lines.truncate(last.map_or(0, |last| last + 1));
     lines

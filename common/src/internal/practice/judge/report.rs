@@ -36,7 +36,8 @@ pub struct Failure {
 impl Failure {
     /// A failure with a `reason` of one line.
     pub fn new(verdict: Verdict, reason: impl Into<String>) -> Self {
-        let (reason, sections) = (reason.into(), String::new());
+        let reason = reason.into();
+        let sections = String::new();
         Self {
             verdict,
             reason,
@@ -59,13 +60,13 @@ impl Failure {
     /// Adds a section of text that may be of any size and hold any bytes.
     pub(super) fn quote(self, title: &str, bytes: &[u8]) -> Self {
         let text = String::from_utf8_lossy(bytes);
-        self.excerpt(title, &Vec::from_iter(text.lines()), 0, printable)
+        self.excerpt(title, &text.lines().collect::<Vec<_>>(), 0, printable)
     }
 
     /// As [`Failure::quote`], for a text whose end matters most.
     pub(super) fn quote_end(self, title: &str, bytes: &[u8]) -> Self {
         let text = String::from_utf8_lossy(bytes);
-        let lines = Vec::from_iter(text.lines());
+        let lines: Vec<_> = text.lines().collect();
         self.excerpt(
             title,
             &lines,
@@ -93,7 +94,10 @@ impl Failure {
         start: usize,
         form: impl Fn(&'a str) -> String,
     ) -> Self {
-        let mut shown = Vec::from_iter((start > 0).then(|| format!("({start} lines before)")));
+        let mut shown = Vec::new();
+        if start > 0 {
+            shown.push(format!("({start} lines before)"));
+        }
         shown.extend(
             lines
                 .iter()
@@ -112,7 +116,8 @@ impl Failure {
 
 /// A line of output with `·` for each space at its ends, and an escape for all but printable ASCII.
 fn visible(line: &str) -> String {
-    let (body, dots) = (line.trim_matches(' '), |count| "·".repeat(count));
+    let body = line.trim_matches(' ');
+    let dots = |count| "·".repeat(count);
     let leading = line.len() - line.trim_start_matches(' ').len();
     let escaped = body.chars().map(|c| {
         if matches!(c, ' '..='~') {
@@ -123,7 +128,9 @@ fn visible(line: &str) -> String {
     });
     match line {
         "" => "«empty line»".to_owned(),
-        _ => dots(leading) + &String::from_iter(escaped) + &dots(line.len() - leading - body.len()),
+        _ => {
+            dots(leading) + &escaped.collect::<String>() + &dots(line.len() - leading - body.len())
+        }
     }
 }
 

@@ -114,9 +114,10 @@ impl Watched for Run {
             self.output.drain(GRACE);
             Some(ending)
         } else {
-            match self.output.is_closed() {
-                true => thread::sleep(SHORT_TICK),
-                false => self.output.wait(TICK),
+            if self.output.is_closed() {
+                thread::sleep(SHORT_TICK)
+            } else {
+                self.output.wait(TICK)
             }
             self.meter.check()
         };

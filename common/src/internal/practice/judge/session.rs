@@ -79,7 +79,8 @@ impl<'a, T: Test> Session<'a, T> {
 
     /// Runs `tests`, and gives their traces. At the first failure it prints the report, and fails.
     pub fn run(&mut self, tests: &[T]) -> Result<Vec<T::Trace>> {
-        let (total, mut traces) = (self.count() + tests.len(), Vec::new());
+        let total = self.count() + tests.len();
+        let mut traces = Vec::new();
         for (test, outcome) in tests.iter().zip(run_in_parallel(tests, self.solution)) {
             match outcome? {
                 Ok(trace) => traces.push(trace),
@@ -113,10 +114,8 @@ impl<'a, T: Test> Session<'a, T> {
         let deadline = Instant::now() + SHRINK_TIME;
         let mut candidates = test.simpler().into_iter();
         while let Some(candidate) = candidates.next().filter(|_| self.shrinks) {
-            let (left, limits) = (
-                deadline.saturating_duration_since(Instant::now()),
-                self.solution.limits,
-            );
+            let left = deadline.saturating_duration_since(Instant::now());
+            let limits = self.solution.limits;
             // A run that is stopped before its limit does not show that it would pass that limit.
             if left.is_zero() || (failure.verdict == Verdict::TimeLimit && left < limits.backstop())
             {
@@ -135,8 +134,9 @@ impl<'a, T: Test> Session<'a, T> {
                     self.evidence
                         .wrong
                         .push((candidate.clone(), smaller.output.clone()));
-                    (candidates, test, failure) =
-                        (candidate.simpler().into_iter(), candidate, smaller);
+                    candidates = candidate.simpler().into_iter();
+                    test = candidate;
+                    failure = smaller;
                 }
                 Err(_) => {}
             }
@@ -153,7 +153,8 @@ fn run_in_parallel<T: Test>(
 ) -> impl Iterator<Item = Result<Result<T::Trace, Failure>>> + use<T> {
     // The bar draws on standard error, and only if that is a terminal.
     let bar = ProgressBar::new(tests.len() as u64).with_finish(ProgressFinish::AndClear);
-    let (next, stop) = (AtomicUsize::new(0), AtomicBool::new(false));
+    let next = AtomicUsize::new(0);
+    let stop = AtomicBool::new(false);
     let run_next = || {
         let index = (!stop.load(Relaxed)).then(|| next.fetch_add(1, Relaxed))?;
         let outcome = tests.get(index)?.run(solution);
@@ -164,7 +165,7 @@ fn run_in_parallel<T: Test>(
     let workers = thread::available_parallelism().map_or(1, |cores| cores.get().min(MAX_WORKERS));
     let mut outcomes: Vec<_> = thread::scope(|scope| {
         let workers: Vec<_> = (0..workers)
-            .map(|_| scope.spawn(|| Vec::from_iter(std::iter::from_fn(run_next))))
+            .map(|_| scope.spawn(|| std::iter::from_fn(run_next).collect::<Vec<_>>()))
             .collect();
         workers
             .into_iter()

@@ -15,7 +15,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [_, _, answer, feedback, ..] = &arguments[..] else {
         return Err("usage: run input answer feedback_dir/".into());
     };
-    let (answer, mut output) = (fs::read_to_string(answer)?, Vec::new());
+    let answer = fs::read_to_string(answer)?;
+    let mut output = Vec::new();
     io::stdin().read_to_end(&mut output)?;
     let output = String::from_utf8_lossy(&output);
     let [wanted, given] =
@@ -28,8 +29,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         .zip(&given)
         .take_while(|(a, b)| a == b)
         .count();
-    let [wanted, given] = [wanted, given]
-        .map(|lines| String::from_iter(lines.get(same).unwrap_or(&"").chars().take(80)));
+    let [wanted, given] = [wanted, given].map(|lines| {
+        lines
+            .get(same)
+            .unwrap_or(&"")
+            .chars()
+            .take(80)
+            .collect::<String>()
+    });
     let message = format!(
         "line {}: expected {wanted:?}, but got {given:?}\n",
         same + 1

@@ -18,7 +18,7 @@ pub fn latex(name: &str, text: &str) -> String {
                 .collect()
         }
     };
-    let paragraphs = Vec::from_iter(text.trim_end().split("\n\n").map(paragraph));
+    let paragraphs: Vec<_> = text.trim_end().split("\n\n").map(paragraph).collect();
     format!("\\problemname{{{name}}}\n\n{}\n", paragraphs.join("\n\n"))
 }
 

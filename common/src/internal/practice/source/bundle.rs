@@ -21,7 +21,8 @@ pub fn solver(files: &[&str]) -> String {
 /// The first file, the imports from `std`, and then the others, without their tests. If the first is more than a
 /// comment, the imports come before it.
 pub fn join(files: &[&str]) -> String {
-    let (mut imports, mut parts) = (BTreeMap::<_, BTreeSet<_>>::new(), Vec::new());
+    let mut imports = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut parts = Vec::new();
     for file in files {
         let mut part = String::new();
         for line in file.lines().take_while(|&line| line != "#[cfg(test)]") {
@@ -41,19 +42,18 @@ pub fn join(files: &[&str]) -> String {
         parts.push(part.trim().to_owned());
     }
     // `use std::io;` and `use std::io::{self, Read};` would clash.
-    let whole = Vec::from_iter(
-        imports
-            .iter()
-            .filter(|(_, names)| names.contains("self"))
-            .map(|(module, _)| *module),
-    );
+    let whole: Vec<_> = imports
+        .iter()
+        .filter(|(_, names)| names.contains("self"))
+        .map(|(module, _)| *module)
+        .collect();
     imports
         .entry("use std")
         .or_default()
         .retain(|name| !whole.contains(&format!("use std::{name}").as_str()));
     let mut header = "#![allow(dead_code)] // This is part of a library.\n".to_owned();
     for (module, names) in imports {
-        header += &match Vec::from_iter(names)[..] {
+        header += &match names.into_iter().collect::<Vec<_>>()[..] {
             [] => continue,
             [name] => format!("\n{module}::{name};"),
             ref names => format!("\n{module}::{{{}}};", names.join(", ")),

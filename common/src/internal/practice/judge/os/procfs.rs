@@ -47,7 +47,8 @@ pub fn is_ignored(signal: i32) -> Option<bool> {
 pub fn children(id: u32) -> Vec<u32> {
     let lists = entries(format!("/proc/{id}/task"))
         .filter_map(|task| fs::read_to_string(task.join("children")).ok());
-    Vec::from_iter(lists)
+    lists
+        .collect::<Vec<_>>()
         .join(" ")
         .split_whitespace()
         .filter_map(|id| id.parse().ok())
