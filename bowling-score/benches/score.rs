@@ -20,7 +20,8 @@ fn plain(text: &str, output: &mut Vec<u8>) {
                 _ => mark.to_digit(10).unwrap_or(0),
             });
         }
-        let (mut score, mut rest) = (0, &pins[..]);
+        let mut score = 0;
+        let mut rest = &pins[..];
         for _frame in 0..10 {
             score += rest[0] + rest[1] + if rest[0] + rest[1] >= 10 { rest[2] } else { 0 };
             rest = &rest[if rest[0] == 10 { 1 } else { 2 }..];
@@ -80,8 +81,9 @@ fn main() {
     group.finish();
 
     let balls = (1..=10).map(|frame| format!("F{frame} B1,F{frame} B2,"));
-    let header = format!("Name,Date,{}F10 B3\n", String::from_iter(balls));
-    let (mut wanted, mut output) = (Vec::new(), Vec::new());
+    let header = format!("Name,Date,{}F10 B3\n", balls.collect::<String>());
+    let mut wanted = Vec::new();
+    let mut output = Vec::new();
     plain(&contest, &mut wanted);
     let mut group = criterion.benchmark_group("score/end-to-end");
     for (name, text, backend) in [

@@ -16,7 +16,8 @@ const fn card_width(ball: usize) -> usize {
 
 /// The bowler's name, unless it is empty, and the boxes. Both bowling programs show them.
 pub fn draw(name: &[u8], card: &Scorecard) -> String {
-    let (frames, totals) = (card.frames(), card.running());
+    let frames = card.frames();
+    let totals = card.running();
     let size = if cli::columns() < card_width(BALL) {
         NARROW_BALL
     } else {
@@ -40,7 +41,9 @@ pub fn draw(name: &[u8], card: &Scorecard) -> String {
         let total = totals[index].map(|total| format!("{total} "));
         format!("{:>width$}", total.unwrap_or_default())
     });
-    let (top, middle, bottom) = (['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']);
+    let top = ['┌', '┬', '┐'];
+    let middle = ['├', '┼', '┤'];
+    let bottom = ['└', '┴', '┘'];
     let boxes = [
         rule(top),
         numbers,
@@ -50,7 +53,7 @@ pub fn draw(name: &[u8], card: &Scorecard) -> String {
         rule(bottom),
     ];
     let name = (!name.is_empty()).then(|| clip(&printable(name), card_width(size)));
-    Vec::from_iter(name.into_iter().chain(boxes)).join("\n")
+    name.into_iter().chain(boxes).collect::<Vec<_>>().join("\n")
 }
 
 /// One line of the card. `fill` gets each frame's index and width, at `size` columns a ball.

@@ -104,21 +104,25 @@ impl Scorecard {
     pub(crate) fn bowl(&mut self, mark: Mark, note: Option<Note>) -> Result<(), BadMark> {
         let index = usize::from(self.count);
         let (pins, game) = mark.bowl(self.game)?;
-        (self.pins[index], self.notes[index]) = (pins, note);
-        (self.game, self.count) = (game, self.count + 1);
+        self.pins[index] = pins;
+        self.notes[index] = note;
+        self.game = game;
+        self.count += 1;
         Ok(())
     }
 
     /// Whether the last ball was a strike, with the game still going on.
     pub(crate) fn ends_in_strike(&self) -> bool {
         // A strike owes the ball after next, but for one with the first fill ball, which follows 10.
-        let (game, pins) = (self.game, &self.pins[..self.count.into()]);
+        let game = self.game;
+        let pins = &self.pins[..self.count.into()];
         game.owed()[1] > 0 || (game.is_fill() && !game.is_over() && pins.ends_with(&[PINS, PINS]))
     }
 
     /// The total under each frame, or `None` while the frame waits for a ball.
     pub fn running(&self) -> [Option<u16>; FRAMES as usize] {
-        let (mut rest, mut total) = (&self.pins[..self.count.into()], 0);
+        let mut rest = &self.pins[..self.count.into()];
+        let mut total = 0;
         [(); FRAMES as usize].map(|()| {
             let own = if rest.starts_with(&[PINS]) { 1 } else { 2 };
             let has_bonus = rest.get(..own)?.iter().sum::<u8>() == PINS;

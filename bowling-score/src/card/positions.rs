@@ -100,7 +100,8 @@ fn key(game: Game) -> usize {
 
 impl Graph {
     fn new() -> Self {
-        let (mut reached, mut by_key) = ([None; KEYS], [Position::START; KEYS]);
+        let mut reached = [None; KEYS];
+        let mut by_key = [Position::START; KEYS];
         let mut games = Vec::new();
         reached[0] = Some(Game::new());
         for at in 0..KEYS {
@@ -169,7 +170,8 @@ mod tests {
     /// So no two positions share a number, and each is complete when a fold reaches it.
     #[test]
     fn the_graph_bowls_as_the_game_does_and_only_forward() {
-        let (mut seen, mut open) = (HashSet::from([Game::new()]), vec![Game::new()]);
+        let mut seen = HashSet::from([Game::new()]);
+        let mut open = vec![Game::new()];
         while let Some(game) = open.pop() {
             let position = Position::of(game);
             assert_eq!(position.game(), game);

@@ -8,7 +8,8 @@ use fastrand::Rng;
 /// A card of `frames` frames, with the fill balls of a tenth. Each card draws its own skill, so
 /// that games range from poor to near perfect and no branch predictor learns them.
 pub fn card(frames: u8, rng: &mut Rng) -> Scorecard {
-    let (mut card, skill) = (Scorecard::default(), rng.u8(..60));
+    let mut card = Scorecard::default();
+    let skill = rng.u8(..60);
     while card.game().frame() <= frames {
         let standing = card.game().standing();
         let pins = if rng.u8(..100) < skill {
@@ -31,13 +32,14 @@ pub fn games(seed: u64) -> impl Iterator<Item = Scorecard> {
 
 /// Every way to finish `game`, in lexicographic order. Only late in a game are they few.
 pub fn finishes(game: Game) -> Vec<Vec<u8>> {
-    let mut all = Vec::from_iter(game.is_over().then(Vec::new));
+    if game.is_over() {
+        return vec![Vec::new()];
+    }
+    let mut all = Vec::new();
     for (pins, next) in game.next_balls() {
-        all.extend(
-            finishes(next)
-                .iter()
-                .map(|rest| [&[pins], &rest[..]].concat()),
-        );
+        for rest in finishes(next) {
+            all.push([&[pins], &rest[..]].concat());
+        }
     }
     all
 }

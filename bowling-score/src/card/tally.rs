@@ -61,12 +61,11 @@ pub struct Rack {
 #[inline(always)]
 pub fn ball_counts(pins: u8, rack: Rack) -> (Counts, u8) {
     let only_if = |flag: u8, value: u8| value & flag.wrapping_neg();
-    let (first, second, made) = (
-        u8::from(rack.is_fresh),
-        u8::from(!rack.is_fresh),
-        u8::from(pins == rack.standing),
-    );
-    let (single, own) = (u8::from(rack.standing == 1), u8::from(!rack.is_fill));
+    let first = u8::from(rack.is_fresh);
+    let second = u8::from(!rack.is_fresh);
+    let made = u8::from(pins == rack.standing);
+    let single = u8::from(rack.standing == 1);
+    let own = u8::from(!rack.is_fill);
     let open = second & !made & own;
     // A miss loses the pins left for each time that it counts, and the next ball as its bonus.
     let left = only_if(second, rack.standing.wrapping_sub(pins));
@@ -94,9 +93,12 @@ pub fn ball_counts(pins: u8, rack: Rack) -> (Counts, u8) {
 /// The counts of a card.
 #[inline(always)]
 pub fn card_counts(card: &Scorecard) -> Counts {
-    let (mut counts, mut follows_split, mut last_miss) = (Counts::default(), false, 0);
+    let mut counts = Counts::default();
+    let mut follows_split = false;
+    let mut last_miss = 0;
     for ball in card.balls() {
-        let (game, is_split) = (ball.before, ball.note == Some(Note::Split));
+        let game = ball.before;
+        let is_split = ball.note == Some(Note::Split);
         let rack = Rack {
             standing: game.standing(),
             is_fresh: game.is_fresh_rack(),

@@ -33,17 +33,15 @@ pub fn typed_line(name: &[u8], card: &Scorecard) -> Vec<u8> {
             .filter(|_| ball.note == Some(Note::Split))
     };
     let frame = |frame: Vec<Ball>| {
-        String::from_iter(
-            frame
-                .into_iter()
-                .map(|ball| circled(ball).unwrap_or(ball.symbol())),
-        )
+        frame
+            .into_iter()
+            .map(|ball| circled(ball).unwrap_or(ball.symbol()))
+            .collect::<String>()
     };
     let label = (!name.is_empty()).then(|| [name, b":"].concat());
-    Vec::from_iter(
-        label
-            .into_iter()
-            .chain(card.frames().into_iter().map(frame).map(String::into_bytes)),
-    )
-    .join(&b' ')
+    label
+        .into_iter()
+        .chain(card.frames().into_iter().map(frame).map(String::into_bytes))
+        .collect::<Vec<_>>()
+        .join(&b' ')
 }

@@ -18,7 +18,9 @@ fn year_of(text: &[char]) -> Option<&[char]> {
     }
     let joint = text.iter().find(|c| matches!(c, '-' | '/' | '.'))?;
     let mut parts = text.split(|c| c == joint);
-    let (a, b, c) = (parts.next()?, parts.next()?, parts.next()?);
+    let a = parts.next()?;
+    let b = parts.next()?;
+    let c = parts.next()?;
     let is_day = |part: &[char]| part.len() <= 2 && matches!(number(part), Some(1..=31));
     let is_short_year = |part: &[char]| part.len() == 2 && number(part).is_some();
     match parts.next() {

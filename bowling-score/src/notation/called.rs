@@ -16,7 +16,8 @@ impl Called {
     /// The balls of a `line` of marks or pins, as they stand together, or what is wrong with it. `10`
     /// alone is ten pins.
     pub fn all_in(line: &[u8]) -> Result<Vec<Vec<Self>>, String> {
-        let (lexer, mut groups) = (Lexer::of(line), Vec::new());
+        let lexer = Lexer::of(line);
+        let mut groups = Vec::new();
         let items = lexer.items();
         for item in items.iter() {
             let mut rest = items.text(item);

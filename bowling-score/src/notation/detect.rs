@@ -43,7 +43,8 @@ pub fn notations(line: Items<'_>, purpose: Purpose) -> Result<&'static [Notation
 /// Tells the contest's marks from a sheet's, which comes down to what `S` means.
 fn by_marks(line: Items<'_>) -> Result<&'static [Notation], Fault> {
     let is_joined = line.count() == 1;
-    let (has_p, has_s) = (line.has(CONTEST_MARK), line.has(STRIKE_OR_SPLIT));
+    let has_p = line.has(CONTEST_MARK);
+    let has_s = line.has(STRIKE_OR_SPLIT);
     if !line.has(SHEET_MARK) && (has_p || (has_s && is_joined)) {
         return Ok(&[Contest]);
     }

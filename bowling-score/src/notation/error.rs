@@ -51,7 +51,8 @@ impl Cause {
             Self::ImpossibleSplit => "a split needs a first ball of 1 to 8 pins".into(),
             Self::StrikeOrSplit => "S could be a strike or a split".into(),
             Self::TwoReadings([(a, first), (b, second)]) => {
-                let (a, b) = (name(a), name(b));
+                let a = name(a);
+                let b = name(b);
                 format!("the game has two readings: {first} as {a} and {second} as {b}")
             }
         }
@@ -116,7 +117,7 @@ impl NotationError {
         } = fault;
         let item = line.iter().find(|item| item.end > index);
         let item = item.map_or(&[][..], |item| line.text(item));
-        let shown = |text: &[char]| clip(&printable(String::from_iter(text)), 24);
+        let shown = |text: &[char]| clip(&printable(text.iter().collect::<String>()), 24);
         let symbol = line.chars().get(index..=index).unwrap_or_default();
 
         let fits_columns = || {

@@ -13,7 +13,8 @@ pub fn is_heading(name: Option<Name>, game: Items<'_>, purpose: Purpose) -> bool
     if name.is_some_and(|name| name.is_certain && is_game(name, game, purpose)) {
         return false;
     }
-    let (mut has_word, mut numbers) = (false, Vec::new());
+    let mut has_word = false;
+    let mut numbers = Vec::new();
     // An apostrophe is a quote around marks, but here it is part of a word.
     for item in game.chars().split(|&c| is_separator(c) && c != '\'') {
         if calendar::is_date(item) || calendar::is_time(item) {

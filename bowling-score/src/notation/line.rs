@@ -28,7 +28,7 @@ impl<'a> Line<'a> {
             let hash = name.map_or(Some(first), |name| lexer.find_hash(name.end));
             error_value = hash.filter(|&hash| !lexer.drop_comment(bytes, hash));
         }
-        let (lexer, whole) = (&*lexer, lexer.items());
+        let whole = lexer.items();
         match name::find(whole).filter(|(name, _)| error_value.is_none_or(|hash| hash > name.end)) {
             Some((name, game)) => Self {
                 lexer,

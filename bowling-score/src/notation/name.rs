@@ -46,7 +46,8 @@ pub fn find(line: Items<'_>) -> Option<(Name, Items<'_>)> {
 /// The name that the `#` at `index` is part of, as in `Team #2` and `#1 Fan`, if a game follows it.
 /// In a file, `#1 lane: 7` is likelier a comment, but an argument is a game however short.
 pub fn around_hash(line: Items<'_>, index: usize, origin: Origin) -> Option<Name> {
-    let (before, after) = (&line.chars()[..index], &line.chars()[index + 1..]);
+    let before = &line.chars()[..index];
+    let after = &line.chars()[index + 1..];
     let last_item = before
         .rsplit(|&c| is_separator(c))
         .find(|item| !item.is_empty());
@@ -101,18 +102,18 @@ fn colon(line: Items<'_>) -> Option<usize> {
 /// Whether the text before `end` holds several frames, as it does before `Total: 167`.
 fn holds_frames(line: Items<'_>, end: usize) -> bool {
     let is_sign = |&&c: &&char| matches!(c, 'X' | '/' | 'S' | 'P' | '-');
-    let (mut balls, mut frames) = (0, 0);
+    let mut balls = 0;
+    let mut frames = 0;
     for item in line.iter().take_while(|item| item.start < end) {
         let text = &line.chars()[item.start..item.end.min(end)];
         if !is_marks(text) || calendar::is_date(text) {
-            (balls, frames) = (0, 0);
+            balls = 0;
+            frames = 0;
             continue;
         }
         // A dash or an initial alone says nothing, and a long number may be a member's.
-        let (signs, has_digit) = (
-            text.iter().filter(is_sign).count(),
-            text.iter().any(|c| c.is_numeric()),
-        );
+        let signs = text.iter().filter(is_sign).count();
+        let has_digit = text.iter().any(|c| c.is_numeric());
         balls += usize::from(has_digit || text.contains(&'X'));
         frames += usize::from((has_digit && signs > 0) || text.contains(&'X'));
         if balls >= 3 || frames >= 2 || (text.len() >= 4 && signs >= 2) || text.len() >= 16 {
@@ -142,7 +143,8 @@ fn labels_game_with_numbers(line: Items<'_>, end: usize) -> bool {
 
 /// The first cell, if that is a name or may be one.
 fn first_cell(line: Items<'_>) -> Option<Name> {
-    let (chars, start) = (line.chars(), line.iter().next()?.start);
+    let chars = line.chars();
+    let start = line.iter().next()?.start;
     let find =
         |from: usize, is_end: fn(char) -> bool| (from..chars.len()).find(|&at| is_end(chars[at]));
     let name = |end, is_certain| {
@@ -214,7 +216,8 @@ fn trim(line: &[char], Range { mut start, mut end }: Range<usize>) -> Range<usiz
     // Each layer of brackets costs a search for its partner, so only a few are taken off.
     let mut layers = 0;
     while start < end {
-        let (first, rest) = (line[start], &line[start + 1..end]);
+        let first = line[start];
+        let rest = &line[start + 1..end];
         layers += usize::from(partner(first).is_some() && !is_blank(line[end - 1]));
         match partner(first).filter(|_| layers <= 8) {
             _ if is_blank(line[end - 1]) => end -= 1,

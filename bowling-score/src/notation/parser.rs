@@ -90,9 +90,10 @@ impl Parser {
 
     /// Refuses a game that stops at `index` unfinished, where a score is wanted.
     pub fn check_end(self, reading: Reading, index: usize) -> Result<Reading, Fault> {
-        match self.purpose == Purpose::Score && !reading.card.game().is_over() {
-            true => Err(reading.fault(index, Cause::Unfinished)),
-            false => Ok(reading),
+        if self.purpose == Purpose::Score && !reading.card.game().is_over() {
+            Err(reading.fault(index, Cause::Unfinished))
+        } else {
+            Ok(reading)
         }
     }
 
@@ -117,7 +118,8 @@ impl Parser {
 
     /// Decides between two legal readings, or refuses to.
     fn choose(self, a: Reading, b: Reading, recorded: Option<u16>) -> Result<Reading, Fault> {
-        let (first, second) = (a.card.game(), b.card.game());
+        let first = a.card.game();
+        let second = b.card.game();
         let rank = |game: Game| (Some(game.score()) == recorded, game.is_over());
         let is_one_score = first.score() == second.score() && first.is_over();
         let is_as_good = a.card == b.card || (is_one_score && self.purpose != Purpose::Card);

@@ -100,7 +100,8 @@ impl Reading {
     fn read(&mut self, line: Items<'_>, end: usize, is_forced: bool) -> Result<(), Fault> {
         let is_marks = matches!(self.notation, Notation::Contest | Notation::Sheet);
         // Whether the last ball was a strike whose second cell has not come yet.
-        let (mut has_free_cell, mut gap_start) = (false, line.start());
+        let mut has_free_cell = false;
+        let mut gap_start = line.start();
         for item in line.iter().take_while(|item| item.start < end) {
             let item = Item {
                 end: item.end.min(end),
@@ -114,9 +115,10 @@ impl Reading {
             let before = self.card.game();
             let is_filler =
                 has_free_cell && self.notation == Notation::Columns && !before.is_fill();
-            let outcome = match is_marks {
-                true => self.read_marks(line, item, is_forced),
-                false => self.read_count(line, item, is_filler),
+            let outcome = if is_marks {
+                self.read_marks(line, item, is_forced)
+            } else {
+                self.read_count(line, item, is_filler)
             };
             has_free_cell = !is_filler && self.card.ends_in_strike();
             // A date, or a total in a row, can be legal marks too.
@@ -143,7 +145,8 @@ impl Reading {
         item: Item,
         follows_strike: bool,
     ) -> Result<bool, Fault> {
-        let (mut gap, follows_item) = (Gap::of(&line.chars()[start..item.start]), start > 0);
+        let mut gap = Gap::of(&line.chars()[start..item.start]);
+        let follows_item = start > 0;
         if start == line.start() {
             let is_row = line.gaps().any(Gap::is_from_spreadsheet);
             if !(follows_item && is_row) {
@@ -175,7 +178,8 @@ impl Reading {
     }
 
     fn read_marks(&mut self, line: Items<'_>, item: Item, is_forced: bool) -> Result<(), Fault> {
-        let (mut rest, game) = (line.text(item), self.card.game());
+        let mut rest = line.text(item);
+        let game = self.card.game();
         if rest == ['1', '0'] && !game.is_over() {
             return Err(self.fault(item.start, Cause::TenAmongMarks));
         }

@@ -43,7 +43,9 @@ impl Game {
         if pins > standing {
             return Err(IllegalBall::TooManyPins { standing });
         }
-        let (own, cleared, fresh) = (!self.is_fill(), pins == standing, self.is_fresh_rack());
+        let own = !self.is_fill();
+        let cleared = pins == standing;
+        let fresh = self.is_fresh_rack();
         let rack_done = cleared | !fresh;
         Ok(Self {
             score: self.score + u16::from(pins * (u8::from(own) + self.owed[0])),

@@ -18,19 +18,18 @@ fn may_mean(wanted: &[u8], key: &[u8]) -> bool {
 /// It fails if several have it.
 pub fn find_bowler(names: &[&[u8]], wanted: &[u8]) -> Result<Option<usize>> {
     const MAX_LISTED: usize = 10;
-    let (key, keys) = (
-        name_key(wanted),
-        Vec::from_iter(names.iter().map(|name| name_key(name))),
-    );
-    let fitting = Vec::from_iter((0..names.len()).filter(|&index| may_mean(&key, &keys[index])));
+    let key = name_key(wanted);
+    let keys: Vec<_> = names.iter().map(|name| name_key(name)).collect();
+    let fitting: Vec<_> = (0..names.len())
+        .filter(|&index| may_mean(&key, &keys[index]))
+        .collect();
     match (keys.iter().position(|whole| *whole == key), &fitting[..]) {
         (None, [_, _, ..]) => {
-            let listed = Vec::from_iter(
-                fitting
-                    .iter()
-                    .take(MAX_LISTED)
-                    .map(|&index| quoted(names[index])),
-            );
+            let listed: Vec<_> = fitting
+                .iter()
+                .take(MAX_LISTED)
+                .map(|&index| quoted(names[index]))
+                .collect();
             let more = if fitting.len() > MAX_LISTED {
                 " or others"
             } else {
@@ -65,7 +64,7 @@ impl<T: Default> Season<T> {
 
     /// The bowler that a user means by `name`, as [`find_bowler`] has it.
     pub fn called(&self, name: &[u8]) -> Result<Option<&(Vec<u8>, T)>> {
-        let names = Vec::from_iter(self.bowlers.iter().map(|(name, _)| &name[..]));
+        let names: Vec<_> = self.bowlers.iter().map(|(name, _)| &name[..]).collect();
         Ok(find_bowler(&names, name)?.map(|index| &self.bowlers[index]))
     }
 

@@ -20,7 +20,8 @@ impl Totals {
     /// Counts one more score.
     #[inline]
     pub fn add(&mut self, score: u16) {
-        (self.games, self.pins) = (self.games + 1, self.pins + u64::from(score));
+        self.games += 1;
+        self.pins += u64::from(score);
         self.high_game = self.high_game.max(score);
     }
 

@@ -16,10 +16,8 @@ impl Trend {
     #[inline]
     pub(super) fn add(&mut self, score: u16) {
         if self.games >> self.power == MAX_STRETCHES as u64 {
-            (self.sums, self.power) = (
-                self.sums.chunks(2).map(|pair| pair.iter().sum()).collect(),
-                self.power + 1,
-            );
+            self.sums = self.sums.chunks(2).map(|pair| pair.iter().sum()).collect();
+            self.power += 1;
         }
         match self.sums.get_mut((self.games >> self.power) as usize) {
             Some(sum) => *sum += u64::from(score),

@@ -19,7 +19,8 @@ fn main() {
         });
     }
     let next = |at: usize, count| pins.iter().skip(at).take(count).sum::<u32>();
-    let (mut score, mut at) = (0, 0);
+    let mut score = 0;
+    let mut at = 0;
     for frame in 1.. {
         if at >= pins.len() || (frame > 10 && fault != "tenth-bonus") {
             break;

@@ -73,7 +73,11 @@ fn by_frame(card: &Scorecard, filler: &str, cell: fn(bowling_score::Ball) -> Str
 }
 
 fn text((header, row): Form, cards: impl IntoIterator<Item = Scorecard>) -> String {
-    header.to_owned() + &String::from_iter(cards.into_iter().map(|card| row(&card) + "\n"))
+    header.to_owned()
+        + &cards
+            .into_iter()
+            .map(|card| row(&card) + "\n")
+            .collect::<String>()
 }
 
 /// Runs `test` on the backends, of which each scanner must take `least` bytes.
@@ -155,12 +159,14 @@ fn every_pattern_of_strikes_spares_and_open_frames() {
 
 #[test]
 fn every_text_in_the_tenth_frame() {
-    let (marks, mut sound) = (["", "0", "1", "9", "S", "P"], 0);
+    let marks = ["", "0", "1", "9", "S", "P"];
+    let mut sound = 0;
     for index in 0..marks.len().pow(4) {
         let tenth = [1, 6, 36, 216].map(|step| marks[index / step % 6]);
         let [on_sheet, pins, cells] =
             ["", " ", ";"].map(|gap| tenth.join(gap).replace('S', "X").replace('P', "/"));
-        let (pins, cells) = (pins.replace('X', "10"), cells.replace("9", "10"));
+        let pins = pins.replace('X', "10");
+        let cells = cells.replace("9", "10");
         for (form, line) in [
             (0, format!("9-8P72S9P-9-PSS{}", tenth.concat())),
             (2, format!("X 7/ 9- X -8 8/ -6 X 5/ {on_sheet}")),
@@ -176,10 +182,8 @@ fn every_text_in_the_tenth_frame() {
 #[test]
 fn every_alignment_and_buffer_edge() {
     for form in FORMS {
-        let (input, row) = (
-            text(form, random::games(2).take(40)),
-            form.1(&card_of([10; 12])),
-        );
+        let input = text(form, random::games(2).take(40));
+        let row = form.1(&card_of([10; 12]));
         with(None, Purpose::Stats, 200, |backends| {
             for padding in 0..=64 {
                 let padded = format!(
@@ -198,10 +202,8 @@ fn every_alignment_and_buffer_edge() {
 #[test]
 fn corruptions() {
     for form in FORMS {
-        let (lead, input) = (
-            text(form, random::games(3).take(4)),
-            text(form, random::games(3).take(12)),
-        );
+        let lead = text(form, random::games(3).take(4));
+        let input = text(form, random::games(3).take(12));
         for purpose in PURPOSES {
             let sound = with(None, purpose, 30, |backends| {
                 backends.agree_on_corruptions(input.as_bytes(), lead.len(), 300)
@@ -224,14 +226,15 @@ fn a_forced_notation_holds_for_the_scanner() {
                 backends.agree(input.as_bytes())
             })
         };
-        assert!(Vec::from_iter(inputs.map(agree)).contains(&false));
+        assert!(inputs.map(agree).collect::<Vec<_>>().contains(&false));
     }
 }
 
 #[test]
 fn plain_looking_lines_with_another_reading() {
     let commas: Form = ("", |card| spaced(card.pins()).replace(' ', ","));
-    let (short_lines, long_line) = ("\n".repeat(70), format!("{:4097}", "SSSSSSSSSSSS"));
+    let short_lines = "\n".repeat(70);
+    let long_line = format!("{:4097}", "SSSSSSSSSSSS");
     for (form, line, is_sound) in [
         (FORMS[2], "10 X X X X X X X X XXX", false),
         (FORMS[2], "X X X X X X X X X 10", false),

@@ -115,7 +115,10 @@ fn children_that_the_judge_was_started_with_are_left_alone() {
     let out = in_shell(&format!("{bystanders} exec $0 $once -- sh -c '{solution}'"))
         .success()
         .out;
-    let ids = Vec::from_iter(out.lines().filter(|line| line.parse::<u32>().is_ok()));
+    let ids: Vec<_> = out
+        .lines()
+        .filter(|line| line.parse::<u32>().is_ok())
+        .collect();
     assert_eq!(ids.len(), 2, "{out}");
     for id in ids {
         let state = std::fs::read_to_string(format!("/proc/{id}/stat")).unwrap();

@@ -23,7 +23,13 @@ fn expect(outcome: Outcome, result: &str) {
         value.get("score").unwrap_or(&value).to_string()
     };
     assert_eq!(
-        Vec::from_iter(outcome.success().out.lines().map(score)).join(" "),
+        outcome
+            .success()
+            .out
+            .lines()
+            .map(score)
+            .collect::<Vec<_>>()
+            .join(" "),
         result
     );
 }
@@ -87,15 +93,20 @@ fn check_list(list: &str, folder: &str) {
         if figures == "*" {
             continue;
         }
-        let bowlers = Vec::from_iter(outcome.success().out.lines().map(|line| {
-            let value: serde_json::Value = serde_json::from_str(line).unwrap();
-            let name = value["name"].as_str().unwrap_or_default();
-            format!(
-                "{name}={}/{}/{}/",
-                value["games"], value["pins"], value["high_series"]
-            )
-        }));
-        let wanted = Vec::from_iter(figures.split_terminator(';'));
+        let bowlers: Vec<_> = outcome
+            .success()
+            .out
+            .lines()
+            .map(|line| {
+                let value: serde_json::Value = serde_json::from_str(line).unwrap();
+                let name = value["name"].as_str().unwrap_or_default();
+                format!(
+                    "{name}={}/{}/{}/",
+                    value["games"], value["pins"], value["high_series"]
+                )
+            })
+            .collect();
+        let wanted: Vec<_> = figures.split_terminator(';').collect();
         let agrees = |(bowler, wanted): (&String, &&str)| bowler.starts_with(&format!("{wanted}/"));
         assert!(
             bowlers.len() == wanted.len() && bowlers.iter().zip(&wanted).all(agrees),

@@ -144,9 +144,8 @@ fn the_failure_reported_is_always_the_same() {
 #[test]
 fn tests_are_written_once_and_overwrite_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let (tests, file) = (score().args(["tests"]).args([folder.path()]), |name| {
-        folder.path().join(name)
-    });
+    let tests = score().args(["tests"]).args([folder.path()]);
+    let file = |name| folder.path().join(name);
     tests.run("").success();
     assert_eq!(folder.path().read_dir().unwrap().count(), 2 * 153);
     let read = |name| std::fs::read_to_string(file(name)).unwrap();

@@ -2,7 +2,9 @@
 
 /// The total under each frame of a finished game.
 pub fn running(balls: &[u8]) -> Vec<u16> {
-    let (mut totals, mut total, mut at) = (Vec::new(), 0, 0);
+    let mut totals = Vec::new();
+    let mut total = 0;
+    let mut at = 0;
     for _frame in 0..10 {
         let is_strike = balls[at] == 10;
         let has_bonus = is_strike || balls[at] + balls[at + 1] == 10;

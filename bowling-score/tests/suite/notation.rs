@@ -104,7 +104,8 @@ fn writings(frames: &[Vec<u8>], splits: u16) -> Vec<(Notation, String, bool)> {
         _ => frame.clone(),
     };
     let columns = numbers(frames.iter().enumerate().flat_map(padded).collect());
-    let (contest, sheet) = (written::marks(frames, "SP-"), written::marks(frames, "X/-"));
+    let contest = written::marks(frames, "SP-");
+    let sheet = written::marks(frames, "X/-");
     let mark_split = |(index, frame): (usize, &String)| match frames[index][0] {
         1..=8 if splits >> index & 1 == 1 => format!("S{frame}"),
         _ => frame.clone(),

@@ -15,11 +15,12 @@ impl Visitor for Recorder {
     }
 
     fn visit(&mut self, entry: &Entry<'_>, output: &mut dyn Write) -> anyhow::Result<()> {
-        let (name, date) = (entry.name.escape_ascii(), entry.date.escape_ascii());
+        let name = entry.name.escape_ascii();
+        let date = entry.date.escape_ascii();
         write!(output, "{name}|{date}|{}|", entry.score)?;
         let mut record = Record::default();
         match (self.purpose, entry.card()) {
-            (Purpose::Card, Some(card)) => write!(output, "{:?}", Vec::from_iter(card.pins()))?,
+            (Purpose::Card, Some(card)) => write!(output, "{:?}", card.pins().collect::<Vec<_>>())?,
             (Purpose::Stats, _) if entry.is_finished() => {
                 record.add(entry);
                 write!(output, "{:?}", record.tally)?;

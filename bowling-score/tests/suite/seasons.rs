@@ -12,7 +12,8 @@ type Figures = [(u64, u64, Option<u64>); 4];
 /// One night's cells with their sum, and the games that were bowled.
 fn night(rng: &mut Rng) -> (Vec<String>, Vec<u64>) {
     let scores = [(); 3].map(|()| rng.u64(60..=300));
-    let (mut cells, mut bowled) = (Vec::new(), Vec::new());
+    let mut cells = Vec::new();
+    let mut bowled = Vec::new();
     let sum = match rng.u8(..8) {
         0 => return (vec!["0".to_owned(); 4], bowled),
         1 => {
@@ -35,13 +36,14 @@ fn night(rng: &mut Rng) -> (Vec<String>, Vec<u64>) {
 
 /// A season's rows, with weeks down the rows or across the columns.
 fn season(seed: u64) -> (Vec<Vec<String>>, Figures) {
-    let (mut rng, mut figures) = (Rng::with_seed(seed), Figures::default());
+    let mut rng = Rng::with_seed(seed);
+    let mut figures = Figures::default();
     let (weeks_in_row, blocks) = if seed.is_multiple_of(2) {
         (1, 6)
     } else {
         (4, 2)
     };
-    let cells = |text: &str| Vec::from_iter(text.split(';').map(str::to_owned));
+    let cells = |text: &str| text.split(';').map(str::to_owned).collect::<Vec<_>>();
     let header = cells(&format!(
         "Bowler{};Present",
         ";G1;G2;G3;Series".repeat(weeks_in_row)
@@ -50,15 +52,16 @@ fn season(seed: u64) -> (Vec<Vec<String>>, Figures) {
     for block in 0..blocks {
         rows.extend((block == 0 || rng.bool()).then(|| header.clone()));
         for (bowler, name) in NAMES.into_iter().chain(["Vacant"]).enumerate() {
-            let (mut row, is_present) =
-                (vec![name.to_owned()], weeks_in_row > 1 || rng.u8(..8) > 0);
+            let mut row = vec![name.to_owned()];
+            let is_present = weeks_in_row > 1 || rng.u8(..8) > 0;
             for _ in 0..weeks_in_row {
                 let (cells, bowled) = night(&mut rng);
                 row.extend(cells);
                 if let Some((games, pins, series)) = figures.get_mut(bowler).filter(|_| is_present)
                 {
                     let sum = bowled.iter().sum();
-                    (*games, *pins) = (*games + bowled.len() as u64, *pins + sum);
+                    *games += bowled.len() as u64;
+                    *pins += sum;
                     *series = (*series).max((bowled.len() == 3).then_some(sum));
                 }
             }
@@ -101,7 +104,10 @@ fn assert_figures(file: &[u8], wanted: Figures) {
 fn as_csv() {
     for (rows, figures) in (0..60).map(season) {
         assert_figures(
-            String::from_iter(rows.iter().map(|row| row.join(";") + "\r\n")).as_bytes(),
+            rows.iter()
+                .map(|row| row.join(";") + "\r\n")
+                .collect::<String>()
+                .as_bytes(),
             figures,
         );
     }

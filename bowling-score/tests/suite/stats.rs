@@ -75,11 +75,10 @@ fn gain(frames: &[Vec<u8>], least: u8, first_ball: f64) -> f64 {
 }
 
 fn counted(games: &[&Game]) -> Value {
-    let scores = Vec::from_iter(
-        games
-            .iter()
-            .map(|game| u64::from(naive::running(&game.2.concat())[9])),
-    );
+    let scores: Vec<_> = games
+        .iter()
+        .map(|game| u64::from(naive::running(&game.2.concat())[9]))
+        .collect();
     let is_series = |three: &[&Game]| {
         three
             .iter()
@@ -89,22 +88,23 @@ fn counted(games: &[&Game]) -> Value {
         .windows(3)
         .zip(scores.windows(3))
         .filter(|(three, _)| is_series(three));
-    let racks = Vec::from_iter(
-        games
-            .iter()
-            .filter(|game| game.3)
-            .flat_map(|game| racks(&game.2)),
-    );
+    let racks: Vec<_> = games
+        .iter()
+        .filter(|game| game.3)
+        .flat_map(|game| racks(&game.2))
+        .collect();
     let count = |is_counted: fn(&[u8]) -> bool| {
         (!racks.is_empty()).then(|| racks.iter().filter(|rack| is_counted(rack)).count())
     };
-    let (pins, first_pins) = (
-        scores.iter().sum::<u64>(),
-        racks.iter().map(|rack| f64::from(rack[0])).sum::<f64>(),
-    );
+    let pins = scores.iter().sum::<u64>();
+    let first_pins = racks.iter().map(|rack| f64::from(rack[0])).sum::<f64>();
     let average = pins / games.len() as u64;
     let first_ball = first_pins / racks.len() as f64;
-    let with_balls = Vec::from_iter(games.iter().filter(|game| game.3).map(|game| &game.2[..]));
+    let with_balls: Vec<_> = games
+        .iter()
+        .filter(|game| game.3)
+        .map(|game| &game.2[..])
+        .collect();
     let cost = |least: u8| {
         let gains = with_balls
             .iter()
@@ -138,7 +138,7 @@ fn seasons(names: &'static [&'static str]) -> impl Strategy<Value = Vec<Game>> {
 }
 
 fn table(games: &[Game]) -> String {
-    "Name,Date,Frames,Score\n".to_owned() + &String::from_iter(games.iter().map(row))
+    "Name,Date,Frames,Score\n".to_owned() + &games.iter().map(row).collect::<String>()
 }
 
 proptest! {
@@ -148,9 +148,9 @@ proptest! {
     fn statistics_agree_with_a_naive_count(games in seasons(&["Zoë", " ZOË ", "Jun", "김민아"])) {
         let key = |game: &Game| game.0.trim().to_lowercase();
         let firsts = games.iter().enumerate().filter(|(index, game)| !games[..*index].iter().any(|other| key(other) == key(game)));
-        let wanted = firsts.map(|(_, first)| counted(&Vec::from_iter(games.iter().filter(|game| key(game) == key(first)))).to_string());
+        let wanted = firsts.map(|(_, first)| counted(&games.iter().filter(|game| key(game) == key(first)).collect::<Vec<_>>()).to_string());
         let given = score("stats --json --base 130 --percent 90").run(table(&games)).success().out;
-        prop_assert_eq!(objects(&given), objects(&Vec::from_iter(wanted).join("\n")));
+        prop_assert_eq!(objects(&given), objects(&wanted.collect::<Vec<_>>().join("\n")));
     }
 
     #[test]
@@ -167,11 +167,11 @@ proptest! {
 fn no_cell_turns_into_a_formula_or_a_date() {
     let text = "Name,Date,Score\n=1+1,3/5,150\n@x,May 5,150\nTRUE,,150\nMina\x1B[2J,,150\n";
     let csv = score("card --csv").run(text).success().out;
-    let starts = Vec::from_iter(
-        csv.lines()
-            .skip(1)
-            .map(|line| line.split(",,").next().unwrap()),
-    );
+    let starts: Vec<_> = csv
+        .lines()
+        .skip(1)
+        .map(|line| line.split(",,").next().unwrap())
+        .collect();
     assert_eq!(
         starts,
         ["'=1+1,'3/5", "'@x,'May 5", "'TRUE", "'Mina\\u{1b}[2J"]
@@ -233,7 +233,7 @@ fn one_bowler_by_a_first_name_with_the_last_games_by_date() {
         .map(|day| format!("Mina Park,2026-3-{day},{}\n", 100 + day));
     let sheet = format!(
         "Name,Date,Score\n{}Jun Lee,,90\nJun Ito,,91\n",
-        String::from_iter(rows)
+        rows.collect::<String>()
     );
     let said = score("stats --bowler MINA").run(&sheet).success().out;
     for line in [

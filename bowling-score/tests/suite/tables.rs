@@ -59,9 +59,12 @@ fn game_cells(layout: u8, frames: &[Vec<u8>]) -> Vec<(String, String)> {
 }
 
 fn row(cells: Vec<String>, separator: char, quotes_all: bool) -> String {
-    let quoted = |cell: String| match quotes_all || cell.contains([',', ';', '\t', '"', '\n']) {
-        true => format!("\"{}\"", cell.replace('"', "\"\"")),
-        false => cell,
+    let quoted = |cell: String| {
+        if quotes_all || cell.contains([',', ';', '\t', '"', '\n']) {
+            format!("\"{}\"", cell.replace('"', "\"\""))
+        } else {
+            cell
+        }
     };
     cells
         .into_iter()
@@ -73,13 +76,11 @@ fn row(cells: Vec<String>, separator: char, quotes_all: bool) -> String {
 
 /// The line of each game in `text`, which arrives `size` bytes at a time, and the messages.
 fn read(text: &str, size: usize) -> (Vec<String>, Vec<String>) {
-    let (input, mut output) = (
-        Trickle {
-            bytes: text.as_bytes(),
-            size,
-        },
-        Vec::new(),
-    );
+    let input = Trickle {
+        bytes: text.as_bytes(),
+        size,
+    };
+    let mut output = Vec::new();
     let fast_path = &mut FastPath::new(Backend::Fastest);
     let told = record::read(
         &Settings::default(),
@@ -176,11 +177,11 @@ proptest! {
     ) {
         let rows = games.iter().map(|(frames, name, note)| columns(layout, frames, name, note, seed));
         let (titles, rows): (Vec<_>, Vec<_>) = rows.unzip();
-        let text = String::from_iter([titles[0].clone()].into_iter().chain(rows).map(|cells| row(cells, separator, quotes_all)));
+        let text: String = [titles[0].clone()].into_iter().chain(rows).map(|cells| row(cells, separator, quotes_all)).collect();
         let (read, told) = read(&text, 1 << 20);
         // Numbered balls can be two games with one score, and a card then takes --notation.
         prop_assume!(!(matches!(layout, 3 | 4) && told.concat().contains("two readings")));
-        prop_assert_eq!(read, Vec::from_iter(games.iter().map(|(frames, name, _)| wanted(layout, frames, name))), "{}", text);
+        prop_assert_eq!(read, games.iter().map(|(frames, name, _)| wanted(layout, frames, name)).collect::<Vec<_>>(), "{}", text);
         prop_assert!(!told.iter().any(|message| is_alarm(message)), "{text}\n{told:?}");
     }
 
@@ -193,7 +194,8 @@ proptest! {
         at: prop::sample::Index,
         seed: u64,
     ) {
-        let (at, [mut separator, other]) = (at.index(games.len()), [separators[0], separators[1]]);
+        let at = at.index(games.len());
+let [mut separator, other] = [separators[0], separators[1]];
         let mut text = String::new();
         for (index, (frames, name, note)) in games.iter().enumerate() {
             let (mut titles, mut cells) = columns(layout, frames, name, note, seed);
@@ -238,14 +240,14 @@ proptest! {
         rows in prop::collection::vec(select(&ROWS[..]), 1..6),
         end in select(&["\n", "\r\n", "\r"][..]),
     ) {
-        let text = String::from_iter([header].into_iter().chain(rows.iter().map(|row| row.0)).map(|row| format!("{row}{end}")));
+        let text: String = [header].into_iter().chain(rows.iter().map(|row| row.0)).map(|row| format!("{row}{end}")).collect();
         let (games, told) = read(&text, 1 << 20);
         prop_assume!(!told.concat().contains("right columns"), "the whole file is refused");
  let count = |message: &String| message.split(" row").next()?.rsplit(' ').next()?.parse().ok();
         let alarms: usize = told.iter().filter(|message| is_alarm(message)).map(|alarm| count(alarm).unwrap_or(1)).sum();
         prop_assert!(games.len() + alarms >= rows.iter().filter(|row| row.1).count(), "{text}\n{told:?}");
         // An excerpt shows only as much of its line as has arrived.
-        let places = |told: Vec<String>| Vec::from_iter(told.iter().map(|message| message.lines().next().map(str::to_owned)));
+        let places = |told: Vec<String>| told.iter().map(|message| message.lines().next().map(str::to_owned)).collect::<Vec<_>>();
         let (trickled, told_slowly) = read(&text, 1);
  prop_assume!(!told_slowly.concat().contains("right columns"));
         prop_assert_eq!((trickled, places(told_slowly)), (games, places(told)));

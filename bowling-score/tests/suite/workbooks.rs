@@ -269,7 +269,7 @@ mod read {
         let long = "x".repeat(32_000);
         score(
             "",
-            &written(&Vec::from_iter((2..2200).map(|row| (row, 2, &long[..])))),
+            &written(&(2..2200).map(|row| (row, 2, &long[..])).collect::<Vec<_>>()),
         )
         .fails(1, "", "64 MiB of text");
         score("", &saved("encrypted.xlsx")).fails(1, "", "password protected");
@@ -281,7 +281,8 @@ mod read {
         for file in ["xlsx", "xls", "ods"].map(saved) {
             score("", &file[..file.len() / 2]).fails(1, "", "cannot read the workbook");
             for _ in 0..30 {
-                let (mut damaged, at) = (file.clone(), rng.usize(4..file.len()));
+                let mut damaged = file.clone();
+                let at = rng.usize(4..file.len());
                 damaged[at] = rng.u8(..);
                 let outcome = score("", &damaged);
                 assert!(

@@ -20,7 +20,8 @@ pub fn games() -> impl Strategy<Value = Vec<Vec<u8>>> {
 /// Each frame in marks. `symbols` are those for a strike, a spare and a miss.
 pub fn marks(frames: &[Vec<u8>], symbols: &str) -> Vec<String> {
     let write = |frame: &Vec<u8>| {
-        let (mut text, mut first) = (String::new(), None);
+        let mut text = String::new();
+        let mut first = None;
         for &pins in frame {
             text += &match (first, pins) {
                 (None, 10) => symbols[..1].to_owned(),

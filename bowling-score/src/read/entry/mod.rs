@@ -57,7 +57,8 @@ pub enum Balls<'a> {
 impl<'a> Entry<'a> {
     /// The game on `card`, with no date.
     pub fn new(name: &'a [u8], card: &'a Scorecard) -> Self {
-        let (score, balls) = (card.game().score(), Balls::Card(card));
+        let score = card.game().score();
+        let balls = Balls::Card(card);
         Self {
             name,
             date: b"",

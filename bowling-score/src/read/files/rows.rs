@@ -99,9 +99,10 @@ impl<'a> Rows<'a> {
         // The notes follow the answers. A failure to write shows at the last flush.
         let _ = reader.output().flush();
         for (is_warning, message) in self.ledger.messages() {
-            match is_warning {
-                true => self.report.warn(format!("{}{message}", self.prefix)),
-                false => self.visitor.tell(format!("note: {}{message}", self.prefix)),
+            if is_warning {
+                self.report.warn(format!("{}{message}", self.prefix))
+            } else {
+                self.visitor.tell(format!("note: {}{message}", self.prefix))
             }
         }
         outcome

@@ -15,12 +15,15 @@ static LINES: [[u8; 8]; 512] = {
     let mut score = 0;
     while score < lines.len() {
         let digits = 1 + (score >= 10) as usize + (score >= 100) as usize;
-        let (mut rest, mut at) = (score, digits);
+        let mut rest = score;
+        let mut at = digits;
         while at > 0 {
             at -= 1;
-            (lines[score][at], rest) = (b'0' + (rest % 10) as u8, rest / 10);
+            lines[score][at] = b'0' + (rest % 10) as u8;
+            rest = rest / 10;
         }
-        (lines[score][digits], lines[score][7]) = (b'\n', digits as u8 + 1);
+        lines[score][digits] = b'\n';
+        lines[score][7] = digits as u8 + 1;
         score += 1;
     }
     lines
@@ -72,7 +75,8 @@ impl Block<'_> {
 
     /// Writes each score on a line, by copies of a fixed width.
     pub fn write_scores(self, output: &mut dyn Write) -> io::Result<()> {
-        let (mut lines, mut written) = ([0; 4 * LANES + 4], 0);
+        let mut lines = [0; 4 * LANES + 4];
+        let mut written = 0;
         for lane in 0..LANES.min(self.found.count) {
             let line = &LINES[usize::from(self.found.games.score(lane))];
             lines[written % (4 * LANES)..][..4].copy_from_slice(&line[..4]);

@@ -73,7 +73,8 @@ impl<'a> Form<'a> {
 }
 
 fn of_line(line: &[u8], notation: Option<Notation>) -> Option<(Shape<'static>, Symbols)> {
-    let (length, line) = (line.len(), line.trim_ascii_end());
+    let length = line.len();
+    let line = line.trim_ascii_end();
     let colon = line.iter().position(|&byte| byte == b':');
     let delimiter = line.iter().position(|byte| b",;\t|".contains(byte));
     let name_end =

@@ -140,15 +140,18 @@ impl Games {
             Style::Pins => self.bowl(columns, lengths, with(Style::Pins)),
             Style::Columns => self.bowl(columns, lengths, with(Style::Columns)),
         };
-        match illegal == [0; LANES] {
-            true => LANES,
-            false => illegal.iter().take_while(|&&mask| mask == 0).count(),
+        if illegal == [0; LANES] {
+            LANES
+        } else {
+            illegal.iter().take_while(|&&mask| mask == 0).count()
         }
     }
 
     #[inline(always)]
     fn bowl(&mut self, columns: &[Bytes], lengths: &Bytes, symbols: Symbols) -> Bytes {
-        let (mut state, mut last, mut earlier) = (State::new(), [0; LANES], [0; LANES]);
+        let mut state = State::new();
+        let mut last = [0; LANES];
+        let mut earlier = [0; LANES];
         for (at, (&column, taken)) in columns.iter().zip(&mut self.pins).enumerate() {
             for lane in 0..LANES {
                 let bytes = [earlier[lane], last[lane], column[lane]];
@@ -156,7 +159,8 @@ impl Games {
                 state.roll(lane, is_ball, pins, symbols.style);
                 taken[lane] = pins | !is_ball;
             }
-            (earlier, last) = (last, column);
+            earlier = last;
+            last = column;
         }
         for (lane, &length) in lengths.iter().enumerate() {
             let is_misshapen = match symbols.style {
@@ -171,15 +175,17 @@ impl Games {
             };
             state.illegal[lane] |= state.is_playing(lane) | mask(is_misshapen);
         }
-        (self.own_pins, self.bonus_pins, self.width) =
-            (state.own_pins, state.bonus_pins, columns.len());
+        self.own_pins = state.own_pins;
+        self.bonus_pins = state.bonus_pins;
+        self.width = columns.len();
         state.illegal
     }
 
     /// Works out the counts of the games that have been read.
     #[inline(always)]
     pub fn count(&mut self) {
-        let (mut state, mut last_miss) = (State::new(), [0; LANES]);
+        let mut state = State::new();
+        let mut last_miss = [0; LANES];
         self.counts = Default::default();
         for column in &self.pins[..self.width] {
             let is_ball = column.map(|pins| mask(pins <= PINS));
@@ -242,12 +248,11 @@ impl State {
         length: u8,
         symbols: Symbols,
     ) -> (u8, u8) {
-        let ([earlier, last, byte], is_playing, is_due) =
-            (bytes, self.is_playing(lane), self.is_due[lane]);
-        let (is_inside, is_separator) = (
-            mask((at as i8) < length as i8),
-            mask(byte == symbols.separator),
-        );
+        let [earlier, last, byte] = bytes;
+        let is_playing = self.is_playing(lane);
+        let is_due = self.is_due[lane];
+        let is_inside = mask((at as i8) < length as i8);
+        let is_separator = mask(byte == symbols.separator);
         let (mark, is_ball, is_ten, is_misplaced) = match symbols.style {
             Style::Joined => (byte, is_playing, 0, is_playing ^ is_inside),
             Style::Frames => {
@@ -263,10 +268,8 @@ impl State {
             }
             // A cell is read at the separator after it.
             Style::Pins | Style::Columns => {
-                let (ends, size) = (
-                    (is_separator & is_inside) | mask(at == length),
-                    self.cell_length[lane],
-                );
+                let ends = (is_separator & is_inside) | mask(at == length);
+                let size = self.cell_length[lane];
                 let is_ten = mask((size == 2) & (earlier == b'1') & (last == b'0'));
                 let is_free = mask(symbols.style == Style::Columns) & (is_due | !is_playing);
                 let is_nothing = mask((size == 0) | ((size == 1) & (last == b'0')));
@@ -292,17 +295,16 @@ impl State {
     fn roll(&mut self, lane: usize, is_ball: u8, pins: u8, style: Style) {
         // Joined marks pause only after the game, where going on does no harm.
         let moves = is_ball | mask(style == Style::Joined);
-        let (own, is_second) = (
-            moves & mask(self.halves_left[lane] > 0),
-            self.is_second[lane],
-        );
+        let own = moves & mask(self.halves_left[lane] > 0);
+        let is_second = self.is_second[lane];
         let bonus =
             (pins & self.owed_by_last[lane]).wrapping_add(pins & self.owed_by_earlier[lane]);
         self.own_pins[lane] = self.own_pins[lane].wrapping_add(pins & own);
         self.bonus_pins[lane] = self.bonus_pins[lane].wrapping_add(bonus & moves);
 
         let cleared = mask(pins == self.standing[lane]);
-        let (strike, goes_on) = (cleared & !is_second, !(cleared | is_second));
+        let strike = cleared & !is_second;
+        let goes_on = !(cleared | is_second);
         self.owed_by_earlier[lane] =
             select(moves, self.owed_next[lane], self.owed_by_earlier[lane]);
         self.owed_by_last[lane] = select(moves, own & cleared, self.owed_by_last[lane]);

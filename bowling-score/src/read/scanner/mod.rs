@@ -60,7 +60,9 @@ impl<'a> Scanner<'a> {
         }
         let line = reader.place().line;
         let form = Form::guess(reader.unread(), shape, self.parser);
-        let ((text, output), mut bytes, mut rows) = (reader.unread_and_output(), 0, 0);
+        let (text, output) = reader.unread_and_output();
+        let mut bytes = 0;
+        let mut rows = 0;
         while let Some(form) = &form {
             let rest = &text[bytes..];
             let window = rest.first_chunk().unwrap_or_else(|| {
@@ -87,10 +89,8 @@ impl<'a> Scanner<'a> {
             } else {
                 block.each(self.parser.purpose, |entry| visitor.visit(entry, output))?;
             }
-            (bytes, rows) = (
-                bytes + usize::from(found.starts[found.count]),
-                rows + found.count,
-            );
+            bytes += usize::from(found.starts[found.count]);
+            rows += found.count;
             if found.count == 0 || found.count < found.lines {
                 break;
             }

@@ -153,12 +153,12 @@ impl Found {
         text: &Window,
         mut balls: impl FnMut(&mut Self, usize, Range<usize>) -> Option<Range<usize>>,
     ) -> (usize, [u16; LANES], [u8; LANES]) {
-        let (mut starts, mut lengths, lines) = ([0; LANES], [0; LANES], self.lines.min(LANES));
+        let mut starts = [0; LANES];
+        let mut lengths = [0; LANES];
+        let lines = self.lines.min(LANES);
         for lane in 0..lines {
-            let (start, mut end) = (
-                usize::from(self.starts[lane]),
-                usize::from(self.starts[lane + 1]) - 1,
-            );
+            let start = usize::from(self.starts[lane]);
+            let mut end = usize::from(self.starts[lane + 1]) - 1;
             let last = |end: usize| text[end.wrapping_sub(1) % LINE_LIMIT];
             if last(end) <= b' ' {
                 end -= usize::from(end > start && last(end) == b'\r');
@@ -214,12 +214,15 @@ impl Found {
             let (cell, stop);
             if column < balls.start {
                 stop = start + text[start..end].iter().position(stops)?;
-                (cell, start) = (start..stop, stop + 1);
+                cell = start..stop;
+                start = stop + 1;
             } else {
                 stop = start + text[start..end].iter().rposition(stops)?;
-                (cell, end) = (stop + 1..end, stop);
+                cell = stop + 1..end;
+                end = stop;
             }
-            let (bytes, range) = (&text[cell.clone()], cell.start as u16..cell.end as u16);
+            let bytes = &text[cell.clone()];
+            let range = cell.start as u16..cell.end as u16;
             let is_plain = if Some(column) == shape.name {
                 self.names[lane] = range;
                 bytes.is_empty() != shape.is_named

@@ -112,9 +112,10 @@ pub fn letters(column: usize) -> String {
 
 /// The letters of the columns from `first` to `last`.
 pub fn range_letters(first: usize, last: usize) -> String {
-    match first == last {
-        true => letters(first),
-        false => format!("{}:{}", letters(first), letters(last)),
+    if first == last {
+        letters(first)
+    } else {
+        format!("{}:{}", letters(first), letters(last))
     }
 }
 

@@ -105,7 +105,9 @@ const BALL_WORDS: [&str; 7] = ["ball", "roll", "throw", "shot", "b", "r", "t"];
 
 /// A title's letters, with `#` for each number, and those numbers.
 fn key(title: &[u8]) -> (String, Vec<u8>) {
-    let (mut key, mut numbers, mut in_number) = (String::new(), Vec::<u8>::new(), false);
+    let mut key = String::new();
+    let mut numbers = Vec::<u8>::new();
+    let mut in_number = false;
     for c in folded(title) {
         match (c.to_digit(10), numbers.last_mut()) {
             (Some(digit), Some(number)) if in_number => {

@@ -67,16 +67,14 @@ impl Visitor for Games {
 impl Stats {
     /// Shows the statistics.
     pub fn run(self) -> Result<()> {
-        let (prompt, mut games) = (
-            "Type one game a line, each with its name. Ctrl-D ends.",
-            Games {
-                latest: self
-                    .bowler
-                    .as_ref()
-                    .map(|name| LatestOf::new(name.as_encoded_bytes())),
-                ..Games::default()
-            },
-        );
+        let prompt = "Type one game a line, each with its name. Ctrl-D ends.";
+        let mut games = Games {
+            latest: self
+                .bowler
+                .as_ref()
+                .map(|name| LatestOf::new(name.as_encoded_bytes())),
+            ..Games::default()
+        };
         let report = self
             .settings
             .on_fault(OnFault::KeepGoing)
@@ -102,10 +100,8 @@ impl Stats {
         if records.is_empty() {
             return Ok(());
         }
-        let (handicap, mut output) = (
-            self.base.map(|base| (base, self.percent)),
-            BufWriter::new(cli::Output),
-        );
+        let handicap = self.base.map(|base| (base, self.percent));
+        let mut output = BufWriter::new(cli::Output);
         let mut rows = records.iter().map(|record| Fields::of(record, handicap));
         if self.json {
             rows.try_for_each(|row| cli::write_json(&mut output, &row))?;

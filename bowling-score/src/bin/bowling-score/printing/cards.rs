@@ -11,7 +11,8 @@ pub fn drawn(name: &[u8], card: &Scorecard) -> String {
 }
 
 fn footer(card: &Scorecard) -> String {
-    let (score, best) = (card.game().score(), card.game().best_score());
+    let score = card.game().score();
+    let best = card.game().best_score();
     let score = if card.game().is_over() {
         format!("Score {score}")
     } else {
@@ -32,7 +33,8 @@ fn footer(card: &Scorecard) -> String {
 
 /// Writes one line of JSON. All but the name and the date is small numbers, which are quickest laid out directly.
 pub fn write_json(entry: &Entry<'_>, card: &Scorecard, line: &mut Vec<u8>) -> io::Result<()> {
-    let (game, tally) = (card.game(), Tally::of(card));
+    let game = card.game();
+    let tally = Tally::of(card);
     line.extend(b"{\"name\":");
     push_json(&json_text(entry.name), line)?;
     line.extend(b",\"frames\":[");
@@ -84,7 +86,7 @@ pub fn write_json(entry: &Entry<'_>, card: &Scorecard, line: &mut Vec<u8>) -> io
     let frames = splits
         .take(tally.splits as usize)
         .map(|ball| ball.before.frame());
-    push_json(&Vec::from_iter(frames), line)?;
+    push_json(&frames.collect::<Vec<_>>(), line)?;
     line.extend(b"}\n");
     Ok(())
 }
@@ -101,7 +103,10 @@ fn push_number(number: u16, line: &mut Vec<u8>) {
 /// The header of [`csv_row`].
 pub fn csv_header() -> String {
     let balls = (1..=FRAMES).map(|frame| format!("F{frame} B1,F{frame} B2,"));
-    format!("Name,Date,{}F{FRAMES} B3,Score\n", String::from_iter(balls))
+    format!(
+        "Name,Date,{}F{FRAMES} B3,Score\n",
+        balls.collect::<String>()
+    )
 }
 
 /// A row with a cell for each ball. They are numbers, since a spreadsheet takes `7/` and `-8` for

@@ -198,7 +198,7 @@ pub fn bowler(
     format!(
         "{}\n{}\n{}",
         label(name),
-        String::from_iter(lines),
+        lines.collect::<String>(),
         histogram(record)
     )
 }

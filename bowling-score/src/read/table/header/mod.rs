@@ -180,6 +180,6 @@ impl Header {
             span(games, "to", &self.layout.columns()),
             span("score", "", self.score.as_slice()),
         ];
-        Vec::from_iter(parts.into_iter().flatten()).join(", ")
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 }

@@ -14,7 +14,8 @@ impl Columns<'_> {
             let frame = (slot / 2).min(usize::from(FRAMES) - 1);
             (frame as u8 + 1, (slot - 2 * frame) as u8 + 1)
         };
-        let (frames, pairs) = (usize::from(FRAMES), MAX_BALLS - 1);
+        let frames = usize::from(FRAMES);
+        let pairs = MAX_BALLS - 1;
         let by_frame = |slot, kind| kind == Column::BallOfFrame(slots(slot).0, slots(slot).1);
         if let Some(columns) = self.run(pairs, MAX_BALLS, by_frame)? {
             return Ok(Some(Layout::BallsByFrame(columns)));

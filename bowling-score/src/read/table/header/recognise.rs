@@ -97,10 +97,14 @@ impl<'a> Columns<'a> {
         }
         this.promote_short_runs();
         // Bare numbers may be pins: they head columns only if none comes twice, and they are no game.
-        let mut numbers = Vec::from_iter(this.kinds.iter().filter_map(|&kind| match kind {
-            Column::Number(number @ ..=21) => Some(number),
-            _ => None,
-        }));
+        let mut numbers: Vec<_> = this
+            .kinds
+            .iter()
+            .filter_map(|&kind| match kind {
+                Column::Number(number @ ..=21) => Some(number),
+                _ => None,
+            })
+            .collect();
         numbers.sort_unstable();
         let is_game =
             || Scorecard::parse(&String::from_utf8_lossy(&titles.join(&b',')), None).is_ok();
@@ -128,7 +132,7 @@ impl<'a> Columns<'a> {
     /// the file's order.
     pub fn chosen(&self, role: Role) -> Vec<usize> {
         let chosen = self.chosen.iter().filter(|chosen| chosen.0 == role);
-        let mut columns = Vec::from_iter(chosen.map(|&(_, column)| column));
+        let mut columns: Vec<_> = chosen.map(|&(_, column)| column).collect();
         if role != Role::Name {
             columns.sort_unstable();
         }
@@ -182,7 +186,8 @@ impl<'a> Columns<'a> {
         } else {
             layout.columns().len()
         };
-        let (names, conditions) = (self.names()?, self.conditions(choices)?);
+        let names = self.names()?;
+        let conditions = self.conditions(choices)?;
         let is_unknown = |kind| {
             matches!(
                 kind,
@@ -242,7 +247,8 @@ impl<'a> Columns<'a> {
 
     /// The columns that hold the games, unless the row is likelier a game than a header.
     fn layout(&self, known: usize) -> Result<Option<Layout>, BadHeader> {
-        let (game, frames) = (self.chosen(Role::Game), usize::from(FRAMES));
+        let game = self.chosen(Role::Game);
+        let frames = usize::from(FRAMES);
         let has_chosen_series = self.chosen(Role::Score).len() > 1;
         match game.len() {
             0 if has_chosen_series => return Ok(Some(Layout::Scores(self.series()))),

@@ -66,28 +66,29 @@ impl Row<'_> {
 /// As `Columns` each frame has two cells, and as `Pins` the next ball may follow a strike at once.
 /// Zeros may fill the cells after the game.
 fn read(cells: &[BallCell], notation: Notation) -> Result<Reading, Fault> {
-    let (mut reading, by_frame) = (Reading::empty(notation), notation == Notation::Columns);
+    let mut reading = Reading::empty(notation);
+    let by_frame = notation == Notation::Columns;
     for (slot, &cell) in cells.iter().enumerate() {
         let game = reading.card.game();
         let is_nothing = cell == BallCell::Empty || cell.is(Mark::Count(0));
         let is_second_cell = by_frame && slot % 2 == 1 && !game.is_fill();
-        let is_free = match by_frame {
+        let is_free = if by_frame {
             // By custom a strike may stand in the corner, where a second ball would.
-            true => {
-                slot % 2 == 0
-                    && game.frame() < FRAMES
-                    && cells
-                        .get(slot + 1)
-                        .is_some_and(|next| next.is(Mark::Strike))
-            }
-            false => reading.card.ends_in_strike() && cells[slot - 1] != BallCell::Empty,
+            slot % 2 == 0
+                && game.frame() < FRAMES
+                && cells
+                    .get(slot + 1)
+                    .is_some_and(|next| next.is(Mark::Strike))
+        } else {
+            reading.card.ends_in_strike() && cells[slot - 1] != BallCell::Empty
         };
         let added = match cell {
             _ if game.is_over() && is_nothing => Ok(()),
             _ if is_second_cell && cells[slot - 1] != BallCell::Empty && game.is_fresh_rack() => {
-                match is_nothing {
-                    true => Ok(()),
-                    false => return Err(reading.pins_after_strike(slot)),
+                if is_nothing {
+                    Ok(())
+                } else {
+                    return Err(reading.pins_after_strike(slot));
                 }
             }
             BallCell::Empty if is_free => Ok(()),

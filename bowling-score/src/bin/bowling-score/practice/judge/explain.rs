@@ -27,8 +27,10 @@ pub fn reason(card: &Scorecard, given: &[&str]) -> String {
 
 /// The sum for each frame that has any pins.
 pub fn working(card: &Scorecard) -> String {
-    let (marks, pins) = (contest_marks(card), card.pins().collect::<Vec<_>>());
-    let (mut text, mut start) = (String::new(), 0);
+    let marks = contest_marks(card);
+    let pins = card.pins().collect::<Vec<_>>();
+    let mut text = String::new();
+    let mut start = 0;
     for ((number, frame), total) in (1..).zip(card.frames()).zip(card.running()) {
         let end = start + frame.len();
         let counted = &pins[start..end + bonus_balls(frame[frame.len() - 1])];
@@ -38,7 +40,8 @@ pub fn working(card: &Scorecard) -> String {
                 .map(u8::to_string)
                 .collect::<Vec<_>>()
                 .join(" + ");
-            let (marks, total) = (&marks[start..end], total.unwrap_or_default());
+            let marks = &marks[start..end];
+            let total = total.unwrap_or_default();
             text += &format!("frame {number:<2}  {marks:<3}  {sum:<12}  total {total}\n");
         }
         start = end;

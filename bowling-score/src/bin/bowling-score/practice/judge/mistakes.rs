@@ -99,11 +99,10 @@ const SHORT_DOUBLE: &str =
 
 /// The first mistake that gives just these `scores` for these games.
 pub fn that_fits(scores: &[(&Scorecard, i32)]) -> Option<&'static str> {
-    let games = Vec::from_iter(
-        scores
-            .iter()
-            .map(|&(card, score)| (Vec::from_iter(card.balls()), score)),
-    );
+    let games: Vec<_> = scores
+        .iter()
+        .map(|&(card, score)| (card.balls().collect::<Vec<_>>(), score))
+        .collect();
     let fits = |pins: &dyn Fn(At<'_>) -> i32, bonus: Bonus| {
         games.iter().all(|(balls, score)| {
             let counted = (0..balls.len())

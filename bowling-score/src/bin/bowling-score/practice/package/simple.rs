@@ -12,7 +12,8 @@ fn main() {
         });
     }
     let sum = |at: usize, balls: usize| pins.iter().skip(at).take(balls).sum::<u32>();
-    let (mut score, mut at) = (0, 0);
+    let mut score = 0;
+    let mut at = 0;
     for _frame in 0..10 {
         let own = if sum(at, 1) == 10 { 1 } else { 2 };
         let counted = if sum(at, own) == 10 { 3 } else { 2 };
