@@ -14,7 +14,8 @@ use std::io::Write;
 const CASES: usize = 100_000;
 
 fn parse(text: &str) -> Vec<Case> {
-    let (mut reader, mut cases) = (Reader::new(text.as_bytes()), Vec::new());
+    let mut reader = Reader::new(text.as_bytes());
+    let mut cases = Vec::new();
     while let Ok(opponent) = reader.read() {
         let mut game = Game::new();
         while game.frame() <= 8 {
@@ -30,7 +31,8 @@ fn plain(text: &str, output: &mut Vec<u8>) {
     let mut numbers = text
         .split_whitespace()
         .map(|word| word.parse::<u16>().unwrap());
-    let (mut known, mut count) = (HashMap::new(), 0);
+    let mut known = HashMap::new();
+    let mut count = 0;
     while let Some(opponent) = numbers.next() {
         let mut game = Game::new();
         while game.frame() <= 8 {
@@ -72,7 +74,8 @@ fn main() {
     });
     group.finish();
 
-    let (mut wanted, mut output) = (Vec::new(), Vec::new());
+    let mut wanted = Vec::new();
+    let mut output = Vec::new();
     plain(&text, &mut wanted);
     let mut group = criterion.benchmark_group("helper/end-to-end");
     for (name, text, backend) in [

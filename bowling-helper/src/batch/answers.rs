@@ -27,7 +27,8 @@ const TOO_MANY: usize = 91;
 /// A difference in points, kept between 0 and [`TOO_MANY`]. The upper half is for negative ones.
 /// It is a table because a clamp compiles to branches, which are mispredicted.
 static NEEDED: [u8; 1024] = {
-    let (mut needed, mut points) = ([0; 1024], 0);
+    let mut needed = [0; 1024];
+    let mut points = 0;
     while points < needed.len() / 2 {
         needed[points] = if points < TOO_MANY { points } else { TOO_MANY } as u8;
         points += 1;
@@ -132,7 +133,8 @@ impl Answers {
             search(frames.owed, needed(opponent, frames), text)
         });
         self.lines.splice(self.written.., line.bytes);
-        (self.written, self.rest) = (self.written + usize::from(line.length), self.rest + 1);
+        self.written += usize::from(line.length);
+        self.rest += 1;
     }
 
     /// Adds a line for each opponent and game that `next` gives, which are `max` at most.
@@ -141,12 +143,16 @@ impl Answers {
         if self.lines.len() < self.written + max * LINE {
             self.lines.resize(self.written + max * LINE, 0);
         }
-        let (table, lines, mut written) = (&*TABLE, &mut self.lines[..], self.written);
+        let table = &*TABLE;
+        let lines = &mut self.lines[..];
+        let mut written = self.written;
         loop {
-            let (label, label_length) = (self.label.bytes, usize::from(self.label.length) % 32);
+            let label = self.label.bytes;
+            let label_length = usize::from(self.label.length) % 32;
             for rest in self.rest..100 {
                 let Some((opponent, frames)) = next() else {
-                    (self.rest, self.written) = (rest, written);
+                    self.rest = rest;
+                    self.written = written;
                     return;
                 };
                 let answer = &table[frames.owed][needed(opponent, frames)];
@@ -156,7 +162,8 @@ impl Answers {
                 line[label_length + 2..][..16].copy_from_slice(&answer.bytes);
                 written += label_length + 2 + usize::from(answer.length);
             }
-            (self.hundreds, self.rest) = (self.hundreds + 1, 0);
+            self.hundreds += 1;
+            self.rest = 0;
             self.label = ShortText::new(|text| write!(text, "Case {}", self.hundreds));
         }
     }

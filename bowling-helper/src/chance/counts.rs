@@ -26,12 +26,11 @@ pub static BANDS: LazyLock<Vec<Band>> = LazyLock::new(|| {
         .lines()
         .filter(|line| line.starts_with(|c: char| c.is_ascii_digit()));
     let numbers = |row: &str| {
-        Vec::from_iter(
-            row.split_whitespace()
-                .map(|cell| cell.parse::<f64>().expect("the table holds numbers")),
-        )
+        row.split_whitespace()
+            .map(|cell| cell.parse::<f64>().expect("the table holds numbers"))
+            .collect::<Vec<_>>()
     };
-    let rows = Vec::from_iter(rows.map(numbers));
+    let rows: Vec<_> = rows.map(numbers).collect();
     let counts = |band: &[Vec<f64>]| {
         let mut counts = Odds::default();
         for (first, row) in band.iter().enumerate() {
@@ -48,10 +47,10 @@ pub static BANDS: LazyLock<Vec<Band>> = LazyLock::new(|| {
         .map(counts)
         .fold(even, |sum, counts| sum.mixed(1.0, &counts, 1.0))
         .normalised();
-    let racks = Vec::from_iter(
-        rows.chunks(COUNTS)
-            .map(|band| counts(band).mixed(1.0, &pooled, 1.0)),
-    );
+    let racks: Vec<_> = rows
+        .chunks(COUNTS)
+        .map(|band| counts(band).mixed(1.0, &pooled, 1.0))
+        .collect();
     let band = |(band, odds): (&[Vec<f64>], Odds)| Band {
         games: band[0][0],
         mean: band[0][1],
@@ -65,9 +64,12 @@ pub static BANDS: LazyLock<Vec<Band>> = LazyLock::new(|| {
 /// least some count, with any ball. Where the data says otherwise, it is too thin, and the bands
 /// concerned pool their racks. That is isotonic regression, by its max-min formula.
 fn ordered(mut racks: Vec<Odds>) -> Vec<Odds> {
-    let mut bands = Vec::from_iter(racks.iter_mut().map(|racks| Vec::from_iter(racks.rows())));
+    let mut bands: Vec<_> = racks
+        .iter_mut()
+        .map(|racks| racks.rows().collect::<Vec<_>>())
+        .collect();
     for row in 0..=COUNTS {
-        let counts = Vec::from_iter(bands.iter().map(|band| band[row].to_vec()));
+        let counts: Vec<_> = bands.iter().map(|band| band[row].to_vec()).collect();
         let pooled = |from: usize, to: usize, least: usize| {
             let racks = |least: usize| {
                 counts[from..=to]

@@ -53,7 +53,10 @@ fn odds_for(mean: f64) -> Odds {
 pub fn solve(rising: impl Fn(f64) -> f64, target: f64) -> f64 {
     const TOLERANCE: f64 = 1e-9;
     // At these, each function here gives almost 0 and almost 300.
-    let (mut low, mut high, mut last, mut at) = (-15.0, 15.0, None, 0.0);
+    let mut low = -15.0;
+    let mut high = 15.0;
+    let mut last = None;
+    let mut at = 0.0;
     loop {
         let error = rising(at) - target;
         if error.abs() < TOLERANCE || high - low < TOLERANCE {

@@ -59,11 +59,16 @@ impl Bowler {
 
     /// The chance of each final score of `card`, from 0 to its highest.
     pub fn final_scores(&self, card: &Scorecard) -> Vec<f64> {
-        let fits = Vec::from_iter(self.forms.iter().map(|(chance, odds)| {
-            let balls = card.balls().map(|ball| odds.of(ball.before, ball.pins));
-            chance * balls.product::<f64>()
-        }));
-        let (game, all_fits) = (card.game(), fits.iter().sum::<f64>());
+        let fits: Vec<_> = self
+            .forms
+            .iter()
+            .map(|(chance, odds)| {
+                let balls = card.balls().map(|ball| odds.of(ball.before, ball.pins));
+                chance * balls.product::<f64>()
+            })
+            .collect();
+        let game = card.game();
+        let all_fits = fits.iter().sum::<f64>();
         let position = Position::of(game);
         let mut scores = vec![0.0; usize::from(game.best_score()) + 1];
         for ((_, odds), fit) in self.forms.iter().zip(fits) {
@@ -106,7 +111,10 @@ mod tests {
 
     #[test]
     fn each_form_is_at_least_as_good_as_the_last_from_every_position() {
-        let all = Vec::from_iter(FORMS.iter().map(|form| form.odds.gains(Position::START)));
+        let all: Vec<_> = FORMS
+            .iter()
+            .map(|form| form.odds.gains(Position::START))
+            .collect();
         for (pair, position) in all
             .windows(2)
             .flat_map(|pair| Position::all().map(move |position| (pair, position)))
@@ -121,11 +129,10 @@ mod tests {
 
     #[test]
     fn scores_spread_as_the_real_ones_do() {
-        let mut misfits = Vec::from_iter(
-            BANDS
-                .iter()
-                .map(|band| band.misfit(mean_and_spread(band.mean).1)),
-        );
+        let mut misfits: Vec<_> = BANDS
+            .iter()
+            .map(|band| band.misfit(mean_and_spread(band.mean).1))
+            .collect();
         misfits.sort_by(f64::total_cmp);
         assert!(misfits[3] < 1.0 && misfits[4] < 1.2, "{misfits:?}");
     }

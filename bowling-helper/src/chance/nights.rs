@@ -23,7 +23,7 @@ impl Nights {
         let mut variances = vec![least; BANDS.len()];
         loop {
             let nights = Self::new(&variances);
-            let spreads = Vec::from_iter(BANDS.iter().map(|band| nights.spread(band.mean)));
+            let spreads: Vec<_> = BANDS.iter().map(|band| nights.spread(band.mean)).collect();
             let misfits = BANDS
                 .iter()
                 .zip(&spreads)
@@ -40,12 +40,15 @@ impl Nights {
     /// The logarithm of a normal density bends by one over its variance. Here that goes in
     /// proportion from one band's of `variances` to the next.
     fn new(variances: &[f64]) -> Self {
-        let (mut weight, mut slope, step) = (0.0, 0.0, f64::from(STEP));
+        let mut weight = 0.0;
+        let mut slope = 0.0;
+        let step = f64::from(STEP);
         let weights = FORMS.iter().map(|form| {
             let above = BANDS
                 .partition_point(|band| band.mean < form.mean)
                 .clamp(1, BANDS.len() - 1);
-            let (low, high) = (BANDS[above - 1].mean, BANDS[above].mean);
+            let low = BANDS[above - 1].mean;
+            let high = BANDS[above].mean;
             let share = ((form.mean - low) / (high - low)).clamp(0.0, 1.0);
             weight += slope * step;
             slope -= step / ((1.0 - share) * variances[above - 1] + share * variances[above]);
@@ -63,9 +66,14 @@ impl Nights {
                 .zip(&self.0)
                 .map(|(form, weight)| weight + power * form.mean);
             let highest = logarithms.clone().fold(f64::MIN, f64::max);
-            let weights = Vec::from_iter(logarithms.map(|logarithm| (logarithm - highest).exp()));
+            let weights: Vec<_> = logarithms
+                .map(|logarithm| (logarithm - highest).exp())
+                .collect();
             let sum: f64 = weights.iter().sum();
-            Vec::from_iter(weights.iter().map(|weight| weight / sum))
+            weights
+                .iter()
+                .map(|weight| weight / sum)
+                .collect::<Vec<_>>()
         };
         let mean = |power| {
             FORMS

@@ -70,7 +70,8 @@ impl Odds {
             position.steps().zip(self.row(position.game())).fold(
                 (0.0, 0.0),
                 |(mean, square), (step, chance)| {
-                    let (points, (rest, rest_square)) = (f64::from(step.points), later[step.next]);
+                    let points = f64::from(step.points);
+                    let (rest, rest_square) = later[step.next];
                     (
                         mean + chance * (points + rest),
                         square + chance * (points * (points + 2.0 * rest) + rest_square),

@@ -54,7 +54,8 @@ impl Outlook {
 
 /// As [`Outlook::new`], for a score to beat that handicaps may have made negative.
 pub fn outlook_against(game: Game, to_beat: i32) -> Outlook {
-    let (min, max) = (game.score(), game.best_score());
+    let min = game.score();
+    let max = game.best_score();
     let status = match (i32::from(min) > to_beat, i32::from(max) > to_beat) {
         (true, _) => Status::Won,
         (false, true) => Status::Open,
@@ -114,7 +115,12 @@ fn fewest_strikes(game: Game, to_beat: i32) -> Option<Vec<u8>> {
     let mut position = Position::of(game);
     // For each position, the most points that a finish with exactly these counts adds.
     let gains = position.fold_back(|position, gains: &ByPosition<BTreeMap<Counts, u16>>| {
-        let mut best = BTreeMap::from_iter(position.game().is_over().then_some(((0, 0), 0)));
+        let mut best: BTreeMap<_, _> = position
+            .game()
+            .is_over()
+            .then_some(((0, 0), 0))
+            .into_iter()
+            .collect();
         for step in position.steps() {
             let (strike, spare) = counts_of(position.mark(step.pins));
             for (&(strikes, spares), gain) in &gains[step.next] {
@@ -136,7 +142,8 @@ fn fewest_strikes(game: Game, to_beat: i32) -> Option<Vec<u8>> {
             (gain == gains[position][&left]).then_some((step, rest))
         });
         let (step, rest) = on_course.last()?;
-        (position, left) = (step.next, rest);
+        position = step.next;
+        left = rest;
         finish.push(step.pins);
     }
     Some(finish)

@@ -57,13 +57,14 @@ fn plan(game: Game, to_beat: i32) -> Option<Plan> {
         });
     }
     let cleared = |game: Game| game.roll(game.standing()).ok();
-    let ways = match game.is_fresh_rack() {
+    let ways = if game.is_fresh_rack() {
         // The spare that scores least is the one after a miss.
-        true => vec![
+        vec![
             (Clear::Spare, game.roll(0).ok().and_then(cleared)),
             (Clear::Strike, cleared(game)),
-        ],
-        false => vec![(Clear::TheSpare, cleared(game))],
+        ]
+    } else {
+        vec![(Clear::TheSpare, cleared(game))]
     };
     let plans = ways.into_iter().filter_map(|(clear, after)| {
         let mut plan = plan(after?, to_beat)?;

@@ -10,7 +10,8 @@ pub const GIVEN_FRAMES: u8 = 8;
 
 /// Answers each case in `input`. Line breaks fall anywhere, so the rules tell where a case ends.
 pub fn solve(input: impl BufRead, output: impl Write) -> Result<(), Box<dyn Error>> {
-    let (text, mut output) = (io::read_to_string(input)?, BufWriter::new(output));
+    let text = io::read_to_string(input)?;
+    let mut output = BufWriter::new(output);
     let mut words = text.split_whitespace();
     for number in 1.. {
         let opponent = match words.next() {

@@ -31,7 +31,8 @@ fn cases(count: usize) -> String {
 
 #[test]
 fn every_pattern_of_strikes_spares_and_open_frames() {
-    let (mut text, mut rng) = (lead(), fastrand::Rng::with_seed(1));
+    let mut text = lead();
+    let mut rng = fastrand::Rng::with_seed(1);
     for pattern in (0..3_u32.pow(8)).cycle().take(3_usize.pow(9)) {
         write!(text, "{}", rng.u16(..=300)).unwrap();
         for frame in 0..8 {
@@ -78,7 +79,8 @@ fn every_number_in_every_place() {
 #[test]
 fn every_alignment_and_buffer_edge() {
     for layout in LAYOUTS {
-        let (lead, text) = (layout(&lead()), layout(&cases(300)));
+        let lead = layout(&lead());
+        let text = layout(&cases(300));
         for padding in 0..=64 {
             let padded = format!("{lead}{:padding$}{text}", "");
             assert!(BACKENDS.agree(padded.as_bytes()));
@@ -91,7 +93,8 @@ fn every_alignment_and_buffer_edge() {
 #[test]
 fn one_byte_corruptions() {
     for layout in LAYOUTS {
-        let (lead, text) = (layout(&lead()), layout(&(lead() + &cases(12))));
+        let text = layout(&(lead() + &cases(12)));
+        let lead = layout(&lead());
         let sound = BACKENDS.agree_on_corruptions(text.as_bytes(), lead.len(), 400);
         assert!((10..300).contains(&sound), "{sound} stayed sound");
     }

@@ -169,13 +169,11 @@ fn it_answers_at_once_and_exits_without_reading_on() {
 fn a_byte_order_mark_within_a_line_is_a_blank_however_it_arrives() {
     let text = PERFECT.replace(' ', " \u{FEFF}");
     for size in [1, 4, 1000] {
-        let (input, mut output) = (
-            Trickle {
-                bytes: text.as_bytes(),
-                size,
-            },
-            Vec::new(),
-        );
+        let input = Trickle {
+            bytes: text.as_bytes(),
+            size,
+        };
+        let mut output = Vec::new();
         answer_cases(
             Decoder::new(input),
             &mut output,

@@ -33,11 +33,13 @@ fn spaced(balls: &[u8]) -> String {
 
 #[test]
 fn all_229_061_cases() {
-    let (states, finishes) = (states(), oracle::finishes());
+    let states = states();
+    let finishes = oracle::finishes();
     assert_eq!((states.len(), finishes.len()), (761, 15_906));
     assert!(finishes.is_sorted());
 
-    let (mut input, mut wanted) = (String::new(), Vec::new());
+    let mut input = String::new();
+    let mut wanted = Vec::new();
     for start in &states {
         // Each finish answers the opponents that it is the first to beat.
         let mut answers = Vec::new();
@@ -56,10 +58,8 @@ fn all_229_061_cases() {
     assert_eq!(wanted.len(), 229_061);
 
     // The solver searches for each answer. The binary has a table, and tabs keep it off its fast path.
-    let (mut searched, helper) = (
-        Vec::new(),
-        Program::at(env!("CARGO_BIN_EXE_bowling-helper")),
-    );
+    let mut searched = Vec::new();
+    let helper = Program::at(env!("CARGO_BIN_EXE_bowling-helper"));
     bowling_helper::internal::solve(input.as_bytes(), &mut searched).unwrap();
     let [general, fast] =
         [&input.replace(' ', " \t"), &input].map(|input| helper.run(input).success().out);

@@ -115,7 +115,8 @@ fn simulate(bowler: &Bowler, card: &Scorecard, rng: &mut Rng) -> u16 {
     }
     'night: loop {
         let odds = bowler.forms[draw(bowler.forms.iter().map(|form| form.0), rng)].1;
-        let (mut game, mut given) = (Game::new(), card.pins());
+        let mut game = Game::new();
+        let mut given = card.pins();
         while !game.is_over() {
             let pins = draw((0..game.standing()).map(|pins| odds.of(game, pins)), rng) as u8;
             if given.next().is_some_and(|given| given != pins) {
@@ -142,10 +143,9 @@ fn chances_agree_with_a_simulation() {
             handicap: handicap * side as u16,
         });
         let forecast = Forecast::of(&sides, &bowlers);
-        let games = Vec::from_iter(
-            (0..GAMES)
-                .map(|_| [0, 1].map(|side| simulate(&bowlers[side], &sides[side].card, &mut rng))),
-        );
+        let games: Vec<_> = (0..GAMES)
+            .map(|_| [0, 1].map(|side| simulate(&bowlers[side], &sides[side].card, &mut rng)))
+            .collect();
         let share = |holds: &dyn Fn(&[u16; 2]) -> bool| {
             games.iter().filter(|game| holds(game)).count() as f64 / GAMES as f64
         };
@@ -245,9 +245,14 @@ fn no_chance_falls_as_the_average_rises() {
         .take(12)
         .map(|game| card_of(game.pins().take(game.pins().len() - rng.usize(1..5))));
     let last_ball = Scorecard::parse("9- 9- 9- 9- 9- 9- 9- 9- 9- -", None).unwrap();
-    let bowlers = Vec::from_iter((40..=250).map(|average| Bowler::new(average.into())));
+    let bowlers: Vec<_> = (40..=250)
+        .map(|average| Bowler::new(average.into()))
+        .collect();
     for card in late.chain([last_ball]) {
-        let all = Vec::from_iter(bowlers.iter().map(|bowler| bowler.final_scores(&card)));
+        let all: Vec<_> = bowlers
+            .iter()
+            .map(|bowler| bowler.final_scores(&card))
+            .collect();
         for pair in all.windows(2) {
             let mut lead = 0.0;
             for (lower, higher) in pair[0].iter().zip(&pair[1]).rev() {
@@ -300,7 +305,7 @@ fn a_history_goes_by_date_and_says_which() {
             140 + week
         )
     });
-    let sheet = format!("Name,Date,Score\n{}Jun,,90\n", String::from_iter(rows));
+    let sheet = format!("Name,Date,Score\n{}Jun,,90\n", rows.collect::<String>());
     let said = matchup(["Mina:", "Jun:"], "--history -")
         .run(sheet)
         .success()

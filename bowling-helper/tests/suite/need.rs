@@ -26,7 +26,9 @@ fn outlook(balls: &[u8], opponent: u16) -> Outlook {
 
 /// Strikes and spares, fill balls included.
 fn counts(balls: &[u8]) -> (u8, u8) {
-    let (mut strikes, mut spares, mut first) = (0, 0, None);
+    let mut strikes = 0;
+    let mut spares = 0;
+    let mut first = None;
     for &pins in balls {
         match first.take() {
             None if pins == 10 => strikes += 1,
@@ -54,7 +56,8 @@ proptest! {
         let bowled = &path[..bowled.index(path.len() + 1)];
         let finishes = FINISHES.iter().filter(|finish| finish.starts_with(bowled));
         let all: Vec<_> = finishes.map(|finish| (oracle::score(&start, finish), finish)).collect();
-        let (min, max) = (all.iter().min().unwrap().0, all.iter().max().unwrap().0);
+        let min = all.iter().min().unwrap().0;
+let max = all.iter().max().unwrap().0;
         let opponent = (min + target.index(usize::from(max - min) + 3) as u16).saturating_sub(1);
 
         let wins = all.iter().filter(|(score, _)| *score > opponent);
@@ -228,18 +231,20 @@ proptest! {
     fn the_words_agree_with_a_search_of_every_finish(start in eight_frames(), [path, bowled, target] in any::<[Index; 3]>()) {
         let path = path.get(&FINISHES);
         let bowled = &path[..bowled.index(path.len())];
-        let all = Vec::from_iter(FINISHES.iter().filter(|finish| finish.starts_with(bowled)).map(|finish| (oracle::score(&start, finish), &finish[bowled.len()..])));
-        let (min, max) = (all.iter().min().unwrap().0, all.iter().max().unwrap().0);
+        let all: Vec<_> = FINISHES.iter().filter(|finish| finish.starts_with(bowled)).map(|finish| (oracle::score(&start, finish), &finish[bowled.len()..])).collect();
+        let min = all.iter().min().unwrap().0;
+let max = all.iter().max().unwrap().0;
         let opponent = min + target.index(usize::from(max - min)) as u16;
         let said = need(&format!("{opponent} --notation pins")).args(start.iter().chain(bowled).map(u8::to_string)).run("").success().out;
         let words = said.split("Next ball:").nth(1).unwrap().split("First win:").next().unwrap();
 
         let standing = 10 - open_rack(bowled).unwrap_or(0);
-        let phrases = Vec::from_iter(words.split(';').map(|phrase| about(phrase.trim(), standing)));
+        let phrases: Vec<_> = words.split(';').map(|phrase| about(phrase.trim(), standing)).collect();
         for pins in 0..=standing {
             let (_, rest) = phrases.iter().find(|&&(low, _)| pins >= low).unwrap();
-            let after = Vec::from_iter(all.iter().filter(|(_, finish)| finish[0] == pins));
-            let (low, high) = (after.iter().min().unwrap().0, after.iter().max().unwrap().0);
+            let after: Vec<_> = all.iter().filter(|(_, finish)| finish[0] == pins).collect();
+            let low = after.iter().min().unwrap().0;
+let high = after.iter().max().unwrap().0;
             let first = open_rack(&[bowled, &[pins]].concat());
             let worst = |slack| after.iter().filter(|(_, finish)| follows(rest, first, &finish[1..], slack)).map(|(score, _)| *score).min();
             let holds = match *rest {

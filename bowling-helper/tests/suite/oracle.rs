@@ -30,7 +30,8 @@ pub fn score(start: &[u8], finish: &[u8]) -> u16 {
     for (slot, &pins) in balls.iter_mut().zip(start.iter().chain(finish)) {
         *slot = u16::from(pins);
     }
-    let (mut total, mut at) = (0, 0);
+    let mut total = 0;
+    let mut at = 0;
     for _frame in 0..10 {
         let two = balls[at] + balls[at + 1];
         total += if two >= 10 { two + balls[at + 2] } else { two };

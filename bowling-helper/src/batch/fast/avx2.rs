@@ -37,9 +37,11 @@ static GATHER: [[u8; 16]; 256] = {
     let mut shuffles = [[0; 16]; 256];
     let mut entry = 0;
     while entry < 256 * 8 {
-        let (set, lane) = (entry / 8, entry % 8);
+        let set = entry / 8;
+        let lane = entry % 8;
         let to = 2 * (set & ((1_usize << lane) - 1)).count_ones() as usize;
-        (shuffles[set][to], shuffles[set][to + 1]) = (2 * lane as u8, 2 * lane as u8 + 1);
+        shuffles[set][to] = 2 * lane as u8;
+        shuffles[set][to + 1] = 2 * lane as u8 + 1;
         entry += 1;
     }
     shuffles
@@ -58,9 +60,10 @@ pub fn answer(
     let is_rows = text.iter().take(64).any(|byte| b",\t".contains(byte));
     // SAFETY: `has_avx2` has found each feature that the function is compiled for.
     unsafe {
-        match is_rows {
-            true => answer_with_avx2::<true>(text, answers, numbers),
-            false => answer_with_avx2::<false>(text, answers, numbers),
+        if is_rows {
+            answer_with_avx2::<true>(text, answers, numbers)
+        } else {
+            answer_with_avx2::<false>(text, answers, numbers)
         }
     }
 }
@@ -72,7 +75,8 @@ fn answer_with_avx2<const IS_ROWS: bool>(
     numbers: &mut Numbers,
 ) -> (usize, usize) {
     let unflagged = if IS_ROWS { !ENDS_LINE } else { u16::MAX };
-    let (mut taken, mut line_feeds) = (0, 0);
+    let mut taken = 0;
+    let mut line_feeds = 0;
     loop {
         let block = &text[taken..];
         let decoded = decode::<IS_ROWS>(block, numbers);
@@ -96,7 +100,8 @@ fn answer_with_avx2<const IS_ROWS: bool>(
         let left = block[end..decoded.bytes]
             .iter()
             .filter(|&&byte| byte == b'\n');
-        (taken, line_feeds) = (taken + end, line_feeds + decoded.line_feeds - left.count());
+        taken += end;
+        line_feeds = line_feeds + decoded.line_feeds - left.count();
     }
 }
 
@@ -117,9 +122,11 @@ fn decode<const IS_ROWS: bool>(text: &[u8], numbers: &mut Numbers) -> Decoded {
     let all = |byte: u8| _mm256_set1_epi8(byte as i8);
     let bits = |mask| _mm256_movemask_epi8(mask) as u32;
     let is_digit = |bytes| _mm256_cmpgt_epi8(bytes, all(b'0' - 1));
-    let (mut decoded, mut previous) = (Decoded::default(), all(b' '));
+    let mut decoded = Decoded::default();
+    let mut previous = all(b' ');
     for window in text.windows(33).step_by(32).take(BLOCK / 32) {
-        let (bytes, next) = (load(window), load(&window[1..]));
+        let bytes = load(window);
+        let next = load(&window[1..]);
         let joined = _mm256_permute2x128_si256::<0x21>(previous, bytes);
         let ones = _mm256_alignr_epi8::<15>(bytes, joined);
         let tens = _mm256_alignr_epi8::<14>(bytes, joined);
@@ -198,14 +205,16 @@ fn frames(numbers: &[u16; MAX_BALLS], unflagged: u16) -> Option<(Frames, usize)>
     // SAFETY: the array is 32 bytes, and the loads need no alignment.
     let [low, high] = [0, 8].map(|at| unsafe { _mm_loadu_si128(numbers[at..].as_ptr().cast()) });
     let [low, high] = [low, high].map(|half| _mm_and_si128(half, _mm_set1_epi16(unflagged as i16)));
-    let (pins, ten) = (_mm_packs_epi16(low, high), _mm_set1_epi8(10));
+    let pins = _mm_packs_epi16(low, high);
+    let ten = _mm_set1_epi8(10);
     let is_ten = _mm_cmpeq_epi8(pins, ten);
 
     // A frame starts after each 10, be it a strike or a spare, and from there at every other ball.
     // So frames start at odd places from a 10 at an even place up to a 10 at an odd one. That is
     // how a carry runs through an addition.
     let tens = _mm_movemask_epi8(is_ten) as u32;
-    let (raises, passes) = (tens & EVEN, !tens | EVEN);
+    let raises = tens & EVEN;
+    let passes = !tens | EVEN;
     let frame_starts = passes.wrapping_add(raises) ^ passes ^ raises ^ EVEN;
     let balls = _pdep_u32(1 << GIVEN_FRAMES, frame_starts).trailing_zeros();
     let is_first = spread(_bzhi_u32(frame_starts, balls));

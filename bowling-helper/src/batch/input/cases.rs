@@ -104,7 +104,8 @@ impl Cases {
                     Err(ball) => return rejected(item, Rejection::Ball(ball)),
                 },
             };
-            (self.open, gap_start) = (Some(open), item.end);
+            self.open = Some(open);
+            gap_start = item.end;
             if open.game.frame() <= GIVEN_FRAMES {
                 continue;
             }
@@ -119,7 +120,8 @@ impl Cases {
                 return rejected(item, Rejection::Columns);
             }
             let [owed, later] = open.game.owed();
-            (self.open, self.ends_in_strike) = (None, later > 0);
+            self.open = None;
+            self.ends_in_strike = later > 0;
             answers.add(
                 open.opponent,
                 Frames {
@@ -160,7 +162,7 @@ fn long_number(folded: &[char], text: &[u8], item: Item) -> Result<i64, Box<Reje
         bytes,
         place: Place { line: 1, column: 1 },
     };
-    let digits = String::from_iter(folded);
+    let digits: String = folded.iter().collect();
     if digits.len() > TOKEN_LIMIT {
         let error = ReadError::LongToken(token(b"").place);
         let is_number = folded.iter().all(char::is_ascii_digit);

@@ -26,15 +26,18 @@ pub fn answer_cases(
 
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
 fn read<R: Read, W: Write>(reader: &mut Reader<R, W>, fast_path: &mut FastPath) -> Result<()> {
-    let (mut lexer, mut cases, mut answers) =
-        (Lexer::default(), Cases::default(), Answers::default());
+    let mut lexer = Lexer::default();
+    let mut cases = Cases::default();
+    let mut answers = Answers::default();
     #[cfg(target_arch = "x86_64")]
     let mut fast = crate::batch::fast::Fast::new(fast_path);
-    let (mut first_heading, mut last_line) = (None, None);
+    let mut first_heading = None;
+    let mut last_line = None;
     cli::refuse_workbook(reader, "save the sheet as CSV")?;
     while reader.peek(0)?.is_some() {
         let piece = piece::load(&mut lexer, reader)?;
-        let (text, unread) = (&reader.unread()[..piece.length], reader.unread().len());
+        let text = &reader.unread()[..piece.length];
+        let unread = reader.unread().len();
         #[cfg(target_arch = "x86_64")]
         let pauses = |answers: &Answers| fast.is_due(answers, unread);
         #[cfg(not(target_arch = "x86_64"))]
@@ -105,7 +108,8 @@ fn is_digit_next(unread: &[u8]) -> bool {
 /// Moves to the end of the current line, if that is a heading.
 fn skip_heading<R: Read, W: Write>(reader: &mut Reader<R, W>) -> Result<bool> {
     let before = reader.line_around().0.to_vec();
-    let (number, rest) = (reader.place().line, reader.peek_line(LINE_LIMIT)?);
+    let number = reader.place().line;
+    let rest = reader.peek_line(LINE_LIMIT)?;
     let Some((note, length)) =
         rest.and_then(|rest| Some((heading_note(number, &[&before, rest].concat())?, rest.len())))
     else {

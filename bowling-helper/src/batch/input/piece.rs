@@ -31,7 +31,8 @@ pub fn load(lexer: &mut Lexer, reader: &mut Reader<impl Read, impl Write>) -> io
         let line_end = window.iter().position(|byte| b"\r\n".contains(byte));
         let text = &window[..line_end.unwrap_or(window.len())];
         lexer.load(text);
-        let (items, hash) = (lexer.items(), lexer.find_hash(0));
+        let items = lexer.items();
+        let hash = lexer.find_hash(0);
         let is_whole = line_end.is_some() || has_ended;
         let needs_whole_line =
             (items.has_delimiter() || hash.is_some()) && text.len() <= LINE_LIMIT;

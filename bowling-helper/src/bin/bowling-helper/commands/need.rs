@@ -96,10 +96,8 @@ impl Need {
 
     fn card(&self) -> Result<Scorecard> {
         if self.game == ["-"] {
-            let (settings, mut game) = (
-                Settings::default().in_notation(self.notation),
-                OneGame(None),
-            );
+            let settings = Settings::default().in_notation(self.notation);
+            let mut game = OneGame(None);
             settings
                 .read_files(&[], "Type your game so far. Ctrl-D ends.", &mut game)?
                 .close(Ok(()))?;
@@ -144,8 +142,12 @@ fn headline(outlook: &Outlook, card: &Scorecard, opponent: u16) -> String {
 }
 
 fn details(outlook: &Outlook, card: &Scorecard, to_beat: i32) -> Vec<(&'static str, String)> {
-    let (game, bowled) = (card.game(), card.pins().count());
-    let mut lines = Vec::from_iter((bowled > 0).then(|| ("Your game:", sheet_marks(card, 0))));
+    let game = card.game();
+    let bowled = card.pins().count();
+    let mut lines: Vec<_> = (bowled > 0)
+        .then(|| ("Your game:", sheet_marks(card, 0)))
+        .into_iter()
+        .collect();
     if game.is_over() {
         lines.push(("Final score:", outlook.min.to_string()));
         return lines;
@@ -168,7 +170,8 @@ fn details(outlook: &Outlook, card: &Scorecard, to_beat: i32) -> Vec<(&'static s
         |end: &Scorecard| format!("{} for {}", sheet_marks(end, bowled), end.game().score());
     let extended = |pins: &[u8]| card_of(card.pins().chain(pins.iter().copied()));
     let easiest = extended(easiest);
-    let (now, then) = (Tally::of(card), Tally::of(&easiest));
+    let now = Tally::of(card);
+    let then = Tally::of(&easiest);
     let strikes = counted(then.strikes - now.strikes, "strike");
     let spares = counted(then.spares - now.spares, "spare");
     if outlook.status == Status::Open && game.frame() > GIVEN_FRAMES {

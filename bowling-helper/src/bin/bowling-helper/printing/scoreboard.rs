@@ -35,15 +35,13 @@ fn range(low: u16, high: u16) -> String {
 
 /// Both cards, a table, and the verdict.
 pub fn text(sides: &[Side; 2], bowlers: Option<&[Bowler; 2]>) -> String {
-    let (standing, forecast) = (
-        Standing::of(sides),
-        bowlers.map(|bowlers| Forecast::of(sides, bowlers)),
-    );
+    let standing = Standing::of(sides);
+    let forecast = bowlers.map(|bowlers| Forecast::of(sides, bowlers));
     let has_handicap = sides.iter().any(|side| side.handicap > 0);
     let mut titles = vec!["", "Final score", "Clinches with"];
     titles.extend(has_handicap.then_some("Hdcp"));
     titles.extend(forecast.iter().flat_map(|_| ["Likely", "Chance"]));
-    let mut rows = vec![Vec::from_iter(titles.into_iter().map(str::to_owned))];
+    let mut rows = vec![titles.into_iter().map(str::to_owned).collect::<Vec<_>>()];
     for (side, Side { card, handicap, .. }) in sides.iter().enumerate() {
         let clinch = standing.to_clinch[side].map_or("-".to_owned(), |score| score.to_string());
         let mut row = vec![
@@ -64,7 +62,7 @@ pub fn text(sides: &[Side; 2], bowlers: Option<&[Bowler; 2]>) -> String {
     format!(
         "{}\n{}\n{}\n",
         cards.join("\n"),
-        Vec::from_iter(align(rows.into_iter(), 0)).join("\n"),
+        align(rows.into_iter(), 0).collect::<Vec<_>>().join("\n"),
         verdict(sides, &standing, forecast.as_ref())
     )
 }
@@ -107,10 +105,8 @@ pub struct Json<'a> {
 }
 
 pub fn json<'a>(sides: &'a [Side; 2], bowlers: Option<&[Bowler; 2]>) -> Json<'a> {
-    let (standing, forecast) = (
-        Standing::of(sides),
-        bowlers.map(|bowlers| Forecast::of(sides, bowlers)),
-    );
+    let standing = Standing::of(sides);
+    let forecast = bowlers.map(|bowlers| Forecast::of(sides, bowlers));
     let side = |side: usize| {
         let Side { name, card, .. } = &sides[side];
         SideJson {

@@ -6,19 +6,20 @@ use common::internal::cli::counted;
 
 /// A phrase for each run of next balls that leave the same to do, from the best ball down.
 pub fn after_each_ball(game: Game, to_beat: i32) -> Vec<String> {
-    let mut prospects = Vec::from_iter(
-        game.next_balls()
-            .map(|(pins, next)| (pins, Prospect::of(next, to_beat))),
-    );
+    let mut prospects: Vec<_> = game
+        .next_balls()
+        .map(|(pins, next)| (pins, Prospect::of(next, to_beat)))
+        .collect();
     prospects.reverse();
     let clear = if game.is_fresh_rack() {
         "a strike"
     } else {
         "the spare"
     };
-    let runs = Vec::from_iter(prospects.chunk_by(|(_, a), (_, b)| a == b));
+    let runs: Vec<_> = prospects.chunk_by(|(_, a), (_, b)| a == b).collect();
     let phrase = |run: &&[(u8, Prospect)]| {
-        let ((high, prospect), low) = (&run[0], run[run.len() - 1].0);
+        let (high, prospect) = &run[0];
+        let low = run[run.len() - 1].0;
         let is_rest = low == 0 && runs.len() > 1;
         let ball = match (*high == game.standing(), low) {
             (true, 0) => "any ball".to_owned(),
@@ -48,7 +49,7 @@ fn steps(Plan { clears, pins }: &Plan) -> String {
         Clear::Spare => "a spare",
         Clear::TheSpare => "the spare",
     };
-    let mut steps = Vec::from_iter(clears.iter().map(name).map(str::to_owned));
+    let mut steps: Vec<_> = clears.iter().map(name).map(str::to_owned).collect();
     steps.extend((*pins > 0).then(|| pins.to_string()));
     match &steps[..] {
         _ if clears.is_empty() => counted(*pins, "pin"),

@@ -27,11 +27,12 @@ impl Visitor for History {
 
 impl History {
     pub fn new(sides: &[Side; 2]) -> Result<Self, UsageError> {
-        match sides.iter().any(|side| side.name.is_empty()) {
-            true => Err(UsageError(
+        if sides.iter().any(|side| side.name.is_empty()) {
+            Err(UsageError(
                 "--history needs a name before each game, as in \"Mina: X 7/\"".to_owned(),
-            )),
-            false => Ok(Self(sides.each_ref().map(|side| LatestOf::new(&side.name)))),
+            ))
+        } else {
+            Ok(Self(sides.each_ref().map(|side| LatestOf::new(&side.name))))
         }
     }
 
@@ -51,10 +52,8 @@ impl History {
             cli::note(note);
         }
         let (last, _) = latest.split();
-        let (average, taken) = (
-            f64::from(last.average),
-            nearest_average(last.average.into()),
-        );
+        let average = f64::from(last.average);
+        let taken = nearest_average(last.average.into());
         let limit = if taken == average {
             String::new()
         } else {

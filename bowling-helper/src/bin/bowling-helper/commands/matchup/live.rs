@@ -49,7 +49,8 @@ impl Live<'_> {
     }
 
     fn converse<R: Read, W: Write>(&mut self, reader: &mut Reader<R, W>) -> Result<()> {
-        let (mut earlier, mut has_changed) = (Vec::new(), true);
+        let mut earlier = Vec::new();
+        let mut has_changed = true;
         let start = if io::stdout().is_terminal() {
             CLEAR_SCREEN
         } else {
@@ -116,9 +117,12 @@ impl Live<'_> {
 
     /// The sides after all the balls of `line`. Each is that of whoever is up, unless a name comes first.
     fn after(&self, line: &[u8]) -> Result<[Side; 2], String> {
-        let (mut sides, mut marks, mut named) = (self.sides.clone(), line, None);
+        let mut sides = self.sides.clone();
+        let mut marks = line;
+        let mut named = None;
         if let Some(colon) = line.iter().rposition(|&byte| byte == b':') {
-            let (name, labels) = (&line[..colon], [0, 1].map(|side| label(&sides, side)));
+            let name = &line[..colon];
+            let labels = [0, 1].map(|side| label(&sides, side));
             let names = [0, 1].map(|side| match &sides[side].name[..] {
                 [] => labels[side].as_bytes(),
                 name => name,

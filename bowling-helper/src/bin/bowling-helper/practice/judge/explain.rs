@@ -21,7 +21,8 @@ pub fn reason(question: &Question, number: usize, line: Option<&str>) -> String 
             clip(line, 20)
         );
     };
-    let (game, opponent) = (question.card.game(), question.opponent);
+    let game = question.card.game();
+    let opponent = question.opponent;
     let first: Option<Vec<_>> = first_win(game, opponent).map(Iterator::collect);
     if answer.trim() == "impossible" {
         return match first {
@@ -58,9 +59,12 @@ pub fn reason(question: &Question, number: usize, line: Option<&str>) -> String 
 
 /// The final score after `balls`, or why they do not finish `game`.
 fn bowl(mut game: Game, balls: &[u8]) -> Result<u16, String> {
-    let part = |game: Game| match game.is_fill() {
-        true => "the fill balls".to_owned(),
-        false => format!("frame {}", game.frame()),
+    let part = |game: Game| {
+        if game.is_fill() {
+            "the fill balls".to_owned()
+        } else {
+            format!("frame {}", game.frame())
+        }
     };
     for &pins in balls {
         let pins_taken = counted(pins, "pin");
@@ -79,11 +83,12 @@ fn bowl(mut game: Game, balls: &[u8]) -> Result<u16, String> {
             _ => illegal.to_string(),
         })?;
     }
-    match game.is_over() {
-        true => Ok(game.score()),
-        false => Err(format!(
+    if game.is_over() {
+        Ok(game.score())
+    } else {
+        Err(format!(
             "the game is not finished: a ball is missing from {}",
             part(game)
-        )),
+        ))
     }
 }

@@ -148,7 +148,8 @@ impl FileTest for Round {
 
     fn explain(&self, given: &[&str]) -> String {
         for (index, question) in self.questions.iter().enumerate() {
-            let (number, line) = (index + 1, given.get(index).copied());
+            let number = index + 1;
+            let line = given.get(index).copied();
             if line != Some(&question.answer(number)) {
                 return format!("case {number}: {}", explain::reason(question, number, line));
             }
@@ -183,7 +184,8 @@ impl Test for Round {
     }
 
     fn simpler(&self) -> Vec<Self> {
-        let (cases, count) = (&self.questions[..], self.questions.len());
+        let cases = &self.questions[..];
+        let count = self.questions.len();
         let with = |questions| Self {
             questions,
             ..self.clone()
@@ -241,7 +243,7 @@ impl FromStr for Round {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let round = || {
-            let [layout, cases @ .., closing] = &Vec::from_iter(text.split('/'))[..] else {
+            let [layout, cases @ .., closing] = &text.split('/').collect::<Vec<_>>()[..] else {
                 return None;
             };
             let mut questions = Vec::new();

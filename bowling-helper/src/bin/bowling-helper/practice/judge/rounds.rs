@@ -164,7 +164,8 @@ fn trailing_by(behind: i32, lead: &[u8], rng: &mut Rng) -> Option<Question> {
 /// One card for each of the 761 states after the eighth frame.
 fn each_state() -> Vec<Scorecard> {
     // For each position, a card for each score with which it can be reached.
-    let (mut reached, mut states) = (ByPosition::<BTreeMap<_, _>>::default(), Vec::new());
+    let mut reached = ByPosition::<BTreeMap<_, _>>::default();
+    let mut states = Vec::new();
     reached[Position::START].insert(0, Scorecard::default());
     for position in Position::all() {
         let cards = std::mem::take(&mut reached[position]);

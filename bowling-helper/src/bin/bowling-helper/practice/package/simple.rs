@@ -2,7 +2,8 @@
 
 /// The score of a game, or `None` if it needs more balls.
 fn score(balls: &[u32]) -> Option<u32> {
-    let (mut total, mut rest) = (0, balls);
+    let mut total = 0;
+    let mut rest = balls;
     for _frame in 0..10 {
         let own = if *rest.first()? == 10 { 1 } else { 2 };
         let has_bonus = rest.get(..own)?.iter().sum::<u32>() == 10;
