@@ -53,7 +53,8 @@ fn main() {
                 .sum::<u16>()
         });
     });
-    let (mut wanted, mut output) = (Vec::new(), Vec::new());
+    let mut wanted = Vec::new();
+    let mut output = Vec::new();
     plain(&text, &mut wanted);
     for (name, play) in [
         ("end-to-end", ours as fn(&str, &mut Vec<u8>)),

@@ -24,7 +24,8 @@ pub struct Strategy {
 
 impl Default for Strategy {
     fn default() -> Self {
-        let (phase, candidates) = (Phase::Probe, (1 << HIDDEN.len()) - 1);
+        let phase = Phase::Probe;
+        let candidates = (1 << HIDDEN.len()) - 1;
         Self {
             phase,
             sum: 0,
@@ -56,10 +57,12 @@ impl Strategy {
         if is_forced && hers != Card::ONE {
             return Err(ExcludedCard::NotForced);
         }
-        let (mut fitting, mut allowed) = (0, 0);
+        let mut fitting = 0;
+        let mut allowed = 0;
         let mut rest = self.candidates;
         while rest != 0 {
-            let (bit, n) = (rest & rest.wrapping_neg(), rest.trailing_zeros() as u16);
+            let bit = rest & rest.wrapping_neg();
+            let n = rest.trailing_zeros() as u16;
             let gap = (HIDDEN.start() + n).saturating_sub(self.sum);
             if hers.value() <= gap {
                 fitting |= bit;

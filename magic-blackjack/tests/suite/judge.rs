@@ -78,9 +78,12 @@ fn faults_are_explained() {
 #[test]
 fn every_blind_opening_loses() {
     let mut rng = fastrand::Rng::with_seed(1);
-    let random = (1..=4)
-        .chain([4])
-        .map(|length| Vec::from_iter((0..length).map(|_| rng.u8(1..=13).to_string())).join(" "));
+    let random = (1..=4).chain([4]).map(|length| {
+        (0..length)
+            .map(|_| rng.u8(1..=13).to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
+    });
     for opening in random.chain(["1 3", "0 0 0 0 0 0 2 5"].map(str::to_owned)) {
         let outcome = judge(&contestant("opening").args(opening.split(' ')));
         assert!(outcome.out.lines().count() < 30, "{}", outcome.out);
@@ -104,8 +107,8 @@ fn a_player_whose_moves_vary_is_only_sampled() {
 /// Runs the interactor as `oj test-reactive` does, with both ends of both pipes kept open.
 #[cfg(target_os = "linux")]
 fn under_a_runner(fault: &str) -> String {
-    let ((cards, to_player), (moves, to_interactor)) =
-        (std::io::pipe().unwrap(), std::io::pipe().unwrap());
+    let (cards, to_player) = std::io::pipe().unwrap();
+    let (moves, to_interactor) = std::io::pipe().unwrap();
     let mut player = contestant(fault).command();
     let mut player = player
         .stdin(cards.try_clone().unwrap())

@@ -27,8 +27,8 @@ fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {
         interactor.args([input, &input.with_extension("ans"), &package.path("")])
     };
     let wins = |solution: &Program, input: &std::path::Path| {
-        let ((cards, to_player), (moves, to_interactor)) =
-            (std::io::pipe().unwrap(), std::io::pipe().unwrap());
+        let (cards, to_player) = std::io::pipe().unwrap();
+        let (moves, to_interactor) = std::io::pipe().unwrap();
         let mut player = solution
             .command()
             .stdin(cards)
@@ -69,16 +69,13 @@ fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {
     ));
 
     let read = |name| std::fs::read_to_string(package.path(name)).unwrap();
-    let (sample, shown) = (
-        on(&package.path("data/sample/001.in")),
-        read("data/sample/001.interaction"),
-    );
+    let sample = on(&package.path("data/sample/001.in"));
+    let shown = read("data/sample/001.interaction");
     let [cards, moves] = ['<', '>'].map(|sign| {
-        String::from_iter(
-            shown
-                .split_inclusive('\n')
-                .filter_map(|line| line.strip_prefix(sign)),
-        )
+        shown
+            .split_inclusive('\n')
+            .filter_map(|line| line.strip_prefix(sign))
+            .collect::<String>()
     });
     sample.run(&moves).fails(43, &cards, "");
     for (moves, why) in [

@@ -49,7 +49,8 @@ fn every_n_and_every_free_choice_is_won_with_one_brainwash() {
 fn the_binary_wins_over_pipes_for_every_n() {
     for n in 600..=670 {
         let mut talk = blackjack().start();
-        let (mut sum, mut forced) = (0, 0);
+        let mut sum = 0;
+        let mut forced = 0;
         for turn in n.. {
             let hers = choices(n - sum, forced).cycle().nth(turn.into()).unwrap();
             if sum + hers > n {

@@ -44,7 +44,7 @@ fn run() -> anyhow::Result<()> {
     if cli::no_arguments() {
         return solve::run();
     }
-    match cli::parse::<Cli>(&Vec::from_iter(std::env::args_os())).command {
+    match cli::parse::<Cli>(&std::env::args_os().collect::<Vec<_>>()).command {
         None => solve::run(),
         Some(Command::Play(play)) => play.run(),
         Some(Command::Source(source)) => source.run(&files::SOLVER),

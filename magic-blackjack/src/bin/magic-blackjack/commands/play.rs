@@ -52,12 +52,14 @@ impl Play {
 }
 
 fn watch(deal: &Deal) -> String {
-    let (mut table, mut choose) = (Table::new(deal.n), deal.chooser());
+    let mut table = Table::new(deal.n);
+    let mut choose = deal.chooser();
     let mut text = format!("N is {}. She knows that, and we do not.\n", table.n());
     text += &format!("{}  why\n", transcript::HEADING.replace("you", " we"));
     let mut phase = Phase::Probe;
     for turn in 0.. {
-        let (hers, reason) = (table.her_turn(&mut choose), reason(phase));
+        let hers = table.her_turn(&mut choose);
+        let reason = reason(phase);
         if table.is_over() {
             text += &format!("{}\n", transcript::row(&table, turn));
             break;
@@ -80,7 +82,8 @@ fn reason(phase: Phase) -> &'static str {
 }
 
 fn play<R: Read, W: Write>(deal: &Deal, reader: &mut Reader<R, W>) -> Result<()> {
-    let (mut table, mut choose) = (Table::new(deal.n), deal.chooser());
+    let mut table = Table::new(deal.n);
+    let mut choose = deal.chooser();
     writeln!(reader.output(), "{RULES}")?;
     let n = table.n();
     loop {

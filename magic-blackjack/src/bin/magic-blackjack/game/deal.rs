@@ -36,7 +36,8 @@ pub struct Deal {
 impl Deal {
     /// Gives her card each time that she is free.
     pub fn chooser(&self) -> impl FnMut(&[Turn]) -> Card {
-        let (mut cards, mut rng) = (self.cards.iter(), Rng::with_seed(self.seed));
+        let mut cards = self.cards.iter();
+        let mut rng = Rng::with_seed(self.seed);
         move |turns| {
             cards.next().copied().unwrap_or_else(|| {
                 let value = match (self.policy, turns.last()) {
@@ -76,10 +77,8 @@ pub fn parse_card(text: &str) -> Result<Card, &'static str> {
 
 impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (policy, cards) = (
-            format!("{:?}", self.policy).to_lowercase(),
-            Vec::from_iter(self.cards.iter().map(Card::to_string)),
-        );
+        let policy = format!("{:?}", self.policy).to_lowercase();
+        let cards: Vec<_> = self.cards.iter().map(Card::to_string).collect();
         write!(f, "{}/{policy}/{}/{}", self.n, self.seed, cards.join(","))
     }
 }
@@ -89,7 +88,7 @@ impl FromStr for Deal {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let deal = || {
-            let [n, policy, seed, cards] = Vec::from_iter(text.split('/'))[..] else {
+            let [n, policy, seed, cards] = text.split('/').collect::<Vec<_>>()[..] else {
                 return None;
             };
             Some(Self {

@@ -76,7 +76,8 @@ fn players_turn<P: Player>(
     } else {
         ", and the brainwash was never used"
     };
-    let (sum, n) = (table.sum(), table.n());
+    let sum = table.sum();
+    let n = table.n();
     Err(wrong(format!(
         "S = {sum} is past N = {n}; no win was left after turn {lost}{unused}"
     )))

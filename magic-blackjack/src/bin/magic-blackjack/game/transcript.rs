@@ -29,7 +29,8 @@ pub fn row(table: &Table, index: usize) -> String {
 /// The turns that decided the game, with the others folded. Her free cards are marked, and so is the
 /// first turn after which no win was left.
 pub fn decisive(table: &Table) -> String {
-    let (turns, count) = (table.turns(), table.turns().len().div_ceil(2));
+    let turns = table.turns();
+    let count = table.turns().len().div_ceil(2);
     let lost = table.first_lost_turn().map(|turn| turn / 2);
     let brainwash = turns
         .iter()
@@ -53,10 +54,10 @@ pub fn decisive(table: &Table) -> String {
             text += &format!("\n   …  ({folded} turns)");
         } else {
             let free = turns[2 * index].was_free.then_some("she was free");
-            let marks = Vec::from_iter(
-                free.into_iter()
-                    .chain((lost == Some(index)).then_some("no win was left after this")),
-            );
+            let marks: Vec<_> = free
+                .into_iter()
+                .chain((lost == Some(index)).then_some("no win was left after this"))
+                .collect();
             let arrow = if marks.is_empty() { "" } else { "  <- " };
             text += &format!(
                 "\n{:width$}{arrow}{}",

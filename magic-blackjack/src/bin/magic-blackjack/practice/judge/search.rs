@@ -68,7 +68,11 @@ fn sample(session: &mut Session<'_, Deal>) -> Result<String> {
         seed,
         cards: Vec::new(),
     };
-    session.run(&Vec::from_iter((1..=SAMPLE).map(|seed| deal(seed << 32))))?;
+    session.run(
+        &(1..=SAMPLE)
+            .map(|seed| deal(seed << 32))
+            .collect::<Vec<_>>(),
+    )?;
     Ok(format!(
         "every N, but only as a sample, since the same cards got different moves. \
          It may still lose a rare game: she started free in {SAMPLE} further runs"
@@ -77,19 +81,21 @@ fn sample(session: &mut Session<'_, Deal>) -> Result<String> {
 
 /// Plays all the games, and says what they have covered.
 pub fn search(session: &mut Session<'_, Deal>) -> Result<String> {
-    let (deals, mut replies) = (fixed_deals(), Replies::default());
+    let deals = fixed_deals();
+    let mut replies = Replies::default();
     let traces = replies.run(session, &deals)?;
     // The player cannot tell one multiple of 14 from another, and the least leaves it the least time.
     let is_root = |deal: &Deal| {
         deal.policy == Policy::Random && deal.n < HIDDEN.start() + ROUND && !deal.cards.is_empty()
     };
-    let mut level = Vec::from_iter(
-        deals
-            .into_iter()
-            .zip(traces)
-            .filter(|(deal, _)| is_root(deal)),
-    );
-    let (mut rng, mut is_whole, mut depth) = (Rng::with_seed(14), true, 0);
+    let mut level: Vec<_> = deals
+        .into_iter()
+        .zip(traces)
+        .filter(|(deal, _)| is_root(deal))
+        .collect();
+    let mut rng = Rng::with_seed(14);
+    let mut is_whole = true;
+    let mut depth = 0;
     loop {
         if replies.vary {
             return sample(session);
@@ -117,7 +123,7 @@ pub fn search(session: &mut Session<'_, Deal>) -> Result<String> {
                 ..deal
             })
         };
-        let deals = Vec::from_iter(level.iter().take(width).flat_map(branch));
+        let deals: Vec<_> = level.iter().take(width).flat_map(branch).collect();
         let traces = replies.run(session, &deals)?;
         level = deals.into_iter().zip(traces).collect();
     }

@@ -44,7 +44,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: run input answer feedback_dir/".into());
     };
     let script = Script::parse(&fs::read_to_string(input)?)?;
-    let (mut table, mut solution) = (Table::new(script.n), Solution(io::stdin().lock().bytes()));
+    let mut table = Table::new(script.n);
+    let mut solution = Solution(io::stdin().lock().bytes());
     let (code, verdict) = match referee(&mut table, script.chooser(), &mut solution) {
         Ok(()) if solution.hear().is_err() => (42, "the game was won".to_owned()),
         Ok(()) => (

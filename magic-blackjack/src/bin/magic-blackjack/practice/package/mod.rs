@@ -104,8 +104,9 @@ pub fn write(destination: Destination) -> Result<()> {
 /// A contest system plays each test once, so these stand in for the local judge's search. Only where
 /// N is a multiple of 14 does she start free, and so most tests have such an N.
 fn scripts() -> Vec<Script> {
-    let (mut rng, values) = (Rng::with_seed(14), || all_cards().map(|card| card.value()));
-    let multiples = Vec::from_iter(HIDDEN.filter(|&n| bound_card(n).is_none()));
+    let mut rng = Rng::with_seed(14);
+    let values = || all_cards().map(|card| card.value());
+    let multiples: Vec<_> = HIDDEN.filter(|&n| bound_card(n).is_none()).collect();
     // A blind opening loses if each of its cards is the partner of her last. These guess its first
     // two cards in every way, and then that it repeats the second for as long as it lasts.
     let pairs = values().flat_map(|first| values().map(move |second| [first, second]));
@@ -113,7 +114,7 @@ fn scripts() -> Vec<Script> {
         n,
         cards: [&start[..], &[MIMIC; LONG_SCRIPT]].concat(),
     };
-    let mut scripts = Vec::from_iter(pairs.zip(multiples.iter().cycle()).map(guess));
+    let mut scripts: Vec<_> = pairs.zip(multiples.iter().cycle()).map(guess).collect();
     // Each first card that she is bound to, with the shortest game and the longest.
     for n in HIDDEN.take(ROUND.into()).chain([*HIDDEN.end()]) {
         let cards = std::iter::repeat_with(|| rng.u16(1..ROUND))
