@@ -15,5 +15,5 @@ pub mod macros {
     pub use crate::macros::*;
 }
 
-pub use reading::backend::{Backend, FastPath};
+pub use reading::backend::{Attempt, Backend, FastPath};
 pub use reading::encoding::Encoding;

@@ -63,7 +63,7 @@ impl Diagnostic {
         }
     }
 
-    /// The same fault with a hint, if there is one.
+    /// Attaches a hint to this fault, if there is one.
     pub fn with_hint(self, hint: Option<impl Into<String>>) -> Self {
         Self {
             hint: hint.map(Into::into).or(self.hint),

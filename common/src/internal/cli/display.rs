@@ -80,6 +80,15 @@ pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     }
 }
 
+/// "84 to 214", or "84" if both ends are that.
+pub fn range<T: PartialEq + std::fmt::Display>(first: T, last: T) -> String {
+    if first == last {
+        first.to_string()
+    } else {
+        format!("{first} to {last}")
+    }
+}
+
 /// Numbers with a space between each two.
 pub fn spaced(numbers: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
     crate::joined(numbers, " ")

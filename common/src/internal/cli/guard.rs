@@ -12,15 +12,7 @@ fn needs_guard(text: &[u8]) -> bool {
 
 /// `text` as a CSV cell that stays text. Control characters but tabs and line feeds are escaped.
 pub fn text_cell(text: &[u8]) -> String {
-    let pieces = text
-        .split_inclusive(|byte| b"\t\n".contains(byte))
-        .map(|piece| match piece {
-            [start @ .., end @ (b'\t' | b'\n')] => {
-                format!("{}{}", printable(start), char::from(*end))
-            }
-            _ => printable(piece),
-        });
-    let text: String = pieces.collect();
+    let text = printable_with_breaks(text);
     let guard = if needs_guard(text.as_bytes()) {
         "'"
     } else {
@@ -31,6 +23,20 @@ pub fn text_cell(text: &[u8]) -> String {
     } else {
         format!("{guard}{text}")
     }
+}
+
+/// As [`printable`], but tabs and line feeds stay as they are.
+fn printable_with_breaks(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for piece in bytes.split_inclusive(|byte| b"\t\n".contains(byte)) {
+        if let [start @ .., end @ (b'\t' | b'\n')] = piece {
+            text += &printable(start);
+            text.push(char::from(*end));
+        } else {
+            text += &printable(piece);
+        }
+    }
+    text
 }
 
 /// A cell without the apostrophe that [`text_cell`] would have put before it.

@@ -10,8 +10,8 @@ mod streams;
 
 pub use diagnostic::Diagnostic;
 pub use display::{
-    SCREEN, align, clip, columns, counted, json_text, printable, printable_os, quoted, spaced,
-    width, write_json,
+    SCREEN, align, clip, columns, counted, json_text, printable, printable_os, quoted, range,
+    spaced, width, write_json,
 };
 pub use files::{NewFile, write_files};
 pub use guard::{text_cell, unguarded};

@@ -33,8 +33,18 @@ pub struct FastPath {
     pub backend: Backend,
     /// The bytes taken so far.
     pub taken: usize,
+    /// How many chances the next miss lets pass, and how many are still to pass now.
     pause: u16,
     left: u16,
+}
+
+/// Whether an attempt took enough to be worth its cost.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Attempt {
+    /// It did.
+    Hit,
+    /// It did not.
+    Miss,
 }
 
 impl FastPath {
@@ -57,13 +67,18 @@ impl FastPath {
         is_due
     }
 
-    /// Counts an attempt, and doubles the pause after one that did not pay.
-    pub fn record(&mut self, taken: usize, has_paid: bool) {
+    /// Counts the bytes that an attempt has `taken`. Each miss in a row doubles the pause.
+    pub fn record(&mut self, taken: usize, attempt: Attempt) {
         self.taken = self.taken.saturating_add(taken);
-        (self.left, self.pause) = if has_paid {
-            (0, 0)
-        } else {
-            (self.pause, Self::MAX_PAUSE.min(2 * self.pause + 1))
-        };
+        match attempt {
+            Attempt::Hit => {
+                self.left = 0;
+                self.pause = 0;
+            }
+            Attempt::Miss => {
+                self.left = self.pause;
+                self.pause = Self::MAX_PAUSE.min(2 * self.pause + 1);
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Byte-level access to a reader, for the workspace's scanners.
 
-use crate::reader::{HISTORY, Reader};
+use crate::reader::{Counted, HISTORY, Reader};
 use crate::token::{Place, is_line_end};
 use std::io::{self, Read, Write};
 use std::sync::Mutex;
@@ -9,7 +9,7 @@ use std::sync::Mutex;
 impl<R: Read, W: Write> Reader<R, W> {
     /// The rest of the line, left unread, unless it is longer than `limit`.
     pub fn peek_line(&mut self, limit: usize) -> io::Result<Option<&[u8]>> {
-        let length = self.run(limit, is_line_end)?;
+        let length = self.length_until(limit, is_line_end)?;
         Ok(length.map(|length| &self.unread()[..length]))
     }
 
@@ -18,7 +18,7 @@ impl<R: Read, W: Write> Reader<R, W> {
         &self.buffer[self.next..self.end]
     }
 
-    /// Those, and the output, for answers that borrow from them.
+    /// The unread bytes and the output, for answers that borrow from them.
     pub fn unread_and_output(&mut self) -> (&[u8], &mut impl Write) {
         (&self.buffer[self.next..self.end], &mut self.output)
     }
@@ -44,7 +44,10 @@ impl<R: Read, W: Write> Reader<R, W> {
             .rposition(|&byte| is_line_end(byte))
         {
             let line = self.place().line + line_ends as u64;
-            self.counted = Mutex::new((self.next + last + 1, Place { line, column: 1 }));
+            self.counted = Mutex::new(Counted {
+                offset: self.next + last + 1,
+                place: Place { line, column: 1 },
+            });
         }
         self.next += count;
     }

@@ -18,8 +18,31 @@ pub struct Backends<'a> {
     pub least: usize,
 }
 
+/// A copy of `input` with a byte or two after `start` changed, added or dropped.
+fn corrupted(input: &[u8], start: usize, rng: &mut fastrand::Rng) -> Vec<u8> {
+    const LIKELY: &[u8] = b"01123456789SPXx/-:#,,;|\"(.+  \t\r\n";
+    let mut input = input.to_vec();
+    let first = rng.usize(start..input.len() - 4);
+    let places = [first, first + rng.usize(..3)];
+    for &at in &places[..rng.usize(1..=2)] {
+        let any_byte = rng.u8(..);
+        let likely_byte = LIKELY[rng.usize(..LIKELY.len())];
+        let byte = if rng.u8(..4) == 0 {
+            any_byte
+        } else {
+            likely_byte
+        };
+        match rng.u8(..4) {
+            0 => drop(input.remove(at)),
+            1 => input.insert(at, byte),
+            _ => input[at] = byte,
+        }
+    }
+    input
+}
+
 impl Backends<'_> {
-    /// The same, where a fast path must take at least this many bytes.
+    /// Requires each fast path to take at least this many bytes.
     pub fn taking(self, least: usize) -> Self {
         Self { least, ..self }
     }
@@ -45,24 +68,10 @@ impl Backends<'_> {
     /// `start` changed, added or dropped. Says how many of them were sound. `FUZZ=N` in the
     /// environment makes that N rounds.
     pub fn agree_on_corruptions(&self, input: &[u8], start: usize, count: usize) -> usize {
-        const LIKELY: &[u8] = b"01123456789SPXx/-:#,,;|\"(.+  \t\r\n";
         let rounds = std::env::var("FUZZ").map_or(1, |rounds| rounds.parse().unwrap());
         let mut rng = fastrand::Rng::with_seed(9939);
-        let is_sound = |_: &usize| {
-            let mut input = input.to_vec();
-            let at = rng.usize(start..input.len() - 4);
-            for at in [at, at + rng.usize(..3)].into_iter().take(rng.usize(1..=2)) {
-                let bytes = [rng.u8(..), LIKELY[rng.usize(..LIKELY.len())]];
-                let byte = bytes[usize::from(rng.u8(..4) > 0)];
-                match rng.u8(..4) {
-                    0 => drop(input.remove(at)),
-                    1 => input.insert(at, byte),
-                    _ => input[at] = byte,
-                }
-            }
-            self.agree(&input)
-        };
-        (0..count * rounds).filter(is_sound).count() / rounds
+        let copies = (0..count * rounds).map(|_| corrupted(input, start, &mut rng));
+        copies.filter(|copy| self.agree(copy)).count() / rounds
     }
 
     /// The input arrives as `cut` bytes, and then `size` at a time.

@@ -80,7 +80,7 @@ impl Capture {
     }
 }
 
-/// Hands each piece of `stream` to `take`, until either has had enough.
+/// Passes each piece of `stream` to `take`, until the stream ends or `take` returns false.
 pub fn each_chunk(mut stream: impl Read, mut take: impl FnMut(&[u8]) -> bool) {
     let mut buffer = [0; 1 << 14];
     loop {

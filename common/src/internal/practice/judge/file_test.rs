@@ -36,11 +36,10 @@ pub trait FileTest {
         let output = String::from_utf8_lossy(run.output().bytes()).into_owned();
         let expected: Vec<_> = expected.lines().collect();
         let given = significant_lines(&output, Self::ALLOWS_TRAILING_BLANKS);
-        let wrong = || {
-            (expected != given).then(|| Failure::new(Verdict::WrongAnswer, self.explain(&given)))
-        };
-        let Some(failure) = ending.failure().or_else(wrong) else {
-            return Ok(Ok(()));
+        let failure = match ending.failure() {
+            Some(failure) => failure,
+            None if given == expected => return Ok(Ok(())),
+            None => Failure::new(Verdict::WrongAnswer, self.explain(&given)),
         };
         let mut failure = failure
             .quote("Smallest failing input found", input.as_bytes())

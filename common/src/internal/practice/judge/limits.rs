@@ -53,6 +53,7 @@ pub struct LimitOptions {
 }
 
 impl LimitOptions {
+    /// The limits of the `contest`, with those that the user has changed.
     pub fn or(&self, contest: Limits) -> Limits {
         Limits {
             time: self.time_limit.unwrap_or(contest.time),
@@ -65,21 +66,18 @@ impl LimitOptions {
         let time = self
             .time_limit
             .map(|time| format!("--time-limit={}", time.as_secs_f64()));
-        time.into_iter().chain(
-            self.memory_limit
-                .map(|megabytes| format!("--memory-limit={megabytes}")),
-        )
+        let memory = self
+            .memory_limit
+            .map(|megabytes| format!("--memory-limit={megabytes}"));
+        time.into_iter().chain(memory)
     }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .parse()
-        .ok()
-        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("a limit is from 0.001 to 86400 seconds")
+    match text.parse() {
+        Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("a limit is from 0.001 to 86400 seconds"),
+    }
 }
 
 /// Why a run is over.
@@ -95,7 +93,7 @@ pub enum Ending {
     Idle(Duration),
     /// It has said nothing for too long, and may or may not be running.
     Silent,
-    /// Both are in megabytes.
+    /// It used more memory than the limit. Both are in megabytes.
     OutOfMemory { used: u64, limit: u32 },
     /// It wrote far more than any answer.
     Flooded,
@@ -162,21 +160,23 @@ impl Meter {
 
     /// The limit that the solution has passed, if any.
     pub fn check(&mut self) -> Option<Ending> {
-        let interval = Some(self.last.elapsed()).filter(|&interval| interval >= INTERVAL)?;
+        let interval = self.last.elapsed();
+        if interval < INTERVAL {
+            return None;
+        }
         let usage = self.process.and_then(os::sample);
         self.last = Instant::now();
         self.is_gone = usage.is_none();
         if !usage.is_some_and(|usage| usage.is_busy) {
             self.idle += interval.min(MAX_INTERVAL);
         }
-        let is_silent = self
-            .asked_at
-            .is_some_and(|asked_at| self.idle - asked_at > MAX_SILENCE);
-        let idle = (self.idle > self.limits.backstop())
-            .then_some(self.limits.backstop())
-            .or(is_silent.then_some(MAX_SILENCE));
-        usage
-            .and_then(|usage| self.limits.check(usage))
-            .or(idle.map(Ending::Idle))
+        if let Some(ending) = usage.and_then(|usage| self.limits.check(usage)) {
+            return Some(ending);
+        }
+        if self.idle > self.limits.backstop() {
+            return Some(Ending::Idle(self.limits.backstop()));
+        }
+        let silence = self.idle - self.asked_at?;
+        (silence > MAX_SILENCE).then_some(Ending::Idle(MAX_SILENCE))
     }
 }

@@ -3,7 +3,7 @@
 use super::limits::LimitOptions;
 use super::os;
 use super::run::Solution;
-use super::session::{Session, Test};
+use super::session::{Reported, Session, Test};
 use crate::internal::cli::{self, SHELL, UsageError};
 use crate::joined;
 use anyhow::Result;
@@ -41,7 +41,12 @@ impl Options {
             limits: self.limits.or(T::LIMITS),
         };
         let replay_command = |test: &T| self.replay_command(test);
-        let mut session = Session::new(solution, replay.is_none(), &replay_command);
+        let reported = if replay.is_some() {
+            Reported::AsItIs
+        } else {
+            Reported::Smallest
+        };
+        let mut session = Session::new(solution, reported, &replay_command);
         let verdict = match replay {
             Some(test) => session.run(&[test]).map(|_| "this run passed".to_owned())?,
             None => {

@@ -36,13 +36,11 @@ pub struct Failure {
 impl Failure {
     /// A failure with a `reason` of one line.
     pub fn new(verdict: Verdict, reason: impl Into<String>) -> Self {
-        let reason = reason.into();
-        let sections = String::new();
         Self {
             verdict,
-            reason,
+            reason: reason.into(),
             output: Vec::new(),
-            sections,
+            sections: String::new(),
         }
     }
 
@@ -116,22 +114,20 @@ impl Failure {
 
 /// A line of output with `·` for each space at its ends, and an escape for all but printable ASCII.
 fn visible(line: &str) -> String {
+    if line.is_empty() {
+        return "«empty line»".to_owned();
+    }
     let body = line.trim_matches(' ');
-    let dots = |count| "·".repeat(count);
     let leading = line.len() - line.trim_start_matches(' ').len();
-    let escaped = body.chars().map(|c| {
-        if matches!(c, ' '..='~') {
-            c.to_string()
-        } else {
-            c.escape_default().to_string()
-        }
-    });
-    match line {
-        "" => "«empty line»".to_owned(),
-        _ => {
-            dots(leading) + &escaped.collect::<String>() + &dots(line.len() - leading - body.len())
+    let trailing = line.len() - leading - body.len();
+    let mut text = "·".repeat(leading);
+    for c in body.chars() {
+        match c {
+            ' '..='~' => text.push(c),
+            _ => text.extend(c.escape_default()),
         }
     }
+    text + &"·".repeat(trailing)
 }
 
 impl fmt::Display for Failure {

@@ -32,12 +32,16 @@ pub struct Solution<'a> {
 
 /// A running solution. Dropping it kills the solution and all that it started.
 pub struct Run {
-    /// The process, or how it ended.
-    process: Result<Process, Ending>,
+    state: State,
     input: Option<ChildStdin>,
     output: Capture,
     errors: Receiver<Vec<u8>>,
     meter: Meter,
+}
+
+enum State {
+    Running(Process),
+    Ended(Ending),
 }
 
 impl Run {
@@ -57,7 +61,7 @@ impl Run {
         let (output, errors) = output.zip(errors).context("the solution has no pipes")?;
         let meter = Meter::new(solution.limits, Some(process.id()));
         Ok(Self {
-            process: Ok(process),
+            state: State::Running(process),
             input,
             output: Capture::new(output),
             errors: tail_of(errors),
@@ -75,17 +79,17 @@ impl Run {
     }
 
     fn end(&mut self) -> Result<Ending> {
-        let ending = match std::mem::replace(&mut self.process, Err(Ending::Left)) {
-            Ok(process) => {
+        let ending = match std::mem::replace(&mut self.state, State::Ended(Ending::Left)) {
+            State::Running(process) => {
                 let (status, usage) = process.end().context("cannot wait for the solution")?;
                 self.meter
                     .limits
                     .check(usage)
                     .unwrap_or(Ending::Exited(status))
             }
-            Err(ending) => ending,
+            State::Ended(ending) => ending,
         };
-        self.process = Err(ending);
+        self.state = State::Ended(ending);
         Ok(ending)
     }
 }
@@ -105,19 +109,19 @@ impl Watched for Run {
 
     fn tick(&mut self) -> Result<Option<Ending>> {
         os::check_interrupt()?;
-        let ending = if self
-            .process
-            .as_mut()
-            .map_or(Ok(true), Process::has_exited)?
-        {
+        let has_exited = match &mut self.state {
+            State::Running(process) => process.has_exited()?,
+            State::Ended(_) => true,
+        };
+        let ending = if has_exited {
             let ending = self.end()?;
             self.output.drain(GRACE);
             Some(ending)
         } else {
             if self.output.is_closed() {
-                thread::sleep(SHORT_TICK)
+                thread::sleep(SHORT_TICK);
             } else {
-                self.output.wait(TICK)
+                self.output.wait(TICK);
             }
             self.meter.check()
         };

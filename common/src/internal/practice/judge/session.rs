@@ -47,10 +47,19 @@ pub struct Evidence<T> {
     pub wrong: Vec<(T, Vec<u8>)>,
 }
 
+/// What is reported when a test fails.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reported {
+    /// The smallest test that is found to fail in the same way.
+    Smallest,
+    /// That very test, which the user has asked for.
+    AsItIs,
+}
+
 /// The judging of one solution.
 pub struct Session<'a, T> {
     solution: Solution<'a>,
-    shrinks: bool,
+    reported: Reported,
     replay_command: &'a dyn Fn(&T) -> String,
     evidence: Evidence<T>,
 }
@@ -58,12 +67,12 @@ pub struct Session<'a, T> {
 impl<'a, T: Test> Session<'a, T> {
     pub(super) fn new(
         solution: Solution<'a>,
-        shrinks: bool,
+        reported: Reported,
         replay_command: &'a dyn Fn(&T) -> String,
     ) -> Self {
         Self {
             solution,
-            shrinks,
+            reported,
             replay_command,
             evidence: Evidence {
                 passed: Vec::new(),
@@ -94,8 +103,8 @@ impl<'a, T: Test> Session<'a, T> {
     fn report(&mut self, test: T, failure: Failure, total: usize) -> Result<Error> {
         let number = self.count() + 1;
         let (test, mut failure) = self.smallest(test, failure)?;
-        if let Some(mistake) =
-            T::diagnose(&self.evidence).filter(|_| failure.verdict == Verdict::WrongAnswer)
+        if failure.verdict == Verdict::WrongAnswer
+            && let Some(mistake) = T::diagnose(&self.evidence)
         {
             failure.reason += &format!(", as if {mistake}");
         }
@@ -111,9 +120,12 @@ impl<'a, T: Test> Session<'a, T> {
         self.evidence
             .wrong
             .push((test.clone(), failure.output.clone()));
+        if self.reported == Reported::AsItIs {
+            return Ok((test, failure));
+        }
         let deadline = Instant::now() + SHRINK_TIME;
         let mut candidates = test.simpler().into_iter();
-        while let Some(candidate) = candidates.next().filter(|_| self.shrinks) {
+        while let Some(candidate) = candidates.next() {
             let left = deadline.saturating_duration_since(Instant::now());
             let limits = self.solution.limits;
             // A run that is stopped before its limit does not show that it would pass that limit.
@@ -121,14 +133,9 @@ impl<'a, T: Test> Session<'a, T> {
             {
                 break;
             }
-            let limits = Limits {
-                time: limits.time.min(left),
-                ..limits
-            };
-            match candidate.run(Solution {
-                limits,
-                ..self.solution
-            })? {
+            let mut hurried = self.solution;
+            hurried.limits.time = limits.time.min(left);
+            match candidate.run(hurried)? {
                 Ok(_) => self.evidence.passed.push(candidate),
                 Err(smaller) if smaller.verdict == failure.verdict => {
                     self.evidence
@@ -155,26 +162,29 @@ fn run_in_parallel<T: Test>(
     let bar = ProgressBar::new(tests.len() as u64).with_finish(ProgressFinish::AndClear);
     let next = AtomicUsize::new(0);
     let stop = AtomicBool::new(false);
-    let run_next = || {
-        let index = (!stop.load(Relaxed)).then(|| next.fetch_add(1, Relaxed))?;
-        let outcome = tests.get(index)?.run(solution);
-        stop.fetch_or(!matches!(outcome, Ok(Ok(_))), Relaxed);
-        bar.inc(1);
-        Some((index, outcome))
+    let work = || {
+        let mut outcomes = Vec::new();
+        while !stop.load(Relaxed) {
+            let index = next.fetch_add(1, Relaxed);
+            let Some(test) = tests.get(index) else { break };
+            let outcome = test.run(solution);
+            stop.fetch_or(!matches!(outcome, Ok(Ok(_))), Relaxed);
+            bar.inc(1);
+            outcomes.push((index, outcome));
+        }
+        outcomes
     };
-    let workers = thread::available_parallelism().map_or(1, |cores| cores.get().min(MAX_WORKERS));
-    let mut outcomes: Vec<_> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..workers)
-            .map(|_| scope.spawn(|| std::iter::from_fn(run_next).collect::<Vec<_>>()))
-            .collect();
-        workers
-            .into_iter()
-            .flat_map(|worker| {
+    let count = thread::available_parallelism().map_or(1, |cores| cores.get().min(MAX_WORKERS));
+    let mut outcomes = Vec::new();
+    thread::scope(|scope| {
+        let workers: Vec<_> = (0..count).map(|_| scope.spawn(work)).collect();
+        for worker in workers {
+            outcomes.extend(
                 worker
                     .join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            })
-            .collect()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            );
+        }
     });
     outcomes.sort_by_key(|&(index, _)| index);
     outcomes.into_iter().map(|(_, outcome)| outcome)

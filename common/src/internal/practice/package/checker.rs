@@ -19,8 +19,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut output = Vec::new();
     io::stdin().read_to_end(&mut output)?;
     let output = String::from_utf8_lossy(&output);
-    let [wanted, given] =
-        [&answer[..], &output].map(|text| significant_lines(text, ALLOWS_TRAILING_BLANKS));
+    let wanted = significant_lines(&answer, ALLOWS_TRAILING_BLANKS);
+    let given = significant_lines(&output, ALLOWS_TRAILING_BLANKS);
     if wanted == given {
         std::process::exit(42);
     }
@@ -29,18 +29,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         .zip(&given)
         .take_while(|(a, b)| a == b)
         .count();
-    let [wanted, given] = [wanted, given].map(|lines| {
-        lines
-            .get(same)
-            .unwrap_or(&"")
-            .chars()
-            .take(80)
-            .collect::<String>()
-    });
     let message = format!(
-        "line {}: expected {wanted:?}, but got {given:?}\n",
-        same + 1
+        "line {}: expected {:?}, but got {:?}\n",
+        same + 1,
+        start_of_line(&wanted, same),
+        start_of_line(&given, same)
     );
     fs::write(Path::new(feedback).join("judgemessage.txt"), message)?;
     std::process::exit(43)
+}
+
+fn start_of_line(lines: &[&str], index: usize) -> String {
+    lines.get(index).unwrap_or(&"").chars().take(80).collect()
 }

@@ -65,7 +65,7 @@ pub struct Package<'a> {
     /// In the form that the module `statement` describes.
     pub statement: &'a str,
     pub samples: Vec<Case>,
-    /// Those that repeat an earlier test are left out.
+    /// A test that repeats an earlier one is left out.
     pub secret: Vec<Case>,
     /// It has `fn validate(input: &str) -> Result<(), String>`.
     pub input_validator: &'a [&'a str],
@@ -101,6 +101,14 @@ impl Destination {
     }
 }
 
+/// The files of a validator with this `source`, in its `folder`.
+fn program(folder: &str, source: String) -> [NewFile; 2] {
+    [
+        NewFile::new(format!("{folder}/build"), BUILD),
+        NewFile::new(format!("{folder}/main.rs"), source),
+    ]
+}
+
 impl Package<'_> {
     fn files(&self) -> Vec<NewFile> {
         let statement = self.statement.replace("\r\n", "\n");
@@ -115,62 +123,68 @@ impl Package<'_> {
                 statement::latex(self.name, &statement),
             ),
             NewFile::new("problem.txt", self.plain_statement(&statement)),
-            NewFile::new(
-                "submissions/accepted/solver.rs",
-                bundle::solver(self.solver),
-            ),
         ];
-        let validator = (
-            "input_validators/validator",
-            bundle::join(self.input_validator) + VALIDATOR_MAIN,
-        );
-        let checker = match self.output {
-            Validation::Interactor(files) => ("output_validators/interactor", bundle::join(files)),
+        files.extend(self.validators());
+        files.extend(self.submissions());
+        files.extend(self.data());
+        files
+    }
+
+    fn validators(&self) -> Vec<NewFile> {
+        let input = bundle::join(self.input_validator) + VALIDATOR_MAIN;
+        let output = match self.output {
+            Validation::Interactor(files) => {
+                program("output_validators/interactor", bundle::join(files))
+            }
             Validation::Lines {
                 allows_trailing_blanks,
             } => {
-                let rule =
-                    format!("const ALLOWS_TRAILING_BLANKS: bool = {allows_trailing_blanks};");
                 let source = bundle::join(&[
                     include_str!("checker.rs"),
                     include_str!("../judge/lines.rs"),
                 ]);
-                (
+                let rule = |value| format!("const ALLOWS_TRAILING_BLANKS: bool = {value};");
+                program(
                     "output_validators/checker",
-                    source.replace("const ALLOWS_TRAILING_BLANKS: bool = false;", &rule),
+                    source.replace(&rule(false), &rule(allows_trailing_blanks)),
                 )
             }
         };
-        for (folder, source) in [validator, checker] {
-            files.extend([
-                NewFile::new(format!("{folder}/build"), BUILD),
-                NewFile::new(format!("{folder}/main.rs"), source),
-            ]);
+        program("input_validators/validator", input)
+            .into_iter()
+            .chain(output)
+            .collect()
+    }
+
+    fn submissions(&self) -> Vec<NewFile> {
+        let mut files = vec![
+            NewFile::new(
+                "submissions/accepted/solver.rs",
+                bundle::solver(self.solver),
+            ),
+            NewFile::new("submissions/accepted/simple.rs", self.simple),
+        ];
+        let (_comment, code) = self.simple.split_once('\n').unwrap_or(("", self.simple));
+        for bug in self.bugs {
+            let path = format!("submissions/wrong_answer/{}.rs", bug.file);
+            let code = code.replacen(bug.right, bug.wrong, 1);
+            files.push(NewFile::new(path, format!("// Bug: {}.\n{code}", bug.what)));
         }
-        files.push(NewFile::new("submissions/accepted/simple.rs", self.simple));
-        let program = &self.simple[self.simple.find('\n').map_or(0, |end| end + 1)..];
-        for Bug {
-            file,
-            what,
-            right,
-            wrong,
-        } in self.bugs
-        {
-            let source = format!("// Bug: {what}.\n{}", program.replacen(right, wrong, 1));
-            files.push(NewFile::new(
-                format!("submissions/wrong_answer/{file}.rs"),
-                source,
-            ));
-        }
+        files
+    }
+
+    fn data(&self) -> Vec<NewFile> {
+        let mut files = Vec::new();
         let mut seen = HashSet::new();
         for (group, cases) in [("sample", &self.samples), ("secret", &self.secret)] {
-            for (number, case) in (1..).zip(cases.iter().filter(|case| seen.insert(&case.input))) {
-                let texts = [("in", &case.input), ("ans", &case.answer)]
-                    .into_iter()
-                    .chain(case.interaction.iter().map(|text| ("interaction", text)));
-                files.extend(texts.map(|(ending, text)| {
-                    NewFile::new(format!("data/{group}/{number:03}.{ending}"), text)
-                }));
+            let new_cases = cases.iter().filter(|case| seen.insert(&case.input));
+            for (number, case) in (1..).zip(new_cases) {
+                let stem = format!("data/{group}/{number:03}");
+                files.push(NewFile::new(format!("{stem}.in"), &case.input));
+                files.push(NewFile::new(format!("{stem}.ans"), &case.answer));
+                if let Some(lines) = &case.interaction {
+                    files.push(NewFile::new(format!("{stem}.interaction"), lines));
+                }
             }
         }
         files
@@ -198,15 +212,12 @@ impl Package<'_> {
             self.name,
             "=".repeat(self.name.len())
         );
-        for (
-            number,
-            Case {
+        for (number, sample) in (1..).zip(&self.samples) {
+            let Case {
                 input,
                 answer,
                 interaction,
-            },
-        ) in (1..).zip(&self.samples)
-        {
+            } = sample;
             text += &match interaction {
                 Some(lines) => format!(
                     "\nSample interaction {number} (you read what follows < and write what follows >):\n{lines}"

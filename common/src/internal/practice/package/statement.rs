@@ -3,23 +3,24 @@
 
 /// The statement as `problemtools` wants it.
 pub fn latex(name: &str, text: &str) -> String {
-    let paragraph = |paragraph: &str| match paragraph.split_once("\n---") {
-        Some((heading, _)) => format!("\\section*{{{heading}}}"),
-        None => {
-            let pieces = paragraph.split('`').map(escaped).enumerate();
-            pieces
-                .map(|(index, piece)| {
-                    if index % 2 == 0 {
-                        piece
-                    } else {
-                        format!("\\texttt{{{piece}}}")
-                    }
-                })
-                .collect()
-        }
-    };
     let paragraphs: Vec<_> = text.trim_end().split("\n\n").map(paragraph).collect();
     format!("\\problemname{{{name}}}\n\n{}\n", paragraphs.join("\n\n"))
+}
+
+fn paragraph(text: &str) -> String {
+    if let Some((heading, _dashes)) = text.split_once("\n---") {
+        return format!("\\section*{{{heading}}}");
+    }
+    let mut latex = String::new();
+    for (index, piece) in text.split('`').map(escaped).enumerate() {
+        let is_typed = index % 2 == 1;
+        latex += &if is_typed {
+            format!("\\texttt{{{piece}}}")
+        } else {
+            piece
+        };
+    }
+    latex
 }
 
 fn escaped(text: &str) -> String {

@@ -24,7 +24,7 @@ fn running() -> MutexGuard<'static, Vec<Pid>> {
 /// Has orphans become the judge's children.
 ///
 /// Children survive `exec`, so a judge may start with some that are not its own. It then has a fresh
-/// copy of itself do the work, tells that when `check_interrupt` fails, and fails with its exit code.
+/// copy of itself do the work, passes any interrupt on to that, and ends with its exit code.
 pub fn adopt(check_interrupt: fn() -> Result<()>) -> Result<()> {
     if children(process::id()).is_empty() {
         let _ = set_child_subreaper(Some(getpid()));
@@ -60,18 +60,21 @@ pub fn enrol(command: &mut Command) -> io::Result<Child> {
 pub fn sweep_after(leader: Pid) {
     let mut leaders = running();
     leaders.retain(|&other| other != leader);
-    // An orphan's id is ours until we wait for it. Killing it makes orphans of its own children.
-    let kill = |&child: &Pid| {
-        let is_spared = leaders.contains(&child)
-            || getpgid(Some(child)).is_ok_and(|group| leaders.contains(&group));
-        !is_spared
-            && kill_process(child, Signal::KILL).is_ok()
-            && waitpid(Some(child), WaitOptions::empty()).is_ok()
-    };
-    let orphans = || {
-        children(process::id())
-            .into_iter()
-            .filter_map(|id| Pid::from_raw(id.try_into().ok()?))
-    };
-    while orphans().filter(kill).count() > 0 {}
+    // Killing an orphan makes orphans of its own children, so this goes on until a round finds none.
+    let mut has_killed = true;
+    while has_killed {
+        has_killed = false;
+        for child in children(process::id()).into_iter().filter_map(pid) {
+            let is_spared = leaders.contains(&child)
+                || getpgid(Some(child)).is_ok_and(|group| leaders.contains(&group));
+            // An orphan's id is ours until we wait for it.
+            if !is_spared && kill_process(child, Signal::KILL).is_ok() {
+                has_killed |= waitpid(Some(child), WaitOptions::empty()).is_ok();
+            }
+        }
+    }
+}
+
+fn pid(id: u32) -> Option<Pid> {
+    Pid::from_raw(id.try_into().ok()?)
 }
