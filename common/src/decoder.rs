@@ -16,7 +16,7 @@ enum State {
 /// Drops a byte-order mark and a final Ctrl-Z, and turns UTF-16 that has such a mark into UTF-8.
 ///
 /// Other input passes unchanged and uncopied, valid UTF-8 or not. Broken UTF-16 becomes U+FFFD.
-/// The decoder waits for more input only while it has nothing to hand on.
+/// The decoder waits for more input only while it has nothing to return.
 ///
 /// ```
 /// use common::{Decoder, Reader};
@@ -33,7 +33,7 @@ pub struct Decoder<R> {
     raw: Vec<u8>,
     /// Decoded, and held back because it may be the final Ctrl-Z.
     held: Vec<u8>,
-    /// Decoded, and free to hand on.
+    /// Decoded, and free to be returned.
     ready: VecDeque<u8>,
 }
 

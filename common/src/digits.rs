@@ -1,4 +1,18 @@
-//! Decimal digits, eight at a time in both directions. A loop over them would mispredict its end.
+//! Decimal digits, eight at a time in both directions.
+//!
+//! A loop over a number's digits mispredicts where it ends. So eight bytes of text are taken as one
+//! `u64`, the first byte lowest, and each step works on all of them at once. To read `1234 56…`:
+//!
+//! ```text
+//! the bytes            '1' '2' '3' '4' ' ' '5' '6' …
+//! each XOR '0'          1   2   3   4  16   5   6  …   16 is no digit, so the number has 4
+//! shifted to the end    0   0   0   0   1   2   3   4
+//! joined in pairs         0       0      12      34
+//! and again                   0            1234
+//! and again                         1234
+//! ```
+//!
+//! Writing goes the other way, with a table of all groups of four digits.
 
 const EACH_BYTE: u64 = u64::MAX / 0xFF;
 const EIGHT_ZEROS: u64 = EACH_BYTE * b'0' as u64;
@@ -32,11 +46,16 @@ fn leading_digits(word: u64) -> Option<(u64, usize)> {
     // A digit becomes its value. Any other byte becomes 10 or more, so adding 118 sets its top bit.
     let values = word ^ EIGHT_ZEROS;
     let others = (values | values.wrapping_add(EACH_BYTE * 118)) & (EACH_BYTE * 0x80);
-    let count = (others != 0).then(|| others.trailing_zeros() / 8)?;
+    if others == 0 {
+        return None;
+    }
+    let count = others.trailing_zeros() / 8;
+    // In two steps, since a shift by all 64 bits is not allowed.
     Some((join_digits(values << 8 << (56 - 8 * count)), count as usize))
 }
 
 /// The number that eight digits' values make. Each step joins neighbours: into 2 digits, 4 and 8.
+/// A product with `1 + (10 << 8)` adds ten times each byte to the byte after it.
 #[inline(always)]
 fn join_digits(ones: u64) -> u64 {
     let twos = (ones.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
@@ -57,32 +76,37 @@ pub fn parse_digits(text: &[u8; WINDOW], start: usize) -> Option<(u64, usize)> {
         return Some((high * POWERS[count] + value, start + 8 + count));
     }
     let high = high * EIGHT_DIGITS + join_digits(second ^ EIGHT_ZEROS);
-    let (value, count) =
-        leading_digits(word_at(text, start + 16)).filter(|&(_, count)| count <= 3)?;
+    let (value, count) = leading_digits(word_at(text, start + 16))?;
+    if count > 3 {
+        return None;
+    }
     Some((high * POWERS[count] + value, start + 16 + count))
 }
 
 /// The number that 1 to 38 `digits` make.
 #[inline]
 pub fn parse_wide(digits: &[u8]) -> Option<u128> {
+    if !(1..=38).contains(&digits.len()) {
+        return None;
+    }
     let (first, rest) = digits.split_at(digits.len() % 8);
-    let add = |number: u64, digit: &u8| {
-        digit
-            .is_ascii_digit()
-            .then(|| 10 * number + u64::from(digit - b'0'))
-    };
-    let first = first
-        .iter()
-        .try_fold(0, add)
-        .filter(|_| (1..=38).contains(&digits.len()))?;
-    rest.chunks_exact(8)
-        .try_fold(u128::from(first), |number, eight| {
-            let word = u64::from_le_bytes(*eight.first_chunk()?);
-            let value = leading_digits(word)
-                .is_none()
-                .then(|| join_digits(word ^ EIGHT_ZEROS))?;
-            Some(number * u128::from(EIGHT_DIGITS) + u128::from(value))
-        })
+    let mut start = 0;
+    for digit in first {
+        if !digit.is_ascii_digit() {
+            return None;
+        }
+        start = 10 * start + u64::from(digit - b'0');
+    }
+    let mut number = u128::from(start);
+    for eight in rest.chunks_exact(8) {
+        let word = u64::from_le_bytes(*eight.first_chunk()?);
+        let has_other_byte = leading_digits(word).is_some();
+        if has_other_byte {
+            return None;
+        }
+        number = number * u128::from(EIGHT_DIGITS) + u128::from(join_digits(word ^ EIGHT_ZEROS));
+    }
+    Some(number)
 }
 
 /// How many bytes of `text` come before the first blank or control byte. One must come, with eight

@@ -1,4 +1,9 @@
 //! The floats that can be read or written exactly with a few integer steps. `std` does the rest.
+//!
+//! `3.25` is read as 325 / 100. Both are exact as floats, and a division is rounded correctly.
+//!
+//! A float is a whole number over a power of two: 3.25 is 13 / 2². To write it with three places,
+//! 13 · 1000 is shifted right by 2, which gives the digits 3250.
 
 use super::digits::{POWERS, WINDOW, format_digits, parse_digits};
 use std::convert::TryFrom;
@@ -6,6 +11,8 @@ use std::fmt;
 
 /// The bits of an `f64`'s fraction.
 const FRACTION: u32 = 52;
+/// What the bits above those hold for a number from 1 up to 2.
+const EXPONENT_BIAS: u32 = 1023;
 
 /// The decimal of up to 15 digits that follows one byte of `text`, and the index after it. Its digits
 /// as a whole number and their power of ten are each an exact `f64`, so one division rounds right.
@@ -28,7 +35,10 @@ pub fn parse_short(text: &[u8; 2 * WINDOW]) -> Option<(f64, usize)> {
 
 /// A float that shows as `{:.places$}` has it. [`fixed`] makes one.
 #[derive(Clone, Copy, Debug)]
-pub struct Fixed(f64, usize);
+pub struct Fixed {
+    number: f64,
+    places: usize,
+}
 
 /// `number` with this many `places` after the point. It is several times as fast as `{:.6}`.
 ///
@@ -36,29 +46,30 @@ pub struct Fixed(f64, usize);
 /// assert_eq!(common::fixed(2.0 / 3.0, 6).to_string(), "0.666667");
 /// ```
 pub fn fixed(number: f64, places: usize) -> Fixed {
-    Fixed(number, places)
+    Fixed { number, places }
 }
 
 impl Fixed {
-    /// The size in units of the last place, if that fits 64 bits and is no tie. A float is a whole
-    /// number over a power of two, so this is one product and a shift.
+    /// The size in units of the last place, if that fits 64 bits and is no tie.
     fn units(self) -> Option<u64> {
-        let bits = self.0.abs().to_bits();
-        let shift = (1023 + FRACTION).checked_sub((bits >> FRACTION) as u32 + 1)?;
+        let bits = self.number.abs().to_bits();
+        let exponent = (bits >> FRACTION) as u32;
         let whole = bits % (1 << FRACTION) + (1 << FRACTION);
-        let product = u128::from(whole) * u128::from(*POWERS.get(self.1)?);
-        let halves = product.checked_shr(shift).unwrap_or(0);
+        // One bit less than the float's power of two, which keeps the half that decides the rounding.
+        let shift = (EXPONENT_BIAS + FRACTION).checked_sub(exponent + 1)?;
+        let product = u128::from(whole) * u128::from(*POWERS.get(self.places)?);
         let is_tie = product.trailing_zeros() == shift;
-        u64::try_from(halves)
-            .ok()
-            .map(|halves| halves / 2 + halves % 2)
-            .filter(|_| !is_tie)
+        if is_tie {
+            return None;
+        }
+        let halves = u64::try_from(product.checked_shr(shift).unwrap_or(0)).ok()?;
+        Some(halves / 2 + halves % 2)
     }
 }
 
 impl fmt::Display for Fixed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(number, places) = *self;
+        let Self { number, places } = *self;
         let (Some(units), 1..=18, None) = (self.units(), places, f.width()) else {
             let width = f.width().unwrap_or(0);
             return write!(f, "{number:width$.places$}");
@@ -70,6 +81,7 @@ impl fmt::Display for Fixed {
         let mut put =
             |number, at: usize| Some(at + format_digits(number, text[at..].first_chunk_mut()?, 0));
         let whole = number.abs() as i64 as u64;
+        // Rounding may carry, as it does from 0.9996 to 1.000.
         let whole = whole + u64::from(units - whole * scale == scale);
         let point = put(whole, sign).ok_or(fmt::Error)?;
         let end = put(units - whole * scale + scale, point).ok_or(fmt::Error)?;

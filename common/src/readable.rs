@@ -1,8 +1,11 @@
 //! The values that can be read.
+//!
+//! Each type first tries the usual case, in which a short token lies whole in the buffer. Any other
+//! goes to `str::parse`, so the result is always that of `std`.
 
 use super::digits::{WINDOW, parse_wide};
 use super::floats::parse_short;
-use super::reader::{Reader, is_space};
+use super::reader::{Reader, Sign, is_space};
 use super::token::ReadError;
 use std::convert::TryFrom;
 use std::io::{Read, Write};
@@ -24,10 +27,10 @@ fn parse<T: FromStr>(bytes: &[u8]) -> Option<T> {
 #[cold]
 fn read_rare_integer<T: FromStr + TryFrom<i128>, R: Read, W: Write>(
     io: &mut Reader<R, W>,
-    is_signed: bool,
+    sign: Sign,
 ) -> Result<T, ReadError> {
     let convert = |bytes: &[u8]| {
-        let is_negative = is_signed & (bytes[0] == b'-');
+        let is_negative = (sign == Sign::Allowed) & (bytes[0] == b'-');
         match parse_wide(&bytes[usize::from(is_negative)..]) {
             Some(size) => T::try_from(size as i128 * (1 - 2 * i128::from(is_negative))).ok(),
             None => parse(bytes),
@@ -37,20 +40,21 @@ fn read_rare_integer<T: FromStr + TryFrom<i128>, R: Read, W: Write>(
 }
 
 macro_rules! read_integers {
-    ($($type:ty)*) => {$(
+    ($sign:expr => $($type:ty)*) => {$(
         impl Readable for $type {
             #[inline(always)]
             fn read<R: Read, W: Write>(io: &mut Reader<R, W>) -> Result<Self, ReadError> {
-                match io.plain_integer(Self::MIN != 0) {
+                match io.plain_integer($sign) {
                     Some(number) => Ok(number),
-                    None => read_rare_integer(io, Self::MIN != 0),
+                    None => read_rare_integer(io, $sign),
                 }
             }
         }
     )*};
 }
 
-read_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+read_integers!(Sign::Refused => u8 u16 u32 u64 u128 usize);
+read_integers!(Sign::Allowed => i8 i16 i32 i64 i128 isize);
 
 impl<R: Read, W: Write> Reader<R, W> {
     /// The next token as `str::parse` has it.
@@ -60,7 +64,7 @@ impl<R: Read, W: Write> Reader<R, W> {
         self.parse_last(length, wanted)
     }
 
-    /// The same for the token of this `length` that has just been read.
+    /// The token of this `length` that has just been read, as `str::parse` has it.
     #[inline(never)]
     fn parse_last<T: FromStr>(
         &mut self,
@@ -119,15 +123,16 @@ impl Readable for char {
 impl Readable for f64 {
     #[inline(always)]
     fn read<R: Read, W: Write>(io: &mut Reader<R, W>) -> Result<Self, ReadError> {
-        match io.window().and_then(|text| {
-            parse_short(text).filter(|&(_, end)| is_space(text[0]) & is_space(text[end]))
-        }) {
-            Some((number, end)) => {
-                io.next += end;
-                Ok(number)
+        if let Some(text) = io.window() {
+            match parse_short(text) {
+                Some((number, end)) if is_space(text[0]) & is_space(text[end]) => {
+                    io.next += end;
+                    return Ok(number);
+                }
+                _ => {}
             }
-            None => io.parse_next("a number"),
         }
+        io.parse_next("a number")
     }
 }
 

@@ -30,11 +30,34 @@ pub struct Reader<R, W: Write = io::Sink> {
     pub(crate) next: usize,
     pub(crate) end: usize,
     ended: bool,
-    /// The last offset whose place has been worked out. Lines are counted only on demand. The lock
-    /// lets `place` keep its result, and the reader stay `Sync`.
-    pub(crate) counted: Mutex<(usize, Place)>,
+    /// Lines are counted only on demand. The lock lets `place` keep its result, and the reader
+    /// stay `Sync`.
+    pub(crate) counted: Mutex<Counted>,
     /// Set in the reader that holds the standard streams.
     pub(crate) claim: Option<Claim>,
+}
+
+/// The last offset in the buffer whose place has been worked out.
+pub(crate) struct Counted {
+    pub offset: usize,
+    pub place: Place,
+}
+
+impl Counted {
+    /// Moves on to `offset`, and gives the place there.
+    #[inline]
+    fn advance(&mut self, offset: usize, buffer: &[u8]) -> Place {
+        self.place = self.place.after(&buffer[self.offset - 1..offset]);
+        self.offset = offset;
+        self.place
+    }
+}
+
+/// Whether a number may start with `-`.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Sign {
+    Allowed,
+    Refused,
 }
 
 impl<R: Read> Reader<R> {
@@ -56,7 +79,10 @@ impl<R: Read, W: Write> Reader<R, W> {
             next: HISTORY,
             end: HISTORY,
             ended: false,
-            counted: Mutex::new((HISTORY, Place { line: 1, column: 1 })),
+            counted: Mutex::new(Counted {
+                offset: HISTORY,
+                place: Place { line: 1, column: 1 },
+            }),
             claim: None,
         }
     }
@@ -116,7 +142,7 @@ impl<R: Read, W: Write> Reader<R, W> {
     /// Where the next unread byte stands.
     pub fn place(&self) -> Place {
         let mut counted = self.counted.lock().unwrap_or_else(PoisonError::into_inner);
-        count_up_to(self.next, &self.buffer, &mut counted)
+        counted.advance(self.next, &self.buffer)
     }
 
     /// As [`Reader::place`], without the lock.
@@ -126,7 +152,7 @@ impl<R: Read, W: Write> Reader<R, W> {
             .counted
             .get_mut()
             .unwrap_or_else(PoisonError::into_inner);
-        count_up_to(self.next, &self.buffer, counted)
+        counted.advance(self.next, &self.buffer)
     }
 
     /// The next run of bytes between ASCII whitespace.
@@ -170,7 +196,7 @@ impl<R: Read, W: Write> Reader<R, W> {
     fn word(&mut self, limit: usize, too_long: fn(Place) -> ReadError) -> Result<usize, ReadError> {
         self.skip_spaces()?;
         let length = self
-            .run(limit, is_space)?
+            .length_until(limit, is_space)?
             .ok_or_else(|| too_long(self.own_place()))?;
         self.next += length;
         Ok(length)
@@ -190,7 +216,8 @@ impl<R: Read, W: Write> Reader<R, W> {
     /// # Errors
     /// If the input fails.
     pub fn is_at_end(&mut self) -> io::Result<bool> {
-        Ok(self.run(usize::MAX, |byte| !is_space(byte))? == Some(self.end - self.next))
+        let spaces = self.length_until(usize::MAX, |byte| !is_space(byte))?;
+        Ok(spaces == Some(self.end - self.next))
     }
 
     /// The next line, of any length and without its line end. After a token it is the rest of that
@@ -200,9 +227,8 @@ impl<R: Read, W: Write> Reader<R, W> {
     /// If the input ends or fails, or the line is not UTF-8.
     pub fn read_line(&mut self) -> Result<String, ReadError> {
         if !is_line_end(self.buffer[self.next - 1]) {
-            self.next += self
-                .run(usize::MAX, |byte| !matches!(byte, b' ' | b'\t'))?
-                .unwrap_or(0);
+            let blanks = self.length_until(usize::MAX, |byte| !matches!(byte, b' ' | b'\t'))?;
+            self.next += blanks.unwrap_or(0);
             self.next += usize::from(self.peek(0)?.is_some_and(is_line_end));
         }
         match self.line_up_to(usize::MAX)? {
@@ -219,7 +245,7 @@ impl<R: Read, W: Write> Reader<R, W> {
     /// Those of [`Reader::token`] and [`Token::int`].
     #[inline]
     pub fn int<T: TryFrom<i128>>(&mut self) -> Result<T, ReadError> {
-        match self.plain_integer(true) {
+        match self.plain_integer(Sign::Allowed) {
             Some(number) => Ok(number),
             None => self.token()?.int(),
         }
@@ -229,7 +255,10 @@ impl<R: Read, W: Write> Reader<R, W> {
     #[inline(always)]
     pub(crate) fn window<const N: usize>(&mut self) -> Option<&[u8; N]> {
         while self.buffer.get(self.next..)?.first_chunk::<N>()?[1] <= b' ' {
-            self.next += is_space(self.buffer[self.next]).then_some(1)?;
+            if !is_space(self.buffer[self.next]) {
+                return None;
+            }
+            self.next += 1;
         }
         self.buffer.get(self.next..)?.first_chunk()
     }
@@ -237,7 +266,7 @@ impl<R: Read, W: Write> Reader<R, W> {
     /// Takes the next token if it is as most numbers are: of up to 19 digits, in range, and whole in
     /// the buffer with whitespace before and after it.
     #[inline(always)]
-    pub(crate) fn plain_integer<T: TryFrom<i128>>(&mut self, is_signed: bool) -> Option<T> {
+    pub(crate) fn plain_integer<T: TryFrom<i128>>(&mut self, sign: Sign) -> Option<T> {
         let text = self.window()?;
         // Where single digits are the rule, a branch that is predicted beats any arithmetic. The digit
         // and what ends it are tested as one, since a test of the first byte would turn on the sign.
@@ -250,16 +279,18 @@ impl<R: Read, W: Write> Reader<R, W> {
             self.next += 2;
             return Some(digit);
         }
-        let is_negative = is_signed & (text[1] == b'-');
+        let is_negative = (sign == Sign::Allowed) & (text[1] == b'-');
         let (size, end) = parse_digits(text, 1 + usize::from(is_negative))?;
         if !(is_space(text[0]) & is_space(text[end])) {
             return None;
         }
-        // The sign is applied without a branch, since it cannot be predicted.
-        let sign = -i64::from(is_negative);
+        // The sign cannot be predicted, so it takes no branch: with a mask of all ones, this flips the
+        // bits and adds 1.
+        let mask = -i64::from(is_negative);
         let number = match i64::try_from(size) {
-            Ok(size) => T::try_from(((size ^ sign) - sign).into()).ok()?,
-            Err(_) => T::try_from(size.into()).ok().filter(|_| !is_negative)?,
+            Ok(size) => T::try_from(((size ^ mask) - mask).into()).ok()?,
+            Err(_) if is_negative => return None,
+            Err(_) => T::try_from(size.into()).ok()?,
         };
         self.next += end;
         Some(number)
@@ -282,7 +313,7 @@ impl<R: Read, W: Write> Reader<R, W> {
             return self.line_up_to(limit);
         }
         let place = self.own_place();
-        let Some(length) = self.run(limit, is_line_end)? else {
+        let Some(length) = self.length_until(limit, is_line_end)? else {
             return Err(ReadError::LongLine(place));
         };
         let start = self.next;
@@ -309,13 +340,14 @@ impl<R: Read, W: Write> Reader<R, W> {
         }
     }
 
+    /// Whether the cursor stands between a CR and its LF.
     fn splits_crlf(&self) -> bool {
         self.buffer[self.next - 1..self.end].starts_with(b"\r\n")
     }
 
     /// How many unread bytes come before a `stop` byte or the end, if no more than `limit` do.
     #[inline]
-    pub(crate) fn run(
+    pub(crate) fn length_until(
         &mut self,
         limit: usize,
         stop: impl Fn(u8) -> bool,
@@ -343,7 +375,10 @@ impl<R: Read, W: Write> Reader<R, W> {
         }
         self.output.flush()?;
         if self.next > HISTORY {
-            self.counted = Mutex::new((HISTORY, self.own_place()));
+            self.counted = Mutex::new(Counted {
+                offset: HISTORY,
+                place: self.own_place(),
+            });
             self.buffer.copy_within(self.next - HISTORY..self.end, 0);
             self.end -= self.next - HISTORY;
             self.next = HISTORY;
@@ -375,13 +410,6 @@ impl<R: Read, W: Write> Reader<R, W> {
         }
         Ok(Some(self.buffer[self.next + offset]))
     }
-}
-
-/// Moves `counted` on to `offset`, and gives the place there.
-#[inline]
-fn count_up_to(offset: usize, buffer: &[u8], counted: &mut (usize, Place)) -> Place {
-    *counted = (offset, counted.1.after(&buffer[counted.0 - 1..offset]));
-    counted.1
 }
 
 /// Whitespace as C's `scanf` sees it.

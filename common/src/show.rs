@@ -9,9 +9,10 @@ use std::fmt::{self, Display};
 /// ```
 pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     let mut all = String::new();
-    let mut gap = "";
-    for item in items {
-        all += std::mem::replace(&mut gap, separator);
+    for (index, item) in items.into_iter().enumerate() {
+        if index > 0 {
+            all += separator;
+        }
         fmt::write(&mut all, format_args!("{item}")).expect("a Display has failed");
     }
     all

@@ -74,29 +74,39 @@ fn lock() -> Lock {
 
 /// Keeps `input!` to one thread until it is dropped. [`hold_stdin`] makes one.
 #[must_use]
-pub struct Hold(bool, PhantomData<Lock>);
+pub struct Hold {
+    /// Whether this one took the lock, and so gives it back.
+    is_outermost: bool,
+    _stays_in_its_thread: PhantomData<Lock>,
+}
 
 /// Spares each `input!` of this thread a lock, which counts in a loop of millions. Another thread's
 /// `input!` waits until the result is dropped. A second call does no harm.
 pub fn hold_stdin() -> Hold {
     let held = HELD.take();
-    let hold = Hold(held.is_none(), PhantomData);
+    let hold = Hold {
+        is_outermost: held.is_none(),
+        _stays_in_its_thread: PhantomData,
+    };
     HELD.set(Some(held.unwrap_or_else(lock)));
     hold
 }
 
 impl Drop for Hold {
     fn drop(&mut self) {
-        if self.0 {
+        if self.is_outermost {
             HELD.take();
         }
     }
 }
 
-/// The source of one `input!`. It takes the lock when it first needs it, and says whether that is a
-/// held one, which it must put back.
+/// The source of one `input!`. It takes the lock when it first needs it.
 #[derive(Default)]
-pub struct Shared(Option<Lock>, bool);
+pub struct Shared {
+    lock: Option<Lock>,
+    /// Whether the lock is that of a [`Hold`], and must be put back.
+    is_held: bool,
+}
 
 impl Source<io::Empty> for Shared {
     type Input = Unclaimed;
@@ -104,8 +114,8 @@ impl Source<io::Empty> for Shared {
 
     #[inline(always)]
     fn reader(&mut self) -> &mut Reader<Unclaimed, Flush> {
-        let Self(slot, is_held) = self;
-        slot.get_or_insert_with(|| {
+        let is_held = &mut self.is_held;
+        self.lock.get_or_insert_with(|| {
             let held = HELD.take();
             *is_held = held.is_some();
             held.unwrap_or_else(lock)
@@ -114,7 +124,10 @@ impl Source<io::Empty> for Shared {
 
     #[inline(always)]
     fn release(&mut self) {
-        if let (Some(lock), true) = (self.0.take(), self.1) {
+        let Some(lock) = self.lock.take() else {
+            return;
+        };
+        if self.is_held {
             // The cell is empty, and without code to drop what it holds this is inlined.
             std::mem::forget(HELD.replace(Some(lock)));
         }

@@ -33,24 +33,28 @@ impl Place {
             self.column = 1;
             text = &text[last + 1..];
         }
-        for these in text.chunks(192) {
-            // A byte of the form 10xxxxxx continues a UTF-8 character.
-            self.column += u64::from(
-                these
-                    .iter()
-                    .map(|&byte| u8::from(byte >> 6 != 0b10))
-                    .sum::<u8>(),
-            );
-        }
+        self.column += characters(text);
         self
     }
+}
+
+/// The sums below are over so few bytes that they fit one, which lets the compiler count many at once.
+const BLOCK: usize = 224;
+
+/// How many UTF-8 characters start in `bytes`. A byte of the form 10xxxxxx only continues one.
+#[inline]
+fn characters(bytes: &[u8]) -> u64 {
+    let starts = |byte: &u8| u8::from(byte >> 6 != 0b10);
+    bytes
+        .chunks(BLOCK)
+        .map(|block| u64::from(block.iter().map(starts).sum::<u8>()))
+        .sum()
 }
 
 /// How many lines end in `bytes`, not counting the first of them.
 #[inline]
 fn line_ends(bytes: &[u8]) -> u64 {
-    // Sums that fit a byte let the compiler count many bytes at once.
-    let blocks = bytes[1..].chunks(224).zip(bytes.chunks(224));
+    let blocks = bytes[1..].chunks(BLOCK).zip(bytes.chunks(BLOCK));
     let ends = |(&byte, &before): (&u8, &u8)| {
         u8::from((byte == b'\r') | ((byte == b'\n') & (before != b'\r')))
     };
@@ -95,21 +99,17 @@ impl Token<'_> {
             .ok_or_else(|| self.integer_error())
     }
 
-    /// The digits after an optional sign, if there are some and nothing else.
-    fn digits(&self) -> Option<&[u8]> {
+    /// Why the token is not the integer that was wanted.
+    #[cold]
+    pub(crate) fn integer_error(self) -> ReadError {
         let digits = match self.bytes {
             [b'-' | b'+', digits @ ..] => digits,
             digits => digits,
         };
-        Some(digits).filter(|digits| !digits.is_empty() && digits.iter().all(u8::is_ascii_digit))
-    }
-
-    /// Why the token is not the integer that was wanted.
-    #[cold]
-    pub(crate) fn integer_error(self) -> ReadError {
-        match self.digits() {
-            Some(_) => ReadError::Overflow(self.place, self.text()),
-            None => ReadError::BadToken(self.place, self.text()),
+        if !digits.is_empty() && digits.iter().all(u8::is_ascii_digit) {
+            ReadError::Overflow(self.place, self.text())
+        } else {
+            ReadError::BadToken(self.place, self.text())
         }
     }
 
@@ -192,7 +192,7 @@ impl fmt::Display for ReadError {
     }
 }
 
-/// As a sentence too, since that is how `main` and `unwrap` show an error.
+/// Shows the same sentence as `Display`, since that is how `main` and `unwrap` show an error.
 impl fmt::Debug for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)

@@ -1,4 +1,7 @@
 //! The values that a line can be written from.
+//!
+//! Each word is written with a space after it, and the last space then becomes the line end. So no
+//! word has to know whether it is the first.
 
 use super::floats::Fixed;
 use super::writer::Writer;
@@ -35,12 +38,12 @@ macro_rules! write_one_word {
     )*};
 }
 
-write_one_word!(u8, u16, u32, usize => |n, writer| writer.number(false, *n as u64));
-write_one_word!(i8, i16, i32, isize => |n, writer| writer.number(*n < 0, n.unsigned_abs() as u64));
-write_one_word!(u64 => |n, writer| writer.number(false, *n));
-write_one_word!(i64 => |n, writer| writer.number(*n < 0, n.unsigned_abs()));
+write_one_word!(u8, u16, u32, usize => |n, writer| writer.unsigned(*n as u64));
+write_one_word!(i8, i16, i32, isize => |n, writer| writer.signed(*n as i64));
+write_one_word!(u64 => |n, writer| writer.unsigned(*n));
+write_one_word!(i64 => |n, writer| writer.signed(*n));
 write_one_word!(i128, u128 => |n, writer| match i64::try_from(*n) {
-    Ok(n) => writer.number(n < 0, n.unsigned_abs()),
+    Ok(n) => writer.signed(n),
     Err(_) => write_displayed(n, writer),
 });
 write_one_word!(f32, f64, char, Fixed, fmt::Arguments<'_> => |value, writer| write_displayed(value, writer));
@@ -55,8 +58,11 @@ impl<T: Words + ?Sized> Words for &T {
 
 impl<T: Words> Words for [T] {
     fn write_words<W: Write>(&self, writer: &mut Writer<W>) -> io::Result<bool> {
-        self.iter()
-            .try_fold(false, |any, item| Ok(item.write_words(writer)? | any))
+        let mut has_word = false;
+        for item in self {
+            has_word |= item.write_words(writer)?;
+        }
+        Ok(has_word)
     }
 }
 

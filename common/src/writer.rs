@@ -3,7 +3,7 @@
 use super::digits::{WINDOW, format_digits};
 use std::io::{self, Write};
 
-/// Bytes handed on in one write.
+/// Bytes that are passed to the output in one write.
 const CAPACITY: usize = 1 << 16;
 
 /// Buffers an output, and writes what is left when it is dropped.
@@ -24,20 +24,29 @@ impl<W: Write> Writer<W> {
 
     /// Writes a number and a space.
     #[inline(always)]
-    pub fn number(&mut self, is_negative: bool, size: u64) -> io::Result<()> {
+    pub fn unsigned(&mut self, number: u64) -> io::Result<()> {
+        self.number(false, number)
+    }
+
+    /// Writes a number that may be negative, and a space.
+    #[inline(always)]
+    pub fn signed(&mut self, number: i64) -> io::Result<()> {
+        self.number(number < 0, number.unsigned_abs())
+    }
+
+    #[inline(always)]
+    fn number(&mut self, is_negative: bool, size: u64) -> io::Result<()> {
         loop {
-            if let Some(text) = self
-                .buffer
-                .get_mut(self.length..)
-                .and_then(|free| free.first_chunk_mut::<WINDOW>())
-            {
+            let free = self.buffer.get_mut(self.length..);
+            if let Some(text) = free.and_then(|free| free.first_chunk_mut::<WINDOW>()) {
+                // The digits overwrite the sign if there is none, which takes no branch.
                 text[0] = b'-';
                 let end = format_digits(size, text, is_negative.into());
                 text[end] = b' ';
                 self.length += end + 1;
                 return Ok(());
             }
-            self.hand_on()?;
+            self.flush_buffer()?;
         }
     }
 
@@ -49,7 +58,7 @@ impl<W: Write> Writer<W> {
 
     /// Empties the buffer. After a failure it keeps what was not taken.
     #[cold]
-    fn hand_on(&mut self) -> io::Result<()> {
+    fn flush_buffer(&mut self) -> io::Result<()> {
         while self.length > 0 {
             match self.output.write(&self.buffer[..self.length]) {
                 Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
@@ -69,7 +78,7 @@ impl<W: Write> Write for Writer<W> {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if bytes.len() > CAPACITY - self.length {
-            self.hand_on()?;
+            self.flush_buffer()?;
             if bytes.len() > CAPACITY {
                 return self.output.write(bytes);
             }
@@ -82,20 +91,21 @@ impl<W: Write> Write for Writer<W> {
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         if bytes.len() > CAPACITY {
-            self.hand_on().and_then(|()| self.output.write_all(bytes))
+            self.flush_buffer()
+                .and_then(|()| self.output.write_all(bytes))
         } else {
             self.write(bytes).map(drop)
         }
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.hand_on()?;
+        self.flush_buffer()?;
         self.output.flush()
     }
 }
 
 impl<W: Write> Drop for Writer<W> {
     fn drop(&mut self) {
-        let _ = self.hand_on();
+        let _ = self.flush_buffer();
     }
 }
