@@ -2,10 +2,18 @@
 
 pub use crate::card::positions::{ByPosition, Position};
 pub use crate::card::writing::{contest_marks, sheet_marks, typed_line};
-pub use crate::card::{card_of, grid::draw, tally::Tally};
+pub use crate::card::{
+    card_of, frees_next_cell,
+    grid::draw,
+    tally::{Counts, Tally},
+};
 pub use crate::notation::Purpose;
 pub use crate::notation::called::Called;
-pub use crate::notation::lexer::{Lexer, gap::Gap, items::Item};
+pub use crate::notation::lexer::{
+    Lexer,
+    gap::{Follows, Gap},
+    items::{Item, Items},
+};
 pub use crate::read::entry::{Entry, Visitor};
 pub use crate::read::files::arguments::{GamePlace, GameTaker, from_arguments, parse_arguments};
 pub use crate::read::files::scores::Scorer;
@@ -15,7 +23,7 @@ pub use crate::solver::contest::solve;
 pub use crate::stats::record::{Record, Totals};
 pub use crate::stats::{
     Season, find_bowler,
-    latest::{Latest, LatestOf},
+    latest::{Latest, LatestOf, Stretch},
 };
 
 /// Games to test with.

@@ -23,37 +23,37 @@ pub fn draw(name: &[u8], card: &Scorecard) -> String {
     } else {
         BALL
     };
-    let row = |ends, fill: &dyn Fn(usize, usize) -> String| row(ends, size, fill);
-    let rule = |ends| row(ends, &|_, width| "─".repeat(width));
-    let numbers = row(['│'; 3], &|index, width| format!("{:^width$}", index + 1));
-    let marks = row(['│'; 3], &|index, width| {
-        let balls = frames.get(index).map_or(&[][..], Vec::as_slice);
-        let marks: String = balls.iter().map(|&ball| cell(ball, size)).collect();
-        match balls {
-            // By custom a strike stands in the corner, where a second ball would.
-            [ball] if ball.mark() == Mark::Strike && width == 2 * size => {
-                format!("{marks:>width$}")
-            }
-            _ => format!("{marks:<width$}"),
-        }
-    });
-    let totals = row(['│'; 3], &|index, width| {
-        let total = totals[index].map(|total| format!("{total} "));
-        format!("{:>width$}", total.unwrap_or_default())
-    });
-    let top = ['┌', '┬', '┐'];
-    let middle = ['├', '┼', '┤'];
-    let bottom = ['└', '┴', '┘'];
-    let boxes = [
-        rule(top),
-        numbers,
-        rule(middle),
-        marks,
-        totals,
-        rule(bottom),
-    ];
-    let name = (!name.is_empty()).then(|| clip(&printable(name), card_width(size)));
-    name.into_iter().chain(boxes).collect::<Vec<_>>().join("\n")
+    let rule = |ends| row(ends, size, |_, width| "─".repeat(width));
+    let walls = ['│'; 3];
+
+    let mut lines = Vec::new();
+    if !name.is_empty() {
+        lines.push(clip(&printable(name), card_width(size)));
+    }
+    lines.push(rule(['┌', '┬', '┐']));
+    lines.push(row(walls, size, |index, width| {
+        format!("{:^width$}", index + 1)
+    }));
+    lines.push(rule(['├', '┼', '┤']));
+    lines.push(row(walls, size, |index, width| {
+        marks(frames.get(index).map_or(&[], Vec::as_slice), size, width)
+    }));
+    lines.push(row(walls, size, |index, width| match totals[index] {
+        Some(total) => format!("{:>width$}", format!("{total} ")),
+        None => " ".repeat(width),
+    }));
+    lines.push(rule(['└', '┴', '┘']));
+    lines.join("\n")
+}
+
+/// The `balls` of a frame that is `width` columns wide, at `size` columns a ball.
+fn marks(balls: &[Ball], size: usize, width: usize) -> String {
+    let marks: String = balls.iter().map(|&ball| cell(ball, size)).collect();
+    match balls {
+        // By custom a strike stands in the corner, where a second ball would.
+        [ball] if ball.mark() == Mark::Strike && width == 2 * size => format!("{marks:>width$}"),
+        _ => format!("{marks:<width$}"),
+    }
 }
 
 /// One line of the card. `fill` gets each frame's index and width, at `size` columns a ball.

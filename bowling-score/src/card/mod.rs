@@ -70,6 +70,8 @@ pub struct Scorecard {
     notes: [Option<Note>; MAX_BALLS],
     count: u8,
     game: Game,
+    /// What [`frees_next_cell`] says of the last ball.
+    has_free_cell: bool,
 }
 
 impl Scorecard {
@@ -87,7 +89,8 @@ impl Scorecard {
     pub fn balls(&self) -> impl Iterator<Item = Ball> {
         let balls = self.pins().zip(self.notes);
         balls.scan(Game::new(), |game, (pins, note)| {
-            let before = std::mem::replace(game, game.roll(pins).ok()?);
+            let before = *game;
+            *game = before.roll(pins).ok()?;
             Some(Ball { before, pins, note })
         })
     }
@@ -99,6 +102,20 @@ impl Scorecard {
         frames.map(<[Ball]>::to_vec).collect()
     }
 
+    /// As [`Scorecard::frames`], with only the pins.
+    #[doc(hidden)]
+    pub fn pins_by_frame(&self) -> impl Iterator<Item = &[u8]> {
+        let mut rest = &self.pins[..self.count.into()];
+        (1..=FRAMES).map_while(move |frame| {
+            let length = match *rest.first()? {
+                _ if frame == FRAMES => rest.len(),
+                PINS => 1,
+                _ => rest.len().min(2),
+            };
+            rest.split_off(..length)
+        })
+    }
+
     /// Adds a ball, if it is legal.
     #[inline(always)]
     pub(crate) fn bowl(&mut self, mark: Mark, note: Option<Note>) -> Result<(), BadMark> {
@@ -106,38 +123,54 @@ impl Scorecard {
         let (pins, game) = mark.bowl(self.game)?;
         self.pins[index] = pins;
         self.notes[index] = note;
+        self.has_free_cell = frees_next_cell(self.game, game);
         self.game = game;
         self.count += 1;
         Ok(())
     }
 
-    /// Whether the last ball was a strike, with the game still going on.
-    pub(crate) fn ends_in_strike(&self) -> bool {
-        // A strike owes the ball after next, but for one with the first fill ball, which follows 10.
-        let game = self.game;
-        let pins = &self.pins[..self.count.into()];
-        game.owed()[1] > 0 || (game.is_fill() && !game.is_over() && pins.ends_with(&[PINS, PINS]))
+    /// Whether the cell after the last ball is [free](frees_next_cell).
+    pub(crate) fn has_free_cell(&self) -> bool {
+        self.has_free_cell
     }
 
     /// The total under each frame, or `None` while the frame waits for a ball.
     pub fn running(&self) -> [Option<u16>; FRAMES as usize] {
         let mut rest = &self.pins[..self.count.into()];
         let mut total = 0;
-        [(); FRAMES as usize].map(|()| {
-            let own = if rest.starts_with(&[PINS]) { 1 } else { 2 };
-            let has_bonus = rest.get(..own)?.iter().sum::<u8>() == PINS;
-            total += u16::from(rest.get(..2 + usize::from(has_bonus))?.iter().sum::<u8>());
+        let mut totals = [None; FRAMES as usize];
+        for slot in &mut totals {
+            // A frame counts three balls if its own take all ten pins, and otherwise two.
+            let (own, counted) = match *rest {
+                [PINS, ..] => (1, 3),
+                [first, second, ..] if first + second == PINS => (2, 3),
+                _ => (2, 2),
+            };
+            let Some(balls) = rest.get(..counted) else {
+                break;
+            };
+            total += u16::from(balls.iter().sum::<u8>());
+            *slot = Some(total);
             rest = &rest[own..];
-            Some(total)
-        })
+        }
+        totals
     }
+}
+
+/// Whether the cell after a ball may be empty, given the game `before` and `after` it. A sheet has two
+/// cells for each rack, and a strike needs only one. Any other empty cell could be a miss.
+#[inline]
+pub fn frees_next_cell(before: Game, after: Game) -> bool {
+    before.is_fresh_rack() & after.is_fresh_rack() & !after.is_over()
 }
 
 /// The card of the longest legal start of `pins`.
 pub fn card_of(pins: impl IntoIterator<Item = u8>) -> Scorecard {
     let mut card = Scorecard::default();
-    let _ = pins
-        .into_iter()
-        .try_for_each(|pins| card.bowl(Mark::Count(pins), None));
+    for pins in pins {
+        if card.bowl(Mark::Count(pins), None).is_err() {
+            break;
+        }
+    }
     card
 }

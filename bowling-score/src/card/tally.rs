@@ -1,47 +1,74 @@
-//! What cards count up to.
+//! What cards count up to: strikes, spares, and what the misses have cost.
 
 use super::{Note, Scorecard};
 use crate::solver::game::FRAMES;
 
-/// Counts over balls, rack by rack, fill balls included.
+/// Counts over balls, rack by rack, fill balls included. Those of one game each fit a `u8`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tally {
+pub struct Counts<T> {
     /// Racks cleared with the first ball.
-    pub strikes: u64,
+    pub strikes: T,
     /// First balls at a rack.
-    pub strike_chances: u64,
-    /// The pins that those took.
-    pub first_ball_pins: u64,
+    pub strike_chances: T,
+    /// The pins that first balls took.
+    pub first_ball_pins: T,
     /// Racks cleared with the second ball.
-    pub spares: u64,
+    pub spares: T,
     /// Second balls.
-    pub spare_chances: u64,
+    pub spare_chances: T,
     /// Spares of one pin.
-    pub single_pins: u64,
+    pub single_pins: T,
     /// Second balls at one pin.
-    pub single_pin_chances: u64,
+    pub single_pin_chances: T,
     /// First balls that are marked as splits.
-    pub splits: u64,
-    /// Spares of those.
-    pub splits_made: u64,
+    pub splits: T,
+    /// Spares of splits.
+    pub splits_made: T,
     /// Frames that left pins standing after both their own balls.
-    pub open_frames: u64,
-    /// What the missed single pins have cost, and all missed spares.
-    single_pin_loss: Loss,
-    spare_loss: Loss,
-    games: u64,
+    pub open_frames: T,
+    /// What the missed single pins have cost.
+    single_pin_loss: Loss<T>,
+    /// What all missed spares have cost.
+    spare_loss: Loss<T>,
 }
 
 /// What some second balls would have added by clearing their racks.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Loss {
-    points: u64,
+struct Loss<T> {
+    points: T,
     /// The fill balls that they would have earned.
-    fill_balls: u64,
+    fill_balls: T,
 }
 
-/// The counts of one game, in the order of [`Tally`]'s fields. Each fits a byte.
-pub type Counts = [u8; 14];
+impl<T> Counts<T> {
+    /// Calls `update` with each count, and the same one of `other`.
+    #[inline(always)]
+    pub fn update_each<U>(&mut self, other: &Counts<U>, update: impl Fn(&mut T, &U)) {
+        update(&mut self.strikes, &other.strikes);
+        update(&mut self.strike_chances, &other.strike_chances);
+        update(&mut self.first_ball_pins, &other.first_ball_pins);
+        update(&mut self.spares, &other.spares);
+        update(&mut self.spare_chances, &other.spare_chances);
+        update(&mut self.single_pins, &other.single_pins);
+        update(&mut self.single_pin_chances, &other.single_pin_chances);
+        update(&mut self.splits, &other.splits);
+        update(&mut self.splits_made, &other.splits_made);
+        update(&mut self.open_frames, &other.open_frames);
+        update(
+            &mut self.single_pin_loss.points,
+            &other.single_pin_loss.points,
+        );
+        update(
+            &mut self.single_pin_loss.fill_balls,
+            &other.single_pin_loss.fill_balls,
+        );
+        update(&mut self.spare_loss.points, &other.spare_loss.points);
+        update(
+            &mut self.spare_loss.fill_balls,
+            &other.spare_loss.fill_balls,
+        );
+    }
+}
 
 /// What a ball is bowled at.
 #[derive(Clone, Copy)]
@@ -57,10 +84,11 @@ pub struct Rack {
 }
 
 /// What a ball that takes `pins` adds to the counts, but for splits, and the next rack's `last_miss`.
-/// It has no branch, so that the scanner can run it on many games at once.
+///
+/// The scanner runs this on many games at once, so it has no branch: each condition is 0 or 1.
 #[inline(always)]
-pub fn ball_counts(pins: u8, rack: Rack) -> (Counts, u8) {
-    let only_if = |flag: u8, value: u8| value & flag.wrapping_neg();
+pub fn ball_counts(pins: u8, rack: Rack) -> (Counts<u8>, u8) {
+    let only_if = |condition: u8, value: u8| value & condition.wrapping_neg();
     let first = u8::from(rack.is_fresh);
     let second = u8::from(!rack.is_fresh);
     let made = u8::from(pins == rack.standing);
@@ -71,108 +99,97 @@ pub fn ball_counts(pins: u8, rack: Rack) -> (Counts, u8) {
     let left = only_if(second, rack.standing.wrapping_sub(pins));
     let lost = only_if(own, left).wrapping_add(only_if(rack.is_owed.into(), left));
     let fill_ball = open & u8::from(rack.is_tenth);
-    let counts = [
-        first & made,
-        first,
-        only_if(first, pins),
-        second & made,
-        second,
-        single & made,
-        single,
-        0,
-        0,
-        open,
-        only_if(single, lost) | only_if((rack.last_miss == 1).into(), pins),
-        single & fill_ball,
-        lost | only_if((rack.last_miss > 0).into(), pins),
-        fill_ball,
-    ];
+    let counts = Counts {
+        strikes: first & made,
+        strike_chances: first,
+        first_ball_pins: only_if(first, pins),
+        spares: second & made,
+        spare_chances: second,
+        single_pins: single & made,
+        single_pin_chances: single,
+        splits: 0,
+        splits_made: 0,
+        open_frames: open,
+        single_pin_loss: Loss {
+            points: only_if(single, lost) | only_if((rack.last_miss == 1).into(), pins),
+            fill_balls: single & fill_ball,
+        },
+        spare_loss: Loss {
+            points: lost | only_if((rack.last_miss > 0).into(), pins),
+            fill_balls: fill_ball,
+        },
+    };
     (counts, only_if(open, rack.standing))
 }
 
-/// The counts of a card.
-#[inline(always)]
-pub fn card_counts(card: &Scorecard) -> Counts {
-    let mut counts = Counts::default();
-    let mut follows_split = false;
-    let mut last_miss = 0;
-    for ball in card.balls() {
-        let game = ball.before;
-        let is_split = ball.note == Some(Note::Split);
-        let rack = Rack {
-            standing: game.standing(),
-            is_fresh: game.is_fresh_rack(),
-            is_fill: game.is_fill(),
-            is_tenth: game.frame() == FRAMES,
-            is_owed: game.owed()[0] > 0,
-            last_miss,
-        };
-        let mut added;
-        (added, last_miss) = ball_counts(ball.pins, rack);
-        let [.., splits, splits_made, _, _, _, _, _] = &mut added;
-        *splits = is_split.into();
-        *splits_made = (follows_split && ball.pins == game.standing()).into();
-        follows_split = is_split;
-        counts = std::array::from_fn(|field| counts[field] + added[field]);
+impl Counts<u8> {
+    /// The counts of a card. Inlined, it works out only those that the caller reads.
+    #[inline(always)]
+    pub fn of(card: &Scorecard) -> Self {
+        let mut counts = Self::default();
+        let mut follows_split = false;
+        let mut last_miss = 0;
+        for ball in card.balls() {
+            let game = ball.before;
+            let rack = Rack {
+                standing: game.standing(),
+                is_fresh: game.is_fresh_rack(),
+                is_fill: game.is_fill(),
+                is_tenth: game.frame() == FRAMES,
+                is_owed: game.owed()[0] > 0,
+                last_miss,
+            };
+            let (added, miss) = ball_counts(ball.pins, rack);
+            counts.update_each(&added, |count, added| *count += added);
+            last_miss = miss;
+
+            let is_split = ball.note == Some(Note::Split);
+            counts.splits += u8::from(is_split);
+            counts.splits_made += u8::from(follows_split && ball.pins == game.standing());
+            follows_split = is_split;
+        }
+        counts
     }
-    counts
+}
+
+/// The counts of any number of games.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    /// Their sums.
+    pub counts: Counts<u64>,
+    games: u64,
 }
 
 impl Tally {
-    /// The counts of one card. Inlined, it works out only those that the caller reads.
-    #[inline(always)]
-    pub fn of(card: &Scorecard) -> Self {
-        let mut tally = Self::default();
-        tally.add(card_counts(card));
-        tally
+    /// Counts one more game.
+    #[inline]
+    pub fn add(&mut self, counts: Counts<u8>) {
+        self.games += 1;
+        self.counts
+            .update_each(&counts, |sum, &count| *sum += u64::from(count));
     }
 
     /// The average pins of a first ball.
     pub fn first_ball(&self) -> f64 {
-        self.first_ball_pins as f64 / self.strike_chances as f64
+        self.counts.first_ball_pins as f64 / self.counts.strike_chances as f64
     }
 
     /// The open frames of a game.
     pub fn open_frames_a_game(&self) -> f64 {
-        self.open_frames as f64 / self.games as f64
+        self.counts.open_frames as f64 / self.games as f64
     }
 
     /// The pins a game that making every single pin would add.
     pub fn single_pin_cost(&self) -> f64 {
-        self.cost(self.single_pin_loss)
+        self.cost(self.counts.single_pin_loss)
     }
 
     /// The pins a game that making every spare would add.
     pub fn spare_cost(&self) -> f64 {
-        self.cost(self.spare_loss)
+        self.cost(self.counts.spare_loss)
     }
 
-    fn cost(&self, loss: Loss) -> f64 {
+    fn cost(&self, loss: Loss<u64>) -> f64 {
         (loss.points as f64 + loss.fill_balls as f64 * self.first_ball()) / self.games as f64
-    }
-
-    /// Counts one more game.
-    #[inline]
-    pub fn add(&mut self, counts: Counts) {
-        let sums = [
-            &mut self.strikes,
-            &mut self.strike_chances,
-            &mut self.first_ball_pins,
-            &mut self.spares,
-            &mut self.spare_chances,
-            &mut self.single_pins,
-            &mut self.single_pin_chances,
-            &mut self.splits,
-            &mut self.splits_made,
-            &mut self.open_frames,
-            &mut self.single_pin_loss.points,
-            &mut self.single_pin_loss.fill_balls,
-            &mut self.spare_loss.points,
-            &mut self.spare_loss.fill_balls,
-        ];
-        self.games += 1;
-        for (sum, count) in sums.into_iter().zip(counts) {
-            *sum += u64::from(count);
-        }
     }
 }

@@ -27,21 +27,23 @@ pub fn contest_marks(card: &Scorecard) -> String {
 
 /// A game that reads back as itself, with its name, splits and fouls.
 pub fn typed_line(name: &[u8], card: &Scorecard) -> Vec<u8> {
-    // Of the ways to mark a split, only a circled count has one reading in any line.
-    let circled = |ball: Ball| {
-        char::from_u32('①' as u32 + u32::from(ball.pins) - 1)
-            .filter(|_| ball.note == Some(Note::Split))
-    };
-    let frame = |frame: Vec<Ball>| {
-        frame
-            .into_iter()
-            .map(|ball| circled(ball).unwrap_or(ball.symbol()))
-            .collect::<String>()
-    };
-    let label = (!name.is_empty()).then(|| [name, b":"].concat());
-    label
-        .into_iter()
-        .chain(card.frames().into_iter().map(frame).map(String::into_bytes))
-        .collect::<Vec<_>>()
-        .join(&b' ')
+    let mut words = Vec::new();
+    if !name.is_empty() {
+        words.push([name, b":"].concat());
+    }
+    for frame in card.frames() {
+        let marks: String = frame.into_iter().map(typed_symbol).collect();
+        words.push(marks.into_bytes());
+    }
+    words.join(&b' ')
+}
+
+/// Of the ways to mark a split, only a circled count has one reading in any line.
+fn typed_symbol(ball: Ball) -> char {
+    match ball.note {
+        Some(Note::Split) => ('①'..='⑨')
+            .nth(usize::from(ball.pins) - 1)
+            .unwrap_or(ball.symbol()),
+        _ => ball.symbol(),
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::Notation;
 use super::fault::{Cause, Fault};
-use super::reading::Reading;
+use super::reading::{ChosenBy, Reading};
 use super::symbols::is_dashed_frame;
 use crate::notation::lexer::items::{Items, number};
 use crate::solver::game::IllegalBall;
@@ -110,76 +110,70 @@ pub struct NotationError {
 
 impl NotationError {
     pub(crate) fn new(fault: Fault, line: Items<'_>, forced: Option<Notation>) -> Self {
-        let Fault {
-            index,
-            frame,
-            cause,
-        } = fault;
-        let item = line.iter().find(|item| item.end > index);
+        let item = line.iter().find(|item| item.end > fault.index);
         let item = item.map_or(&[][..], |item| line.text(item));
+        let symbol = line
+            .chars()
+            .get(fault.index..=fault.index)
+            .unwrap_or_default();
         let shown = |text: &[char]| clip(&printable(text.iter().collect::<String>()), 24);
-        let symbol = line.chars().get(index..=index).unwrap_or_default();
-
-        let fits_columns = || {
-            let reading = Reading::new(line, Notation::Columns, true);
-            reading.is_ok_and(|reading| reading.card.pins().count() < line.count())
-        };
-        // Before the game has ended, a number such as 19 is likelier to be a slip.
-        let is_total = || match number(item) {
-            Some(100..) => true,
-            Some(11..) => [
-                Notation::Sheet,
-                Notation::Contest,
-                Notation::Pins,
-                Notation::Columns,
-            ]
-            .into_iter()
-            .any(|notation| {
-                Reading::up_to(index, line, notation)
-                    .0
-                    .card
-                    .game()
-                    .is_over()
-            }),
-            _ => false,
-        };
-        let hint = match cause {
-            Cause::ShortFrame | Cause::Mark(..) | Cause::Unfinished
-                if line.texts().any(is_dashed_frame) =>
-            {
-                Some(DASHED_FRAME)
-            }
-            Cause::Mark(_, Notation::Pins) if forced.is_none() && fits_columns() => {
-                Some("if a 0 stands after each strike, use --notation columns")
-            }
-            _ if item
-                .iter()
-                .any(|&c| matches!(c, '\0' | char::REPLACEMENT_CHARACTER)) =>
-            {
-                Some(Encoding::HINT)
-            }
-            Cause::Unfinished
-                if line.start() > 0
-                    && line.count() == 1
-                    && line.texts().all(|text| text.len() <= 2) =>
-            {
-                Some(WHOLE_GAME)
-            }
-            Cause::Word if line.is_row() => Some(OTHER_COLUMNS),
-            Cause::NoCount | Cause::Mark(BadMark::Illegal(IllegalBall::GameOver), _)
-                if is_total() =>
-            {
-                Some(OTHER_COLUMNS)
-            }
-            _ => cause.hint(),
-        };
-        let cause = cause.message(&shown(symbol), &shown(item));
         Self {
-            index,
-            frame,
-            cause,
-            hint,
+            index: fault.index,
+            frame: fault.frame,
+            cause: fault.cause.message(&shown(symbol), &shown(item)),
+            hint: hint_from_line(&fault, item, line, forced).or(fault.cause.hint()),
         }
+    }
+}
+
+/// A better hint than its cause has for a `fault` in `item`, if the rest of the `line` shows one.
+fn hint_from_line(
+    fault: &Fault,
+    item: &[char],
+    line: Items<'_>,
+    forced: Option<Notation>,
+) -> Option<&'static str> {
+    let has_dashed_frame = line.texts().any(is_dashed_frame);
+    let has_stray_byte = item.contains(&'\0') || item.contains(&char::REPLACEMENT_CHARACTER);
+    let is_one_frame_after_name =
+        line.start() > 0 && line.count() == 1 && line.texts().all(|text| text.len() <= 2);
+    match fault.cause {
+        Cause::ShortFrame | Cause::Mark(..) | Cause::Unfinished if has_dashed_frame => {
+            Some(DASHED_FRAME)
+        }
+        Cause::Mark(_, Notation::Pins) if forced.is_none() && has_zeros_after_strikes(line) => {
+            Some("if a 0 stands after each strike, use --notation columns")
+        }
+        _ if has_stray_byte => Some(Encoding::HINT),
+        Cause::Unfinished if is_one_frame_after_name => Some(WHOLE_GAME),
+        Cause::Word if line.is_row() => Some(OTHER_COLUMNS),
+        Cause::NoCount | Cause::Mark(BadMark::Illegal(IllegalBall::GameOver), _)
+            if is_total(item, fault.index, line) =>
+        {
+            Some(OTHER_COLUMNS)
+        }
+        _ => None,
+    }
+}
+
+/// Whether `line` is legal as `columns`, with some item that is then no ball.
+fn has_zeros_after_strikes(line: Items<'_>) -> bool {
+    let reading = Reading::new(line, Notation::Columns, ChosenBy::User);
+    reading.is_ok_and(|reading| reading.card.pins().count() < line.count())
+}
+
+/// Whether the `item` at `index` is a game's total. Before the game has ended, a number such as 19 is
+/// likelier to be a slip.
+fn is_total(item: &[char], index: usize, line: Items<'_>) -> bool {
+    use Notation::{Columns, Contest, Pins, Sheet};
+    let has_ended = |notation| {
+        let (reading, _) = Reading::up_to(index, line, notation);
+        reading.card.game().is_over()
+    };
+    match number(item) {
+        Some(100..) => true,
+        Some(11..) => [Sheet, Contest, Pins, Columns].into_iter().any(has_ended),
+        _ => false,
     }
 }
 

@@ -40,11 +40,10 @@ pub fn is_heading(name: Option<Name>, game: Items<'_>, purpose: Purpose) -> bool
 /// Whether the items after a name are marks, several balls or a total.
 fn is_game(name: Name, game: Items<'_>, purpose: Purpose) -> bool {
     let mut texts = game.texts();
-    if game.count() == 0
-        || !texts
-            .clone()
-            .all(|text| is_marks(text) && !calendar::is_date(text))
-    {
+    let is_all_marks = game
+        .texts()
+        .all(|text| is_marks(text) && !calendar::is_date(text));
+    if game.count() == 0 || !is_all_marks {
         return false;
     }
     let is_balls = game.count() > 1 && game.texts().all(is_ball);

@@ -21,21 +21,16 @@ impl<'a> Line<'a> {
     /// Lexes the line of `bytes`.
     pub fn new(lexer: &'a mut Lexer, bytes: &[u8], origin: Origin) -> Self {
         lexer.load(bytes);
-        let mut error_value = None;
-        if let Some(first) = lexer.find_hash(0) {
-            let name = name::around_hash(lexer.items(), first, origin)
-                .filter(|_| !lexer.has_error_value(bytes, first));
-            let hash = name.map_or(Some(first), |name| lexer.find_hash(name.end));
-            error_value = hash.filter(|&hash| !lexer.drop_comment(bytes, hash));
-        }
+        let error_value = drop_comment(lexer, bytes, origin);
         let whole = lexer.items();
-        match name::find(whole).filter(|(name, _)| error_value.is_none_or(|hash| hash > name.end)) {
-            Some((name, game)) => Self {
+        match name::find(whole) {
+            // A spreadsheet's error value is no part of a name.
+            Some((name, game)) if error_value.is_none_or(|hash| hash > name.end) => Self {
                 lexer,
                 name: Some(name),
                 game,
             },
-            None => Self {
+            _ => Self {
                 lexer,
                 name: None,
                 game: whole,
@@ -66,8 +61,9 @@ impl<'a> Line<'a> {
 
     /// The name, if one ball and nothing else follows it.
     pub fn name_before_one_ball(self) -> Option<&'a [char]> {
+        let name = self.name?;
         let is_one_ball = self.game.count() == 1 && self.game.texts().all(is_ball);
-        Some(&self.game.chars()[..self.name.filter(|_| is_one_ball)?.end])
+        is_one_ball.then(|| &self.game.chars()[..name.end])
     }
 
     /// Whether it holds marks or pins and nothing else but a name, legal as a game or not.
@@ -86,6 +82,19 @@ impl<'a> Line<'a> {
     }
 }
 
+/// Drops any comment from the line of `bytes`, which `lexer` holds. A `#` may instead be part of a name,
+/// or start a spreadsheet's error value, whose index is then given.
+fn drop_comment(lexer: &mut Lexer, bytes: &[u8], origin: Origin) -> Option<usize> {
+    let mut hash = lexer.find_hash(0)?;
+    if !lexer.has_error_value(bytes, hash)
+        && let Some(name) = name::around_hash(lexer.items(), hash, origin)
+    {
+        hash = lexer.find_hash(name.end)?;
+    }
+    let was_comment = lexer.drop_comment(bytes, hash);
+    (!was_comment).then_some(hash)
+}
+
 /// What `ask` says of the typed line `text`.
 pub fn inspect<T>(text: &[u8], ask: impl FnOnce(Line<'_>) -> T) -> T {
     ask(Line::new(&mut Lexer::default(), text, Origin::File))
@@ -95,13 +104,17 @@ pub fn inspect<T>(text: &[u8], ask: impl FnOnce(Line<'_>) -> T) -> T {
 pub fn name_in_label(label: &[u8]) -> Option<Range<usize>> {
     const GAME: &[u8] = b"XXXXXXXXXXXX";
     let is_label = matches!(label, [.., b':', b' '] | [.., b',' | b';' | b'\t' | b'|']);
+    if !is_label || label.contains(&b'\r') {
+        return None;
+    }
     let length = str::from_utf8(label).ok()?.chars().count();
     inspect(&[label, GAME].concat(), |line| {
-        let name = line.name.filter(|name| {
-            name.is_certain && name.end + 1 + usize::from(name.has_colon) == length
-        })?;
+        let name = line.name?;
+        let fills_label = name.end + 1 + usize::from(name.has_colon) == length;
+        if !(name.is_certain && fills_label && line.game.count() == 1) {
+            return None;
+        }
         let range = name.text(line.game.chars());
-        (is_label && line.game.count() == 1 && !label.contains(&b'\r'))
-            .then(|| Lexer::offset(label, range.start)..Lexer::offset(label, range.end))
+        Some(Lexer::offset(label, range.start)..Lexer::offset(label, range.end))
     })
 }

@@ -27,19 +27,21 @@ impl Name {
 
 /// Any text before a colon, or a first cell that is no marks, with the items after it.
 pub fn find(line: Items<'_>) -> Option<(Name, Items<'_>)> {
-    if let Some(end) = line.chars().contains(&':').then(|| colon(line)).flatten()
+    if line.chars().contains(&':')
+        && let Some(end) = colon(line)
         && (!holds_frames(line, end) || labels_game_with_numbers(line, end))
     {
-        return Some((
-            Name {
-                end,
-                has_colon: true,
-                is_certain: true,
-            },
-            line.from(end + 1),
-        ));
+        let name = Name {
+            end,
+            has_colon: true,
+            is_certain: true,
+        };
+        return Some((name, line.from(end + 1)));
     }
-    let name = line.has_delimiter().then(|| first_cell(line))??;
+    if !line.has_delimiter() {
+        return None;
+    }
+    let name = quoted_cell(line).or_else(|| plain_cell(line))?;
     Some((name, line.from(name.end)))
 }
 
@@ -61,7 +63,10 @@ pub fn around_hash(line: Items<'_>, index: usize, origin: Origin) -> Option<Name
         None => is_quoted || (is_joined && (is_numbered || origin == Origin::Argument)),
         Some(item) => !is_marks(item) && (is_numbered || is_joined),
     };
-    let (name, game) = may_be_in_name.then(|| find(line)).flatten()?;
+    if !may_be_in_name {
+        return None;
+    }
+    let (name, game) = find(line)?;
     let balls = game.texts().take_while(|text| !text.starts_with(&['#']));
     let marks = balls
         .clone()
@@ -80,23 +85,28 @@ pub fn around_hash(line: Items<'_>, index: usize, origin: Origin) -> Option<Name
 
 /// The first colon that marks follow, or else the last. The one in a time of day is none.
 fn colon(line: Items<'_>) -> Option<usize> {
-    // Only an item's last colon can have marks alone after it.
-    let mut colons = line.iter().enumerate().filter_map(|(number, item)| {
+    let mut last = None;
+    for (number, item) in line.iter().enumerate() {
         let text = line.text(item);
-        let at = text
-            .iter()
-            .rposition(|&c| c == ':')
-            .filter(|_| !calendar::is_time(text))?;
+        // Only an item's last colon can have marks alone after it.
+        let Some(at) = text.iter().rposition(|&c| c == ':') else {
+            continue;
+        };
+        if calendar::is_time(text) {
+            continue;
+        }
+        last = Some(item.start + at);
         let precedes_marks = match &text[at + 1..] {
             [] => line
                 .item(number + 1)
                 .is_none_or(|next| is_marks(line.text(next))),
             rest => is_marks(rest),
         };
-        Some((item.start + at, precedes_marks))
-    });
-    let first = colons.clone().find(|&(_, precedes_marks)| precedes_marks);
-    first.or_else(|| colons.next_back()).map(|(at, _)| at)
+        if precedes_marks {
+            break;
+        }
+    }
+    last
 }
 
 /// Whether the text before `end` holds several frames, as it does before `Total: 167`.
@@ -133,63 +143,68 @@ fn labels_game_with_numbers(line: Items<'_>, end: usize) -> bool {
         .filter(|text| text.iter().any(|&c| c != '-') && is_marks(text));
     let mut parts = marks.flat_map(|text| text.split(|c| matches!(c, '/' | '-')));
     let after = line.from(end + 1);
-    (after.count() > 1
+    let is_more_than_total = after.count() > 1
         || after
             .texts()
-            .any(|text| text.len() > 3 || number(text).is_none()))
+            .any(|text| text.len() > 3 || number(text).is_none());
+    is_more_than_total
         && parts.clone().count() <= MAX_NUMBERS
         && parts.all(|part| part.len() <= 4 && number(part).is_some())
 }
 
-/// The first cell, if that is a name or may be one.
-fn first_cell(line: Items<'_>) -> Option<Name> {
-    let chars = line.chars();
-    let start = line.iter().next()?.start;
-    let find =
-        |from: usize, is_end: fn(char) -> bool| (from..chars.len()).find(|&at| is_end(chars[at]));
-    let name = |end, is_certain| {
-        Some(Name {
-            end,
-            has_colon: false,
-            is_certain,
-        })
-    };
+/// The index of the first character from `start` on that `is_wanted`.
+fn find_from(chars: &[char], start: usize, is_wanted: fn(char) -> bool) -> Option<usize> {
+    (start..chars.len()).find(|&index| is_wanted(chars[index]))
+}
 
-    // Within quotes, as in `"Kim, Mina"`, a comma does not end the cell.
-    let quote = chars[..start]
-        .ends_with(&['"'])
-        .then(|| find(start, |c| c == '"'))
-        .flatten();
-    if let Some(end) = quote.and_then(|quote| find(quote, is_delimiter)) {
-        let others = line
-            .texts()
-            .zip(line.iter())
-            .take_while(|(_, item)| item.start < end);
-        let others = others
-            .flat_map(|(text, _)| text)
-            .filter(|&&c| !is_mark(c) && (is_letter(c) || c == '#'));
-        match others.count() {
-            _ if is_wordy(&chars[start..end]) => return name(end, true),
-            0 => {}
-            count => return name(end, count > 1),
-        }
+/// The first cell, if it stands in quotes and is or may be a name. A comma does not end such a cell, as
+/// in `"Kim, Mina"`.
+fn quoted_cell(line: Items<'_>) -> Option<Name> {
+    let chars = line.chars();
+    let start = line.item(0)?.start;
+    if !chars[..start].ends_with(&['"']) {
+        return None;
     }
-    if chars[start].is_ascii_digit() {
+    let quote = find_from(chars, start, |c| c == '"')?;
+    let end = find_from(chars, quote, is_delimiter)?;
+    let letters = chars[start..end]
+        .iter()
+        .filter(|&&c| !is_mark(c) && (is_letter(c) || c == '#'))
+        .count();
+    (letters > 0).then(|| Name {
+        end,
+        has_colon: false,
+        is_certain: letters > 1 || is_wordy(&chars[start..end]),
+    })
+}
+
+/// The first cell, if it is a word or initials.
+fn plain_cell(line: Items<'_>) -> Option<Name> {
+    let chars = line.chars();
+    let first = line.item(0)?;
+    if chars[first.start].is_ascii_digit() {
         return None;
     }
     // A bar ends the cell only where no other delimiter does before the first ball.
-    let cell = |is_end| find(start, is_end).map(|end| (end, without_ranks(&chars[start..end])));
-    let (end, text) = cell(|c| is_delimiter(c) && c != '|')
-        .filter(|(_, text)| !text.iter().any(char::is_ascii_digit))
-        .or_else(|| cell(|c| c == '|'))?;
-    if is_wordy(&text) {
-        return name(end, true);
-    }
-    let letters = line.text(line.iter().next()?);
-    let stands_alone = line.item(1)?.start > end;
+    let has_no_digit = |&end: &usize| {
+        !without_ranks(&chars[first.start..end])
+            .iter()
+            .any(char::is_ascii_digit)
+    };
+    let end = find_from(chars, first.start, |c| is_delimiter(c) && c != '|')
+        .filter(has_no_digit)
+        .or_else(|| find_from(chars, first.start, |c| c == '|'))?;
+
+    let is_certain = is_wordy(&without_ranks(&chars[first.start..end]));
+    let stands_alone = line.item(1).is_some_and(|next| next.start > end);
+    let letters = line.text(first);
     let is_initials =
         stands_alone && letters != ['X'] && letters.iter().all(|&c| is_letter(c) || c == '.');
-    name(end, false).filter(|_| is_initials)
+    (is_certain || is_initials).then_some(Name {
+        end,
+        has_colon: false,
+        is_certain,
+    })
 }
 
 /// `text` without each `#` and the digits after it.
@@ -206,26 +221,38 @@ fn without_ranks(text: &[char]) -> std::borrow::Cow<'_, [char]> {
 /// Leaves out the blanks and delimiters around a name, and quotes or brackets that enclose it.
 fn trim(line: &[char], Range { mut start, mut end }: Range<usize>) -> Range<usize> {
     let is_blank = |c: char| is_delimiter(c) || c == ' ';
-    let partner = |c: char| match c {
-        '"' | '\'' => Some(c),
+    // Each layer of brackets costs a search for its partner, so only a few are taken off.
+    let mut layers_left = 8;
+    while start < end {
+        if is_blank(line[end - 1]) {
+            end -= 1;
+        } else if is_blank(line[start]) {
+            start += 1;
+        } else if layers_left > 0
+            && let Some(closer) = closer_of(line[start])
+        {
+            let rest = &line[start + 1..end];
+            if rest.ends_with(&[closer]) {
+                end -= 1;
+            } else if rest.contains(&closer) {
+                break;
+            }
+            start += 1;
+            layers_left -= 1;
+        } else {
+            break;
+        }
+    }
+    start..end
+}
+
+/// What closes a quote or a bracket.
+fn closer_of(opener: char) -> Option<char> {
+    match opener {
+        '"' | '\'' => Some(opener),
         '(' => Some(')'),
         '[' => Some(']'),
         '{' => Some('}'),
         _ => None,
-    };
-    // Each layer of brackets costs a search for its partner, so only a few are taken off.
-    let mut layers = 0;
-    while start < end {
-        let first = line[start];
-        let rest = &line[start + 1..end];
-        layers += usize::from(partner(first).is_some() && !is_blank(line[end - 1]));
-        match partner(first).filter(|_| layers <= 8) {
-            _ if is_blank(line[end - 1]) => end -= 1,
-            _ if is_blank(first) => start += 1,
-            Some(closer) if rest.ends_with(&[closer]) => (start, end) = (start + 1, end - 1),
-            Some(closer) if !rest.contains(&closer) => start += 1,
-            _ => break,
-        }
     }
-    start..end
 }

@@ -4,7 +4,7 @@ use super::error::NotationError;
 use super::fault::{Cause, Fault};
 use super::line::{Line, inspect};
 use super::name::Name;
-use super::reading::Reading;
+use super::reading::{ChosenBy, Reading};
 use super::symbols::is_lone_total;
 use super::{Notation, Purpose, detect};
 use crate::card::Scorecard;
@@ -72,12 +72,12 @@ impl Parser {
 
     /// The game that `items` are. A `recorded` score decides between two readings.
     pub fn items(self, items: Items<'_>, recorded: Option<u16>) -> Result<Reading, Fault> {
-        let notations = match self.notation.as_slice() {
-            [] => detect::notations(items, self.purpose)?,
-            forced => forced,
+        let (notations, chosen_by) = match self.notation.as_slice() {
+            [] => (detect::notations(items, self.purpose)?, ChosenBy::Guess),
+            named => (named, ChosenBy::User),
         };
         self.best(notations, recorded, |notation| {
-            let reading = Reading::new(items, notation, self.notation.is_some())?;
+            let reading = Reading::new(items, notation, chosen_by)?;
             match self.check_end(reading, items.end()) {
                 Err(fault) if items.count() == 0 => Err(Fault {
                     cause: Cause::NoBalls,

@@ -7,10 +7,18 @@ use super::stray::{MAX_STRAY, stray};
 use super::symbols::is_ball;
 use crate::card::{Ball, MAX_BALLS, Note, Scorecard};
 use crate::notation::lexer::characters::{SHEET_MARK, kinds};
-use crate::notation::lexer::gap::Gap;
+use crate::notation::lexer::gap::{Follows, Gap};
 use crate::notation::lexer::items::{Item, Items, number};
 use crate::solver::game::{FRAMES, PINS};
 use crate::solver::mark::Mark;
+use std::ops::Range;
+
+/// Who has picked the notation.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ChosenBy {
+    User,
+    Guess,
+}
 
 /// The balls that a line or a row holds in one notation.
 #[derive(Clone)]
@@ -30,16 +38,17 @@ impl Reading {
         }
     }
 
-    /// Reads the whole line. `is_forced` says that the user has named the notation.
-    pub fn new(line: Items<'_>, notation: Notation, is_forced: bool) -> Result<Self, Fault> {
+    /// Reads the whole line.
+    pub fn new(line: Items<'_>, notation: Notation, chosen_by: ChosenBy) -> Result<Self, Fault> {
         let mut reading = Self::empty(notation);
-        reading.read(line, usize::MAX, is_forced).map(|()| reading)
+        reading.read(line, usize::MAX, chosen_by)?;
+        Ok(reading)
     }
 
     /// Reads as far as the character at `end`, or the first fault.
     pub fn up_to(end: usize, line: Items<'_>, notation: Notation) -> (Self, Result<(), Fault>) {
         let mut reading = Self::empty(notation);
-        let outcome = reading.read(line, end, false);
+        let outcome = reading.read(line, end, ChosenBy::Guess);
         (reading, outcome)
     }
 
@@ -97,9 +106,9 @@ impl Reading {
             })
     }
 
-    fn read(&mut self, line: Items<'_>, end: usize, is_forced: bool) -> Result<(), Fault> {
+    fn read(&mut self, line: Items<'_>, end: usize, chosen_by: ChosenBy) -> Result<(), Fault> {
         let is_marks = matches!(self.notation, Notation::Contest | Notation::Sheet);
-        // Whether the last ball was a strike whose second cell has not come yet.
+        // Whether the cell that the last ball has left free is still to come.
         let mut has_free_cell = false;
         let mut gap_start = line.start();
         for item in line.iter().take_while(|item| item.start < end) {
@@ -107,7 +116,9 @@ impl Reading {
                 end: item.end.min(end),
                 ..item
             };
-            if line.has_delimiter() && self.has_empty_cell(line, gap_start, item, has_free_cell)? {
+            if line.has_delimiter()
+                && self.take_gap(line, gap_start..item.start, has_free_cell)? > 0
+            {
                 has_free_cell = false;
             }
             gap_start = item.end;
@@ -116,11 +127,13 @@ impl Reading {
             let is_filler =
                 has_free_cell && self.notation == Notation::Columns && !before.is_fill();
             let outcome = if is_marks {
-                self.read_marks(line, item, is_forced)
+                self.read_marks(line, item, chosen_by)
+            } else if is_filler {
+                self.read_filler(line, item)
             } else {
-                self.read_count(line, item, is_filler)
+                self.read_count(line, item)
             };
-            has_free_cell = !is_filler && self.card.ends_in_strike();
+            has_free_cell = !is_filler && self.card.has_free_cell();
             // A date, or a total in a row, can be legal marks too.
             let may_be_stray = is_marks && (3..=MAX_STRAY).contains(&(item.end - item.start));
             if (outcome.is_err() || may_be_stray)
@@ -137,47 +150,66 @@ impl Reading {
         Ok(())
     }
 
-    /// Whether the gap from `start` to `item` holds an empty cell, which may only follow a strike.
-    fn has_empty_cell(
+    /// Counts the empty cells between two items. Only a free cell may be empty.
+    fn take_gap(
         &self,
         line: Items<'_>,
-        start: usize,
-        item: Item,
-        follows_strike: bool,
-    ) -> Result<bool, Fault> {
-        let mut gap = Gap::of(&line.chars()[start..item.start]);
-        let follows_item = start > 0;
-        if start == line.start() {
-            let is_row = line.gaps().any(Gap::is_from_spreadsheet);
-            if !(follows_item && is_row) {
-                gap = gap.at_line_start(is_row);
+        between: Range<usize>,
+        has_free_cell: bool,
+    ) -> Result<u8, Fault> {
+        let mut gap = Gap::of(&line.chars()[between.clone()]);
+        let follows_item = between.start > 0;
+        if between.start == line.start() {
+            if !line.gaps().any(Gap::is_from_spreadsheet) {
+                gap = gap.without_indent().without_border();
+            } else if !follows_item {
+                gap = gap.without_border();
             }
         }
-        if gap.has_doubtful_cell(follows_item, follows_strike)
-            && !(gap.is_double_bar() && self.card.game().is_fill())
-        {
-            return Err(self.fault(item.start - 1, Cause::EmptyCell));
+        let follows = if !follows_item {
+            Follows::LineStart
+        } else if has_free_cell {
+            Follows::Strike
+        } else {
+            Follows::Item
+        };
+        if gap.has_doubtful_cell(follows) && !(gap.is_double_bar() && self.card.game().is_fill()) {
+            return Err(self.fault(between.end - 1, Cause::EmptyCell));
         }
-        Ok(gap.empty_cells(follows_item) > 0)
+        Ok(gap.empty_cells(follows))
     }
 
-    /// Reads an item of pins. A filler is the 0 that `columns` has after a strike.
-    fn read_count(&mut self, line: Items<'_>, item: Item, is_filler: bool) -> Result<(), Fault> {
+    /// The ball that an item of pins is.
+    fn count_in(&self, line: Items<'_>, item: Item) -> Result<Written, Fault> {
         let text = line.text(item);
         let written = match number(text) {
             Some(pins) if pins <= PINS.into() => Some(Written::plain(Mark::Count(pins as u8))),
-            _ => Written::whole(text).filter(|_| is_ball(text)),
+            _ if is_ball(text) => Written::whole(text),
+            _ => None,
         };
-        match written.ok_or(self.fault(item.start, Cause::NoCount))? {
-            written if is_filler && written.mark == Mark::Count(0) => Ok(()),
-            _ if is_filler => Err(self.pins_after_strike(item.start)),
-            written => self
-                .add(written, item.start)
-                .map_err(|cause| self.fault(item.start, cause)),
+        written.ok_or_else(|| self.fault(item.start, Cause::NoCount))
+    }
+
+    fn read_count(&mut self, line: Items<'_>, item: Item) -> Result<(), Fault> {
+        let written = self.count_in(line, item)?;
+        self.add(written, item.start)
+            .map_err(|cause| self.fault(item.start, cause))
+    }
+
+    /// Reads the 0 that `columns` has in a free cell.
+    fn read_filler(&self, line: Items<'_>, item: Item) -> Result<(), Fault> {
+        match self.count_in(line, item)?.mark {
+            Mark::Count(0) => Ok(()),
+            _ => Err(self.pins_after_strike(item.start)),
         }
     }
 
-    fn read_marks(&mut self, line: Items<'_>, item: Item, is_forced: bool) -> Result<(), Fault> {
+    fn read_marks(
+        &mut self,
+        line: Items<'_>,
+        item: Item,
+        chosen_by: ChosenBy,
+    ) -> Result<(), Fault> {
         let mut rest = line.text(item);
         let game = self.card.game();
         if rest == ['1', '0'] && !game.is_over() {
@@ -192,7 +224,7 @@ impl Reading {
         while !rest.is_empty() {
             let index = item.end - rest.len();
             let (written, length) = self
-                .first_mark(rest, is_forced)
+                .first_mark(rest, chosen_by)
                 .map_err(|cause| self.fault(index, cause))?;
             self.add(written.in_brackets(is_bracketed), item.start)
                 .map_err(|cause| self.fault(index, cause))?;
@@ -202,7 +234,7 @@ impl Reading {
     }
 
     /// The ball that `text` starts with in this notation, and its length.
-    fn first_mark(&self, text: &[char], is_forced: bool) -> Result<(Written, usize), Cause> {
+    fn first_mark(&self, text: &[char], chosen_by: ChosenBy) -> Result<(Written, usize), Cause> {
         let ball = match (self.notation, text[0]) {
             (Notation::Sheet, 'P') => return Err(Cause::ContestSpare),
             (Notation::Sheet, 'S') if !text.get(1).is_some_and(char::is_ascii_digit) => {
@@ -210,7 +242,7 @@ impl Reading {
             }
             (Notation::Sheet, _) => Written::first_of(text),
             // Naming the notation is how a user says that `S` is a strike beside `/`.
-            (_, c) if kinds(c) & SHEET_MARK != 0 && !(c == '/' && is_forced) => {
+            (_, c) if kinds(c) & SHEET_MARK != 0 && !(c == '/' && chosen_by == ChosenBy::User) => {
                 return Err(Cause::SheetMark);
             }
             _ => Written::first_of(&text[..1]),

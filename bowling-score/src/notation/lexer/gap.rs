@@ -8,6 +8,18 @@ pub struct Gap {
     tabs: u8,
 }
 
+/// What stands before a gap.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Follows {
+    /// Nothing.
+    #[default]
+    LineStart,
+    /// A ball that leaves the next cell free.
+    Strike,
+    /// Any other item.
+    Item,
+}
+
 impl Gap {
     /// The gap that these separators make.
     pub fn of(separators: &[char]) -> Self {
@@ -36,18 +48,19 @@ impl Gap {
         }
     }
 
-    /// The gap as it counts at the start of a line, where one bar is a table's border. Its tabs
-    /// are an indent unless the line is a spreadsheet's row.
-    pub fn at_line_start(self, is_row: bool) -> Self {
-        let tabs = if is_row && self.bars == 0 {
-            self.tabs
-        } else {
-            0
-        };
-        Self {
-            bars: self.bars.saturating_sub(1),
-            tabs,
-            ..self
+    /// The gap without its tabs, which at the start of a typed line are an indent.
+    pub fn without_indent(self) -> Self {
+        Self { tabs: 0, ..self }
+    }
+
+    /// The gap without a first bar and the tabs beside it, which at the start of a line are a table's border.
+    pub fn without_border(self) -> Self {
+        match self.bars {
+            0 => self,
+            bars => Self {
+                bars: bars - 1,
+                ..self.without_indent()
+            },
         }
     }
 
@@ -62,12 +75,13 @@ impl Gap {
     }
 
     /// The empty cells in it. The first delimiter after an item or a name only ends that cell.
-    pub fn empty_cells(self, follows_item: bool) -> u8 {
-        self.cell_ends().saturating_sub(follows_item.into())
+    pub fn empty_cells(self, follows: Follows) -> u8 {
+        self.cell_ends()
+            .saturating_sub(u8::from(follows != Follows::LineStart))
     }
 
-    /// Whether it has an empty cell that could be a miss or nothing. A strike leaves one empty.
-    pub fn has_doubtful_cell(self, follows_item: bool, follows_strike: bool) -> bool {
-        self.empty_cells(follows_item) > u8::from(follows_item & follows_strike)
+    /// Whether it has an empty cell that could be a miss or nothing.
+    pub fn has_doubtful_cell(self, follows: Follows) -> bool {
+        self.empty_cells(follows) > u8::from(follows == Follows::Strike)
     }
 }

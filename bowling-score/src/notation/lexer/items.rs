@@ -18,7 +18,7 @@ pub struct Items<'a> {
     chars: &'a [char],
     items: &'a [Item],
     start: usize,
-    /// Those of all characters in view.
+    /// The kinds of all characters in view.
     kinds: Kinds,
 }
 
@@ -59,20 +59,20 @@ impl<'a> Items<'a> {
 
     /// Each item in view.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Item> + ExactSizeIterator + Clone {
-        self.items.iter().map(move |item| Item {
-            start: self.start.max(item.start),
-            end: item.end,
-        })
+        self.items.iter().map(move |&item| self.within_view(item))
     }
 
     /// The item with this number, from 0.
     pub fn item(self, number: usize) -> Option<Item> {
-        Self {
-            items: self.items.get(number..)?,
-            ..self
+        self.items.get(number).map(|&item| self.within_view(item))
+    }
+
+    /// An item without any part before the view's start.
+    fn within_view(self, item: Item) -> Item {
+        Item {
+            start: self.start.max(item.start),
+            end: item.end,
         }
-        .iter()
-        .next()
     }
 
     /// An item's characters.
@@ -87,7 +87,8 @@ impl<'a> Items<'a> {
 
     /// The value of an item of one to three digits.
     pub fn short_number(self, item: Item) -> Option<u16> {
-        number(self.text(item)).filter(|_| item.end - item.start <= 3)
+        let text = self.text(item);
+        if text.len() <= 3 { number(text) } else { None }
     }
 
     /// Whether an item is one character in brackets, as `(8)` is.
@@ -127,25 +128,26 @@ impl<'a> Items<'a> {
 
     /// The cells that the first `count` items span, if each has a cell to itself.
     pub fn cells(self, count: usize) -> Option<usize> {
-        let ends = |gap: Gap| Some(usize::from(gap.cell_ends())).filter(|&ends| ends > 0);
-        Some(
-            1 + self
-                .gaps()
-                .take(count.saturating_sub(1))
-                .map(ends)
-                .sum::<Option<usize>>()?,
-        )
+        let mut cells = 1;
+        for gap in self.gaps().take(count.saturating_sub(1)) {
+            match gap.cell_ends() {
+                0 => return None,
+                ends => cells += usize::from(ends),
+            }
+        }
+        Some(cells)
     }
 }
 
 /// The value of `text` if it is all digits. It stops growing at `u16::MAX`.
 pub fn number(text: &[char]) -> Option<u16> {
-    text.first()?;
-    text.iter().try_fold(0_u16, |value, c| {
-        Some(
-            value
-                .saturating_mul(10)
-                .saturating_add(c.to_digit(10)? as u16),
-        )
-    })
+    if text.is_empty() {
+        return None;
+    }
+    let mut value: u16 = 0;
+    for c in text {
+        let digit = c.to_digit(10)? as u16;
+        value = value.saturating_mul(10).saturating_add(digit);
+    }
+    Some(value)
 }
