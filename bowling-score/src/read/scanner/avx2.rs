@@ -1,4 +1,6 @@
-//! The scanner's two processor-specific steps, in AVX2.
+//! The scanner's two processor-specific steps, in AVX2: finding a byte among 64, and turning rows
+//! into columns. `portable.rs` says what each does. The rest of the scanner is inlined here, so that
+//! the compiler may use AVX2 for it too.
 #![allow(unsafe_code)]
 
 use super::form::Form;
@@ -11,11 +13,12 @@ use std::array;
 
 /// Scans a block, if the backend and the processor allow AVX2. Says whether they do.
 pub fn scan(backend: Backend, text: &Window, form: &Form<'_>, found: &mut Found) -> bool {
+    if !backend.has_avx2() {
+        return false;
+    }
     // SAFETY: `has_avx2` has found each feature that the function is compiled for.
-    backend
-        .has_avx2()
-        .then(|| unsafe { scan_with_avx2(text, form, found) })
-        .is_some()
+    unsafe { scan_with_avx2(text, form, found) };
+    true
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
@@ -59,7 +62,15 @@ fn transpose(text: &[u8], starts: &[u16; LANES], columns: &mut [[u8; LANES]; 16]
 }
 
 /// Transposes two squares of 16 × 16 bytes. Interleaving row `n` with row `n + 8` rotates the
-/// eight bits that number a byte's row and column by one, so four rounds swap the two.
+/// eight bits that number a byte's row and column by one, so four rounds swap the two. With
+/// four rows it takes two:
+///
+/// ```text
+/// a b c d      a i b j      a e i m
+/// e f g h  ->  c k d l  ->  b f j n
+/// i j k l      e m f n      c g k o
+/// m n o p      g o h p      d h l p
+/// ```
 #[inline]
 #[target_feature(enable = "avx2")]
 fn transpose_halves(rows: [__m256i; 16]) -> [__m256i; 16] {

@@ -1,10 +1,13 @@
-//! Hands on the games of a block.
+//! Passes the games of a block to a visitor, or writes just their scores.
+//!
+//! A score has one to three digits, and a branch on how many would be mispredicted. So four bytes are
+//! always copied from a table, and the next score overwrites those that were too many.
 
 use super::lanes::LANES;
 use super::scan::{Found, Window};
 use crate::card::card_of;
 use crate::notation::Purpose;
-use crate::read::entry::{Balls, DateOrder, Entry, Sequel};
+use crate::read::entry::{Balls, DateOrder, Entry, SeriesLink};
 use anyhow::Result;
 use std::io::{self, Write};
 use std::ops::Range;
@@ -67,7 +70,7 @@ impl Block<'_> {
                     None if purpose == Purpose::Stats => Balls::Counted(games.counts(lane)),
                     None => Balls::Unknown,
                 },
-                sequel: Sequel::ByDate,
+                link: SeriesLink::ByDate,
             })?;
         }
         Ok(())

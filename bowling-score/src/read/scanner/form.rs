@@ -1,4 +1,7 @@
-//! How the rows in hand are written. It is a guess from the first, and each row is then held to it.
+//! How the rows in hand are written.
+//!
+//! It is only a guess from the first row. The lanes hold each row to it, so a wrong guess costs time
+//! and never gives a wrong score.
 
 use super::lanes::{NO_BYTE, Style, Symbols};
 
@@ -73,20 +76,27 @@ impl<'a> Form<'a> {
 }
 
 fn of_line(line: &[u8], notation: Option<Notation>) -> Option<(Shape<'static>, Symbols)> {
-    let length = line.len();
-    let line = line.trim_ascii_end();
-    let colon = line.iter().position(|&byte| byte == b':');
-    let delimiter = line.iter().position(|byte| b",;\t|".contains(byte));
-    let name_end =
-        colon.or(delimiter.filter(|&end| !line[..end].iter().all(|&byte| is_mark(byte.into()))));
-    match name_end {
-        Some(end) => Some((
-            Shape::Named(line[end]),
-            symbols(line[end + 1..].trim_ascii_start(), notation)?,
-        )),
-        None if line.len() < length => Some((Shape::Padded, symbols(line, notation)?)),
-        None => Some((Shape::Whole, symbols(line, notation)?)),
+    let text = line.trim_ascii_end();
+    if let Some(end) = name_end(text) {
+        let game = text[end + 1..].trim_ascii_start();
+        return Some((Shape::Named(text[end]), symbols(game, notation)?));
     }
+    let shape = if text.len() < line.len() {
+        Shape::Padded
+    } else {
+        Shape::Whole
+    };
+    Some((shape, symbols(text, notation)?))
+}
+
+/// Where a name ends in `line`: at a colon, or at a delimiter after something other than marks.
+fn name_end(line: &[u8]) -> Option<usize> {
+    if let Some(colon) = line.iter().position(|&byte| byte == b':') {
+        return Some(colon);
+    }
+    let delimiter = line.iter().position(|byte| b",;\t|".contains(byte))?;
+    let is_marks = line[..delimiter].iter().all(|&byte| is_mark(byte.into()));
+    (!is_marks).then_some(delimiter)
 }
 
 fn of_row(line: &[u8], shape: &RowShape, notation: Option<Notation>) -> Option<Symbols> {
@@ -110,7 +120,7 @@ fn of_row(line: &[u8], shape: &RowShape, notation: Option<Notation>) -> Option<S
     }
 }
 
-/// Those of a typed `game`, if the notation that the user has named allows them.
+/// The symbols of a typed `game`, if the notation that the user has named allows them.
 fn symbols(game: &[u8], forced: Option<Notation>) -> Option<Symbols> {
     let separator = game.iter().copied().find(|byte| b" ,;\t|".contains(byte));
     let has = |marks: &[u8]| game.iter().any(|byte| marks.contains(byte));

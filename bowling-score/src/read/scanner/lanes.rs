@@ -1,7 +1,18 @@
 //! [`Game::roll`](crate::Game::roll) for many games at once, and the four ways to write their balls.
 //!
 //! This is plain Rust that the compiler turns into vector code. To that end each quantity is one
-//! byte, and a condition is a mask: all ones for true, and zero for false.
+//! byte, and a condition is a mask: all ones for true, and zero for false. `pins & mask` then
+//! stands for "the pins if so, and else 0". Here two lanes read the first three bytes of their games:
+//!
+//! ```text
+//!                 lane 0: S7P…        lane 1: 9-8…
+//! byte            S    7    P         9    -    8
+//! pins            10   7    3         9    0    8
+//! owed_by_last    00   FF   00        00   00   00
+//! owed_by_earlier 00   00   FF        00   00   00
+//! own_pins        10   17   20        9    9    17
+//! bonus_pins      0    7    10        0    0    0
+//! ```
 
 use crate::card::MAX_BALLS;
 use crate::card::tally::{Counts, Rack, ball_counts};
@@ -74,7 +85,7 @@ pub struct Games {
     /// The pins of the ball that ends in each of the first `width` columns, or else all ones.
     pins: Columns,
     width: usize,
-    counts: [Bytes; size_of::<Counts>()],
+    counts: Counts<Bytes>,
 }
 
 impl Default for Games {
@@ -111,6 +122,16 @@ struct State {
     has_ten: Bytes,
 }
 
+/// What one byte of a game comes to. All but the mark are masks.
+struct Byte {
+    /// The character that says how many pins fell.
+    mark: u8,
+    is_ball: u8,
+    /// Whether the ball is written `10`.
+    is_ten: u8,
+    is_misplaced: u8,
+}
+
 impl Games {
     #[inline(always)]
     pub fn score(&self, lane: usize) -> u16 {
@@ -125,8 +146,10 @@ impl Games {
     }
 
     #[inline(always)]
-    pub fn counts(&self, lane: usize) -> Counts {
-        std::array::from_fn(|field| self.counts[field][lane])
+    pub fn counts(&self, lane: usize) -> Counts<u8> {
+        let mut counts = Counts::default();
+        counts.update_each(&self.counts, |count, lanes| *count = lanes[lane]);
+        counts
     }
 
     /// Reads a game of each of these `lengths`. Says how many of the first are legal and finished.
@@ -189,7 +212,7 @@ impl Games {
         self.counts = Default::default();
         for column in &self.pins[..self.width] {
             let is_ball = column.map(|pins| mask(pins <= PINS));
-            let mut added = [[0; LANES]; size_of::<Counts>()];
+            let mut added = Counts::<Bytes>::default();
             for (lane, &pins) in column.iter().enumerate() {
                 let rack = Rack {
                     standing: state.standing[lane],
@@ -201,15 +224,13 @@ impl Games {
                 };
                 let (counts, miss) = ball_counts(pins, rack);
                 last_miss[lane] = select(is_ball[lane], miss, last_miss[lane]);
-                for field in 0..counts.len() {
-                    added[field][lane] = counts[field];
-                }
+                added.update_each(&counts, |lanes, &count| lanes[lane] = count);
             }
-            for (counts, added) in self.counts.iter_mut().zip(&added) {
+            self.counts.update_each(&added, |counts, added| {
                 for lane in 0..LANES {
                     counts[lane] = counts[lane].wrapping_add(added[lane] & is_ball[lane]);
                 }
-            }
+            });
             for lane in 0..LANES {
                 state.roll(
                     lane,
@@ -253,18 +274,30 @@ impl State {
         let is_due = self.is_due[lane];
         let is_inside = mask((at as i8) < length as i8);
         let is_separator = mask(byte == symbols.separator);
-        let (mark, is_ball, is_ten, is_misplaced) = match symbols.style {
-            Style::Joined => (byte, is_playing, 0, is_playing ^ is_inside),
+        let Byte {
+            mark,
+            is_ball,
+            is_ten,
+            is_misplaced,
+        } = match symbols.style {
+            Style::Joined => Byte {
+                mark: byte,
+                is_ball: is_playing,
+                is_ten: 0,
+                is_misplaced: is_playing ^ is_inside,
+            },
             Style::Frames => {
                 // Among marks, `10` could be ten pins.
                 let is_ten = mask((last == b'1') & (byte == b'0'));
                 self.is_due[lane] = 0;
-                (
-                    byte,
-                    is_playing & !is_due,
-                    0,
-                    (is_playing ^ is_inside) | (is_due & !is_separator) | (is_ten & is_inside),
-                )
+                Byte {
+                    mark: byte,
+                    is_ball: is_playing & !is_due,
+                    is_ten: 0,
+                    is_misplaced: (is_playing ^ is_inside)
+                        | (is_due & !is_separator)
+                        | (is_ten & is_inside),
+                }
             }
             // A cell is read at the separator after it.
             Style::Pins | Style::Columns => {
@@ -278,7 +311,12 @@ impl State {
                 self.cells[lane] = self.cells[lane].wrapping_sub(ends);
                 self.has_ten[lane] |= ends & is_ten;
                 self.is_due[lane] = is_due & !ends;
-                (last, ends & !is_free, is_ten, ends & !is_sound)
+                Byte {
+                    mark: last,
+                    is_ball: ends & !is_free,
+                    is_ten,
+                    is_misplaced: ends & !is_sound,
+                }
             }
         };
         // Anything but a digit or a dash is a count that is too high.
@@ -286,6 +324,7 @@ impl State {
         let count = ((digit | mask(digit > 9)) & !mask(mark == b'-')) | (is_ten & PINS);
         let upper = mark ^ (mask(mark as i8 >= b'a' as i8) & 0x20);
         let clears = mask(upper == select(self.is_second[lane], symbols.spare, symbols.strike));
+        // No digit has come for a strike or a spare, so its count is too high, and all pins fall.
         let pins = count.min(self.standing[lane]);
         self.illegal[lane] |= is_misplaced | (is_ball & !(clears | mask(pins == count)));
         (is_ball, pins)
@@ -309,6 +348,7 @@ impl State {
             select(moves, self.owed_next[lane], self.owed_by_earlier[lane]);
         self.owed_by_last[lane] = select(moves, own & cleared, self.owed_by_last[lane]);
         self.owed_next[lane] = select(moves, own & strike, self.owed_next[lane]);
+        // As a number a mask is -1, so this adds -2 for a strike, and -1 for any other ball.
         self.halves_left[lane] =
             self.halves_left[lane].wrapping_add((moves & strike.wrapping_sub(1)) as i8);
         self.is_second[lane] = select(moves, goes_on, is_second);

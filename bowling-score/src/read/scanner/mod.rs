@@ -4,6 +4,9 @@
 //! So games are read side by side: rows are turned into columns, one lane for each game, and
 //! [`lanes`] reads a byte of every game at once without a branch.
 //!
+//! For each block of 32 rows, [`form`] guesses how they are written, [`scan`] finds their cells,
+//! [`lanes`] bowls them, and [`block`] passes the games to the visitor.
+//!
 //! It reports nothing. The first row that it does not accept, for any reason, is left to the
 //! general reader, and it goes on after that.
 
@@ -22,7 +25,7 @@ use crate::read::Source;
 use crate::read::entry::Visitor;
 use anyhow::Result;
 use block::Block;
-use common::internal::FastPath;
+use common::internal::{Attempt, FastPath};
 use form::Form;
 use scan::{Found, Window};
 
@@ -96,7 +99,12 @@ impl<'a> Scanner<'a> {
             }
         }
         reader.skip_counted(bytes, rows);
-        self.path.record(bytes, rows >= WORTHWHILE);
+        let attempt = if rows >= WORTHWHILE {
+            Attempt::Hit
+        } else {
+            Attempt::Miss
+        };
+        self.path.record(bytes, attempt);
         Ok(())
     }
 }

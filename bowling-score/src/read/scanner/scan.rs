@@ -1,4 +1,8 @@
 //! Finds a block of rows, and in each the name, the date and the balls.
+//!
+//! The line feeds of 64 bytes come as the bits of one number. Its trailing zeros say where the first
+//! is, and `bits & (bits - 1)` clears that one: `10100` gives 2, and leaves `10000`. In each row the cells
+//! around the balls are then cut off from both ends, and what remains is turned into columns for the lanes.
 
 use super::form::{Form, RowShape, Shape};
 use super::lanes::{Columns, Games, LANES, MAX_LENGTH};
@@ -39,6 +43,14 @@ pub struct Found {
     plain_names: Memo<bool>,
 }
 
+/// Where the balls of each lane start, and how long they are.
+struct Located {
+    /// How many of the first lanes have any.
+    count: usize,
+    starts: [u16; LANES],
+    lengths: [u8; LANES],
+}
+
 impl Default for Found {
     fn default() -> Self {
         Self {
@@ -69,7 +81,11 @@ pub fn scan_with(
 ) {
     found.find_lines(text, &matches);
     (found.names, found.dates) = Default::default();
-    let (located, starts, lengths) = match &form.shape {
+    let Located {
+        count: located,
+        starts,
+        lengths,
+    } = match &form.shape {
         Shape::Whole => found.whole_lines(),
         Shape::Padded => found.locate(text, |_, _, line| Some(line)),
         &Shape::Named(end) => found.locate(text, |found, lane, line| {
@@ -80,13 +96,8 @@ pub fn scan_with(
         }),
     };
     let width = form.symbols.style.width(&lengths);
-    for (columns, offset) in found
-        .columns
-        .as_chunks_mut()
-        .0
-        .iter_mut()
-        .zip((0..width).step_by(16))
-    {
+    let (sixteens, _) = found.columns.as_chunks_mut();
+    for (columns, offset) in sixteens.iter_mut().zip((0..width).step_by(16)) {
         transpose(&text[offset..], &starts, columns);
     }
     let legal = found
@@ -108,12 +119,8 @@ impl Found {
     #[inline(always)]
     fn find_lines(&mut self, text: &Window, matches: impl Fn(&[u8; SPAN], u8) -> u64) {
         let mut count = 0;
-        for (span, offset) in text[..LINE_LIMIT]
-            .as_chunks()
-            .0
-            .iter()
-            .zip((1..).step_by(SPAN))
-        {
+        let (spans, _) = text[..LINE_LIMIT].as_chunks();
+        for (span, offset) in spans.iter().zip((1..).step_by(SPAN)) {
             if count >= LANES {
                 break;
             }
@@ -131,28 +138,27 @@ impl Found {
 
     /// As [`Found::locate`], for lines that are all balls. One that is cut here is too long for a game.
     #[inline(always)]
-    fn whole_lines(&self) -> (usize, [u16; LANES], [u8; LANES]) {
+    fn whole_lines(&self) -> Located {
         let length = |lane: usize| {
             self.starts[lane + 1]
                 .wrapping_sub(self.starts[lane])
                 .wrapping_sub(1)
         };
         let lengths = array::from_fn(|lane| length(lane).min(MAX_LENGTH as u16 - 1) as u8);
-        (
-            self.lines,
-            array::from_fn(|lane| self.starts[lane]),
+        Located {
+            count: self.lines,
+            starts: array::from_fn(|lane| self.starts[lane]),
             lengths,
-        )
+        }
     }
 
-    /// Finds the `balls` of each line without its trailing blanks, up to a line that has none. Gives
-    /// the number of those lines, and where their balls start and how long they are.
+    /// Finds the `balls` of each line without its trailing blanks, up to a line that has none.
     #[inline(always)]
     fn locate(
         &mut self,
         text: &Window,
         mut balls: impl FnMut(&mut Self, usize, Range<usize>) -> Option<Range<usize>>,
-    ) -> (usize, [u16; LANES], [u8; LANES]) {
+    ) -> Located {
         let mut starts = [0; LANES];
         let mut lengths = [0; LANES];
         let lines = self.lines.min(LANES);
@@ -168,12 +174,23 @@ impl Found {
             }
             match balls(self, lane, start..end) {
                 Some(Range { start, end }) if end - start < MAX_LENGTH => {
-                    (starts[lane], lengths[lane]) = (start as u16, (end - start) as u8)
+                    starts[lane] = start as u16;
+                    lengths[lane] = (end - start) as u8;
                 }
-                _ => return (lane, starts, lengths),
+                _ => {
+                    return Located {
+                        count: lane,
+                        starts,
+                        lengths,
+                    };
+                }
             }
         }
-        (lines, starts, lengths)
+        Located {
+            count: lines,
+            starts,
+            lengths,
+        }
     }
 
     /// The rest of a typed `line` after its name, which the general reader's rule has to accept.
@@ -211,7 +228,8 @@ impl Found {
         let stops = |&byte: &u8| (byte == shape.separator) | (byte == b'"') | (byte == b'\r');
         self.recorded[lane] = None;
         for column in (0..balls.start).chain((balls.end..shape.width).rev()) {
-            let (cell, stop);
+            let stop;
+            let cell;
             if column < balls.start {
                 stop = start + text[start..end].iter().position(stops)?;
                 cell = start..stop;
@@ -248,9 +266,15 @@ impl Found {
 /// The number that up to three digits make.
 #[inline(always)]
 fn score(cell: &[u8]) -> Option<u16> {
-    let add = |score, byte: &u8| {
-        byte.is_ascii_digit()
-            .then(|| 10 * score + u16::from(byte - b'0'))
-    };
-    (cell.len() <= 3).then(|| cell.iter().try_fold(0, add))?
+    if cell.len() > 3 {
+        return None;
+    }
+    let mut score = 0;
+    for byte in cell {
+        if !byte.is_ascii_digit() {
+            return None;
+        }
+        score = 10 * score + u16::from(byte - b'0');
+    }
+    Some(score)
 }
