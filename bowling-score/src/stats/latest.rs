@@ -5,7 +5,7 @@ use super::record::Totals;
 use super::{Season, may_mean};
 use crate::read::entry::{DateOrder, Day, Entry, Memo, name_key};
 use anyhow::Result;
-use common::internal::cli::{clip, printable};
+use common::internal::cli::{clip, printable, range};
 
 #[derive(Clone)]
 struct Game {
@@ -188,20 +188,14 @@ impl<const N: usize> Latest<N> {
     }
 
     fn span(&self, first: &Game, last: &Game) -> String {
-        let range = |first: String, last: String| {
-            if first == last {
-                first
-            } else {
-                format!("{first} to {last}")
-            }
-        };
         let shown = |game: &Game| clip(&printable(&game.date), 16);
-        let lines = format!(
-            "line{} {}",
-            if first.line == last.line { "" } else { "s" },
-            range(first.line.to_string(), last.line.to_string())
-        );
         let dates = range(shown(first), shown(last));
+        let noun = if first.line == last.line {
+            "line"
+        } else {
+            "lines"
+        };
+        let lines = format!("{noun} {}", range(first.line, last.line));
         if matches!(self.order(), Order::Dates(_)) {
             dates
         } else if first.date.is_empty() || last.date.is_empty() {

@@ -7,6 +7,7 @@ pub mod trend;
 use crate::read::entry::{Memo, name_key};
 use anyhow::{Result, bail};
 use common::internal::cli::quoted;
+use common::joined;
 use std::collections::HashMap;
 
 /// Whether `wanted` is the whole of `key` or its first name. Each is a [`name_key`].
@@ -23,22 +24,26 @@ pub fn find_bowler(names: &[&[u8]], wanted: &[u8]) -> Result<Option<usize>> {
     let fitting: Vec<_> = (0..names.len())
         .filter(|&index| may_mean(&key, &keys[index]))
         .collect();
-    match (keys.iter().position(|whole| *whole == key), &fitting[..]) {
-        (None, [_, _, ..]) => {
-            let listed: Vec<_> = fitting
-                .iter()
-                .take(MAX_LISTED)
-                .map(|&index| quoted(names[index]))
-                .collect();
-            let more = if fitting.len() > MAX_LISTED {
-                " or others"
-            } else {
-                ""
-            };
-            bail!("{} could be {}{more}", quoted(wanted), listed.join(" or "))
-        }
-        (whole, _) => Ok(whole.or(fitting.first().copied())),
+    if let Some(exact) = keys.iter().position(|whole| *whole == key) {
+        return Ok(Some(exact));
     }
+    if fitting.len() > 1 {
+        let listed = fitting
+            .iter()
+            .take(MAX_LISTED)
+            .map(|&index| quoted(names[index]));
+        let more = if fitting.len() > MAX_LISTED {
+            " or others"
+        } else {
+            ""
+        };
+        bail!(
+            "{} could be {}{more}",
+            quoted(wanted),
+            joined(listed, " or ")
+        );
+    }
+    Ok(fitting.first().copied())
 }
 
 /// The sums of each bowler, in the order in which they came. Games without a name share one.

@@ -2,7 +2,7 @@
 
 use super::trend::Trend;
 use crate::card::tally::Tally;
-use crate::read::entry::{Entry, Sequel};
+use crate::read::entry::{Entry, SeriesLink};
 use crate::solver::game::PERFECT_SCORE;
 
 /// What one or more scores add up to.
@@ -45,7 +45,7 @@ pub struct Record {
     pub low_game: u16,
     /// The best three in a row with one date, or in one series of a table's row.
     pub high_series: Option<u16>,
-    /// The balls of those whose balls are known, if there are any.
+    /// The counts of the games whose balls are known, if there are any.
     pub tally: Option<Tally>,
     /// How many score from each multiple of [`Record::BAR_WIDTH`] on.
     pub histogram: [u64; (PERFECT_SCORE / Self::BAR_WIDTH) as usize + 1],
@@ -75,20 +75,18 @@ impl Record {
         if let Some(counts) = entry.counts() {
             self.tally.get_or_insert_default().add(counts);
         }
-        let starts_series = match entry.sequel {
-            Sequel::ByDate => entry.date.is_empty() || entry.date != self.date,
-            sequel => sequel == Sequel::NewSeries,
+        let starts_series = match entry.link {
+            SeriesLink::ByDate => entry.date.is_empty() || entry.date != self.date,
+            SeriesLink::SameSeries => false,
+            SeriesLink::NewSeries => true,
         };
         if starts_series {
             self.recent = [None; 2];
             entry.date.clone_into(&mut self.date);
         }
-        let [first, second] = self.recent;
-        self.high_series = self.high_series.max(
-            first
-                .zip(second)
-                .map(|(first, second)| first + second + score),
-        );
-        self.recent = [second, Some(score)];
+        if let [Some(first), Some(second)] = self.recent {
+            self.high_series = self.high_series.max(Some(first + second + score));
+        }
+        self.recent = [self.recent[1], Some(score)];
     }
 }

@@ -12,7 +12,7 @@ pub use name::name_key;
 pub use word::Label;
 
 use crate::card::Scorecard;
-use crate::card::tally::{Counts, card_counts};
+use crate::card::tally::Counts;
 use crate::notation::Purpose;
 
 use anyhow::Result;
@@ -34,12 +34,12 @@ pub struct Entry<'a> {
     /// Where its row starts.
     pub(crate) line: u64,
     pub(crate) balls: Balls<'a>,
-    pub(crate) sequel: Sequel,
+    pub(crate) link: SeriesLink,
 }
 
 /// How a game stands to its bowler's last.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Sequel {
+pub enum SeriesLink {
     /// They are of one series if they have one date.
     ByDate,
     SameSeries,
@@ -50,7 +50,7 @@ pub enum Sequel {
 #[derive(Clone, Copy)]
 pub enum Balls<'a> {
     Unknown,
-    Counted(Counts),
+    Counted(Counts<u8>),
     Card(&'a Scorecard),
 }
 
@@ -66,7 +66,7 @@ impl<'a> Entry<'a> {
             line: 1,
             score,
             balls,
-            sequel: Sequel::ByDate,
+            link: SeriesLink::ByDate,
         }
     }
 
@@ -85,11 +85,11 @@ impl<'a> Entry<'a> {
     }
 
     #[inline]
-    pub(crate) fn counts(&self) -> Option<Counts> {
+    pub(crate) fn counts(&self) -> Option<Counts<u8>> {
         match self.balls {
             Balls::Unknown => None,
             Balls::Counted(counts) => Some(counts),
-            Balls::Card(card) => Some(card_counts(card)),
+            Balls::Card(card) => Some(Counts::of(card)),
         }
     }
 }

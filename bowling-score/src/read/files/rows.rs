@@ -14,7 +14,7 @@ use crate::read::plan::head::{Head, is_line_end};
 use crate::read::plan::titles::{Title, skipped_note};
 use crate::read::plan::{Body, Plan, Planner};
 use crate::read::row::outcome::{BadRow, Games};
-use crate::read::row::remark::{Ledger, Topic};
+use crate::read::row::remark::{Ledger, Message, Topic};
 use crate::read::row::typed;
 use crate::read::scanner::Scanner;
 use crate::read::table::Table;
@@ -61,7 +61,7 @@ pub struct Rows<'a> {
     ledger: Ledger,
     /// Whether a game has come, sound or not.
     has_game: bool,
-    /// Whether one has had a name.
+    /// Whether a game has had a name.
     has_name: bool,
     has_noted_encoding: bool,
 }
@@ -98,11 +98,10 @@ impl<'a> Rows<'a> {
         let outcome = self.read_rows(reader, &mut Scanner::new(self.parser, fast_path));
         // The notes follow the answers. A failure to write shows at the last flush.
         let _ = reader.output().flush();
-        for (is_warning, message) in self.ledger.messages() {
-            if is_warning {
-                self.report.warn(format!("{}{message}", self.prefix))
-            } else {
-                self.visitor.tell(format!("note: {}{message}", self.prefix))
+        for message in self.ledger.messages() {
+            match message {
+                Message::Note(note) => self.visitor.tell(format!("note: {}{note}", self.prefix)),
+                Message::Warning(warning) => self.report.warn(format!("{}{warning}", self.prefix)),
             }
         }
         outcome
@@ -254,7 +253,7 @@ impl<'a> Rows<'a> {
         Ok(None)
     }
 
-    /// Whether any row may yet get that warning, so that the scanner must not take it.
+    /// Whether any row may yet get a warning for a frame such as `-9`, so that the scanner must not take it.
     fn watches_for_turned_frames(&self, table: &Table) -> bool {
         matches!(table.header.layout, Layout::Frames(_))
             && !self.ledger.is_cleared(Topic::TurnedFrame)
@@ -277,14 +276,10 @@ impl<'a> Rows<'a> {
             Outcome::Games(games) => {
                 let has_names = table.is_some_and(|table| !table.header.names.is_empty());
                 let is_unnamed = has_names && self.has_name && games.name.is_empty();
-                if is_unnamed
-                    && self.parser.purpose == Purpose::Stats
-                    && games
-                        .entries(line, Purpose::Stats)
-                        .flatten()
-                        .next()
-                        .is_some()
-                {
+                let has_bowled = games
+                    .entries(line, Purpose::Stats)
+                    .any(|entry| entry.is_some());
+                if is_unnamed && has_bowled && self.parser.purpose == Purpose::Stats {
                     self.ledger.add(Topic::Nameless, "", line, text);
                 }
                 self.visit_games(&games, line, text, output)?;
@@ -326,12 +321,12 @@ impl<'a> Rows<'a> {
         for (topic, detail) in &games.remarks {
             self.ledger.add(*topic, detail, line, text);
         }
-        let finished = games.is_finished().then_some(&Topic::NoneFinished);
-        games
-            .clears
-            .iter()
-            .chain(finished)
-            .for_each(|&topic| self.ledger.clear(topic));
+        for &topic in &games.clears {
+            self.ledger.clear(topic);
+        }
+        if games.is_finished() {
+            self.ledger.clear(Topic::NoneFinished);
+        }
         if !self.has_noted_encoding && str::from_utf8(&games.name).is_err() {
             self.has_noted_encoding = true;
             self.note(&format!(
@@ -354,14 +349,13 @@ impl<'a> Rows<'a> {
 
     /// As [`diagnose`]. A fault in a workbook names its cell.
     fn fault(&self, reader: &mut Source<'_>, bad: BadRow) -> Error {
-        let cells = Cells::split(reader.unread(), b',').filter(|_| self.medium == Medium::Sheet);
-        let cell = cells.map(|cells| {
-            format!(
-                "cell {}{}",
-                letters(cells.column_at(bad.offset)),
-                reader.place().line
-            )
-        });
+        let mut cell = None;
+        if self.medium == Medium::Sheet
+            && let Some(cells) = Cells::split(reader.unread(), b',')
+        {
+            let column = letters(cells.column_at(bad.offset));
+            cell = Some(format!("cell {column}{}", reader.place().line));
+        }
         Error::new(Diagnostic {
             cell,
             ..diagnose(reader, bad)

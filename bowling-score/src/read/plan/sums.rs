@@ -158,7 +158,7 @@ impl Candidates {
     }
 }
 
-/// Those of `columns` that are within [`REACH`] of the sum in `column`, or of an end.
+/// The `columns` that are within [`REACH`] of the sum in `column`, or of an end.
 fn near(columns: &[usize], column: usize) -> Vec<usize> {
     let place = columns.partition_point(|&other| other < column);
     let around =

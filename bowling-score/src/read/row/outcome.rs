@@ -3,7 +3,7 @@
 use super::remark::Topic;
 use crate::card::Scorecard;
 use crate::notation::Purpose;
-use crate::read::entry::{Balls, DateOrder, Entry, Sequel};
+use crate::read::entry::{Balls, DateOrder, Entry, SeriesLink};
 use std::iter;
 
 /// The games of one row: one with its balls, or any number that are known by their scores.
@@ -29,7 +29,7 @@ pub struct Games {
 pub struct Score {
     pub pins: u16,
     pub is_bowled: bool,
-    pub sequel: Sequel,
+    pub link: SeriesLink,
 }
 
 impl Games {
@@ -85,20 +85,20 @@ impl Games {
     /// Each game, or `None` for one that nobody bowled. Plain scoring takes every number all the same.
     pub fn entries(&self, line: u64, purpose: Purpose) -> impl Iterator<Item = Option<Entry<'_>>> {
         let counts = move |is_bowled| (is_bowled && !self.is_absent) || purpose == Purpose::Score;
-        let entry = move |score, balls, sequel| Entry {
+        let entry = move |score, balls, link| Entry {
             name: &self.name,
             date: &self.date,
             date_order: self.date_order,
             score,
             line,
             balls,
-            sequel,
+            link,
         };
         let card = self.card.iter().map(move |card| {
-            counts(true).then(|| entry(card.game().score(), Balls::Card(card), Sequel::ByDate))
+            counts(true).then(|| entry(card.game().score(), Balls::Card(card), SeriesLink::ByDate))
         });
         let scores = self.scores.iter().map(move |score| {
-            counts(score.is_bowled).then(|| entry(score.pins, Balls::Unknown, score.sequel))
+            counts(score.is_bowled).then(|| entry(score.pins, Balls::Unknown, score.link))
         });
         card.chain(scores)
             .chain(iter::repeat_n(None, self.absences))

@@ -122,11 +122,13 @@ impl Ledger {
             ..Account::default()
         });
         account.remarks += 1;
-        if std::mem::replace(&mut account.last_line, line) != line {
-            account.rows += 1;
-            account
-                .lines
-                .extend((account.lines.len() < MAX_LINES).then_some(line));
+        if account.last_line == line {
+            return;
+        }
+        account.last_line = line;
+        account.rows += 1;
+        if account.lines.len() < MAX_LINES {
+            account.lines.push(line);
         }
     }
 
@@ -139,47 +141,54 @@ impl Ledger {
         self.cleared.contains(&topic)
     }
 
-    /// A message for each topic, with whether it is a warning.
-    pub fn messages(&self) -> impl Iterator<Item = (bool, String)> {
+    /// A message for each topic.
+    pub fn messages(&self) -> impl Iterator<Item = Message> {
         let accounts = self
             .accounts
             .iter()
             .filter(|&(&topic, _)| !self.is_cleared(topic));
-        accounts.map(|(&topic, account)| {
-            let Account {
-                rows,
-                lines,
-                first_row,
-                first_detail,
-                ..
-            } = account;
-            let subject = match topic {
-                Topic::Unbowled => format!(
-                    "left out {} {}",
-                    counted(account.remarks, "game"),
-                    topic.subject()
-                ),
-                _ => topic.subject().to_owned(),
-            };
-            let numbers = joined(lines, ", ");
-            let more = if *rows > lines.len() as u64 {
-                ", …"
-            } else {
-                ""
-            };
-            let plural = if lines.len() > 1 { "s" } else { "" };
-            let message = format!(
-                "{subject} in {} (line{plural} {numbers}{more})",
-                counted(*rows, "row")
-            );
-            let joint = if first_detail.is_empty() { "" } else { ": " };
-            match topic.hint() {
-                "" => (false, message),
-                hint => (
-                    true,
-                    format!("{message}: {first_row}\nhint: {hint}{joint}{first_detail}"),
-                ),
-            }
-        })
+        accounts.map(|(&topic, account)| account.message(topic))
+    }
+}
+
+/// What is said of one topic.
+pub enum Message {
+    Note(String),
+    Warning(String),
+}
+
+impl Account {
+    fn message(&self, topic: Topic) -> Message {
+        let subject = match topic {
+            Topic::Unbowled => format!(
+                "left out {} {}",
+                counted(self.remarks, "game"),
+                topic.subject()
+            ),
+            _ => topic.subject().to_owned(),
+        };
+        let noun = if self.lines.len() > 1 {
+            "lines"
+        } else {
+            "line"
+        };
+        let more = if self.rows > self.lines.len() as u64 {
+            ", …"
+        } else {
+            ""
+        };
+        let lines = joined(&self.lines, ", ");
+        let text = format!(
+            "{subject} in {} ({noun} {lines}{more})",
+            counted(self.rows, "row")
+        );
+        if topic.hint().is_empty() {
+            return Message::Note(text);
+        }
+        let mut warning = format!("{text}: {}\nhint: {}", self.first_row, topic.hint());
+        if !self.first_detail.is_empty() {
+            warning += &format!(": {}", self.first_detail);
+        }
+        Message::Warning(warning)
     }
 }

@@ -103,6 +103,9 @@ const TITLES: [(Column, &str); 17] = [
 const FRAME_WORDS: [&str; 3] = ["frame", "f", "fr"];
 const BALL_WORDS: [&str; 7] = ["ball", "roll", "throw", "shot", "b", "r", "t"];
 
+/// A title that has one of these anywhere is about balls.
+const SIGNS_OF_BALLS: [&str; 5] = ["ball", "roll", "throw", "shot", "pins"];
+
 /// A title's letters, with `#` for each number, and those numbers.
 fn key(title: &[u8]) -> (String, Vec<u8>) {
     let mut key = String::new();
@@ -169,15 +172,17 @@ impl Column {
             (["score", ""] | ["", "st" | "nd" | "rd" | "th"], &[number]) => {
                 Self::MaybeScore(number)
             }
-            _ if BALL_WORDS[..4]
-                .iter()
-                .chain(&["pins"])
-                .any(|word| key.contains(word)) =>
-            {
-                Self::SomeBall
-            }
+            _ if SIGNS_OF_BALLS.iter().any(|word| key.contains(word)) => Self::SomeBall,
             _ => Self::Other,
         }
+    }
+
+    /// Whether its title leaves it open that it holds the bowlers' names.
+    pub fn may_hold_names(self) -> bool {
+        matches!(
+            self,
+            Self::Other | Self::Unnamed | Self::WhichFrame | Self::SomeBall
+        )
     }
 
     /// Whether its title is a sign of a header, and not just a number.

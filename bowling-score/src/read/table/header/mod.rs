@@ -9,6 +9,7 @@ use super::columns::{Attendance, Role};
 use super::condition::Test;
 use super::sums::Sum;
 use common::internal::cli::quoted;
+use common::joined;
 
 /// The columns that hold a row's games.
 #[derive(Clone, PartialEq)]
@@ -52,8 +53,9 @@ pub struct Header {
     pub names: Vec<usize>,
     pub date: Option<usize>,
     pub score: Option<usize>,
-    /// Whether the score is only called a total, and the handicap that it then may include.
+    /// Whether the score is only called a total.
     pub is_total: bool,
+    /// The handicap that such a total may include.
     pub handicap: Option<usize>,
     pub attendance: Vec<(usize, Attendance)>,
     pub conditions: Vec<(usize, Test)>,
@@ -157,16 +159,14 @@ impl Header {
 
     /// Which columns are taken for what.
     pub fn summary(&self) -> String {
-        let span = |what: &str, joint: &str, columns: &[usize]| {
-            let mut titles = columns.iter().map(|&column| self.title(column));
-            let first = titles.next()?;
-            Some(
-                titles
-                    .next_back()
-                    .map_or(format!("{what} {first}"), |last| {
-                        format!("{what} {first} {joint} {last}")
-                    }),
-            )
+        let span = |what: &str, joint: &str, columns: &[usize]| match *columns {
+            [] => None,
+            [only] => Some(format!("{what} {}", self.title(only))),
+            [first, .., last] => Some(format!(
+                "{what} {} {joint} {}",
+                self.title(first),
+                self.title(last)
+            )),
         };
         let games = match self.layout {
             Layout::BallsByFrame(_) | Layout::Balls(_) => "balls",
@@ -180,6 +180,6 @@ impl Header {
             span(games, "to", &self.layout.columns()),
             span("score", "", self.score.as_slice()),
         ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        joined(parts.into_iter().flatten(), ", ")
     }
 }

@@ -7,16 +7,22 @@ use crate::notation::error::WHOLE_GAME;
 use crate::read::table::columns::{Column, Role};
 use crate::solver::game::FRAMES;
 
+/// The frame of one of a card's 21 cells. Slots count from 0, and frames and balls from 1.
+fn frame_of(slot: usize) -> u8 {
+    FRAMES.min(slot as u8 / 2 + 1)
+}
+
+/// Which ball of its frame a cell is for.
+fn ball_of(slot: usize) -> u8 {
+    slot as u8 - 2 * (frame_of(slot) - 1) + 1
+}
+
 impl Columns<'_> {
     /// The best of the layouts whose columns are numbered, if one is complete.
     pub fn numbered(&self) -> Result<Option<Layout>, BadHeader> {
-        let slots = |slot: usize| {
-            let frame = (slot / 2).min(usize::from(FRAMES) - 1);
-            (frame as u8 + 1, (slot - 2 * frame) as u8 + 1)
-        };
         let frames = usize::from(FRAMES);
         let pairs = MAX_BALLS - 1;
-        let by_frame = |slot, kind| kind == Column::BallOfFrame(slots(slot).0, slots(slot).1);
+        let by_frame = |slot, kind| kind == Column::BallOfFrame(frame_of(slot), ball_of(slot));
         if let Some(columns) = self.run(pairs, MAX_BALLS, by_frame)? {
             return Ok(Some(Layout::BallsByFrame(columns)));
         }
@@ -25,7 +31,7 @@ impl Columns<'_> {
         let repeats = balls
             .iter()
             .enumerate()
-            .all(|(slot, &column)| self.kinds[column] == Column::Ball(slots(slot).1));
+            .all(|(slot, &column)| self.kinds[column] == Column::Ball(ball_of(slot)));
         if repeats && (pairs..=MAX_BALLS).contains(&balls.len()) {
             return Ok(Some(Layout::BallsByFrame(balls)));
         }
@@ -62,30 +68,30 @@ impl Columns<'_> {
         }
     }
 
-    /// Refuses a header for rows that each hold a frame or a ball.
-    pub fn refuse_frame_rows(&self, has_result: bool) -> Result<(), BadHeader> {
+    /// Refuses a header for rows that each hold a frame or a ball. Its `layout` is one without frames.
+    pub fn refuse_frame_rows(
+        &self,
+        layout: &Layout,
+        score: Option<usize>,
+    ) -> Result<(), BadHeader> {
+        if !self.chosen(Role::Game).is_empty() {
+            return Ok(());
+        }
+        let has_result = score.is_some() || layout.has_balls();
         let has_balls = self
             .kinds
             .iter()
             .any(|kind| matches!(kind, Column::SomeBall | Column::Ball(_)));
-        let has_frames_balls =
-            self.has(Column::Ball(1)) && self.has(Column::Ball(2)) && !self.has(Column::Ball(4));
-        let which = self
-            .kinds
-            .iter()
-            .position(|&kind| kind == Column::WhichFrame)
-            .filter(|_| has_result || has_balls);
-        match which.or_else(|| {
-            self.kinds
-                .iter()
-                .position(|&kind| kind == Column::Ball(1) && has_frames_balls)
-        }) {
-            Some(column) if self.chosen(Role::Game).is_empty() => Err(BadHeader {
-                offset: self.cells.offset(column),
-                cause: format!("the table has a row for each frame, but {WHOLE_GAME}"),
-                remedy: Remedy::Advice("give each frame a column, F1 to F10"),
-            }),
-            _ => Ok(()),
-        }
+        let has_balls_of_one_frame = self.has(Column::Ball(2)) && !self.has(Column::Ball(4));
+        let column = match (self.first(Column::WhichFrame), self.first(Column::Ball(1))) {
+            (Some(frame), _) if has_result || has_balls => frame,
+            (_, Some(ball)) if has_balls_of_one_frame => ball,
+            _ => return Ok(()),
+        };
+        Err(BadHeader {
+            offset: self.cells.offset(column),
+            cause: format!("the table has a row for each frame, but {WHOLE_GAME}"),
+            remedy: Remedy::Advice("give each frame a column, F1 to F10"),
+        })
     }
 }

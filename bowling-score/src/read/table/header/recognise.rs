@@ -1,12 +1,12 @@
-//! Tells a header from other rows, and settles the claims of its columns.
+//! Tells a header from other rows, and decides which column has which role.
 
 use super::{BadHeader, Choice, Header, Layout, Remedy};
 use crate::card::{MAX_BALLS, Scorecard};
 use crate::notation::line::inspect;
 use crate::read::table::cells::Cells;
 use crate::read::table::choices::{Choices, TitleIndex, letters};
-use crate::read::table::columns::{Column, Role, USUAL_RANK};
-use crate::read::table::condition::Test;
+use crate::read::table::columns::{Attendance, Column, Role, USUAL_RANK};
+use crate::read::table::condition::{Condition, Test};
 use crate::read::table::words::{is_day, is_played};
 use crate::solver::game::FRAMES;
 use common::internal::cli::quoted;
@@ -18,10 +18,11 @@ pub struct Columns<'a> {
     pub cells: &'a Cells,
     pub titles: Vec<&'a [u8]>,
     pub kinds: Vec<Column>,
-    /// The columns that the user has chosen, those of them that were chosen by letters, and the
-    /// first of each range.
+    /// The columns that the user has chosen.
     chosen: Vec<(Role, usize)>,
+    /// The chosen columns that were named by letters.
     lettered: BTreeSet<usize>,
+    /// The first column of each range of letters.
     pub range_starts: BTreeSet<usize>,
 }
 
@@ -70,54 +71,76 @@ impl<'a> Columns<'a> {
         let kinds = titles.iter().map(|title| Column::of(title)).collect();
         let mut this = Self {
             cells,
-            titles: titles.clone(),
+            titles,
             kinds,
             chosen: Vec::new(),
             lettered: BTreeSet::new(),
             range_starts: BTreeSet::new(),
         };
-        let index = LazyCell::new(|| TitleIndex::new(&titles));
-        for choice in &choices.columns {
-            let columns = match this.only(index.columns(&choice.name.0), choice.role)? {
-                Some(column) => column..=column,
-                None => {
-                    let Some(columns) = choice.name.lettered(titles.len()) else {
-                        return Ok(None);
-                    };
-                    this.lettered.extend(columns.clone());
-                    this.range_starts
-                        .extend(Some(*columns.start()).filter(|start| start < columns.end()));
-                    columns
-                }
-            };
-            for column in columns {
-                this.kinds[column] = Column::Role(choice.role, 0);
-                this.chosen.push((choice.role, column));
-            }
+        if !this.apply(choices)? {
+            return Ok(None);
         }
         this.promote_short_runs();
-        // Bare numbers may be pins: they head columns only if none comes twice, and they are no game.
-        let mut numbers: Vec<_> = this
-            .kinds
-            .iter()
-            .filter_map(|&kind| match kind {
-                Column::Number(number @ ..=21) => Some(number),
-                _ => None,
-            })
-            .collect();
-        numbers.sort_unstable();
-        let is_game =
-            || Scorecard::parse(&String::from_utf8_lossy(&titles.join(&b',')), None).is_ok();
-        if !numbers.is_empty()
-            && (!numbers.iter().copied().eq(1..=numbers.len() as u8) || is_game())
-        {
-            for column in this.all(|kind| matches!(kind, Column::Number(_))) {
-                this.kinds[column] = Column::Other;
-            }
-        }
+        this.drop_numbers_that_are_pins();
         Ok(Some(this))
     }
 
+    /// Gives each chosen column its role. False if the row lacks one of them.
+    fn apply(&mut self, choices: &Choices) -> Result<bool, BadHeader> {
+        if choices.columns.is_empty() {
+            return Ok(true);
+        }
+        let index = TitleIndex::new(&self.titles);
+        for choice in &choices.columns {
+            let columns =
+                if let Some(column) = self.only(index.columns(&choice.name.0), choice.role)? {
+                    column..=column
+                } else if let Some(columns) = choice.name.lettered(self.titles.len()) {
+                    self.lettered.extend(columns.clone());
+                    columns
+                } else {
+                    return Ok(false);
+                };
+            if columns.start() < columns.end() {
+                self.range_starts.insert(*columns.start());
+            }
+            for column in columns {
+                self.kinds[column] = Column::Role(choice.role, 0);
+                self.chosen.push((choice.role, column));
+            }
+        }
+        Ok(true)
+    }
+
+    /// Bare numbers head columns only if they count from 1 with none twice, and the row is no game.
+    fn drop_numbers_that_are_pins(&mut self) {
+        let mut numbers = Vec::new();
+        for kind in &self.kinds {
+            if let &Column::Number(number) = kind
+                && usize::from(number) <= MAX_BALLS
+            {
+                numbers.push(usize::from(number));
+            }
+        }
+        if numbers.is_empty() {
+            return;
+        }
+        numbers.sort_unstable();
+        let counts_from_one = numbers.iter().copied().eq(1..=numbers.len());
+        let row = self.titles.join(&b',');
+        if !counts_from_one || Scorecard::parse(&String::from_utf8_lossy(&row), None).is_ok() {
+            for column in self.all(|kind| matches!(kind, Column::Number(_))) {
+                self.kinds[column] = Column::Other;
+            }
+        }
+    }
+
+    /// The first column of this `kind`.
+    pub fn first(&self, kind: Column) -> Option<usize> {
+        self.kinds.iter().position(|&other| other == kind)
+    }
+
+    /// The columns whose kind `is_wanted`.
     pub fn all(&self, is_wanted: impl Fn(Column) -> bool) -> Vec<usize> {
         (0..self.kinds.len())
             .filter(|&column| is_wanted(self.kinds[column]))
@@ -161,12 +184,7 @@ impl<'a> Columns<'a> {
     }
 
     fn header(&self, choices: &Choices) -> Result<Option<Header>, BadHeader> {
-        let words = self.all(Column::is_known).into_iter();
-        let known = words
-            .filter(|&column| {
-                !self.lettered.contains(&column) || Column::of(self.titles[column]).is_known()
-            })
-            .count();
+        let known = self.known_titles();
         let Some(layout) = self.layout(known)? else {
             return Ok(None);
         };
@@ -176,73 +194,80 @@ impl<'a> Columns<'a> {
             _ => self.role(Role::Score)?,
         };
         if matches!(layout, Layout::Score | Layout::Game { .. }) {
-            self.refuse_frame_rows(score.is_some() || layout != Layout::Score)?;
+            self.refuse_frame_rows(&layout, score)?;
         }
         if layout == Layout::Score && score.is_none() {
             return Ok(None);
         }
-        let balls = if matches!(layout, Layout::Scores(_)) {
-            0
-        } else {
+        let balls = if layout.has_balls() {
             layout.columns().len()
+        } else {
+            0
         };
         let names = self.names()?;
         let conditions = self.conditions(choices)?;
-        let is_unknown = |kind| {
-            matches!(
-                kind,
-                Column::Other | Column::Unnamed | Column::WhichFrame | Column::SomeBall
-            )
-        };
-        let others = self
-            .all(|kind| kind != Column::Unnamed)
-            .len()
-            .saturating_sub(balls + usize::from(score.is_some()));
-        let is_minimal =
-            others == 0 || (others == 1 && (!names.is_empty() || is_unknown(self.kinds[0])));
-        let is_name_unsure =
-            is_minimal && balls > 0 && names.is_empty() && is_unknown(self.kinds[0]);
+
+        // A header that has at most a name beside its games says so little that it may be a title.
+        let titled = self.all(|kind| kind != Column::Unnamed).len();
+        let others = titled.saturating_sub(balls + usize::from(score.is_some()));
+        let starts_unknown = self.kinds[0].may_hold_names();
+        let is_minimal = others == 0 || (others == 1 && (!names.is_empty() || starts_unknown));
+        let is_name_unsure = is_minimal && balls > 0 && names.is_empty() && starts_unknown;
+
+        let mut maybe_names = Vec::new();
+        if names.is_empty() && !is_name_unsure {
+            maybe_names = self.all(Column::may_hold_names);
+            maybe_names.retain(|column| conditions.iter().all(|(tested, _)| tested != column));
+        }
         let is_total = score.is_some_and(|score| self.kinds[score] == Column::Total);
-        let is_free = |column: &usize| {
-            names.is_empty()
-                && !is_name_unsure
-                && conditions.iter().all(|(tested, _)| tested != column)
-        };
-        let attendance = |(column, kind): (usize, &Column)| match *kind {
-            Column::Attendance(attendance) => Some((column, attendance)),
-            _ => None,
-        };
-        // A count of absences marks no season, so these columns speak only for a row of one series.
-        let attendance = match &layout {
-            Layout::Scores(series) if series.len() > 1 => Vec::new(),
-            _ => self
-                .kinds
-                .iter()
-                .enumerate()
-                .filter_map(attendance)
-                .collect(),
-        };
         let last_game = layout.columns().into_iter().max().or(score);
         let last_needed = last_game.max(names.iter().copied().max());
         Ok(Some(Header {
-            needed_cells: last_needed.map_or(0, |last| last + 1),
             titles: self.titles.iter().map(|title| title.to_vec()).collect(),
+            attendance: self.attendance(&layout),
             layout,
-            maybe_names: self.all(is_unknown).into_iter().filter(is_free).collect(),
             names: if is_name_unsure { vec![0] } else { names },
             date: self.role(Role::Date)?,
             score,
             is_total,
-            handicap: self
-                .kinds
-                .iter()
-                .position(|&kind| is_total && kind == Column::Handicap),
-            attendance,
+            handicap: if is_total {
+                self.first(Column::Handicap)
+            } else {
+                None
+            },
             conditions,
+            maybe_names,
             may_be_title: is_minimal || balls == 0 || self.titles[0].starts_with(b"# "),
             is_name_unsure,
+            needed_cells: last_needed.map_or(0, |last| last + 1),
             known: known + balls.saturating_sub(self.lettered.len()),
         }))
+    }
+
+    /// How many titles are signs of a header. A column that was chosen by its letter may have any.
+    fn known_titles(&self) -> usize {
+        let is_known_by_title = |column: &usize| {
+            !self.lettered.contains(column) || Column::of(self.titles[*column]).is_known()
+        };
+        self.all(Column::is_known)
+            .into_iter()
+            .filter(is_known_by_title)
+            .count()
+    }
+
+    /// The columns that say whether a row was bowled. Beside several series they hold a count of
+    /// absences, which marks no season.
+    fn attendance(&self, layout: &Layout) -> Vec<(usize, Attendance)> {
+        if matches!(layout, Layout::Scores(series) if series.len() > 1) {
+            return Vec::new();
+        }
+        let columns = self.kinds.iter().enumerate();
+        columns
+            .filter_map(|(column, kind)| match *kind {
+                Column::Attendance(attendance) => Some((column, attendance)),
+                _ => None,
+            })
+            .collect()
     }
 
     /// The columns that hold the games, unless the row is likelier a game than a header.
@@ -266,15 +291,17 @@ impl<'a> Columns<'a> {
         if self.lettered.is_empty() && self.looks_like_game(known) {
             return Ok(None);
         }
-        let last_named = self.kinds.iter().rposition(|&kind| kind != Column::Unnamed);
-        Ok(Some(match self.role(Role::Game)? {
-            Some(column) => Layout::Game {
-                column,
-                is_last: Some(column) == last_named,
-            },
-            None => Some(self.series())
-                .filter(|series| !series.is_empty())
-                .map_or(Layout::Score, Layout::Scores),
+        if let Some(column) = self.role(Role::Game)? {
+            let is_last = self.kinds[column + 1..]
+                .iter()
+                .all(|&kind| kind == Column::Unnamed);
+            return Ok(Some(Layout::Game { column, is_last }));
+        }
+        let series = self.series();
+        Ok(Some(if series.is_empty() {
+            Layout::Score
+        } else {
+            Layout::Scores(series)
         }))
     }
 
@@ -294,7 +321,7 @@ impl<'a> Columns<'a> {
         };
         let marks = self.all(is_unknown).into_iter().filter(is_marks).count();
         let words = known - short;
-        (marks > 0 && words <= 1) || (words, short) == (0, 1)
+        (marks > 0 && words <= 1) || (words == 0 && short == 1)
     }
 
     /// The columns that make a bowler's name. A first and a last name come before a nickname.
@@ -303,8 +330,7 @@ impl<'a> Columns<'a> {
         if !chosen.is_empty() {
             return Ok(chosen);
         }
-        let parts = [Column::FirstName, Column::LastName]
-            .map(|part| self.kinds.iter().position(|&kind| kind == part));
+        let parts = [Column::FirstName, Column::LastName].map(|part| self.first(part));
         Ok(match (self.role(Role::Name)?, parts) {
             (Some(name), [Some(first), Some(last)])
                 if self.kinds[name] == Column::of(b"nickname") =>
@@ -364,29 +390,27 @@ impl<'a> Columns<'a> {
     /// The column of each `--where`.
     fn conditions(&self, choices: &Choices) -> Result<Vec<(usize, Test)>, BadHeader> {
         let index = LazyCell::new(|| TitleIndex::new(&self.titles));
-        let found = choices.conditions.iter().map(|condition| {
-            let columns = match index.columns(&condition.name.0) {
-                [] => condition
-                    .name
-                    .lettered(self.titles.len())
-                    .into_iter()
-                    .flatten()
-                    .collect(),
-                titled => titled.to_vec(),
-            };
-            match columns[..] {
-                [column] => Ok((column, condition.test.clone())),
-                ref columns => Err(BadHeader {
+        let mut found = Vec::new();
+        for Condition { name, test } in &choices.conditions {
+            let mut columns = index.columns(&name.0).to_vec();
+            if columns.is_empty()
+                && let Some(lettered) = name.lettered(self.titles.len())
+            {
+                columns.extend(lettered);
+            }
+            let [column] = columns[..] else {
+                return Err(BadHeader {
                     offset: 0,
                     cause: format!(
                         "--where names {}, but the header has {} such columns",
-                        quoted(&condition.name.0),
+                        quoted(&name.0),
                         columns.len()
                     ),
                     remedy: Remedy::Advice("name one column, by its title or its letter"),
-                }),
-            }
-        });
-        found.collect()
+                });
+            };
+            found.push((column, test.clone()));
+        }
+        Ok(found)
     }
 }

@@ -71,27 +71,20 @@ fn read(cells: &[BallCell], notation: Notation) -> Result<Reading, Fault> {
     for (slot, &cell) in cells.iter().enumerate() {
         let game = reading.card.game();
         let is_nothing = cell == BallCell::Empty || cell.is(Mark::Count(0));
+        let is_free = reading.card.has_free_cell() && cells[slot - 1] != BallCell::Empty;
+        let is_first_cell = by_frame && slot % 2 == 0;
         let is_second_cell = by_frame && slot % 2 == 1 && !game.is_fill();
-        let is_free = if by_frame {
-            // By custom a strike may stand in the corner, where a second ball would.
-            slot % 2 == 0
-                && game.frame() < FRAMES
-                && cells
-                    .get(slot + 1)
-                    .is_some_and(|next| next.is(Mark::Strike))
-        } else {
-            reading.card.ends_in_strike() && cells[slot - 1] != BallCell::Empty
-        };
+        // By custom a strike may stand in the corner, where a second ball would.
+        let precedes_strike = game.frame() < FRAMES
+            && cells
+                .get(slot + 1)
+                .is_some_and(|next| next.is(Mark::Strike));
         let added = match cell {
             _ if game.is_over() && is_nothing => Ok(()),
-            _ if is_second_cell && cells[slot - 1] != BallCell::Empty && game.is_fresh_rack() => {
-                if is_nothing {
-                    Ok(())
-                } else {
-                    return Err(reading.pins_after_strike(slot));
-                }
-            }
-            BallCell::Empty if is_free => Ok(()),
+            _ if is_second_cell && is_free && is_nothing => Ok(()),
+            _ if is_second_cell && is_free => return Err(reading.pins_after_strike(slot)),
+            BallCell::Empty if is_free && !by_frame => Ok(()),
+            BallCell::Empty if is_first_cell && precedes_strike => Ok(()),
             BallCell::Empty => Err(Cause::EmptyCell),
             BallCell::Other => Err(Cause::NoBall),
             BallCell::Ball(written) => reading.add(written, slot),

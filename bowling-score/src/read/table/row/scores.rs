@@ -1,7 +1,7 @@
 //! Reads games that are known only by their scores, and holds them to the sheet's own sums.
 
 use super::Row;
-use crate::read::entry::Sequel;
+use crate::read::entry::SeriesLink;
 use crate::read::row::outcome::{BadRow, Games, Score};
 use crate::read::row::remark::Topic;
 use crate::read::table::header::Series;
@@ -38,7 +38,7 @@ impl Row<'_> {
             .as_deref()
             .unwrap_or("if those are the games, name them with --column");
         match self.game_cell(column) {
-            Ok(cell) => add(games, cell, Sequel::ByDate),
+            Ok(cell) => add(games, cell, SeriesLink::ByDate),
             Err(bad) if is_sum => return Err(bad.with_hint(hint)),
             Err(bad) => return Err(bad),
         }
@@ -66,18 +66,18 @@ impl Row<'_> {
         for series in all {
             let first = games.scores.len();
             let is_lone_game = all.len() == 1 && series.games.len() == 1;
-            let mut sequel = if is_lone_game {
-                Sequel::ByDate
+            let mut link = if is_lone_game {
+                SeriesLink::ByDate
             } else {
-                Sequel::NewSeries
+                SeriesLink::NewSeries
             };
             pins.start_series();
             for &column in &series.games {
                 let cell = self.game_cell(column)?;
                 pins.add(cell);
-                add(games, cell, sequel);
+                add(games, cell, link);
                 if matches!(cell, ScoreCell::Number(1..)) {
-                    sequel = Sequel::SameSeries;
+                    link = SeriesLink::SameSeries;
                 }
             }
 
@@ -143,13 +143,13 @@ impl Row<'_> {
 }
 
 /// Adds what a game's `cell` holds to `games`.
-fn add(games: &mut Games, cell: ScoreCell, sequel: Sequel) {
+fn add(games: &mut Games, cell: ScoreCell, link: SeriesLink) {
     match cell {
         ScoreCell::Empty => {}
         ScoreCell::Number(pins) => games.scores.push(Score {
             pins,
             is_bowled: pins > 0,
-            sequel,
+            link,
         }),
         ScoreCell::Absent { .. } => games.absences += 1,
     }
