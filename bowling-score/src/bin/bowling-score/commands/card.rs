@@ -44,10 +44,12 @@ pub struct Card {
 impl Card {
     /// Shows the cards.
     pub fn run(self) -> Result<()> {
-        let form = match (self.json, self.csv) {
-            (true, _) => Form::Json,
-            (_, true) => Form::Csv,
-            _ => Form::Drawn,
+        let form = if self.json {
+            Form::Json
+        } else if self.csv {
+            Form::Csv
+        } else {
+            Form::Drawn
         };
         let mut cards = Cards {
             form,
@@ -121,9 +123,13 @@ impl Cards {
                 self.without_balls += 1;
                 return Ok(());
             }
-            (Form::Json, Some(card)) => cards::write_json(entry, card, &mut self.line)?,
+            (Form::Json, Some(card)) => {
+                cli::write_json(&mut self.line, &cards::Json::of(entry, card))?
+            }
             (Form::Drawn, Some(card)) => {
-                self.line.extend((self.shown > 0).then_some(b'\n'));
+                if self.shown > 0 {
+                    self.line.push(b'\n');
+                }
                 self.line.extend(cards::drawn(entry.name, card).bytes());
             }
         }

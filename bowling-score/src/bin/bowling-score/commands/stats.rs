@@ -1,6 +1,7 @@
 //! `stats`: a season's statistics, by bowler.
 
-use crate::printing::season::{self, Fields, LAST_GAMES};
+use crate::printing::fields::Fields;
+use crate::printing::season::{self, Handicap, LAST_GAMES};
 use anyhow::{Context, Result};
 use bowling_score::PERFECT_SCORE;
 use bowling_score::internal::{
@@ -41,7 +42,7 @@ pub struct Stats {
 struct Games {
     season: Season<Record>,
     unfinished: u64,
-    /// Those of `--bowler`.
+    /// The last games of `--bowler`.
     latest: Option<LatestOf<LAST_GAMES>>,
 }
 
@@ -89,18 +90,23 @@ impl Stats {
     }
 
     fn show(&self, Games { season, latest, .. }: &Games) -> Result<()> {
-        let records = match self.bowler.as_ref().map(|name| name.as_encoded_bytes()) {
-            Some(name) => std::slice::from_ref(
-                season
+        let records = match &self.bowler {
+            Some(name) => {
+                let name = name.as_encoded_bytes();
+                let record = season
                     .called(name)?
-                    .with_context(|| format!("{} has no finished game", quoted(name)))?,
-            ),
+                    .with_context(|| format!("{} has no finished game", quoted(name)))?;
+                std::slice::from_ref(record)
+            }
             None => season.bowlers(),
         };
         if records.is_empty() {
             return Ok(());
         }
-        let handicap = self.base.map(|base| (base, self.percent));
+        let handicap = self.base.map(|base| Handicap {
+            base,
+            percent: self.percent,
+        });
         let mut output = BufWriter::new(cli::Output);
         let mut rows = records.iter().map(|record| Fields::of(record, handicap));
         if self.json {

@@ -1,4 +1,5 @@
 //! How results are shown.
 
 pub mod cards;
+pub mod fields;
 pub mod season;

@@ -4,6 +4,7 @@ use super::mistakes::bonus_balls;
 use bowling_score::Scorecard;
 use bowling_score::internal::contest_marks;
 use common::internal::cli::clip;
+use common::joined;
 
 /// Why the lines `given` are not the score of `card`.
 pub fn reason(card: &Scorecard, given: &[&str]) -> String {
@@ -35,11 +36,7 @@ pub fn working(card: &Scorecard) -> String {
         let end = start + frame.len();
         let counted = &pins[start..end + bonus_balls(frame[frame.len() - 1])];
         if counted.iter().any(|&pins| pins > 0) {
-            let sum = counted
-                .iter()
-                .map(u8::to_string)
-                .collect::<Vec<_>>()
-                .join(" + ");
+            let sum = joined(counted, " + ");
             let marks = &marks[start..end];
             let total = total.unwrap_or_default();
             text += &format!("frame {number:<2}  {marks:<3}  {sum:<12}  total {total}\n");

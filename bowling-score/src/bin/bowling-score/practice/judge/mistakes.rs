@@ -4,14 +4,25 @@ use bowling_score::{Ball, FRAMES, Mark, PINS, Scorecard};
 
 /// What `'-' - '0'` comes to.
 const DASH: i32 = b'-' as i32 - b'0' as i32;
+const TEN: i32 = PINS as i32;
 
 /// A ball within its game.
 #[derive(Clone, Copy)]
-struct At<'a>(&'a [Ball], usize);
+struct At<'a> {
+    balls: &'a [Ball],
+    index: usize,
+}
 
 impl At<'_> {
     fn ball(self) -> Ball {
-        self.0[self.1]
+        self.balls[self.index]
+    }
+
+    fn previous(self) -> Self {
+        Self {
+            index: self.index - 1,
+            ..self
+        }
     }
 
     fn pins(self) -> i32 {
@@ -19,8 +30,8 @@ impl At<'_> {
     }
 
     fn next_is(self, mark: Mark) -> bool {
-        self.0
-            .get(self.1 + 1)
+        self.balls
+            .get(self.index + 1)
             .is_some_and(|next| next.mark() == mark)
     }
 
@@ -31,13 +42,41 @@ impl At<'_> {
     fn is_double(self) -> bool {
         self.bonus() == 2 && self.next_is(Mark::Strike)
     }
+}
 
-    /// The pins with `-` as `miss`, and the `P` after it as `spare`, where `applies` holds of the `-`.
-    fn with_dash(self, applies: fn(Self) -> bool, (miss, spare): (i32, i32)) -> i32 {
-        match self.ball().mark() {
-            Mark::Count(0) if applies(self) => miss,
-            Mark::Spare if self.ball().pins == PINS && applies(At(self.0, self.1 - 1)) => spare,
-            _ => self.pins(),
+/// One way to misread `-`.
+#[derive(Clone, Copy)]
+struct DashMistake {
+    /// Whether this `-` is misread.
+    applies: fn(At<'_>) -> bool,
+    /// What it then counts as, and what a `P` after it does.
+    miss: i32,
+    spare: i32,
+}
+
+impl DashMistake {
+    fn all() -> impl Iterator<Item = Self> {
+        let places: [fn(At<'_>) -> bool; 4] = [
+            |_| true,
+            |at| at.next_is(Mark::Spare),
+            |at| at.ball().before.frame() == FRAMES,
+            |at| at.ball().before.is_fill() && at.next_is(Mark::Spare),
+        ];
+        let values = [(DASH, TEN - DASH), (DASH, TEN), (0, TEN - DASH)];
+        places.into_iter().flat_map(move |applies| {
+            values.map(|(miss, spare)| Self {
+                applies,
+                miss,
+                spare,
+            })
+        })
+    }
+
+    fn pins(self, at: At<'_>) -> i32 {
+        match at.ball().mark() {
+            Mark::Count(0) if (self.applies)(at) => self.miss,
+            Mark::Spare if at.pins() == TEN && (self.applies)(at.previous()) => self.spare,
+            _ => at.pins(),
         }
     }
 }
@@ -59,6 +98,7 @@ fn earned(mark: Mark) -> usize {
     }
 }
 
+/// How many later balls a scorer adds to a ball.
 type Bonus = fn(At<'_>) -> usize;
 
 const WRONG_BONUSES: [(&str, Bonus); 7] = [
@@ -99,54 +139,53 @@ const SHORT_DOUBLE: &str =
 
 /// The first mistake that gives just these `scores` for these games.
 pub fn that_fits(scores: &[(&Scorecard, i32)]) -> Option<&'static str> {
-    let games: Vec<_> = scores
-        .iter()
-        .map(|&(card, score)| (card.balls().collect::<Vec<_>>(), score))
-        .collect();
-    let fits = |pins: &dyn Fn(At<'_>) -> i32, bonus: Bonus| {
-        games.iter().all(|(balls, score)| {
-            let counted = (0..balls.len())
-                .flat_map(|ball| (ball..balls.len()).take(1 + bonus(At(balls, ball))));
-            counted.map(|ball| pins(At(balls, ball))).sum::<i32>() == *score
-        })
-    };
-    let misreads = |pins: &dyn Fn(At<'_>) -> i32| fits(pins, |at| at.bonus());
-    let places: [fn(At<'_>) -> bool; 4] = [
-        |_| true,
-        |at| at.next_is(Mark::Spare),
-        |at| at.ball().before.frame() == FRAMES,
-        |at| at.ball().before.is_fill() && at.next_is(Mark::Spare),
-    ];
-    let ten = i32::from(PINS);
-    let mut dashes = places.into_iter().flat_map(|place| {
-        [(DASH, ten - DASH), (DASH, ten), (0, ten - DASH)].map(|pins| (place, pins))
-    });
-    if let Some(&(mistake, _)) = WRONG_BONUSES
-        .iter()
-        .find(|&&(_, bonus)| fits(&|at| at.pins(), bonus))
-    {
-        Some(mistake)
-    } else if misreads(&|at| {
-        if at.ball().before.is_fill() {
-            0
-        } else {
-            at.pins()
+    for (mistake, bonus) in WRONG_BONUSES {
+        if gives(scores, |at| at.pins(), bonus) {
+            return Some(mistake);
         }
-    }) || fits_without_fill(scores)
-    {
+    }
+    let misreads = |pins: &dyn Fn(At<'_>) -> i32| gives(scores, pins, |at| at.bonus());
+    if misreads(&without_fill) || fits_without_fill(scores) {
         Some("fill balls did not count")
-    } else if misreads(&|at| {
-        if at.ball().mark() == Mark::Spare {
-            ten
-        } else {
-            at.pins()
-        }
-    }) {
+    } else if misreads(&spare_as_ten) {
         Some("P is read as 10, but it is the pins that were left")
+    } else if DashMistake::all().any(|mistake| misreads(&|at| mistake.pins(at))) {
+        Some("- is read as -3, which is '-' - '0', but it is no pins")
     } else {
-        dashes
-            .any(|(place, pins)| misreads(&|at| at.with_dash(place, pins)))
-            .then_some("- is read as -3, which is '-' - '0', but it is no pins")
+        None
+    }
+}
+
+/// Whether a scorer with these rules for a ball's `pins` and its `bonus` gives each of the `scores`.
+fn gives(scores: &[(&Scorecard, i32)], pins: impl Fn(At<'_>) -> i32, bonus: Bonus) -> bool {
+    scores.iter().all(|&(card, score)| {
+        let balls: Vec<_> = card.balls().collect();
+        let at = |index| At {
+            balls: &balls,
+            index,
+        };
+        let mut total = 0;
+        for index in 0..balls.len() {
+            let counted = (index..balls.len()).take(1 + bonus(at(index)));
+            total += counted.map(|later| pins(at(later))).sum::<i32>();
+        }
+        total == score
+    })
+}
+
+fn without_fill(at: At<'_>) -> i32 {
+    if at.ball().before.is_fill() {
+        0
+    } else {
+        at.pins()
+    }
+}
+
+fn spare_as_ten(at: At<'_>) -> i32 {
+    if at.ball().mark() == Mark::Spare {
+        TEN
+    } else {
+        at.pins()
     }
 }
 
