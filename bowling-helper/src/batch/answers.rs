@@ -79,7 +79,7 @@ static TABLE: LazyLock<[[ShortText<16>; TOO_MANY + 1]; 4]> = LazyLock::new(|| {
     })
 });
 
-/// The lines that have not been handed on yet.
+/// The answers' lines that have not been written out yet.
 pub struct Answers {
     two_digits: [[u8; 2]; 100],
     /// The next case's number, as its hundreds and the rest.
@@ -115,7 +115,7 @@ impl Answers {
         self.count() + 1 >= FIRST_CASE
     }
 
-    /// Hands on the lines.
+    /// Writes the lines out, and forgets them.
     #[inline]
     pub fn write_to(&mut self, output: &mut impl Write) -> io::Result<()> {
         output.write_all(&self.lines[..std::mem::take(&mut self.written)])

@@ -1,4 +1,25 @@
-//! The fast path's steps, in AVX2.
+//! The fast path's two steps, in AVX2.
+//!
+//! [`decode`] turns text into numbers without a branch for each. It looks at 32 bytes at once, beside
+//! copies that are shifted by one, two and three bytes, so that each blank sees the digits before it:
+//!
+//! ```text
+//! bytes      2 1 5 _ 1 0 _ 4 _
+//! ones       . 2 1 5 _ 1 0 _ 4
+//! tens       . . 2 1 5 _ 1 0 _
+//! hundreds   . . . 2 1 5 _ 1 0    counts only where the tens are a digit too
+//! value            215   10  4
+//! ```
+//!
+//! [`frames`] then scores a case's balls all at once. It finds where the frames start by one addition,
+//! and sums each at its first ball:
+//!
+//! ```text
+//! pins       4  6  10  7  2  …
+//! starts     1  0  1   1  0       every other ball, counted afresh after each 10
+//! two        10    17  9          the ball and the next
+//! third      10    2   -          where those two make at least 10
+//! ```
 #![allow(unsafe_code)]
 
 use crate::batch::answers::{Answers, Frames};
@@ -85,7 +106,10 @@ fn answer_with_avx2<const IS_ROWS: bool>(
         answers.add_each(decoded.numbers / usize::from(1 + GIVEN_FRAMES), || {
             let [opponent, balls @ .., _] = rest.first_chunk::<{ MAX_BALLS + 2 }>()?;
             let opponent = opponent & unflagged;
-            let (frames, balls) = frames(balls, unflagged).filter(|_| opponent <= PERFECT_SCORE)?;
+            let (frames, balls) = frames(balls, unflagged)?;
+            if opponent > PERFECT_SCORE {
+                return None;
+            }
             // A row that goes on after its case may have a 0 after each strike.
             if IS_ROWS && rest[balls] < ENDS_LINE {
                 return None;
@@ -101,7 +125,7 @@ fn answer_with_avx2<const IS_ROWS: bool>(
             .iter()
             .filter(|&&byte| byte == b'\n');
         taken += end;
-        line_feeds = line_feeds + decoded.line_feeds - left.count();
+        line_feeds += decoded.line_feeds - left.count();
     }
 }
 

@@ -10,7 +10,7 @@ mod avx2;
 use crate::batch::answers::Answers;
 use avx2::Numbers;
 use common::Reader;
-use common::internal::FastPath;
+use common::internal::{Attempt, FastPath};
 use std::io::{Read, Write};
 
 /// On less text than this an attempt is not worth its cost.
@@ -49,7 +49,12 @@ impl<'a> Fast<'a> {
             &mut self.numbers,
         );
         reader.skip_counted(taken, line_feeds);
-        self.path
-            .record(taken, taken >= MIN_TEXT || reader.unread().len() < MIN_TEXT);
+        let has_run_out = reader.unread().len() < MIN_TEXT;
+        let attempt = if taken >= MIN_TEXT || has_run_out {
+            Attempt::Hit
+        } else {
+            Attempt::Miss
+        };
+        self.path.record(taken, attempt);
     }
 }

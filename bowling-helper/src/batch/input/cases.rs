@@ -4,7 +4,7 @@ use super::piece::PieceEnd;
 use super::rejection::Rejection;
 use crate::batch::answers::{Answers, Frames};
 use crate::solver::contest::GIVEN_FRAMES;
-use bowling_score::internal::{Gap, Item, Lexer};
+use bowling_score::internal::{Follows, Gap, Item, Items, Lexer, frees_next_cell};
 use bowling_score::{Game, PERFECT_SCORE};
 use common::{Place, ReadError, TOKEN_LIMIT, Token};
 
@@ -31,12 +31,10 @@ struct Open {
 #[derive(Clone, Copy, Default)]
 pub struct Cases {
     open: Option<Open>,
-    /// Whether the current line has had a number.
-    follows_item: bool,
+    /// What the last number of the current line was.
+    follows: Follows,
     /// The separators since then, if the last piece ended in some.
     gap: Gap,
-    /// Whether the last case that is complete ended in a strike.
-    ends_in_strike: bool,
 }
 
 impl Cases {
@@ -45,7 +43,7 @@ impl Cases {
     }
 
     pub fn has_number_in_line(&self) -> bool {
-        self.follows_item
+        self.follows != Follows::LineStart
     }
 
     pub fn start_line(&mut self) {
@@ -75,7 +73,7 @@ impl Cases {
         let items = lexer.items();
         // Only a case that starts its line can be a row of columns.
         let mut starts_row = items.has_delimiter()
-            && !self.follows_item
+            && !self.has_number_in_line()
             && self.open.is_none()
             && end != PieceEnd::More;
         let mut gap_start = 0;
@@ -87,41 +85,26 @@ impl Cases {
                     Ok(..0) if self.open.is_none() => return Some(Stop::Closed),
                     Ok(..0) => return rejected(item, Rejection::CutShort),
                     Ok(number) => u16::try_from(number).unwrap_or(u16::MAX),
-                    Err(rejection) => return rejected(item, *rejection),
+                    Err(rejection) => return rejected(item, rejection),
                 },
             };
             if self.has_doubtful_cell(&items.chars()[gap_start..item.start]) {
                 return rejected(item, Rejection::EmptyCell);
             }
-            let open = match self.open {
-                None if number > PERFECT_SCORE => return rejected(item, Rejection::Opponent),
-                None => Open {
-                    opponent: number,
-                    game: Game::new(),
-                },
-                Some(open) => match open.game.roll(number.try_into().unwrap_or(u8::MAX)) {
-                    Ok(game) => Open { game, ..open },
-                    Err(ball) => return rejected(item, Rejection::Ball(ball)),
-                },
+            let open = match self.add(number) {
+                Ok(open) => open,
+                Err(rejection) => return rejected(item, rejection),
             };
-            self.open = Some(open);
             gap_start = item.end;
             if open.game.frame() <= GIVEN_FRAMES {
                 continue;
             }
-            // With a 0 after each strike, a row would go on after its case to just this length.
-            let mut more = items.texts().skip(index + 1);
-            if std::mem::take(&mut starts_row)
-                && items
-                    .cells(index + 1)
-                    .is_some_and(|cells| cells < COLUMNS && cells + more.clone().count() == COLUMNS)
-                && !more.any(|text| text.contains(&'-'))
-            {
+            if starts_row && has_two_cells_a_frame(items, index + 1) {
                 return rejected(item, Rejection::Columns);
             }
-            let [owed, later] = open.game.owed();
+            starts_row = false;
             self.open = None;
-            self.ends_in_strike = later > 0;
+            let [owed, later] = open.game.owed();
             answers.add(
                 open.opponent,
                 Frames {
@@ -139,25 +122,52 @@ impl Cases {
         None
     }
 
+    /// Takes a `number` as the opponent's score or as the next ball, and gives the case with it.
+    fn add(&mut self, number: u16) -> Result<Open, Rejection> {
+        self.follows = Follows::Item;
+        let open = match self.open {
+            None if number > PERFECT_SCORE => return Err(Rejection::Opponent),
+            None => Open {
+                opponent: number,
+                game: Game::new(),
+            },
+            Some(open) => {
+                let pins = number.try_into().unwrap_or(u8::MAX);
+                let game = open.game.roll(pins).map_err(Rejection::Ball)?;
+                if frees_next_cell(open.game, game) {
+                    self.follows = Follows::Strike;
+                }
+                Open { game, ..open }
+            }
+        };
+        self.open = Some(open);
+        Ok(open)
+    }
+
     /// Takes the gap before an item, and says whether it has an empty cell that could be a miss.
     fn has_doubtful_cell(&mut self, separators: &[char]) -> bool {
-        let gap = std::mem::take(&mut self.gap).and(separators);
-        let follows_item = std::mem::replace(&mut self.follows_item, true);
-        // Only a strike owes something to the ball after next.
-        let follows_strike = self
-            .open
-            .map_or(self.ends_in_strike, |open| open.game.owed()[1] > 0);
-        let gap = if follows_item {
-            gap
-        } else {
-            gap.at_line_start(false)
-        };
-        gap.has_doubtful_cell(follows_item, follows_strike)
+        let mut gap = std::mem::take(&mut self.gap).and(separators);
+        if self.follows == Follows::LineStart {
+            gap = gap.without_indent().without_border();
+        }
+        gap.has_doubtful_cell(self.follows)
     }
 }
 
+/// Whether a row whose case has ended after `count` items goes on to just the length that it would
+/// have with a 0 after each strike.
+fn has_two_cells_a_frame(row: Items<'_>, count: usize) -> bool {
+    let later = row.count() - count;
+    let closes_input = row.texts().skip(count).any(|text| text.contains(&'-'));
+    later > 0
+        && !closes_input
+        && row
+            .cells(count)
+            .is_some_and(|cells| cells + later == COLUMNS)
+}
+
 /// Reads an item that is more than three digits, as the token reader does.
-fn long_number(folded: &[char], text: &[u8], item: Item) -> Result<i64, Box<Rejection>> {
+fn long_number(folded: &[char], text: &[u8], item: Item) -> Result<i64, Rejection> {
     let token = |bytes| Token {
         bytes,
         place: Place { line: 1, column: 1 },
@@ -166,17 +176,15 @@ fn long_number(folded: &[char], text: &[u8], item: Item) -> Result<i64, Box<Reje
     if digits.len() > TOKEN_LIMIT {
         let error = ReadError::LongToken(token(b"").place);
         let is_number = folded.iter().all(char::is_ascii_digit);
-        return Err(Box::new(if is_number {
+        return Err(if is_number {
             Rejection::EndlessNumber(error)
         } else {
             Rejection::NoNumber(error)
-        }));
+        });
     }
     token(digits.as_bytes()).int().or_else(|_| {
         // The message shows the word in its own letter case.
         let written = &text[Lexer::offset(text, item.start)..Lexer::offset(text, item.end)];
-        token(written)
-            .int()
-            .map_err(|error| Box::new(Rejection::NoNumber(error)))
+        token(written).int().map_err(Rejection::NoNumber)
     })
 }

@@ -83,19 +83,24 @@ fn read<R: Read, W: Write>(reader: &mut Reader<R, W>, fast_path: &mut FastPath) 
             }
         }
     }
-    match (first_heading, last_line.filter(|_| cases.is_open())) {
-        (_, Some((place, line))) => bail!(Diagnostic::in_line(
+    if cases.is_open()
+        && let Some((place, line)) = last_line
+    {
+        let part = cases.part(&answers);
+        bail!(Diagnostic::in_line(
             place,
             &line,
             b"",
-            cases.part(&answers),
+            part,
             Rejection::CutShort
-        )),
-        (Some(place), _) if answers.count() == 0 => {
-            bail!("{place}: case 1 is missing: a word is not a number")
-        }
-        _ => Ok(()),
+        ));
     }
+    if answers.count() == 0
+        && let Some(place) = first_heading
+    {
+        bail!("{place}: case 1 is missing: a word is not a number");
+    }
+    Ok(())
 }
 
 fn is_digit_next(unread: &[u8]) -> bool {
@@ -109,10 +114,11 @@ fn is_digit_next(unread: &[u8]) -> bool {
 fn skip_heading<R: Read, W: Write>(reader: &mut Reader<R, W>) -> Result<bool> {
     let before = reader.line_around().0.to_vec();
     let number = reader.place().line;
-    let rest = reader.peek_line(LINE_LIMIT)?;
-    let Some((note, length)) =
-        rest.and_then(|rest| Some((heading_note(number, &[&before, rest].concat())?, rest.len())))
-    else {
+    let Some(rest) = reader.peek_line(LINE_LIMIT)? else {
+        return Ok(false);
+    };
+    let length = rest.len();
+    let Some(note) = heading_note(number, &[&before, rest].concat()) else {
         return Ok(false);
     };
     cli::note(format_args!("note: {note}"));
