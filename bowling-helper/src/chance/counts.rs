@@ -22,43 +22,61 @@ impl Band {
 
 /// From the lowest average up.
 pub static BANDS: LazyLock<Vec<Band>> = LazyLock::new(|| {
-    let rows = include_str!("ball-counts.tsv")
-        .lines()
-        .filter(|line| line.starts_with(|c: char| c.is_ascii_digit()));
-    let numbers = |row: &str| {
-        row.split_whitespace()
-            .map(|cell| cell.parse::<f64>().expect("the table holds numbers"))
-            .collect::<Vec<_>>()
-    };
-    let rows: Vec<_> = rows.map(numbers).collect();
-    let counts = |band: &[Vec<f64>]| {
-        let mut counts = Odds::default();
-        for (first, row) in band.iter().enumerate() {
-            counts.first[first] = row[4];
-            counts.second[first][..row.len() - 5].copy_from_slice(&row[5..]);
-        }
-        counts
-    };
+    let mut bands = counted_bands();
     // What a band never did is not impossible. So each of its rows gets one more rack, which falls
     // as those of all bands do, and those get one that falls evenly.
-    let even = Odds::default().map(|_, _| 1.0).normalised();
-    let pooled = rows
-        .chunks(COUNTS)
-        .map(counts)
-        .fold(even, |sum, counts| sum.mixed(1.0, &counts, 1.0))
-        .normalised();
-    let racks: Vec<_> = rows
-        .chunks(COUNTS)
-        .map(|band| counts(band).mixed(1.0, &pooled, 1.0))
-        .collect();
-    let band = |(band, odds): (&[Vec<f64>], Odds)| Band {
-        games: band[0][0],
-        mean: band[0][1],
-        spread: band[0][2],
-        odds,
-    };
-    rows.chunks(COUNTS).zip(ordered(racks)).map(band).collect()
+    let mut pooled = Odds::default().map(|_, _| 1.0).normalised();
+    for band in &bands {
+        pooled = pooled.mixed(1.0, &band.odds, 1.0);
+    }
+    let pooled = pooled.normalised();
+    let racks = bands
+        .iter()
+        .map(|band| band.odds.clone().mixed(1.0, &pooled, 1.0));
+    for (index, odds) in ordered(racks.collect()).into_iter().enumerate() {
+        bands[index].odds = odds;
+    }
+    bands
 });
+
+/// The bands as the table has them, with counts of racks in place of odds.
+fn counted_bands() -> Vec<Band> {
+    let table = include_str!("ball-counts.tsv");
+    let mut bands = Vec::new();
+    for line in table
+        .lines()
+        .filter(|line| line.starts_with(|c: char| c.is_ascii_digit()))
+    {
+        let row: Vec<f64> = line
+            .split_whitespace()
+            .map(|cell| cell.parse().expect("the table holds numbers"))
+            .collect();
+        let [
+            games,
+            mean,
+            spread,
+            first_ball,
+            racks,
+            ref second_balls @ ..,
+        ] = row[..]
+        else {
+            unreachable!("each row has at least five numbers");
+        };
+        let first_ball = first_ball as usize;
+        if first_ball == 0 {
+            bands.push(Band {
+                games,
+                mean,
+                spread,
+                odds: Odds::default(),
+            });
+        }
+        let odds = &mut bands.last_mut().expect("a band starts with a miss").odds;
+        odds.first[first_ball] = racks;
+        odds.second[first_ball][..second_balls.len()].copy_from_slice(second_balls);
+    }
+    bands
+}
 
 /// The odds nearest to each band's `racks` in which a better band is never less likely to take at
 /// least some count, with any ball. Where the data says otherwise, it is too thin, and the bands
@@ -70,28 +88,28 @@ fn ordered(mut racks: Vec<Odds>) -> Vec<Odds> {
         .collect();
     for row in 0..=COUNTS {
         let counts: Vec<_> = bands.iter().map(|band| band[row].to_vec()).collect();
-        let pooled = |from: usize, to: usize, least: usize| {
-            let racks = |least: usize| {
-                counts[from..=to]
-                    .iter()
-                    .flat_map(|row| &row[least..])
-                    .sum::<f64>()
-            };
-            racks(least) / racks(0)
-        };
         for (band, rows) in bands.iter_mut().enumerate() {
-            let at_least = |least| {
-                let lowest = |from| {
-                    (band..counts.len())
-                        .map(|to| pooled(from, to, least))
-                        .fold(1.0, f64::min)
-                };
-                (0..=band).map(lowest).fold(0.0, f64::max)
-            };
             for (pins, chance) in rows[row].iter_mut().enumerate() {
-                *chance = at_least(pins) - at_least(pins + 1);
+                *chance = at_least(pins, band, &counts) - at_least(pins + 1, band, &counts);
             }
         }
     }
     racks
+}
+
+/// The ordered chance that a `band` takes at least so many `pins`, given all bands' `counts` for one ball.
+/// Each run of bands around it is pooled. Of the lowest chance for each start of a run, the highest holds.
+fn at_least(pins: usize, band: usize, counts: &[Vec<f64>]) -> f64 {
+    let mut highest: f64 = 0.0;
+    for from in 0..=band {
+        let runs = (band..counts.len()).map(|to| &counts[from..=to]);
+        let chances = runs.map(|run| racks_from(pins, run) / racks_from(0, run));
+        highest = highest.max(chances.fold(1.0, f64::min));
+    }
+    highest
+}
+
+/// How many of the racks in `counts` took at least so many `pins`.
+fn racks_from(pins: usize, counts: &[Vec<f64>]) -> f64 {
+    counts.iter().flat_map(|row| &row[pins..]).sum()
 }

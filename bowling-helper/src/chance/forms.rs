@@ -62,12 +62,18 @@ pub fn solve(rising: impl Fn(f64) -> f64, target: f64) -> f64 {
         if error.abs() < TOLERANCE || high - low < TOLERANCE {
             return at;
         }
-        *(if error < 0.0 { &mut low } else { &mut high }) = at;
-        let secant = last
-            .replace((at, error))
-            .map(|(before, earlier): (f64, f64)| at - error * (at - before) / (error - earlier));
-        at = secant
-            .filter(|&secant| low < secant && secant < high)
-            .unwrap_or((low + high) / 2.0);
+        if error < 0.0 {
+            low = at;
+        } else {
+            high = at;
+        }
+        let secant = last.map(|(last_at, last_error): (f64, f64)| {
+            at - error * (at - last_at) / (error - last_error)
+        });
+        last = Some((at, error));
+        at = match secant {
+            Some(secant) if low < secant && secant < high => secant,
+            _ => (low + high) / 2.0,
+        };
     }
 }

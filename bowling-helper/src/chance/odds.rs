@@ -67,17 +67,15 @@ impl Odds {
     pub(super) fn moments(&self) -> (f64, f64) {
         // For each position, the means of the points still to come and of their square.
         let moments = Position::START.fold_back(|position, later: &ByPosition<(f64, f64)>| {
-            position.steps().zip(self.row(position.game())).fold(
-                (0.0, 0.0),
-                |(mean, square), (step, chance)| {
-                    let points = f64::from(step.points);
-                    let (rest, rest_square) = later[step.next];
-                    (
-                        mean + chance * (points + rest),
-                        square + chance * (points * (points + 2.0 * rest) + rest_square),
-                    )
-                },
-            )
+            let mut mean = 0.0;
+            let mut square = 0.0;
+            for (step, chance) in position.steps().zip(self.row(position.game())) {
+                let points = f64::from(step.points);
+                let (rest, rest_square) = later[step.next];
+                mean += chance * (points + rest);
+                square += chance * (points * (points + 2.0 * rest) + rest_square);
+            }
+            (mean, square)
         });
         let (mean, square) = moments[Position::START];
         (mean, square - mean * mean)

@@ -2,6 +2,7 @@
 
 use crate::chance::Bowler;
 use bowling_score::Scorecard;
+use std::cmp::Ordering;
 
 /// One bowler's part in a match.
 #[derive(Clone)]
@@ -54,14 +55,19 @@ impl Forecast {
     pub fn of(sides: &[Side; 2], bowlers: &[Bowler; 2]) -> Self {
         let scores = [0, 1].map(|side| bowlers[side].final_scores(&sides[side].card));
         let totals = |side: usize| (sides[side].handicap..).zip(&scores[side]);
-        // The first side wins, they tie, or the second wins.
-        let mut chances = [0.0; 3];
+        let mut first_wins = 0.0;
+        let mut tie = 0.0;
+        let mut second_wins = 0.0;
         for (first, chance) in totals(0) {
             for (second, other_chance) in totals(1) {
-                chances[usize::from(first <= second) + usize::from(first < second)] +=
-                    chance * other_chance;
+                match first.cmp(&second) {
+                    Ordering::Greater => first_wins += chance * other_chance,
+                    Ordering::Equal => tie += chance * other_chance,
+                    Ordering::Less => second_wins += chance * other_chance,
+                }
             }
         }
+        let chances = [first_wins, tie, second_wins];
         // Rounding must not make certain what is not, nor leave a doubt where there is none.
         let is_settled = chances.iter().filter(|&&chance| chance > 0.0).count() == 1;
         let [first, tie, second] = chances.map(|chance: f64| {

@@ -56,28 +56,36 @@ impl Outlook {
 pub fn outlook_against(game: Game, to_beat: i32) -> Outlook {
     let min = game.score();
     let max = game.best_score();
-    let status = match (i32::from(min) > to_beat, i32::from(max) > to_beat) {
-        (true, _) => Status::Won,
-        (false, true) => Status::Open,
-        (false, false) => Status::Impossible,
+    let status = if i32::from(min) > to_beat {
+        Status::Won
+    } else if i32::from(max) > to_beat {
+        Status::Open
+    } else {
+        Status::Impossible
     };
     let opponent = u16::try_from(to_beat).ok();
-    let misses = || {
-        std::iter::successors(game.roll(0).ok(), |game| game.roll(0).ok())
-            .map(|_| 0)
-            .collect()
+    let first = match opponent {
+        Some(opponent) => first_win(game, opponent).map(Iterator::collect),
+        None => Some(all_misses(game)),
     };
     Outlook {
         status,
         min,
         max,
         can_tie: opponent.is_some_and(|opponent| can_score(game, opponent)),
-        first: opponent.map_or_else(
-            || Some(misses()),
-            |opponent| first_win(game, opponent).map(Iterator::collect),
-        ),
+        first,
         fewest_strikes: fewest_strikes(game, to_beat),
     }
+}
+
+/// The finish that takes no pin.
+fn all_misses(mut game: Game) -> Vec<u8> {
+    let mut finish = Vec::new();
+    while let Ok(next) = game.roll(0) {
+        finish.push(0);
+        game = next;
+    }
+    finish
 }
 
 /// Whether some finish makes exactly `score`. The range alone does not tell, since it has gaps.
@@ -101,43 +109,66 @@ fn can_score(game: Game, score: u16) -> bool {
     needed.is_some_and(|needed| gains[start].get(usize::from(needed)) == Some(&true))
 }
 
-/// Strikes and spares. Their order is that of a finish's difficulty.
-type Counts = (u8, u8);
-
-fn counts_of(mark: Mark) -> Counts {
-    (
-        u8::from(mark == Mark::Strike),
-        u8::from(mark == Mark::Spare),
-    )
+/// The racks that a finish clears. One that compares as less is easier.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Clears {
+    strikes: u8,
+    spares: u8,
 }
 
-fn fewest_strikes(game: Game, to_beat: i32) -> Option<Vec<u8>> {
-    let mut position = Position::of(game);
-    // For each position, the most points that a finish with exactly these counts adds.
-    let gains = position.fold_back(|position, gains: &ByPosition<BTreeMap<Counts, u16>>| {
-        let mut best: BTreeMap<_, _> = position
-            .game()
-            .is_over()
-            .then_some(((0, 0), 0))
-            .into_iter()
-            .collect();
+impl Clears {
+    /// These, and a ball with this `mark`.
+    fn with(mut self, mark: Mark) -> Self {
+        match mark {
+            Mark::Strike => self.strikes += 1,
+            Mark::Spare => self.spares += 1,
+            Mark::Count(_) => {}
+        }
+        self
+    }
+
+    /// What is left of these after a ball with this `mark`, if they allow it.
+    fn without(mut self, mark: Mark) -> Option<Self> {
+        match mark {
+            Mark::Strike => self.strikes = self.strikes.checked_sub(1)?,
+            Mark::Spare => self.spares = self.spares.checked_sub(1)?,
+            Mark::Count(_) => {}
+        }
+        Some(self)
+    }
+}
+
+/// For each position from `start` on, the most points that a finish with exactly some clears adds.
+fn best_gains(start: Position) -> ByPosition<BTreeMap<Clears, u16>> {
+    start.fold_back(|position, gains: &ByPosition<BTreeMap<Clears, u16>>| {
+        let mut best = BTreeMap::new();
+        if position.game().is_over() {
+            best.insert(Clears::default(), 0);
+        }
         for step in position.steps() {
-            let (strike, spare) = counts_of(position.mark(step.pins));
-            for (&(strikes, spares), gain) in &gains[step.next] {
-                let most = best.entry((strikes + strike, spares + spare)).or_default();
+            for (later, gain) in &gains[step.next] {
+                let most = best
+                    .entry(later.with(position.mark(step.pins)))
+                    .or_default();
                 *most = (step.points + gain).max(*most);
             }
         }
         best
-    });
-    let mut options = gains[position].iter();
-    let (&(mut left), _) = options.find(|&(_, gain)| i32::from(game.score() + gain) > to_beat)?;
+    })
+}
 
+/// The winning finish with the easiest clears, as [`Outlook::fewest_strikes`] describes it.
+fn fewest_strikes(game: Game, to_beat: i32) -> Option<Vec<u8>> {
+    let mut position = Position::of(game);
+    let gains = best_gains(position);
+    let wins = |gain: u16| i32::from(game.score() + gain) > to_beat;
+    let mut left = *gains[position].iter().find(|&(_, &gain)| wins(gain))?.0;
+
+    // Each ball is the highest that still leads to the best gain.
     let mut finish = Vec::new();
     while !position.game().is_over() {
         let on_course = position.steps().filter_map(|step| {
-            let (strike, spare) = counts_of(position.mark(step.pins));
-            let rest = (left.0.checked_sub(strike)?, left.1.checked_sub(spare)?);
+            let rest = left.without(position.mark(step.pins))?;
             let gain = step.points + gains[step.next].get(&rest)?;
             (gain == gains[position][&left]).then_some((step, rest))
         });

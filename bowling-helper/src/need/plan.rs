@@ -23,6 +23,15 @@ pub struct Plan {
     pub pins: u8,
 }
 
+impl Plan {
+    fn strikes(&self) -> usize {
+        self.clears
+            .iter()
+            .filter(|&&clear| clear == Clear::Strike)
+            .count()
+    }
+}
+
 /// What a game in its ninth or tenth frame holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prospect {
@@ -71,15 +80,7 @@ fn plan(game: Game, to_beat: i32) -> Option<Plan> {
         plan.clears.insert(0, clear);
         Some(plan)
     });
-    plans.min_by_key(|plan| {
-        (
-            plan.clears
-                .iter()
-                .filter(|&&clear| clear == Clear::Strike)
-                .count(),
-            plan.clears.len(),
-        )
-    })
+    plans.min_by_key(|plan| (plan.strikes(), plan.clears.len()))
 }
 
 /// The most pins that a finish can take and still not win.

@@ -7,9 +7,9 @@ use anyhow::{Context, Result, ensure};
 use bowling_helper::internal::{Bowler, GIVEN_FRAMES, outlook_against};
 use bowling_helper::{Outlook, Status};
 use bowling_score::internal::{
-    Entry, Position, Purpose, Settings, Tally, Visitor, card_of, from_arguments, sheet_marks,
+    Counts, Entry, Position, Purpose, Settings, Visitor, card_of, from_arguments, sheet_marks,
 };
-use bowling_score::{Mark, Notation, PERFECT_SCORE, Scorecard};
+use bowling_score::{Game, Mark, Notation, PERFECT_SCORE, Scorecard};
 use common::internal::cli::{self, counted};
 use std::ffi::OsString;
 use std::io::Write;
@@ -68,27 +68,24 @@ impl Need {
                 &Json { outlook, chance },
             )?);
         }
-        let mut text = format!("{}\n", headline(&outlook, &card, self.opponent));
-        let handicap = self.handicap.map(|_| {
-            (
+        let mut lines = Vec::new();
+        if self.handicap.is_some() {
+            let needed = 0.max(to_beat + 1);
+            lines.push((
                 "Handicap:",
-                format!(
-                    "{mine} to {theirs}, so you need {} without it",
-                    0.max(to_beat + 1)
-                ),
-            )
-        });
-        let chance = chance.zip(self.average).map(|(chance, average)| {
-            (
+                format!("{mine} to {theirs}, so you need {needed} without it"),
+            ));
+        }
+        lines.extend(details(&outlook, &card, to_beat));
+        if let (Some(chance), Some(average)) = (chance, self.average) {
+            let chance = percent(chance);
+            lines.push((
                 "Chance to win:",
-                format!("{} with an average of {average}", percent(chance)),
-            )
-        });
-        for (label, detail) in handicap
-            .into_iter()
-            .chain(details(&outlook, &card, to_beat))
-            .chain(chance)
-        {
+                format!("{chance} with an average of {average}"),
+            ));
+        }
+        let mut text = format!("{}\n", headline(&outlook, &card, self.opponent));
+        for (label, detail) in lines {
             text += &format!("{label:<LABEL$} {detail}\n");
         }
         cli::print(&text)
@@ -120,35 +117,34 @@ impl Visitor for OneGame {
 
     fn visit(&mut self, entry: &Entry<'_>, _: &mut dyn Write) -> Result<()> {
         ensure!(self.0.is_none(), "the input holds more than one game");
-        self.0 = Some(
-            entry
-                .card()
-                .cloned()
-                .context("the input holds a score, but no balls")?,
-        );
+        let card = entry
+            .card()
+            .context("the input holds a score, but no balls")?;
+        self.0 = Some(card.clone());
         Ok(())
     }
 }
 
 fn headline(outlook: &Outlook, card: &Scorecard, opponent: u16) -> String {
-    match (outlook.status, card.game().is_over(), outlook.can_tie) {
-        (Status::Won, true, _) => format!("You have won against {opponent}."),
-        (Status::Won, false, _) => format!("You have already won against {opponent}."),
-        (Status::Open, ..) => format!("You can still win against {opponent}."),
-        (_, true, true) => format!("You cannot win against {opponent}: the game is a tie."),
-        (_, false, true) => format!("You cannot win against {opponent}, but you can still tie."),
-        (_, _, false) => format!("You cannot win against {opponent}, and no tie is left."),
+    let is_over = card.game().is_over();
+    match outlook.status {
+        Status::Won if is_over => format!("You have won against {opponent}."),
+        Status::Won => format!("You have already won against {opponent}."),
+        Status::Open => format!("You can still win against {opponent}."),
+        _ if !outlook.can_tie => format!("You cannot win against {opponent}, and no tie is left."),
+        _ if is_over => format!("You cannot win against {opponent}: the game is a tie."),
+        _ => format!("You cannot win against {opponent}, but you can still tie."),
     }
 }
 
+/// The lines below the headline, each with its label.
 fn details(outlook: &Outlook, card: &Scorecard, to_beat: i32) -> Vec<(&'static str, String)> {
-    let game = card.game();
     let bowled = card.pins().count();
-    let mut lines: Vec<_> = (bowled > 0)
-        .then(|| ("Your game:", sheet_marks(card, 0)))
-        .into_iter()
-        .collect();
-    if game.is_over() {
+    let mut lines = Vec::new();
+    if bowled > 0 {
+        lines.push(("Your game:", sheet_marks(card, 0)));
+    }
+    if card.game().is_over() {
         lines.push(("Final score:", outlook.min.to_string()));
         return lines;
     }
@@ -159,39 +155,45 @@ fn details(outlook: &Outlook, card: &Scorecard, to_beat: i32) -> Vec<(&'static s
     let (Some(first), Some(easiest)) = (&outlook.first, &outlook.fewest_strikes) else {
         return lines;
     };
-    let least = match Position::of(game).mark(first[0]) {
-        Mark::Count(0) if outlook.status == Status::Won => "0 pins are enough".to_owned(),
-        Mark::Count(0) => "even a miss leaves a way to win".to_owned(),
-        Mark::Count(pins) => format!("at least {}", counted(pins, "pin")),
-        Mark::Spare => format!("{}, the spare", counted(first[0], "pin")),
-        Mark::Strike => format!("{} pins, a strike", first[0]),
-    };
+    lines.push((
+        "Next ball:",
+        next_ball(card.game(), first[0], outlook.status, to_beat),
+    ));
+
+    let finished = |pins: &[u8]| card_of(card.pins().chain(pins.iter().copied()));
     let shown =
         |end: &Scorecard| format!("{} for {}", sheet_marks(end, bowled), end.game().score());
-    let extended = |pins: &[u8]| card_of(card.pins().chain(pins.iter().copied()));
-    let easiest = extended(easiest);
-    let now = Tally::of(card);
-    let then = Tally::of(&easiest);
+    lines.push(("First win:", shown(&finished(first))));
+
+    let easiest = finished(easiest);
+    let now = Counts::of(card);
+    let then = Counts::of(&easiest);
     let strikes = counted(then.strikes - now.strikes, "strike");
     let spares = counted(then.spares - now.spares, "spare");
-    if outlook.status == Status::Open && game.frame() > GIVEN_FRAMES {
-        let phrases = words::after_each_ball(game, to_beat);
-        let fits_a_line = phrases.join("; ").len() + LABEL < cli::SCREEN;
-        let separator = if fits_a_line {
-            "; ".to_owned()
-        } else {
-            format!(";\n{:LABEL$} ", "")
-        };
-        lines.push(("Next ball:", phrases.join(&separator)));
-    } else {
-        lines.push(("Next ball:", format!("{least} (frame {})", game.frame())));
-    }
-    lines.extend([
-        ("First win:", shown(&extended(first))),
-        (
-            "Fewest strikes:",
-            format!("{strikes} and {spares}: {}", shown(&easiest)),
-        ),
-    ]);
+    lines.push((
+        "Fewest strikes:",
+        format!("{strikes} and {spares}: {}", shown(&easiest)),
+    ));
     lines
+}
+
+/// What the next ball must do, where `least` is the fewest pins that leave a win. Late in a game there
+/// are few enough cases to say what follows each ball.
+fn next_ball(game: Game, least: u8, status: Status, to_beat: i32) -> String {
+    if status == Status::Open && game.frame() > GIVEN_FRAMES {
+        let phrases = words::after_each_ball(game, to_beat);
+        let one_line = phrases.join("; ");
+        if one_line.len() + LABEL < cli::SCREEN {
+            return one_line;
+        }
+        return phrases.join(&format!(";\n{:LABEL$} ", ""));
+    }
+    let demand = match Position::of(game).mark(least) {
+        Mark::Count(0) if status == Status::Won => "0 pins are enough".to_owned(),
+        Mark::Count(0) => "even a miss leaves a way to win".to_owned(),
+        Mark::Count(pins) => format!("at least {}", counted(pins, "pin")),
+        Mark::Spare => format!("{}, the spare", counted(least, "pin")),
+        Mark::Strike => format!("{least} pins, a strike"),
+    };
+    format!("{demand} (frame {})", game.frame())
 }

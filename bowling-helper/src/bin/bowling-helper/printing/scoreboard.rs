@@ -2,7 +2,7 @@
 
 use bowling_helper::internal::{Bowler, Forecast, Side, Standing};
 use bowling_score::internal::draw;
-use common::internal::cli::{align, clip, json_text, printable};
+use common::internal::cli::{align, clip, json_text, printable, range};
 use std::borrow::Cow;
 
 /// Columns for a name within a sentence.
@@ -25,22 +25,18 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-fn range(low: u16, high: u16) -> String {
-    if low == high {
-        low.to_string()
-    } else {
-        format!("{low} to {high}")
-    }
-}
-
 /// Both cards, a table, and the verdict.
 pub fn text(sides: &[Side; 2], bowlers: Option<&[Bowler; 2]>) -> String {
     let standing = Standing::of(sides);
     let forecast = bowlers.map(|bowlers| Forecast::of(sides, bowlers));
     let has_handicap = sides.iter().any(|side| side.handicap > 0);
     let mut titles = vec!["", "Final score", "Clinches with"];
-    titles.extend(has_handicap.then_some("Hdcp"));
-    titles.extend(forecast.iter().flat_map(|_| ["Likely", "Chance"]));
+    if has_handicap {
+        titles.push("Hdcp");
+    }
+    if forecast.is_some() {
+        titles.extend(["Likely", "Chance"]);
+    }
     let mut rows = vec![titles.into_iter().map(str::to_owned).collect::<Vec<_>>()];
     for (side, Side { card, handicap, .. }) in sides.iter().enumerate() {
         let clinch = standing.to_clinch[side].map_or("-".to_owned(), |score| score.to_string());
@@ -49,13 +45,13 @@ pub fn text(sides: &[Side; 2], bowlers: Option<&[Bowler; 2]>) -> String {
             range(card.game().score(), card.game().best_score()),
             clinch,
         ];
-        row.extend(has_handicap.then(|| format!("+{handicap}")));
-        row.extend(forecast.iter().flat_map(|forecast| {
-            [
-                range(forecast.likely[side][0], forecast.likely[side][1]),
-                percent(forecast.wins[side]),
-            ]
-        }));
+        if has_handicap {
+            row.push(format!("+{handicap}"));
+        }
+        if let Some(forecast) = &forecast {
+            let [low, high] = forecast.likely[side];
+            row.extend([range(low, high), percent(forecast.wins[side])]);
+        }
         rows.push(row);
     }
     let cards = [0, 1].map(|side| draw(label(sides, side).as_bytes(), &sides[side].card));

@@ -76,13 +76,8 @@ impl Live<'_> {
                         has_changed = false;
                         continue;
                     }
-                    b"u" | b"undo" => earlier
-                        .pop()
-                        .map(|sides| self.sides = sides)
-                        .ok_or("there is nothing to undo".to_owned()),
-                    _ => self
-                        .after(line.bytes)
-                        .map(|sides| earlier.push(std::mem::replace(&mut self.sides, sides))),
+                    b"u" | b"undo" => self.undo(&mut earlier),
+                    _ => self.bowl(line.bytes, &mut earlier),
                 },
                 Err(error @ ReadError::LongLine(_)) => {
                     reader.skip_to_line_end()?;
@@ -96,6 +91,30 @@ impl Live<'_> {
                 writeln!(reader.output(), "Once more: {slip}.")?;
             }
         }
+    }
+
+    /// Goes back to the last of the `earlier` states.
+    fn undo(&mut self, earlier: &mut Vec<[Side; 2]>) -> Result<(), String> {
+        self.sides = earlier.pop().ok_or("there is nothing to undo")?;
+        Ok(())
+    }
+
+    /// Adds all the balls of `line`, or none. The state before them joins the `earlier` ones.
+    fn bowl(&mut self, line: &[u8], earlier: &mut Vec<[Side; 2]>) -> Result<(), String> {
+        let sides = self.after(line)?;
+        earlier.push(std::mem::replace(&mut self.sides, sides));
+        Ok(())
+    }
+
+    /// The side that a user means by `name`.
+    fn side_called(&self, name: &[u8]) -> Result<usize, String> {
+        let labels = [0, 1].map(|side| label(&self.sides, side));
+        let names = [0, 1].map(|side| match &self.sides[side].name[..] {
+            [] => labels[side].as_bytes(),
+            name => name,
+        });
+        let side = find_bowler(&names, name).map_err(|doubt| doubt.to_string())?;
+        side.ok_or_else(|| format!("nobody here is called {}", cli::quoted(name)))
     }
 
     fn prompt(&self) -> String {
@@ -121,17 +140,7 @@ impl Live<'_> {
         let mut marks = line;
         let mut named = None;
         if let Some(colon) = line.iter().rposition(|&byte| byte == b':') {
-            let name = &line[..colon];
-            let labels = [0, 1].map(|side| label(&sides, side));
-            let names = [0, 1].map(|side| match &sides[side].name[..] {
-                [] => labels[side].as_bytes(),
-                name => name,
-            });
-            named = Some(
-                find_bowler(&names, name)
-                    .map_err(|fits| fits.to_string())?
-                    .ok_or(format!("nobody here is called {}", cli::quoted(name)))?,
-            );
+            named = Some(self.side_called(&line[..colon])?);
             marks = &line[colon + 1..];
         }
         let groups = Called::all_in(marks)?;

@@ -93,14 +93,22 @@ impl Layout {
         match self {
             Self::CasePerLine if is_last => "\n",
             Self::AsInSample if is_last => "\n\n",
-            Self::AsInSample if matches!((index, count), (0, _) | (4, 9) | (6, 10..) | (11, 16) | (12, ..=15 | 17..)) => {
-                "\n"
-            }
+            Self::AsInSample if breaks_in_sample(index, count) => "\n",
             Self::CasePerLine | Self::AsInSample | Self::OneLine => " ",
             Self::NumberPerLine => "\n",
             Self::Ragged => ["  ", " ", " \n", "   ", "\n\n  ", " ", "\n"][(index + count) % 7],
         }
     }
+}
+
+/// Whether the published sample would end a line after the number at `index` of a case that has `count`.
+fn breaks_in_sample(index: usize, count: usize) -> bool {
+    let breaks: &[usize] = match count {
+        9 => &[0, 4],
+        16 => &[0, 6, 11],
+        _ => &[0, 6, 12],
+    };
+    breaks.contains(&index)
 }
 
 /// The input of one run.
@@ -209,7 +217,10 @@ impl Test for Round {
             });
         }
         // Frames are worth simplifying only in an input that is short enough to read.
-        for index in (0..count).filter(|_| count <= 3) {
+        if count > 3 {
+            return simpler;
+        }
+        for index in 0..count {
             let around = |case| [&cases[..index], &[case], &cases[index + 1..]].concat();
             simpler.extend(cases[index].simpler().map(around).map(with));
         }
@@ -238,35 +249,38 @@ impl fmt::Display for Round {
     }
 }
 
+/// Reads what `Display` writes.
+fn parse_round(text: &str) -> Option<Round> {
+    let parts: Vec<_> = text.split('/').collect();
+    let [layout, cases @ .., closing] = &parts[..] else {
+        return None;
+    };
+    let mut questions = Vec::new();
+    for case in cases {
+        let (opponents, balls) = case.split_once(',')?;
+        let (first, last) = opponents.split_once('-').unwrap_or((opponents, opponents));
+        let pins: Vec<u16> = balls
+            .split(',')
+            .map(|pins| pins.parse().ok())
+            .collect::<Option<_>>()?;
+        for opponent in first.parse().ok()?..=last.parse().ok()? {
+            questions.push(Question::of(&[&[opponent], &pins[..]].concat())?);
+        }
+    }
+    Some(Round {
+        questions,
+        layout: Layout::ALL
+            .into_iter()
+            .find(|known| format!("{known:?}") == *layout)?,
+        closing: closing.parse().ok().filter(|&closing| closing < 0)?,
+    })
+}
+
 impl FromStr for Round {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let round = || {
-            let [layout, cases @ .., closing] = &text.split('/').collect::<Vec<_>>()[..] else {
-                return None;
-            };
-            let mut questions = Vec::new();
-            for case in cases {
-                let (opponents, balls) = case.split_once(',')?;
-                let (first, last) = opponents.split_once('-').unwrap_or((opponents, opponents));
-                let pins: Vec<_> = balls
-                    .split(',')
-                    .map(|pins| pins.parse::<u16>().ok())
-                    .collect::<Option<_>>()?;
-                for opponent in first.parse().ok()?..=last.parse().ok()? {
-                    questions.push(Question::of(&[&[opponent], &pins[..]].concat())?);
-                }
-            }
-            Some(Self {
-                questions,
-                layout: Layout::ALL
-                    .into_iter()
-                    .find(|known| format!("{known:?}") == *layout)?,
-                closing: closing.parse().ok().filter(|&closing| closing < 0)?,
-            })
-        };
-        round().ok_or(
+        parse_round(text).ok_or(
             "a layout, cases and a closing number, as in OneLine/299,10,10,10,10,10,10,10,10/-1",
         )
     }

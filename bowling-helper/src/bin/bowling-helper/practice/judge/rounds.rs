@@ -38,82 +38,94 @@ impl Suite for Round {
 
 fn rounds(coverage: Coverage) -> Vec<Round> {
     let mut rng = Rng::with_seed(SEED);
-    let mut questions = Vec::new();
-    for lead in LEADS {
-        let game = ending_in(lead, &mut rng).game();
-        let most = i32::from(game.best_score() - game.score());
-        // A lead of 1 has won already, 0 must avoid a tie, and `most` behind is just impossible.
-        let behind = (-2..=most + 1).chain([-20, most + 20]);
-        questions.extend(behind.filter_map(|behind| trailing_by(behind, lead, &mut rng)));
-    }
-    // Ten pins with a second ball are a spare, and do not end a frame early.
-    for lead in [
-        &[7, 2, 0, 10][..],
-        &[0, 10, 10],
-        &[0, 10, 0, 10],
-        &[10, 0, 10],
-    ] {
-        let behind = [0, 15, 45, 69, 70, 80];
-        questions.extend(
-            behind
-                .into_iter()
-                .filter_map(|behind| trailing_by(behind, lead, &mut rng)),
+    let mut questions = each_answer(&mut rng);
+    questions.extend(edge_cases(&mut rng));
+    rng.shuffle(&mut questions);
+    let mut runs: Vec<_> = questions.chunks(MAX_CASES).map(<[_]>::to_vec).collect();
+    runs.extend([slowest_run(1), slowest_run(0)]);
+    if coverage == Coverage::Exhaustive {
+        runs.extend(
+            each_state()
+                .iter()
+                .map(|card| against(card, 0..=PERFECT_SCORE)),
         );
     }
-    for (pins, balls) in [(0, 16), (10, 8), (5, 16)] {
-        let card = card_of(vec![pins; balls]);
-        questions.extend([0, 59, 60, 299, 300].map(|opponent| Question {
-            opponent,
-            card: card.clone(),
-        }));
-    }
-    rng.shuffle(&mut questions);
 
-    let mut runs: Vec<_> = questions.chunks(MAX_CASES).map(<[_]>::to_vec).collect();
-    // A search in order takes longest where only the last finish wins, or none, after the most balls.
-    for short in [1, 0] {
-        let worst = |misses| {
-            let card = card_of(
-                (0..2 * usize::from(GIVEN_FRAMES)).map(|ball| if ball < misses { 0 } else { 4 }),
-            );
-            Question {
-                opponent: card.game().best_score() - short,
-                card,
-            }
-        };
-        runs.push((0..MAX_CASES).map(worst).collect());
+    let mut rounds = vec![sample()];
+    for (index, questions) in runs.into_iter().enumerate() {
+        let layout = Layout::ALL[index % Layout::ALL.len()];
+        let closing = CLOSINGS[index % CLOSINGS.len()];
+        rounds.push(Round {
+            questions,
+            layout,
+            closing,
+        });
     }
-    if coverage == Coverage::Exhaustive {
-        let against_all = |card: Scorecard| {
-            (0..=PERFECT_SCORE)
-                .map(|opponent| Question {
-                    opponent,
-                    card: card.clone(),
-                })
-                .collect()
-        };
-        runs.extend(each_state().into_iter().map(against_all));
-    }
-    let forms = Layout::ALL
-        .into_iter()
-        .cycle()
-        .zip(CLOSINGS.into_iter().cycle());
-    let round = |(questions, (layout, closing))| Round {
+    rounds.push(plain_round(Vec::new()));
+    rounds.push(long_run(&mut rng));
+    rounds
+}
+
+fn plain_round(questions: Vec<Question>) -> Round {
+    Round {
         questions,
-        layout,
-        closing,
-    };
-    let only_the_end = Round {
-        questions: Vec::new(),
         layout: Layout::CasePerLine,
         closing: -1,
+    }
+}
+
+/// One game against each of these `opponents`.
+fn against(card: &Scorecard, opponents: impl IntoIterator<Item = u16>) -> Vec<Question> {
+    let question = |opponent| Question {
+        opponent,
+        card: card.clone(),
     };
-    let rounds = runs.into_iter().zip(forms).map(round);
-    [sample()]
-        .into_iter()
-        .chain(rounds)
-        .chain([only_the_end, long_run(&mut rng)])
-        .collect()
+    opponents.into_iter().map(question).collect()
+}
+
+/// A case for each bonus owed and each number of points needed.
+fn each_answer(rng: &mut Rng) -> Vec<Question> {
+    let mut questions = Vec::new();
+    for lead in LEADS {
+        let game = ending_in(lead, rng).game();
+        let most = i32::from(game.best_score() - game.score());
+        // A lead of 1 has won already, 0 must avoid a tie, and `most` behind is just impossible.
+        for behind in (-2..=most + 1).chain([-20, most + 20]) {
+            questions.extend(trailing_by(behind, lead, rng));
+        }
+    }
+    questions
+}
+
+fn edge_cases(rng: &mut Rng) -> Vec<Question> {
+    /// Ten pins with a second ball are a spare, and do not end a frame early.
+    const GUTTER_SPARES: [&[u8]; 4] = [&[7, 2, 0, 10], &[0, 10, 10], &[0, 10, 0, 10], &[10, 0, 10]];
+
+    let mut questions = Vec::new();
+    for lead in GUTTER_SPARES {
+        for behind in [0, 15, 45, 69, 70, 80] {
+            questions.extend(trailing_by(behind, lead, rng));
+        }
+    }
+    for card in [card_of([0; 16]), card_of([10; 8]), card_of([5; 16])] {
+        questions.extend(against(&card, [0, 59, 60, 299, 300]));
+    }
+    questions
+}
+
+/// A search in order takes longest where only the last finish wins, or none, after the most balls. Here
+/// each opponent is `short` of the best score that is left.
+fn slowest_run(short: u16) -> Vec<Question> {
+    let question = |misses| {
+        let mut balls = [4; 2 * GIVEN_FRAMES as usize];
+        balls[..misses].fill(0);
+        let card = card_of(balls);
+        Question {
+            opponent: card.game().best_score() - short,
+            card,
+        }
+    };
+    (0..MAX_CASES).map(question).collect()
 }
 
 /// Finds a solution that goes wrong only late in its input. Each game meets a run of opponents, which
@@ -123,16 +135,9 @@ fn long_run(rng: &mut Rng) -> Round {
     for lead in LEADS {
         let card = ending_in(lead, rng);
         let opponents = (card.game().score()..).take(LONG_RUN / LEADS.len());
-        questions.extend(opponents.map(|opponent| Question {
-            opponent,
-            card: card.clone(),
-        }));
+        questions.extend(against(&card, opponents));
     }
-    Round {
-        questions,
-        layout: Layout::CasePerLine,
-        closing: -1,
-    }
+    plain_round(questions)
 }
 
 /// The published sample.
