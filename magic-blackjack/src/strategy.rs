@@ -24,12 +24,10 @@ pub struct Strategy {
 
 impl Default for Strategy {
     fn default() -> Self {
-        let phase = Phase::Probe;
-        let candidates = (1 << HIDDEN.len()) - 1;
         Self {
-            phase,
+            phase: Phase::Probe,
             sum: 0,
-            candidates,
+            candidates: (1 << HIDDEN.len()) - 1,
         }
     }
 }
@@ -46,8 +44,8 @@ impl Strategy {
     /// If no N lets her play that card. The strategy is then as it was.
     pub fn reply(&mut self, hers: Card) -> Result<Move, ExcludedCard> {
         self.candidates = self.candidates_after(hers)?;
-        let ours;
-        (ours, self.phase) = self.phase.reply(hers);
+        let (ours, phase) = self.phase.reply(hers);
+        self.phase = phase;
         self.sum += hers.value() + ours.card.value();
         Ok(ours)
     }
@@ -57,25 +55,25 @@ impl Strategy {
         if is_forced && hers != Card::ONE {
             return Err(ExcludedCard::NotForced);
         }
-        let mut fitting = 0;
+        let mut has_room = false;
         let mut allowed = 0;
-        let mut rest = self.candidates;
-        while rest != 0 {
-            let bit = rest & rest.wrapping_neg();
-            let n = rest.trailing_zeros() as u16;
-            let gap = (HIDDEN.start() + n).saturating_sub(self.sum);
-            if hers.value() <= gap {
-                fitting |= bit;
-                if is_forced || bound_card(gap).unwrap_or(hers) == hers {
-                    allowed |= bit;
-                }
+        for (index, n) in HIDDEN.enumerate() {
+            let bit = 1 << index;
+            let gap = n.saturating_sub(self.sum);
+            if self.candidates & bit == 0 || hers.value() > gap {
+                continue;
             }
-            rest ^= bit;
+            has_room = true;
+            if is_forced || bound_card(gap).is_none_or(|bound| bound == hers) {
+                allowed |= bit;
+            }
         }
-        match (fitting, allowed) {
-            (0, _) => Err(ExcludedCard::PastN),
-            (_, 0) => Err(ExcludedCard::NotHerRule),
-            _ => Ok(allowed),
+        if !has_room {
+            Err(ExcludedCard::PastN)
+        } else if allowed == 0 {
+            Err(ExcludedCard::NotHerRule)
+        } else {
+            Ok(allowed)
         }
     }
 }

@@ -64,8 +64,8 @@ fn watch(deal: &Deal) -> String {
             text += &format!("{}\n", transcript::row(&table, turn));
             break;
         }
-        let ours;
-        (ours, phase) = phase.reply(hers);
+        let (ours, next_phase) = phase.reply(hers);
+        phase = next_phase;
         table.play(ours);
         text += &format!("{}  {reason}\n", transcript::row(&table, turn));
     }
@@ -100,7 +100,9 @@ fn play<R: Read, W: Write>(deal: &Deal, reader: &mut Reader<R, W>) -> Result<()>
             ours.card,
             table.sum()
         )?;
-        if let Some(lost) = table.first_lost_turn().filter(|_| table.is_over()) {
+        if table.is_over()
+            && let Some(lost) = table.first_lost_turn()
+        {
             let sum = table.turns()[lost].sum;
             let verdict =
                 format!("That is past N = {n}. You lose: no win was left from S = {sum}.");

@@ -38,21 +38,25 @@ impl Deal {
     pub fn chooser(&self) -> impl FnMut(&[Turn]) -> Card {
         let mut cards = self.cards.iter();
         let mut rng = Rng::with_seed(self.seed);
-        move |turns| {
-            cards.next().copied().unwrap_or_else(|| {
-                let value = match (self.policy, turns.last()) {
-                    (Policy::Low, _) => 1,
-                    (Policy::High, _) => ROUND - 1,
-                    (Policy::Mimic, Some(players)) => players.card.partner().value(),
-                    (Policy::Mimic | Policy::Random, _) => rng.u16(1..ROUND),
-                    (Policy::Cycle, _) => {
-                        1 + (self.seed.wrapping_add(turns.len() as u64 / 2) % u64::from(ROUND - 1))
-                            as u16
-                    }
-                };
-                Card::new(value).expect("each policy gives 1 to 13")
-            })
+        move |turns| match cards.next() {
+            Some(&card) => card,
+            None => self.card_by_policy(turns, &mut rng),
         }
+    }
+
+    fn card_by_policy(&self, turns: &[Turn], rng: &mut Rng) -> Card {
+        let highest = ROUND - 1;
+        let value = match (self.policy, turns.last()) {
+            (Policy::Low, _) => 1,
+            (Policy::High, _) => highest,
+            (Policy::Mimic, Some(players)) => players.card.partner().value(),
+            (Policy::Mimic | Policy::Random, _) => rng.u16(1..ROUND),
+            (Policy::Cycle, _) => {
+                let step = self.seed.wrapping_add(turns.len() as u64 / 2);
+                1 + (step % u64::from(highest)) as u16
+            }
+        };
+        Card::new(value).expect("each policy gives 1 to 13")
     }
 }
 

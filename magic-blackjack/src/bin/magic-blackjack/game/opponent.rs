@@ -93,23 +93,38 @@ impl Table {
 
     /// The index of the player's first turn after which even knowing N would not have won.
     pub fn first_lost_turn(&self) -> Option<usize> {
-        let mut may_brainwash = true;
+        let mut brainwash = Brainwash::Unused;
         (1..self.turns.len()).step_by(2).find(|&index| {
             let Turn { forced, sum, .. } = self.turns[index];
-            may_brainwash &= forced.is_none();
-            let gap = self.n().checked_sub(sum);
-            !gap.is_some_and(|gap| is_winning(gap, forced, may_brainwash))
+            brainwash = match (forced, brainwash) {
+                (Some(card), _) => Brainwash::Forcing(card),
+                (None, Brainwash::Unused) => Brainwash::Unused,
+                (None, _) => Brainwash::Used,
+            };
+            sum > self.n || !is_winning(self.n - sum, brainwash)
         })
     }
 }
 
+/// Where the player's one brainwash stands after a move.
+#[derive(Clone, Copy)]
+enum Brainwash {
+    Unused,
+    /// That move has forced this card.
+    Forcing(Card),
+    Used,
+}
+
 /// Whether a player who knows N wins after leaving N − S at `gap`.
-fn is_winning(gap: u16, forced: Option<Card>, may_brainwash: bool) -> bool {
-    match forced.map(|card| gap.checked_sub(card.value())) {
-        // The forced card takes her past N, or leaves the player a multiple of 14 to reach.
-        Some(left) => left.map_or(true, |left| bound_card(left).is_some()),
-        // She must give up the multiple, or takes one that has room for the brainwash.
-        None => bound_card(gap).is_none() || (may_brainwash && gap > ROUND),
+fn is_winning(gap: u16, brainwash: Brainwash) -> bool {
+    let must_give_up_multiple = bound_card(gap).is_none();
+    match brainwash {
+        Brainwash::Forcing(card) if card.value() > gap => true,
+        // The player can then reach a multiple of 14.
+        Brainwash::Forcing(card) => bound_card(gap - card.value()).is_some(),
+        // If she takes a multiple, it must have room for the brainwash.
+        Brainwash::Unused => must_give_up_multiple || gap > ROUND,
+        Brainwash::Used => must_give_up_multiple,
     }
 }
 
@@ -132,11 +147,12 @@ mod tests {
         for gap in 0..100 {
             for (forced, left) in (0..=13).map(|forced| (forced, false)).chain([(0, true)]) {
                 let wanted = after(&wins, gap, forced, left);
-                assert_eq!(
-                    is_winning(gap, Card::new(forced), left),
-                    wanted,
-                    "{gap} {forced}"
-                );
+                let brainwash = match Card::new(forced) {
+                    Some(card) => Brainwash::Forcing(card),
+                    None if left => Brainwash::Unused,
+                    None => Brainwash::Used,
+                };
+                assert_eq!(is_winning(gap, brainwash), wanted, "{gap} {forced}");
             }
             wins.push([false, true].map(|left| {
                 let mut moves = (1..=gap.min(13)).flat_map(|a| (0..=13).map(move |b| (a, b)));

@@ -9,10 +9,10 @@ pub const HEADING: &str = "turn  she    S  (N-S)%14  you    S  (N-S)%14";
 /// The turn at `index`, counted from 0: her card, and the player's move if it was made.
 pub fn row(table: &Table, index: usize) -> String {
     let mut text = format!("{:>4}", index + 1);
-    for &Turn {
-        card, forced, sum, ..
-    } in table.turns()[2 * index..].iter().take(2)
-    {
+    for turn in table.turns()[2 * index..].iter().take(2) {
+        let Turn {
+            card, forced, sum, ..
+        } = *turn;
         let played = match forced {
             Some(forced) => format!("{card} {forced}"),
             None => card.to_string(),
@@ -53,11 +53,13 @@ pub fn decisive(table: &Table) -> String {
         if folded > 1 {
             text += &format!("\n   …  ({folded} turns)");
         } else {
-            let free = turns[2 * index].was_free.then_some("she was free");
-            let marks: Vec<_> = free
-                .into_iter()
-                .chain((lost == Some(index)).then_some("no win was left after this"))
-                .collect();
+            let mut marks = Vec::new();
+            if turns[2 * index].was_free {
+                marks.push("she was free");
+            }
+            if lost == Some(index) {
+                marks.push("no win was left after this");
+            }
             let arrow = if marks.is_empty() { "" } else { "  <- " };
             text += &format!(
                 "\n{:width$}{arrow}{}",

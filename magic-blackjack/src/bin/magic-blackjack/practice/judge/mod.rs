@@ -33,16 +33,24 @@ impl Test for Deal {
 
 struct Contestant<'a, W>(&'a mut W);
 
-impl<W: Watched> Player for Contestant<'_, W> {
-    /// How the run has ended, or a failure of the judge's own.
-    type NoReply = Result<Ending>;
+/// Why a contestant has not answered.
+enum NoReply {
+    Ended(Ending),
+    JudgeFailed(anyhow::Error),
+}
 
-    fn tell(&mut self, number: i64) -> Result<(), Self::NoReply> {
-        self.0.send(&number.to_string()).map_err(Err)
+impl<W: Watched> Player for Contestant<'_, W> {
+    type NoReply = NoReply;
+
+    fn tell(&mut self, number: i64) -> Result<(), NoReply> {
+        self.0
+            .send(&number.to_string())
+            .map_err(NoReply::JudgeFailed)
     }
 
-    fn hear(&mut self) -> Result<Vec<u8>, Self::NoReply> {
-        self.0.word().map_err(Err)?.map_err(Ok)
+    fn hear(&mut self) -> Result<Vec<u8>, NoReply> {
+        let word = self.0.word().map_err(NoReply::JudgeFailed)?;
+        word.map_err(NoReply::Ended)
     }
 }
 
@@ -52,8 +60,9 @@ pub fn play(deal: &Deal, solution: &mut impl Watched) -> Result<Result<Table, Fa
     let failure = match referee(&mut table, deal.chooser(), &mut Contestant(solution)) {
         Ok(()) => after_the_end(solution.finish()?, solution.output().bytes()),
         Err(Loss::Rule(reason)) => Some(Failure::new(Verdict::WrongAnswer, reason)),
-        Err(Loss::Unanswered(hers, first, ending)) => {
-            Some(unanswered(hers, first, ending?, solution.output().bytes()))
+        Err(Loss::Unanswered(_, _, NoReply::JudgeFailed(error))) => return Err(error),
+        Err(Loss::Unanswered(hers, first, NoReply::Ended(ending))) => {
+            Some(unanswered(hers, first, ending, solution.output().bytes()))
         }
     };
     Ok(match failure {
@@ -65,10 +74,11 @@ pub fn play(deal: &Deal, solution: &mut impl Watched) -> Result<Result<Table, Fa
     })
 }
 
-/// `rest` is what came without whitespace after it.
+/// The failure of a player whose move after `hers` has at most its `first` number. `rest` is what came
+/// without whitespace after it.
 fn unanswered(hers: Card, first: Option<i64>, ending: Ending, rest: &[u8]) -> Failure {
     let is_waiting = matches!(ending, Ending::Idle(_) | Ending::Silent);
-    if let Some(failure) = ending.failure().filter(|_| !is_waiting) {
+    if !is_waiting && let Some(failure) = ending.failure() {
         return failure;
     }
     let (verdict, cause) = match (first, rest.trim_ascii()) {
@@ -87,14 +97,8 @@ fn unanswered(hers: Card, first: Option<i64>, ending: Ending, rest: &[u8]) -> Fa
         ),
         (None, []) => (Verdict::TimeLimit, "was the output flushed?".to_owned()),
         (first, rest) => {
-            let start = [
-                first
-                    .map(|first| format!("{first} "))
-                    .unwrap_or_default()
-                    .as_bytes(),
-                rest,
-            ]
-            .concat();
+            let first = first.map(|first| format!("{first} ")).unwrap_or_default();
+            let start = [first.as_bytes(), rest].concat();
             (
                 Verdict::TimeLimit,
                 format!("{} has no line end", quoted(start)),
