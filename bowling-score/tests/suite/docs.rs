@@ -10,11 +10,28 @@ fn examples_are_true() {
     );
 }
 
+fn read(path: &str) -> String {
+    std::fs::read_to_string(path).unwrap().replace("\r\n", "\n")
+}
+
 #[test]
 fn the_programs_on_the_page_of_common_are_its_examples() {
-    let read = |path: &str| std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
     for name in ["degrees", "guess"] {
         let example = read(&format!("../common/examples/{name}.rs"));
-        assert!(read("../docs/common.md").contains(example.split_once("\n\n").unwrap().1));
+        let (_comment, code) = example.split_once("\n\n").unwrap();
+        assert!(read("../docs/common.md").contains(code), "{name}");
+    }
+}
+
+#[test]
+fn the_code_on_each_problems_page_is_from_its_simple_solution() {
+    for name in ["bowling-score", "bowling-helper", "magic-blackjack"] {
+        let page = read(&format!("../docs/{name}.md"));
+        let (_, rest) = page.split_once("```rust\n").unwrap();
+        let (code, _) = rest.split_once("```").unwrap();
+        let simple = read(&format!(
+            "../{name}/src/bin/{name}/practice/package/simple.rs"
+        ));
+        assert!(simple.contains(code), "{name}");
     }
 }

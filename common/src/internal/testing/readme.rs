@@ -42,9 +42,10 @@ pub fn check_examples(package: &str, program: &Program) {
     assert!(checked > 0, "no example runs {package}");
 }
 
-/// Splits at spaces, except within single quotes.
+/// Splits at spaces, except within quotes. A line may have single or double ones, but not both.
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split('\'')
+    let quote = if line.contains('\'') { '\'' } else { '"' };
+    line.split(quote)
         .enumerate()
         .flat_map(|(index, piece)| match index % 2 {
             0 => piece.split_whitespace().collect(),

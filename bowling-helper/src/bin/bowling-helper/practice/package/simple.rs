@@ -5,13 +5,12 @@ fn score(balls: &[u32]) -> Option<u32> {
     let mut total = 0;
     let mut rest = balls;
     for _frame in 0..10 {
-        let own = if *rest.first()? == 10 { 1 } else { 2 };
-        let has_bonus = rest.get(..own)?.iter().sum::<u32>() == 10;
-        total += rest
-            .get(..if has_bonus { 3 } else { 2 })?
-            .iter()
-            .sum::<u32>();
-        rest = &rest[own..];
+        let own_balls = if *rest.first()? == 10 { 1 } else { 2 };
+        let own_pins: u32 = rest.get(..own_balls)?.iter().sum();
+        // A strike counts two more balls and a spare one more, so both count three in all.
+        let counted_balls = if own_pins == 10 { 3 } else { 2 };
+        total += rest.get(..counted_balls)?.iter().sum::<u32>();
+        rest = &rest[own_balls..];
     }
     Some(total)
 }
@@ -23,11 +22,8 @@ fn wins(balls: &mut Vec<u32>, first: Option<u32>, opponent: u32) -> bool {
     }
     for pins in 0..=10 - first.unwrap_or(0) {
         balls.push(pins);
-        if wins(
-            balls,
-            Some(pins).filter(|_| first.is_none() && pins < 10),
-            opponent,
-        ) {
+        let rack_goes_on = first.is_none() && pins < 10;
+        if wins(balls, rack_goes_on.then_some(pins), opponent) {
             return true;
         }
         balls.pop();

@@ -16,6 +16,7 @@ fn main() {
     let mut at = 0;
     for _frame in 0..10 {
         let own = if sum(at, 1) == 10 { 1 } else { 2 };
+        // A strike counts two more balls and a spare one more, so both count three in all.
         let counted = if sum(at, own) == 10 { 3 } else { 2 };
         score += sum(at, counted);
         at += own;
