@@ -104,7 +104,7 @@ impl<R: Read, W: Write> Reader<R, W> {
     /// The next `count` values. The vector grows only as they arrive.
     ///
     /// # Errors
-    /// Those of [`Reader::read`].
+    /// Fails where [`Reader::read`] does.
     pub fn read_vec<T: Readable>(&mut self, count: usize) -> Result<Vec<T>, ReadError> {
         let mut values = Vec::new();
         for _ in 0..count {
@@ -126,7 +126,7 @@ impl<R: Read, W: Write> Reader<R, W> {
     /// Writes a line, flushes it, and reads the reply.
     ///
     /// # Errors
-    /// Those of [`Reader::read`].
+    /// Fails where [`Reader::read`] does.
     pub fn ask<T: Readable>(&mut self, question: impl Writable) -> Result<T, ReadError> {
         self.write_line(question)?;
         self.output.flush()?;
@@ -242,7 +242,7 @@ impl<R: Read, W: Write> Reader<R, W> {
     /// The next token as a whole number.
     ///
     /// # Errors
-    /// Those of [`Reader::token`] and [`Token::int`].
+    /// Fails where [`Reader::token`] or [`Token::int`] does.
     #[inline]
     pub fn int<T: TryFrom<i128>>(&mut self) -> Result<T, ReadError> {
         match self.plain_integer(Sign::Allowed) {

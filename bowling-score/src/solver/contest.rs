@@ -21,7 +21,7 @@ pub fn solve(input: impl BufRead, mut output: impl Write) -> Result<(), Box<dyn 
 pub fn score_marks(marks: &[u8]) -> Result<u16, MarksError> {
     let mut game = Game::new();
     for (index, &symbol) in marks.iter().enumerate() {
-        let error = |kind| MarksError(index, game, kind);
+        let error = |kind| MarksError { index, game, kind };
         let mark = match symbol {
             b'S' => Mark::Strike,
             b'P' => Mark::Spare,
@@ -29,15 +29,26 @@ pub fn score_marks(marks: &[u8]) -> Result<u16, MarksError> {
             b'0'..=b'9' => Mark::Count(symbol - b'0'),
             _ => return Err(error(Kind::NoMark)),
         };
-        (_, game) = mark.bowl(game).map_err(|bad| error(Kind::Bad(bad)))?;
+        let (_pins, next) = mark.bowl(game).map_err(|bad| error(Kind::Bad(bad)))?;
+        game = next;
     }
-    let unfinished = MarksError(marks.len(), game, Kind::Unfinished);
-    game.is_over().then_some(game.score()).ok_or(unfinished)
+    if !game.is_over() {
+        let index = marks.len();
+        let kind = Kind::Unfinished;
+        return Err(MarksError { index, game, kind });
+    }
+    Ok(game.score())
 }
 
 /// Why marks are not a finished game. Its message names the mark and the frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MarksError(usize, Game, Kind);
+pub struct MarksError {
+    /// How many marks come before the fault.
+    index: usize,
+    /// The game that they make.
+    game: Game,
+    kind: Kind,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
@@ -48,7 +59,7 @@ enum Kind {
 
 impl fmt::Display for MarksError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(index, game, kind) = self;
+        let Self { index, game, kind } = self;
         write!(f, "mark {}, frame {}: ", index + 1, game.frame())?;
         match kind {
             Kind::NoMark => f.write_str("not one of S, P, - and the digits"),

@@ -106,7 +106,7 @@ impl Game {
         self.owed
     }
 
-    /// The same position with other points. Any finish adds just as much to it.
+    /// This position with another score so far. A finish adds as much to one as to the other.
     pub(crate) fn with_score(self, score: u16) -> Self {
         Self { score, ..self }
     }

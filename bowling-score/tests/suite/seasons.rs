@@ -57,8 +57,7 @@ fn season(seed: u64) -> (Vec<Vec<String>>, Figures) {
             for _ in 0..weeks_in_row {
                 let (cells, bowled) = night(&mut rng);
                 row.extend(cells);
-                if let Some((games, pins, series)) = figures.get_mut(bowler).filter(|_| is_present)
-                {
+                if is_present && let Some((games, pins, series)) = figures.get_mut(bowler) {
                     let sum = bowled.iter().sum();
                     *games += bowled.len() as u64;
                     *pins += sum;

@@ -40,18 +40,18 @@ fn racks(frames: &[Vec<u8>]) -> Vec<Vec<u8>> {
 }
 
 fn row((name, date, frames, has_balls): &Game) -> String {
-    let rack = |rack: &Vec<u8>| {
-        written::marks(std::slice::from_ref(rack), "X/-")[0].replacen(
-            '7',
-            if rack[0] == 7 { "⑦" } else { "7" },
-            1,
-        )
+    let rack_marks = |rack: &Vec<u8>| {
+        let marks = &written::marks(std::slice::from_ref(rack), "X/-")[0];
+        if rack[0] == 7 {
+            marks.replacen('7', "⑦", 1)
+        } else {
+            marks.clone()
+        }
     };
-    let marks: String = racks(frames)
-        .iter()
-        .filter(|_| *has_balls)
-        .map(rack)
-        .collect();
+    let mut marks = String::new();
+    if *has_balls {
+        marks.extend(racks(frames).iter().map(rack_marks));
+    }
     format!(
         "{name},{date},{marks},{}\n",
         naive::running(&frames.concat())[9]
@@ -69,8 +69,8 @@ fn gain(frames: &[Vec<u8>], least: u8, first_ball: f64) -> f64 {
     }
     let earns_fill_ball = frames[9].len() == 2 && frames[9][0] >= least;
     racks.extend(earns_fill_ball.then(|| vec![0]));
-    let [before, after] =
-        [frames.concat(), racks.concat()].map(|pins| f64::from(naive::running(&pins)[9]));
+    let before = f64::from(naive::running(&frames.concat())[9]);
+    let after = f64::from(naive::running(&racks.concat())[9]);
     after - before + if earns_fill_ball { first_ball } else { 0.0 }
 }
 

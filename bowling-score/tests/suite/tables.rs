@@ -164,6 +164,43 @@ const ROWS: [(&str, bool); 16] = [
     ("Mina,10,10,10", true),
 ];
 
+/// What befalls a table at one of its rows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Damage {
+    WrongSeparator,
+    ShortRow,
+    StrayQuote,
+    JoinedRows,
+    /// Harmless: another header follows, with fewer columns in another order.
+    NewColumns,
+    /// Harmless: the header is repeated, with another separator from there on.
+    NewSeparator,
+    /// Harmless: a title stands above the table.
+    Title,
+}
+
+const DAMAGES: [Damage; 7] = [
+    Damage::WrongSeparator,
+    Damage::ShortRow,
+    Damage::StrayQuote,
+    Damage::JoinedRows,
+    Damage::NewColumns,
+    Damage::NewSeparator,
+    Damage::Title,
+];
+
+/// Drops the columns that are not read, and reverses the others.
+fn rearrange(titles: &mut Vec<String>, cells: &mut Vec<String>) {
+    for column in (0..titles.len()).rev() {
+        if matches!(titles[column].as_str(), "Game" | "Notes, etc.") {
+            titles.remove(column);
+            cells.remove(column);
+        }
+    }
+    titles.reverse();
+    cells.reverse();
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
@@ -190,48 +227,56 @@ proptest! {
         games in prop::collection::vec((written::games(), "[A-Z][a-z]{2,6}", "(late|dry lanes|oil, heavy)?"), 2..6),
         layout in 0..9_u8,
         separators in Just(vec![',', ';', '\t']).prop_shuffle(),
-        damage in 0..7_u8,
+        damage in select(&DAMAGES[..]),
         at: prop::sample::Index,
         seed: u64,
     ) {
         let at = at.index(games.len());
-let [mut separator, other] = [separators[0], separators[1]];
+let mut separator = separators[0];
+        let other = separators[1];
+        let has_second_header = matches!(damage, Damage::NewColumns | Damage::NewSeparator);
         let mut text = String::new();
+        if damage == Damage::Title {
+            text += "52nd Trios League,,\n";
+        }
         for (index, (frames, name, note)) in games.iter().enumerate() {
             let (mut titles, mut cells) = columns(layout, frames, name, note, seed);
-            if damage == 2 && index >= at {
-                let is_kept = |(title, _): &(String, String)| !["Game", "Notes, etc."].contains(&title.as_str());
-                (titles, cells) = titles.into_iter().zip(cells).filter(is_kept).rev().unzip();
+            if damage == Damage::NewColumns && index >= at {
+                rearrange(&mut titles, &mut cells);
             }
-            if index == at && damage == 3 {
+            if damage == Damage::NewSeparator && index == at {
                 separator = other;
             }
-            if index == 0 || (index == at && matches!(damage, 2 | 3)) {
-                text += if damage == 6 { "52nd Trios League,,\n" } else { "" };
+            if index == 0 || (has_second_header && index == at) {
                 text += &row(titles.clone(), separator, false);
             }
             let note = titles.iter().position(|title| title.starts_with("Notes"));
             text += &match (damage, note) {
                 _ if index != at => row(cells, separator, false),
-                (0, _) => row(cells, other, false),
-                (1, _) => {
+                (Damage::WrongSeparator, _) => row(cells, other, false),
+                (Damage::ShortRow, _) => {
                     cells.truncate(1 + seed as usize % (cells.len() - 1));
                     prop_assume!(!cells.concat().is_empty());
                     row(cells, separator, false)
                 }
-                (4, Some(note)) => {
+                (Damage::StrayQuote, Some(note)) => {
                     cells[note] = "STRAY".to_owned();
                     row(cells, separator, false).replace("STRAY", "\"late")
                 }
-                (5, _) => row(cells, separator, false).replace("\r\n", &separator.to_string()),
+                (Damage::JoinedRows, _) => {
+                    row(cells, separator, false).replace("\r\n", &separator.to_string())
+                }
                 _ => row(cells, separator, false),
             };
         }
         let (read, told) = read(&text, 1 << 20);
-        let is_whole = read.into_iter().eq(games.iter().map(|(frames, name, _)| wanted(layout, frames, name)));
+        let all = games.iter().map(|(frames, name, _)| wanted(layout, frames, name));
+        let is_whole = read.into_iter().eq(all);
         let has_alarm = told.iter().any(|message| is_alarm(message));
         prop_assert!(is_whole || has_alarm, "{text}\n{told:?}");
-        prop_assert!(!matches!(damage, 2 | 3 | 6) || !has_alarm || told.concat().contains("two readings"), "{text}\n{told:?}");
+        if has_second_header || damage == Damage::Title {
+            prop_assert!(!has_alarm || told.concat().contains("two readings"), "{text}\n{told:?}");
+        }
     }
 
     #[test]

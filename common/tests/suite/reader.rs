@@ -129,22 +129,26 @@ fn endless_tokens_and_lines_are_refused() {
 }
 
 /// A stream that logs each read and write. Every other read is interrupted.
-struct Logged<'a>(&'a RefCell<Vec<String>>, bool);
+struct Logged<'a> {
+    log: &'a RefCell<Vec<String>>,
+    /// Every other read is interrupted.
+    was_interrupted: bool,
+}
 
 impl Read for Logged<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.1 = !self.1;
-        if self.1 {
+        self.was_interrupted = !self.was_interrupted;
+        if self.was_interrupted {
             return Err(io::ErrorKind::Interrupted.into());
         }
-        self.0.borrow_mut().push("read".to_owned());
+        self.log.borrow_mut().push("read".to_owned());
         (&b"5\r"[..]).read(buffer)
     }
 }
 
 impl Write for Logged<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0
+        self.log
             .borrow_mut()
             .push(String::from_utf8_lossy(bytes).into());
         Ok(bytes.len())
@@ -158,7 +162,11 @@ impl Write for Logged<'_> {
 #[test]
 fn it_flushes_before_it_waits_and_reads_no_further_than_it_must() {
     let log = RefCell::default();
-    let mut reader = Reader::tied(Logged(&log, false), Logged(&log, false));
+    let logged = || Logged {
+        log: &log,
+        was_interrupted: false,
+    };
+    let mut reader = Reader::tied(logged(), logged());
     assert_eq!(reader.line().unwrap().unwrap().bytes, b"5");
     write!(reader.output(), "pending").unwrap();
     assert_eq!(reader.int::<u8>().unwrap(), 5);

@@ -28,7 +28,7 @@ const EXAMPLES: &str = "\
 Examples:
   echo 299 10 10 10 10 10 10 10 10 -1 | bowling-helper
   bowling-helper need 180 X 7/ 9-
-  bowling-helper match 'Mina: X 7/' 'Jun: 9- 8/' --average 176,143
+  bowling-helper match \"Mina: X 7/\" \"Jun: 9- 8/\" --average 176,143
   bowling-helper judge -- python3 solution.py";
 
 const FOR_A_GAME: &str = "use `bowling-helper need OPPONENT GAME`, or `bowling-score card GAME`";

@@ -54,7 +54,9 @@ impl Audit {
         }
         let may_be_game =
             |&column: &usize| survey.titles[column].is_empty() || has_digit(&survey.titles[column]);
-        (audit.missed_games, audit.unread) = audit.unread.iter().copied().partition(may_be_game);
+        let (games, others) = audit.unread.iter().copied().partition(may_be_game);
+        audit.missed_games = games;
+        audit.unread = others;
         if audit.missed_games.is_empty() {
             let is_taken = |column: &usize| is_used[*column] || !survey.titles[*column].is_empty();
             let last_taken = (0..is_used.len()).rfind(is_taken).unwrap_or(0);

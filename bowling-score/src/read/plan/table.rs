@@ -153,7 +153,7 @@ impl Planner<'_> {
     /// The hint for `flags`, with any more that the table turns out to need once they are given.
     /// Where two bowlers stand side by side, the name is in doubt first, and then the scores.
     fn completed_hint(self, mut flags: Flags<'_>, head: Head<'_>) -> String {
-        /// Each round settles one of the four roles.
+        /// Each round adds the flags for one of the four roles.
         const ROUNDS: usize = 4;
         for _ in 0..ROUNDS {
             let choices = Choices::of_columns(flags.columns.clone());

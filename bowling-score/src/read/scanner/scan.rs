@@ -80,7 +80,8 @@ pub fn scan_with(
     transpose: impl Fn(&[u8], &[u16; LANES], &mut [[u8; LANES]; 16]),
 ) {
     found.find_lines(text, &matches);
-    (found.names, found.dates) = Default::default();
+    found.names = Default::default();
+    found.dates = Default::default();
     let Located {
         count: located,
         starts,

@@ -27,7 +27,7 @@ pub struct Recipe {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scope {
     Series,
-    /// Those of its series, and of all before it in the row.
+    /// The games of the sum's series, and of every series before that in the row.
     RowSoFar,
 }
 

@@ -53,10 +53,10 @@ pub fn blind_score(cell: &[u8]) -> Option<u16> {
         .strip_prefix(letters)
         .or(text.strip_suffix(letters))?
         .trim();
-    digits
-        .parse()
-        .ok()
-        .filter(|_| (2..=3).contains(&digits.len()))
+    match digits.len() {
+        2 | 3 => digits.parse().ok(),
+        _ => None,
+    }
 }
 
 impl Attendance {

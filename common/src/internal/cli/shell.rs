@@ -5,7 +5,7 @@ use super::display::printable;
 /// The rules for quoting.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shell {
-    /// Those of `sh` and its kin.
+    /// `sh` and its kin.
     Posix,
     /// What `cmd` and PowerShell have in common.
     Windows,

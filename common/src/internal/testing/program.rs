@@ -14,7 +14,12 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A binary and its arguments, and the folder that it runs in.
 #[derive(Clone)]
-pub struct Program(Vec<OsString>, PathBuf);
+pub struct Program {
+    /// The executable, and its arguments.
+    words: Vec<OsString>,
+    /// Where it runs.
+    folder: PathBuf,
+}
 
 /// How a program is compiled. Optimising takes longer than most of them ever run.
 #[derive(Clone, Copy)]
@@ -39,7 +44,10 @@ pub struct Outcome {
 impl Program {
     /// The binary at `path`.
     pub fn at(path: impl Into<OsString>) -> Self {
-        Self(vec![path.into()], ".".into())
+        Self {
+            words: vec![path.into()],
+            folder: ".".into(),
+        }
     }
 
     /// Compiles one file with bare `rustc`, which must have nothing to say, into `folder`.
@@ -90,8 +98,8 @@ impl Program {
                 build,
                 fresh.path(),
             );
-            let binary = folder.join(Path::new(&built.0[0]).file_name().unwrap());
-            std::fs::rename(&built.0[0], &binary).unwrap();
+            let binary = folder.join(Path::new(&built.words[0]).file_name().unwrap());
+            std::fs::rename(&built.words[0], &binary).unwrap();
             Self::at(binary)
         };
         COMPILED.get_or_init(compile).clone()
@@ -99,24 +107,28 @@ impl Program {
 
     /// The program and its arguments.
     pub fn words(&self) -> &[OsString] {
-        &self.0
+        &self.words
     }
 
-    /// The same program with more arguments.
+    /// This program with more arguments.
     pub fn args(&self, more: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
-        let more = more.into_iter().map(Into::into);
-        Self(self.0.iter().cloned().chain(more).collect(), self.1.clone())
+        let mut program = self.clone();
+        program.words.extend(more.into_iter().map(Into::into));
+        program
     }
 
-    /// The same program in another folder.
+    /// This program, to be run in another folder.
     pub fn in_folder(self, folder: &Path) -> Self {
-        Self(self.0, folder.into())
+        Self {
+            folder: folder.into(),
+            ..self
+        }
     }
 
     /// Has this program's `judge`, with `options`, judge `solution`.
     pub fn judge(&self, options: &[&str], solution: &Program) -> Outcome {
         let judge = self.args(["judge"]).args(options).args(["--"]);
-        judge.args(&solution.0).run("")
+        judge.args(&solution.words).run("")
     }
 
     /// Runs to the end on `input`.
@@ -139,8 +151,8 @@ impl Program {
 
     /// The command that starts the program.
     pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.0[0]);
-        command.args(&self.0[1..]).current_dir(&self.1);
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).current_dir(&self.folder);
         command
     }
 

@@ -22,8 +22,17 @@ pub struct Book {
     sheets: Sheets<File>,
     /// `calamine` gives the merged cells of every format but this one.
     ods_merges: ods::Merges,
-    /// What [`Book::is_calculated`] has found, once it has been asked.
-    is_calculated: Option<bool>,
+    /// What [`Book::formulas`] has found, once it has been asked.
+    formulas: Option<Formulas>,
+}
+
+/// Whether a spreadsheet has worked out a workbook's formulas.
+#[derive(Clone, Copy, PartialEq)]
+enum Formulas {
+    /// A formula whose value is 0 really makes 0.
+    Calculated,
+    /// A script wrote them, and their values are placeholders.
+    Uncalculated,
 }
 
 /// A cell with a value or a formula.
@@ -63,7 +72,7 @@ impl Book {
         Ok(Self {
             sheets,
             ods_merges,
-            is_calculated: None,
+            formulas: None,
         })
     }
 
@@ -90,7 +99,7 @@ impl Book {
                 }
                 grid.set(cell.position, shown(cell.value))
             })?;
-            if !placeholders.is_empty() && !self.is_calculated() {
+            if !placeholders.is_empty() && self.formulas() == Formulas::Uncalculated {
                 for position in placeholders {
                     grid.set(position, UNSAVED_FORMULA.to_owned())?;
                 }
@@ -100,10 +109,9 @@ impl Book {
         })
     }
 
-    /// Whether a spreadsheet has worked out the formulas, so that one whose value is 0 really makes 0.
-    /// Any formula with another value shows that.
-    fn is_calculated(&mut self) -> bool {
-        if let Some(known) = self.is_calculated {
+    /// Whether the formulas have been worked out. Any one with a value other than 0 shows that they have.
+    fn formulas(&mut self) -> Formulas {
+        if let Some(known) = self.formulas {
             return known;
         }
         let is_calculated = self.sheets().iter().any(|sheet| {
@@ -115,8 +123,13 @@ impl Book {
             });
             has_result
         });
-        self.is_calculated = Some(is_calculated);
-        is_calculated
+        let formulas = if is_calculated {
+            Formulas::Calculated
+        } else {
+            Formulas::Uncalculated
+        };
+        self.formulas = Some(formulas);
+        formulas
     }
 
     /// Visits the cells of a sheet. Where `calamine` can, it reads them one by one, so that the empty

@@ -28,17 +28,16 @@ struct Opponent {
 
 impl Opponent {
     fn deal(&self, n: u16, default_seed: u64) -> Deal {
-        let seed = self.seed.unwrap_or(default_seed);
+        let mut cards = self.cards.clone();
+        let opens_free = bound_card(n).is_none();
+        if opens_free && let Some(opening) = self.opening {
+            cards.insert(0, opening);
+        }
         Deal {
             n,
             policy: self.free,
-            seed,
-            cards: self
-                .opening
-                .filter(|_| bound_card(n).is_none())
-                .into_iter()
-                .chain(self.cards.clone())
-                .collect(),
+            seed: self.seed.unwrap_or(default_seed),
+            cards,
         }
     }
 }

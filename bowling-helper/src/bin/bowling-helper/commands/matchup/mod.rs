@@ -25,7 +25,7 @@ use std::path::PathBuf;
     mut_arg("sheets", |arg| arg.requires("history")),
     mut_arg("all_sheets", |arg| arg.requires("history")),
     mut_arg("encoding", |arg| arg.requires("history")),
-    after_help = "Example:\n  bowling-helper match 'Mina: X 7/ 9-' 'Jun: 9- 8/' --average 176,143 --live"
+    after_help = "Example:\n  bowling-helper match \"Mina: X 7/ 9-\" \"Jun: 9- 8/\" --average 176,143 --live"
 )]
 pub struct Match {
     /// The game of whoever bowls first, in quotes, with a name or not, as in "Mina: X 7/" or "Mina:"

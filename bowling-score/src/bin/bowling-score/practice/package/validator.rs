@@ -6,16 +6,25 @@ pub fn validate(input: &str) -> Result<(), String> {
     let marks = input.strip_suffix('\n').ok_or("the line has no end")?;
     let mut game = Game::new();
     for (number, mark) in (1..).zip(marks.bytes()) {
-        let mark_of = |pins: u8| match (pins == game.standing(), game.is_fresh_rack(), pins) {
-            (true, true, _) => b'S',
-            (true, false, _) => b'P',
-            (false, _, 0) => b'-',
-            (false, _, _) => b'0' + pins,
+        let mut balls = game.next_balls();
+        let Some((_, next)) = balls.find(|&(pins, _)| mark_of(pins, game) == mark) else {
+            return Err(format!("character {number} cannot be the next ball"));
         };
-        let next = game.next_balls().find(|&(pins, _)| mark_of(pins) == mark);
-        (_, game) = next.ok_or(format!("character {number} cannot be the next ball"))?;
+        game = next;
     }
-    game.is_over()
-        .then_some(())
-        .ok_or("the game is not finished".to_owned())
+    if !game.is_over() {
+        return Err("the game is not finished".to_owned());
+    }
+    Ok(())
+}
+
+/// The mark for a ball of so many `pins`, as the next one of `game`.
+fn mark_of(pins: u8, game: Game) -> u8 {
+    let clears_rack = pins == game.standing();
+    match pins {
+        _ if clears_rack && game.is_fresh_rack() => b'S',
+        _ if clears_rack => b'P',
+        0 => b'-',
+        _ => b'0' + pins,
+    }
 }

@@ -37,10 +37,13 @@ fn status(id: u32, key: &str) -> Option<String> {
     line.split_whitespace().next().map(str::to_owned)
 }
 
-/// Whether this process ignores a `signal`, if that can be told.
-pub fn is_ignored(signal: i32) -> Option<bool> {
-    let mask = u64::from_str_radix(&status(std::process::id(), "SigIgn")?, 16).ok()?;
-    Some(mask >> (signal - 1) & 1 == 1)
+/// Whether this process is known not to ignore a `signal`.
+pub fn is_surely_heeded(signal: i32) -> bool {
+    let Some(ignored) = status(std::process::id(), "SigIgn") else {
+        return false;
+    };
+    // A hexadecimal mask, whose lowest bit is signal 1.
+    u64::from_str_radix(&ignored, 16).is_ok_and(|mask| mask & (1 << (signal - 1)) == 0)
 }
 
 /// The children of each thread of a process.

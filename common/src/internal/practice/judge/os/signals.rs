@@ -32,7 +32,7 @@ pub fn take_charge() -> Result<()> {
         // While this one is ignored, as a parent may leave it, no child's exit can be waited for.
         catch(SIGCHLD, Arc::default())?;
         // `nohup` has this one ignored, and it must stay so. Only `/proc` tells whether it is.
-        if super::procfs::is_ignored(SIGHUP) == Some(false) {
+        if super::procfs::is_surely_heeded(SIGHUP) {
             catch(SIGHUP, INTERRUPTED.clone())?;
         }
     }
