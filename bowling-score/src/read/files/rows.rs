@@ -19,7 +19,7 @@ use crate::read::row::typed;
 use crate::read::scanner::Scanner;
 use crate::read::table::Table;
 use crate::read::table::cells::Cells;
-use crate::read::table::choices::letters;
+use crate::read::table::column_name::letters;
 use crate::read::table::header::Layout;
 use crate::read::table::outcome::Outcome;
 use anyhow::{Error, Result, bail};

@@ -5,9 +5,8 @@ use super::head::Head;
 use super::start::FirstRow;
 use crate::notation::Purpose;
 use crate::read::row::buffers::Buffers;
-use crate::read::table::choices::{
-    Choices, ColumnChoice, ColumnName, TitleIndex, letters, range_letters,
-};
+use crate::read::table::choices::{Choices, ColumnChoice};
+use crate::read::table::column_name::{ColumnName, TitleIndex, letters, range_letters};
 use crate::read::table::columns::Role;
 use common::internal::cli::{SHELL, clip, counted, printable};
 use common::joined;

@@ -8,7 +8,7 @@ use crate::card::Scorecard;
 use crate::notation::line::inspect;
 use crate::read::entry::Label;
 use crate::read::table::cells::{Cells, SEPARATORS};
-use crate::read::table::choices::letters;
+use crate::read::table::column_name::letters;
 use crate::read::table::columns::Role;
 use crate::read::table::score_cell::whole_number;
 use crate::read::table::words::{is_day, is_played};

@@ -1,6 +1,6 @@
 //! `--where`: which rows the user wants.
 
-use super::choices::ColumnName;
+use super::column_name::ColumnName;
 use super::sums::sum_in;
 use crate::read::entry::{DateOrder, Day, name_key};
 use common::internal::cli::unguarded;

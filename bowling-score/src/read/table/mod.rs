@@ -3,6 +3,7 @@
 pub mod cells;
 pub mod choices;
 mod classify;
+pub mod column_name;
 pub mod columns;
 pub mod condition;
 pub mod header;

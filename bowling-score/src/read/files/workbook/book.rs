@@ -1,17 +1,16 @@
 //! Opens a workbook of any format with `calamine`, and gives its sheets as CSV.
 
+use super::damage::{exit_on_panic, unreadable};
 use super::grid::{Grid, Position, shown};
 use super::{limits, ods};
 use crate::read::table::words::UNSAVED_FORMULA;
-use anyhow::{Error, Result, anyhow};
+use anyhow::Result;
 use calamine::{
     Data, Dimensions, Ods, Range, Reader, Sheet, SheetType, Sheets, Xls, XlsOptions, Xlsb, Xlsx,
     XlsxError,
 };
-use common::internal::cli::{ZIP_START, note, printable};
-use std::fmt::Display;
+use common::internal::cli::ZIP_START;
 use std::io::Cursor;
-use std::panic;
 use std::rc::Rc;
 
 /// A workbook's bytes. Several readers look at them.
@@ -225,26 +224,4 @@ fn used_positions<T: calamine::CellType>(range: &Range<T>) -> impl Iterator<Item
     range
         .used_cells()
         .map(move |(row, column, _)| (top + row as u32, left + column as u32))
-}
-
-/// The message for an `error` from a library.
-pub fn unreadable(error: impl Display) -> Error {
-    anyhow!(
-        "cannot read the workbook: {}\n\
-         hint: if it has a password, save it without; if it is damaged or too large, save the sheet as CSV",
-        printable(error.to_string())
-    )
-}
-
-/// `calamine` panics on some damaged files, and a release build cannot catch that. So a panic in
-/// `work` ends the program with a message.
-fn exit_on_panic<T>(work: impl FnOnce() -> T) -> T {
-    let usual = panic::take_hook();
-    panic::set_hook(Box::new(|_| {
-        note(format_args!("error: {}", unreadable("a record is damaged")));
-        std::process::exit(1);
-    }));
-    let result = work();
-    panic::set_hook(usual);
-    result
 }

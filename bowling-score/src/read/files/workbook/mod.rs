@@ -3,10 +3,11 @@
 //! - [`book`] opens one with `calamine`, and gives a sheet's cells. [`ods`] looks at an `.ods` first.
 //! - [`grid`] holds those cells, and writes them as CSV.
 //! - [`choice`] says which sheets to read.
-//! - [`limits`] keeps a small file from taking much memory.
+//! - [`limits`] keeps a small file from taking much memory, and [`damage`] tells of a broken one.
 
 mod book;
 mod choice;
+mod damage;
 mod grid;
 mod limits;
 mod ods;

@@ -4,7 +4,7 @@
 //! file, with every empty cell between the filled ones. So a tiny file could take all memory. It also
 //! keeps no merged cells.
 
-use super::book::unreadable;
+use super::damage::unreadable;
 use super::limits;
 use anyhow::Result;
 use calamine::Dimensions;

@@ -4,7 +4,7 @@ mod numbered;
 mod recognise;
 mod series;
 
-use super::choices::letters;
+use super::column_name::letters;
 use super::columns::{Attendance, Role};
 use super::condition::Test;
 use super::sums::Sum;

@@ -1,0 +1,28 @@
+//! What is said of a workbook that a library cannot read.
+
+use anyhow::{Error, anyhow};
+use common::internal::cli::{note, printable};
+use std::fmt::Display;
+use std::panic;
+
+/// The message for an `error` from a library.
+pub fn unreadable(error: impl Display) -> Error {
+    anyhow!(
+        "cannot read the workbook: {}\n\
+         hint: if it has a password, save it without; if it is damaged or too large, save the sheet as CSV",
+        printable(error.to_string())
+    )
+}
+
+/// `calamine` panics on some damaged files, and a release build cannot catch that. So a panic in
+/// `work` ends the program with a message.
+pub fn exit_on_panic<T>(work: impl FnOnce() -> T) -> T {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(|_| {
+        note(format_args!("error: {}", unreadable("a record is damaged")));
+        std::process::exit(1);
+    }));
+    let result = work();
+    panic::set_hook(usual);
+    result
+}
