@@ -261,7 +261,7 @@ fn parse_round(text: &str) -> Option<Round> {
         let (first, last) = opponents.split_once('-').unwrap_or((opponents, opponents));
         let pins: Vec<u16> = balls
             .split(',')
-            .map(|pins| pins.parse().ok())
+            .map(|pins| pins.parse::<u16>().ok())
             .collect::<Option<_>>()?;
         for opponent in first.parse().ok()?..=last.parse().ok()? {
             questions.push(Question::of(&[&[opponent], &pins[..]].concat())?);
