@@ -226,11 +226,16 @@ impl Games {
                 last_miss[lane] = select(is_ball[lane], miss, last_miss[lane]);
                 added.update_each(&counts, |lanes, &count| lanes[lane] = count);
             }
-            self.counts.update_each(&added, |counts, added| {
-                for lane in 0..LANES {
-                    counts[lane] = counts[lane].wrapping_add(added[lane] & is_ball[lane]);
-                }
-            });
+            // Only what is inlined into the AVX2 function is compiled for AVX2.
+            self.counts.update_each(
+                &added,
+                #[inline(always)]
+                |counts, added| {
+                    for lane in 0..LANES {
+                        counts[lane] = counts[lane].wrapping_add(added[lane] & is_ball[lane]);
+                    }
+                },
+            );
             for lane in 0..LANES {
                 state.roll(
                     lane,
