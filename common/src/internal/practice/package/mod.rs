@@ -56,7 +56,7 @@ impl Case {
     }
 }
 
-/// All that is a problem's own. A program is given as its files, which [`bundle`] joins.
+/// All that is a problem's own. A program is given as its files, which `bundle` joins.
 pub struct Package<'a> {
     pub name: &'a str,
     pub source: &'a str,
