@@ -55,14 +55,18 @@ proptest! {
         let path = path.get(&FINISHES);
         let bowled = &path[..bowled.index(path.len() + 1)];
         let finishes = FINISHES.iter().filter(|finish| finish.starts_with(bowled));
-        let all: Vec<_> = finishes.map(|finish| (oracle::score(&start, finish), finish)).collect();
+        let all: Vec<_> = finishes
+            .map(|finish| (oracle::score(&start, finish), finish))
+            .collect();
         let min = all.iter().min().unwrap().0;
-let max = all.iter().max().unwrap().0;
+        let max = all.iter().max().unwrap().0;
         let opponent = (min + target.index(usize::from(max - min) + 3) as u16).saturating_sub(1);
 
         let wins = all.iter().filter(|(score, _)| *score > opponent);
         let rest = |&(_, finish): &(u16, &Vec<u8>)| finish[bowled.len()..].to_vec();
-        let easiest = wins.clone().min_by_key(|&&(score, f)| (counts(f), Reverse((score, f))));
+        let easiest = wins
+            .clone()
+            .min_by_key(|&&(score, f)| (counts(f), Reverse((score, f))));
         let status = match wins.clone().count() {
             0 => Status::Impossible,
             count if count == all.len() => Status::Won,
@@ -70,7 +74,10 @@ let max = all.iter().max().unwrap().0;
         };
         let given = outlook(&[&start, bowled].concat(), opponent);
         prop_assert_eq!((given.status, given.min, given.max), (status, min, max));
-        prop_assert_eq!(given.can_tie, all.iter().any(|(score, _)| *score == opponent));
+        prop_assert_eq!(
+            given.can_tie,
+            all.iter().any(|(score, _)| *score == opponent)
+        );
         prop_assert_eq!(given.first, wins.clone().next().map(rest));
         prop_assert_eq!(given.fewest_strikes, easiest.map(rest));
     }
@@ -79,10 +86,21 @@ let max = all.iter().max().unwrap().0;
     fn it_agrees_with_the_batch_solver(start in eight_frames(), margin in 0..90_u16) {
         let opponent = (oracle::score(&start, &[]) + margin).min(300);
         let mut answer = Vec::new();
-        answer_cases(common::Decoder::new(format!("{opponent} {start:?}").as_bytes()), &mut answer, &mut FastPath::new(Backend::Fastest)).unwrap();
+        answer_cases(
+            common::Decoder::new(format!("{opponent} {start:?}").as_bytes()),
+            &mut answer,
+            &mut FastPath::new(Backend::Fastest),
+        )
+        .unwrap();
         let answer = String::from_utf8(answer).unwrap();
-        let balls = answer.split_whitespace().skip(2).map(|pins| pins.parse().ok());
-        prop_assert_eq!(outlook(&start, opponent).first, balls.collect::<Option<_>>());
+        let balls = answer
+            .split_whitespace()
+            .skip(2)
+            .map(|pins| pins.parse().ok());
+        prop_assert_eq!(
+            outlook(&start, opponent).first,
+            balls.collect::<Option<_>>()
+        );
     }
 }
 
@@ -228,31 +246,61 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_words_agree_with_a_search_of_every_finish(start in eight_frames(), [path, bowled, target] in any::<[Index; 3]>()) {
+    fn the_words_agree_with_a_search_of_every_finish(
+        start in eight_frames(),
+        [path, bowled, target] in any::<[Index; 3]>(),
+    ) {
         let path = path.get(&FINISHES);
         let bowled = &path[..bowled.index(path.len())];
-        let all: Vec<_> = FINISHES.iter().filter(|finish| finish.starts_with(bowled)).map(|finish| (oracle::score(&start, finish), &finish[bowled.len()..])).collect();
+        let all: Vec<_> = FINISHES
+            .iter()
+            .filter(|finish| finish.starts_with(bowled))
+            .map(|finish| (oracle::score(&start, finish), &finish[bowled.len()..]))
+            .collect();
         let min = all.iter().min().unwrap().0;
-let max = all.iter().max().unwrap().0;
+        let max = all.iter().max().unwrap().0;
         let opponent = min + target.index(usize::from(max - min)) as u16;
-        let said = need(&format!("{opponent} --notation pins")).args(start.iter().chain(bowled).map(u8::to_string)).run("").success().out;
-        let words = said.split("Next ball:").nth(1).unwrap().split("First win:").next().unwrap();
+        let said = need(&format!("{opponent} --notation pins"))
+            .args(start.iter().chain(bowled).map(u8::to_string))
+            .run("")
+            .success()
+            .out;
+        let words = said
+            .split("Next ball:")
+            .nth(1)
+            .unwrap()
+            .split("First win:")
+            .next()
+            .unwrap();
 
         let standing = 10 - open_rack(bowled).unwrap_or(0);
-        let phrases: Vec<_> = words.split(';').map(|phrase| about(phrase.trim(), standing)).collect();
+        let phrases: Vec<_> = words
+            .split(';')
+            .map(|phrase| about(phrase.trim(), standing))
+            .collect();
         for pins in 0..=standing {
             let (_, rest) = phrases.iter().find(|&&(low, _)| pins >= low).unwrap();
             let after: Vec<_> = all.iter().filter(|(_, finish)| finish[0] == pins).collect();
             let low = after.iter().min().unwrap().0;
-let high = after.iter().max().unwrap().0;
+            let high = after.iter().max().unwrap().0;
             let first = open_rack(&[bowled, &[pins]].concat());
-            let worst = |slack| after.iter().filter(|(_, finish)| follows(rest, first, &finish[1..], slack)).map(|(score, _)| *score).min();
+            let worst = |slack| {
+                after
+                    .iter()
+                    .filter(|(_, finish)| follows(rest, first, &finish[1..], slack))
+                    .map(|(score, _)| *score)
+                    .min()
+            };
             let holds = match *rest {
                 "wins" => low > opponent,
                 "can only tie" => high == opponent,
                 "loses" => high < opponent,
                 // Doing as it says always wins, and one pin less may not.
-                _ => low <= opponent && worst(0) > Some(opponent) && (!rest.contains(char::is_numeric) || worst(1) <= Some(opponent)),
+                _ => {
+                    low <= opponent
+                        && worst(0) > Some(opponent)
+                        && (!rest.contains(char::is_numeric) || worst(1) <= Some(opponent))
+                }
             };
             prop_assert!(holds, "after {pins}:\n{said}");
         }

@@ -146,7 +146,12 @@ proptest! {
     fn a_game_never_reads_as_another(frames in written::games(), splits: u16, sparse: u16) {
         for (notation, line, may_be_refused) in writings(&frames, splits & sparse) {
             let forced = Scorecard::parse(&line, Some(notation)).unwrap();
-            prop_assert_eq!(forced.pins().collect::<Vec<_>>(), frames.concat(), "{}", line);
+            prop_assert_eq!(
+                forced.pins().collect::<Vec<_>>(),
+                frames.concat(),
+                "{}",
+                line
+            );
             match Scorecard::parse(&line, None) {
                 Ok(card) => prop_assert_eq!(card, forced, "{}", line),
                 Err(error) => prop_assert!(
@@ -158,13 +163,24 @@ proptest! {
     }
 
     #[test]
-    fn an_unfinished_game_never_reads_as_another(frames in written::games(), bowled in 1..10_usize) {
+    fn an_unfinished_game_never_reads_as_another(
+        frames in written::games(),
+        bowled in 1..10_usize,
+    ) {
         let frames = &frames[..bowled];
         // A row is told to be columns by its length, which these do not have yet.
-        for (_, line, _) in writings(frames, 0).iter().filter(|w| w.0 != Notation::Columns) {
+        for (_, line, _) in writings(frames, 0)
+            .iter()
+            .filter(|w| w.0 != Notation::Columns)
+        {
             match Scorecard::parse(line, None) {
-                Ok(card) => prop_assert_eq!(card.pins().collect::<Vec<_>>(), frames.concat(), "{}", line),
-                Err(error) => prop_assert!(error.to_string().contains("looks like a date"), "{line}: {error}"),
+                Ok(card) => {
+                    prop_assert_eq!(card.pins().collect::<Vec<_>>(), frames.concat(), "{}", line)
+                }
+                Err(error) => prop_assert!(
+                    error.to_string().contains("looks like a date"),
+                    "{line}: {error}"
+                ),
             }
         }
     }
@@ -177,7 +193,13 @@ proptest! {
         bowled in 0..6_usize,
     ) {
         let card = card_of(frames.concat().into_iter().take(bowled));
-        let read = from_arguments(&[String::from_utf8(typed_line(name.as_bytes(), &card)).unwrap().into()], None).unwrap();
+        let read = from_arguments(
+            &[String::from_utf8(typed_line(name.as_bytes(), &card))
+                .unwrap()
+                .into()],
+            None,
+        )
+        .unwrap();
         prop_assert_eq!(read, (name.into_bytes(), card));
     }
 
@@ -187,9 +209,16 @@ proptest! {
     ) {
         match Scorecard::parse(&line, None) {
             Ok(card) => {
-                for (notation, written) in [(Notation::Sheet, sheet_marks(&card, 0)), (Notation::Pins, common::internal::cli::spaced(card.pins()))] {
+                for (notation, written) in [
+                    (Notation::Sheet, sheet_marks(&card, 0)),
+                    (Notation::Pins, common::internal::cli::spaced(card.pins())),
+                ] {
                     let again = Scorecard::parse(&written, Some(notation)).unwrap();
-                    prop_assert!(again.pins().eq(card.pins()) && again.game() == card.game(), "{}", line);
+                    prop_assert!(
+                        again.pins().eq(card.pins()) && again.game() == card.game(),
+                        "{}",
+                        line
+                    );
                 }
             }
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),

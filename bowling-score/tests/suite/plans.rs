@@ -111,7 +111,10 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn a_sheet_longer_than_its_head_gives_one_result_however_it_arrives(seed: u64, size in 1..200_usize) {
+    fn a_sheet_longer_than_its_head_gives_one_result_however_it_arrives(
+        seed: u64,
+        size in 1..200_usize,
+    ) {
         let mut rng = Rng::with_seed(seed);
         let mut rows = league(rng.usize(1..100), rng.u32(..2), &mut rng);
         for _ in 0..rng.usize(..4) {
@@ -120,11 +123,17 @@ proptest! {
             rows[row][rng.usize(..9)] = damage.to_owned();
         }
         let text = text_of(&rows) + &tournament(&mut rng).0;
-        prop_assert_eq!(read(text.as_bytes(), size), read(text.as_bytes(), text.len()));
+        prop_assert_eq!(
+            read(text.as_bytes(), size),
+            read(text.as_bytes(), text.len())
+        );
     }
 
     #[test]
-    fn one_changed_game_is_named_by_its_line(seed: u64, times in prop::sample::select(&[0, 1, 3][..])) {
+    fn one_changed_game_is_named_by_its_line(
+        seed: u64,
+        times in prop::sample::select(&[0, 1, 3][..]),
+    ) {
         let mut rng = Rng::with_seed(seed);
         let mut rows = league(rng.usize(3..80), times, &mut rng);
         let row = rng.usize(1..rows.len());
@@ -136,8 +145,14 @@ proptest! {
 
         let text = text_of(&rows);
         let (_, told) = read(text.as_bytes(), text.len());
-        let warning = format!("warning: the games do not add up to their sum in 1 row (line {})", row + 1);
-        prop_assert!(told.iter().any(|message| message.starts_with(&warning)), "{text}\n{told:?}");
+        let warning = format!(
+            "warning: the games do not add up to their sum in 1 row (line {})",
+            row + 1
+        );
+        prop_assert!(
+            told.iter().any(|message| message.starts_with(&warning)),
+            "{text}\n{told:?}"
+        );
     }
 }
 

@@ -68,7 +68,7 @@ proptest! {
     #[test]
     fn scores_and_totals_agree_with_the_naive_scorer(frames in written::games()) {
         let balls = frames.concat();
-let marks = written::marks(&frames, "SP-").concat();
+        let marks = written::marks(&frames, "SP-").concat();
         let totals = naive::running(&balls);
         prop_assert_eq!(score_marks(marks.as_bytes()), Ok(totals[9]));
         for bowled in 0..=balls.len() {

@@ -147,18 +147,40 @@ proptest! {
     #[test]
     fn statistics_agree_with_a_naive_count(games in seasons(&["Zoë", " ZOË ", "Jun", "김민아"])) {
         let key = |game: &Game| game.0.trim().to_lowercase();
-        let firsts = games.iter().enumerate().filter(|(index, game)| !games[..*index].iter().any(|other| key(other) == key(game)));
-        let wanted = firsts.map(|(_, first)| counted(&games.iter().filter(|game| key(game) == key(first)).collect::<Vec<_>>()).to_string());
-        let given = score("stats --json --base 130 --percent 90").run(table(&games)).success().out;
-        prop_assert_eq!(objects(&given), objects(&wanted.collect::<Vec<_>>().join("\n")));
+        let firsts = games
+            .iter()
+            .enumerate()
+            .filter(|(index, game)| !games[..*index].iter().any(|other| key(other) == key(game)));
+        let wanted = firsts.map(|(_, first)| {
+            counted(
+                &games
+                    .iter()
+                    .filter(|game| key(game) == key(first))
+                    .collect::<Vec<_>>(),
+            )
+            .to_string()
+        });
+        let given = score("stats --json --base 130 --percent 90")
+            .run(table(&games))
+            .success()
+            .out;
+        prop_assert_eq!(
+            objects(&given),
+            objects(&wanted.collect::<Vec<_>>().join("\n"))
+        );
     }
 
     #[test]
-    fn cards_as_csv_read_back_as_the_same_games(games in seasons(&["=1+1", "'t Hart", "\"Kim, \"\"Ace\"\"\nMina\"", "", "GG"])) {
+    fn cards_as_csv_read_back_as_the_same_games(
+        games in seasons(&["=1+1", "'t Hart", "\"Kim, \"\"Ace\"\"\nMina\"", "", "GG"]),
+    ) {
         let text = table(&games) + "Ann,,F9 X S8,\n";
         let csv = score("card --csv").run(&text).success().out;
         for command in ["card", "card --csv", "stats --json"] {
-            prop_assert_eq!(score(command).run(&csv).success().out, score(command).run(&text).success().out);
+            prop_assert_eq!(
+                score(command).run(&csv).success().out,
+                score(command).run(&text).success().out
+            );
         }
     }
 }

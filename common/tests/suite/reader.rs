@@ -191,7 +191,10 @@ proptest! {
     fn numbers_read_as_std_reads_them(text in "[-+]?[0-9]{0,21}[-x/:é]?") {
         for padding in [0, 20] {
             let input = format!("{text}{:padding$}", "");
-            prop_assert_eq!(Reader::new(input.as_bytes()).int::<i64>().ok(), text.parse().ok());
+            prop_assert_eq!(
+                Reader::new(input.as_bytes()).int::<i64>().ok(),
+                text.parse().ok()
+            );
         }
     }
 

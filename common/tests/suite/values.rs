@@ -246,7 +246,9 @@ proptest! {
     }
 
     #[test]
-    fn floats_read_and_write_as_std_has_them(words in prop::collection::vec("-?[0-9]{0,20}[.,][0-9]{0,20}(e-?[0-9]{1,3})?", 1..4)) {
+    fn floats_read_and_write_as_std_has_them(
+        words in prop::collection::vec("-?[0-9]{0,20}[.,][0-9]{0,20}(e-?[0-9]{1,3})?", 1..4),
+    ) {
         agrees_with_std::<f64>(&words, " ");
         agrees_with_std::<f32>(&words, "\n");
     }
@@ -254,8 +256,13 @@ proptest! {
     #[test]
     fn places_are_alike_in_any_pieces(text in "(-?[0-9]{0,20}[ \r\n\t]{1,3}|[xé]){0,30}") {
         let attempts = |size| {
-            let mut io = Reader::new(Trickle { bytes: text.as_bytes(), size });
-            (0..30).map(|_| (format!("{:?}", io.read::<i64>()), io.place())).collect::<Vec<_>>()
+            let mut io = Reader::new(Trickle {
+                bytes: text.as_bytes(),
+                size,
+            });
+            (0..30)
+                .map(|_| (format!("{:?}", io.read::<i64>()), io.place()))
+                .collect::<Vec<_>>()
         };
         prop_assert_eq!(attempts(1), attempts(usize::MAX));
     }
