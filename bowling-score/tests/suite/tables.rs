@@ -212,14 +212,31 @@ proptest! {
         quotes_all: bool,
         seed: u64,
     ) {
-        let rows = games.iter().map(|(frames, name, note)| columns(layout, frames, name, note, seed));
+        let rows = games
+            .iter()
+            .map(|(frames, name, note)| columns(layout, frames, name, note, seed));
         let (titles, rows): (Vec<_>, Vec<_>) = rows.unzip();
-        let text: String = [titles[0].clone()].into_iter().chain(rows).map(|cells| row(cells, separator, quotes_all)).collect();
+        let text: String = [titles[0].clone()]
+            .into_iter()
+            .chain(rows)
+            .map(|cells| row(cells, separator, quotes_all))
+            .collect();
         let (read, told) = read(&text, 1 << 20);
         // Numbered balls can be two games with one score, and a card then takes --notation.
         prop_assume!(!(matches!(layout, 3 | 4) && told.concat().contains("two readings")));
-        prop_assert_eq!(read, games.iter().map(|(frames, name, _)| wanted(layout, frames, name)).collect::<Vec<_>>(), "{}", text);
-        prop_assert!(!told.iter().any(|message| is_alarm(message)), "{text}\n{told:?}");
+        prop_assert_eq!(
+            read,
+            games
+                .iter()
+                .map(|(frames, name, _)| wanted(layout, frames, name))
+                .collect::<Vec<_>>(),
+            "{}",
+            text
+        );
+        prop_assert!(
+            !told.iter().any(|message| is_alarm(message)),
+            "{text}\n{told:?}"
+        );
     }
 
     #[test]
@@ -232,7 +249,7 @@ proptest! {
         seed: u64,
     ) {
         let at = at.index(games.len());
-let mut separator = separators[0];
+        let mut separator = separators[0];
         let other = separators[1];
         let has_second_header = matches!(damage, Damage::NewColumns | Damage::NewSeparator);
         let mut text = String::new();
@@ -257,6 +274,9 @@ let mut separator = separators[0];
                 (Damage::ShortRow, _) => {
                     cells.truncate(1 + seed as usize % (cells.len() - 1));
                     prop_assume!(!cells.concat().is_empty());
+                    // A whole game and nothing else is a sound typed line.
+                    let is_game = matches!(titles[0].as_str(), "Marks" | "Balls");
+                    prop_assume!(cells.len() > 1 || !is_game);
                     row(cells, separator, false)
                 }
                 (Damage::StrayQuote, Some(note)) => {
@@ -270,12 +290,17 @@ let mut separator = separators[0];
             };
         }
         let (read, told) = read(&text, 1 << 20);
-        let all = games.iter().map(|(frames, name, _)| wanted(layout, frames, name));
+        let all = games
+            .iter()
+            .map(|(frames, name, _)| wanted(layout, frames, name));
         let is_whole = read.into_iter().eq(all);
         let has_alarm = told.iter().any(|message| is_alarm(message));
         prop_assert!(is_whole || has_alarm, "{text}\n{told:?}");
         if has_second_header || damage == Damage::Title {
-            prop_assert!(!has_alarm || told.concat().contains("two readings"), "{text}\n{told:?}");
+            prop_assert!(
+                !has_alarm || told.concat().contains("two readings"),
+                "{text}\n{told:?}"
+            );
         }
     }
 
@@ -285,16 +310,63 @@ let mut separator = separators[0];
         rows in prop::collection::vec(select(&ROWS[..]), 1..6),
         end in select(&["\n", "\r\n", "\r"][..]),
     ) {
-        let text: String = [header].into_iter().chain(rows.iter().map(|row| row.0)).map(|row| format!("{row}{end}")).collect();
+        let text: String = [header]
+            .into_iter()
+            .chain(rows.iter().map(|row| row.0))
+            .map(|row| format!("{row}{end}"))
+            .collect();
         let (games, told) = read(&text, 1 << 20);
-        prop_assume!(!told.concat().contains("right columns"), "the whole file is refused");
- let count = |message: &String| message.split(" row").next()?.rsplit(' ').next()?.parse().ok();
-        let alarms: usize = told.iter().filter(|message| is_alarm(message)).map(|alarm| count(alarm).unwrap_or(1)).sum();
-        prop_assert!(games.len() + alarms >= rows.iter().filter(|row| row.1).count(), "{text}\n{told:?}");
+        prop_assume!(
+            !told.concat().contains("right columns"),
+            "the whole file is refused"
+        );
+        let count = |message: &String| {
+            message
+                .split(" row")
+                .next()?
+                .rsplit(' ')
+                .next()?
+                .parse()
+                .ok()
+        };
+        let alarms: usize = told
+            .iter()
+            .filter(|message| is_alarm(message))
+            .map(|alarm| count(alarm).unwrap_or(1))
+            .sum();
+        prop_assert!(
+            games.len() + alarms >= rows.iter().filter(|row| row.1).count(),
+            "{text}\n{told:?}"
+        );
         // An excerpt shows only as much of its line as has arrived.
-        let places = |told: Vec<String>| told.iter().map(|message| message.lines().next().map(str::to_owned)).collect::<Vec<_>>();
+        let places = |told: Vec<String>| {
+            told.iter()
+                .map(|message| message.lines().next().map(str::to_owned))
+                .collect::<Vec<_>>()
+        };
         let (trickled, told_slowly) = read(&text, 1);
- prop_assume!(!told_slowly.concat().contains("right columns"));
+        prop_assume!(!told_slowly.concat().contains("right columns"));
         prop_assert_eq!((trickled, places(told_slowly)), (games, places(told)));
+    }
+}
+
+#[test]
+fn a_stray_quote_that_joins_the_cells_of_a_row_gets_a_warning() {
+    let alarms = |row: &str| {
+        let (_, told) = read(&format!("Notes;Marks;Lane;Name;Score\n{row}\n"), 1 << 20);
+        told.into_iter()
+            .filter(|message| is_alarm(message))
+            .collect::<Vec<_>>()
+    };
+    let warnings = alarms(r#""late;"X 7/ 9-";1;Ann;"#);
+    assert!(
+        warnings[0].contains("may have joined cells in 1 row (line 2)"),
+        "{warnings:?}"
+    );
+    for sound in [
+        r#""late; 5"" of oil";"X 7/ 9-";1;Ann;"#,
+        r#"5" of oil;X 7/ 9-;1;Ann;"#,
+    ] {
+        assert_eq!(alarms(sound), [""; 0]);
     }
 }

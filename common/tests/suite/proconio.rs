@@ -78,7 +78,7 @@ b -= 1;
 
             pub fn words(text: &str) -> String {
                 let mut source = LineSource::new(text.as_bytes());
-let mut all = String::new();
+                let mut all = String::new();
                 while !source.is_empty() {
                     input! { from &mut source, chars: Chars, bytes: Bytes, word: String, wide: i128, float: f64, flag: bool }
                     all += &format!("{chars:?} {bytes:?} {word} {wide} {float} {flag} {:?}\n", source.next_token());

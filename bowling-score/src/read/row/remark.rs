@@ -22,6 +22,7 @@ pub enum Topic {
     LongRow,
     UntitledScore,
     StrayQuote,
+    JoinedCells,
     UnsavedSum,
     WrongSum,
     UnusedSum,
@@ -48,6 +49,7 @@ impl Topic {
             Self::UntitledScore => "a score past the header's end is not read",
             Self::UnsavedSum => "a sum is a formula with no saved value, so it checks nothing",
             Self::StrayQuote => "a quoted cell runs over rows of games",
+            Self::JoinedCells => "a quote without a partner may have joined cells",
             Self::WrongSum => "the games do not add up to their sum",
             Self::TotalOfCells => {
                 "a total that is taken as one game is the sum of the cells before it"
@@ -78,6 +80,7 @@ impl Topic {
                 "open the file in a spreadsheet and save it, which works out its formulas"
             }
             Self::StrayQuote => "close or remove the stray quote, which hides those rows",
+            Self::JoinedCells => "close or remove the stray quote",
             Self::WrongSum => "look for a mistyped score",
             Self::TotalOfCells => "it may be a series, or hold a handicap",
             Self::UnusedSum => {

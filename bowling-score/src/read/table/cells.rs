@@ -95,6 +95,13 @@ impl Cells {
         self.text.contains(&b'\n') || self.text.contains(&b'\r')
     }
 
+    /// Whether a stray quote may have joined cells, as in `"late,"X 7/",Ann`. It then takes the opening
+    /// quote of a later cell for its partner, and leaves that cell's closing quote in the text.
+    pub fn may_be_joined(&self) -> bool {
+        let quotes = || self.row.iter().filter(|&&byte| byte == b'"').count();
+        self.text.contains(&b'"') && self.text.contains(&self.separator) && quotes() % 2 == 1
+    }
+
     /// How many cells the row has.
     pub fn count(&self) -> usize {
         self.bounds.len().saturating_sub(1)

@@ -50,6 +50,9 @@ impl Table {
         if cells.has_line_end() && self.swallows_row(text, cells, &outcome, parser) {
             return outcome.with_warning(Topic::StrayQuote);
         }
+        if matches!(outcome, Outcome::Games(_)) && cells.may_be_joined() {
+            return outcome.with_warning(Topic::JoinedCells);
+        }
         outcome
     }
 
