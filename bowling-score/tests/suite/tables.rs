@@ -370,3 +370,9 @@ fn a_stray_quote_that_joins_the_cells_of_a_row_gets_a_warning() {
         assert_eq!(alarms(sound), [""; 0]);
     }
 }
+
+#[test]
+fn separators_within_quotes_do_not_make_a_header_a_title() {
+    let (games, _) = read("Name,Lanes,Score\nAnn,\"1, 2, 3, 4\",150\n", 1 << 20);
+    assert_eq!(games, ["Ann||150|"]);
+}

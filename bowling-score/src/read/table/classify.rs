@@ -71,12 +71,12 @@ impl Table {
     /// Whether the line `text` is mostly marks, in more cells than the header has, as
     /// `Ann,14,7/,61,X` is under `Name,Score`.
     pub fn overflows_with_marks(&self, text: &[u8]) -> bool {
-        let cells = text
-            .split(|&byte| byte == self.separator)
-            .map(<[u8]>::trim_ascii);
-        let filled = cells.clone().filter(|cell| !cell.is_empty());
+        let Some(cells) = Cells::split(text, self.separator) else {
+            return false;
+        };
+        let filled = cells.iter().filter(|cell| !cell.is_empty());
         // `Ann,150,160,170` has scores past the header's end, though its digits are marks too.
-        let has_score = cells.clone().nth(1).and_then(whole_number) > Some(99);
+        let has_score = whole_number(cells.get(1)) > Some(99);
         self.header.layout == Layout::Score
             && filled.count() > self.header.titles.len() + 1
             && !has_score
