@@ -276,10 +276,12 @@ impl<'a> Rows<'a> {
             Outcome::Games(games) => {
                 let has_names = table.is_some_and(|table| !table.header.names.is_empty());
                 let is_unnamed = has_names && self.has_name && games.name.is_empty();
-                let has_bowled = games
-                    .entries(line, Purpose::Stats)
-                    .any(|entry| entry.is_some());
-                if is_unnamed && has_bowled && self.parser.purpose == Purpose::Stats {
+                let has_bowled = || {
+                    games
+                        .entries(line, Purpose::Stats)
+                        .any(|entry| entry.is_some())
+                };
+                if is_unnamed && self.parser.purpose == Purpose::Stats && has_bowled() {
                     self.ledger.add(Topic::Nameless, "", line, text);
                 }
                 self.visit_games(&games, line, text, output)?;
