@@ -5,6 +5,17 @@ mod oracle;
 
 use std::io::Read;
 
+/// Eight frames with the bonus that this `fault` reads off the last balls, where it goes by those.
+fn misread_lead(fault: &str, balls: &[u8]) -> Option<Vec<u8>> {
+    let lead: &[u8] = match (fault, balls) {
+        ("spare-first", [.., 0, 10]) => &[0, 0, 5, 5],
+        ("ten-ten", [.., 10, 10]) => &[10, 10],
+        ("fives-across", [.., 5, 5, 5, _]) => &[0, 0, 5, 5],
+        _ => return None,
+    };
+    Some([&[0; 12], lead].concat())
+}
+
 fn main() {
     let fault = std::env::args().nth(1).unwrap_or_default();
     let mut input = String::new();
@@ -30,7 +41,7 @@ fn main() {
         .split_whitespace()
         .map(|word| word.parse::<i32>().unwrap());
     for case in 1.. {
-        let opponent = numbers.next().unwrap();
+        let mut opponent = numbers.next().unwrap();
         if fault == "do-while" && case == 1 {
             assert!(opponent >= 0, "no case");
         }
@@ -48,6 +59,12 @@ fn main() {
             if first < 10 {
                 start.push(numbers.next().expect("a ball") as u8);
             }
+        }
+        if let Some(lead) = misread_lead(&fault, &start) {
+            // The points so far are right, and only the bonus is not.
+            opponent +=
+                i32::from(oracle::score(&lead, &[])) - i32::from(oracle::score(&start, &[]));
+            start = lead;
         }
         let needed = opponent + i32::from(fault != "tie");
         let wins = |finish: &&Vec<u8>| i32::from(oracle::score(&start, finish)) >= needed;

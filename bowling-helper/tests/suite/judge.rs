@@ -89,6 +89,13 @@ fn faults_are_explained_on_a_small_case() {
 }
 
 #[test]
+fn a_bonus_that_is_read_off_the_last_balls_is_wrong() {
+    for fault in ["spare-first", "ten-ten", "fives-across"] {
+        judge(&contestant(fault)).verdict("WA: case 1: ", &[]);
+    }
+}
+
+#[test]
 fn a_run_can_be_repeated() {
     let replay = |run: &str, fault| {
         helper().judge(&["--time-limit=30", "--replay", run], &contestant(fault))

@@ -144,3 +144,18 @@ fn a_command_that_cannot_start_is_a_wrong_call() {
         .judge(&["--time-limit", "0"], &missing)
         .fails(2, "", "0.001 to");
 }
+
+#[test]
+fn a_file_that_is_no_command_is_told_what_to_type() {
+    let folder = tempfile::tempdir().unwrap();
+    for (file, hint) in [
+        ("blog.py", "type `-- python3 blog.py`"),
+        ("./my blog.py", "type `-- python3 './my blog.py'`"),
+        ("solution", "type `-- ./solution`"),
+        ("main.cpp", "compile it"),
+    ] {
+        std::fs::write(folder.path().join(file), "").unwrap();
+        let judge = Program::at(SCORE).in_folder(folder.path());
+        judge.judge(&[], &Program::at(file)).fails(2, "", hint);
+    }
+}

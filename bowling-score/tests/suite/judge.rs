@@ -23,7 +23,7 @@ fn our_binary_and_its_source_are_accepted() {
         .iter()
         .chain([&score()])
     {
-        judge(solution).verdict("AC", &["all 153 runs"]);
+        judge(solution).verdict("AC", &["all 169 runs"]);
     }
 }
 
@@ -32,7 +32,7 @@ fn another_design_is_accepted() {
     for form in ["crlf", "no-newline", "blanks"] {
         judge(&contestant(form)).verdict("AC", &[]);
     }
-    let all = format!("all {} runs", 153 + 9 * 241);
+    let all = format!("all {} runs", 169 + 9 * 241);
     score()
         .judge(&["--exhaustive", "--time-limit", "30"], &contestant(""))
         .verdict("AC", &[&all]);
@@ -147,7 +147,7 @@ fn tests_are_written_once_and_overwrite_nothing() {
     let tests = score().args(["tests"]).args([folder.path()]);
     let file = |name| folder.path().join(name);
     tests.run("").success();
-    assert_eq!(folder.path().read_dir().unwrap().count(), 2 * 153);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2 * 169);
     let read = |name| std::fs::read_to_string(file(name)).unwrap();
     assert_eq!(
         [read("001.in"), read("001.out")],

@@ -18,6 +18,10 @@ impl Written {
     pub fn by(program: &Program, submissions: Build) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let write = program.args(["package"]).args([folder.path()]);
+        let write_as = |name| program.args(["package"]).args([folder.path().join(name)]);
+        assert_eq!(write_as("name2").run("").success().err, "");
+        let misnamed = write_as("My-Score").run("").success();
+        assert!(misnamed.err.contains("will refuse \"My-Score\""));
         // A write that the limit on a file's size kills leaves nothing in the way.
         let limited = Program::at("sh").args(["-c", "ulimit -f 2; exec \"$@\"", "sh"]);
         assert_ne!(limited.args(write.words()).run("").code, Some(0));
@@ -35,6 +39,8 @@ impl Written {
                 "{}",
                 input.display()
             );
+            let description = fs::read_to_string(input.with_extension("desc")).unwrap();
+            assert!((10..120).contains(&description.len()), "{description}");
         }
         package
     }

@@ -14,10 +14,30 @@ pub enum Coverage {
     Exhaustive,
 }
 
+/// Tests with one purpose.
+pub struct Group<T> {
+    /// What they try, in a few words.
+    pub purpose: &'static str,
+    pub tests: Vec<T>,
+}
+
+impl<T> Group<T> {
+    pub fn new(purpose: &'static str, tests: impl IntoIterator<Item = T>) -> Self {
+        let tests = tests.into_iter().collect();
+        Self { purpose, tests }
+    }
+}
+
 /// A problem's tests.
 pub trait Suite: FileTest + Test {
     /// The tests, in the order in which they run.
-    fn tests(coverage: Coverage) -> Vec<Self>;
+    fn groups(coverage: Coverage) -> Vec<Group<Self>>;
+
+    /// The tests of all groups.
+    fn tests(coverage: Coverage) -> Vec<Self> {
+        let groups = Self::groups(coverage).into_iter();
+        groups.flat_map(|group| group.tests).collect()
+    }
 
     /// What those tests cover, for the verdict.
     fn covered(coverage: Coverage) -> String;

@@ -15,7 +15,7 @@ mod run;
 mod session;
 mod watched;
 
-pub use commands::{Coverage, Export, Judge, Suite};
+pub use commands::{Coverage, Export, Group, Judge, Suite};
 pub use file_test::FileTest;
 pub use limits::{Ending, LimitOptions, Limits};
 pub use options::Options;

@@ -5,10 +5,11 @@ use super::limits::{Ending, Limits, Meter};
 use super::os::{self, Process};
 use super::report::Failure;
 use super::watched::Watched;
-use crate::internal::cli::{UsageError, printable_os};
+use crate::internal::cli::{SHELL, UsageError, printable_os};
 use anyhow::{Context, Result};
-use std::ffi::OsString;
-use std::io::{Read, Write};
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Read, Write};
+use std::path::Path;
 use std::process::{ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -54,9 +55,8 @@ impl Run {
             .stdin(input)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let mut process = Process::spawn(command).map_err(|error| {
-            UsageError(format!("cannot start {}: {error}", printable_os(program)))
-        })?;
+        let mut process =
+            Process::spawn(command).map_err(|error| cannot_start(program.as_ref(), &error))?;
         let (input, output, errors) = process.take_pipes();
         let (output, errors) = output.zip(errors).context("the solution has no pipes")?;
         let meter = Meter::new(solution.limits, Some(process.id()));
@@ -137,6 +137,31 @@ impl Drop for Run {
     fn drop(&mut self) {
         let _ = self.end();
     }
+}
+
+/// Why `program` did not start. Where it is a file, the message says what to type.
+fn cannot_start(program: &Path, error: &io::Error) -> UsageError {
+    let name = printable_os(program);
+    if !program.is_file() {
+        return UsageError(format!("cannot start {name}: {error}"));
+    }
+    let command = |path: &Path| {
+        let word = SHELL.quote(path.as_os_str().as_encoded_bytes());
+        word.unwrap_or_else(|| "FILE".to_owned())
+    };
+    let is_looked_up =
+        error.kind() == io::ErrorKind::NotFound && program.parent() == Some("".as_ref());
+    let hint = match program.extension().and_then(OsStr::to_str) {
+        Some("py") => format!("type `-- python3 {}`", command(program)),
+        None if is_looked_up => format!("type `-- {}`", command(&Path::new(".").join(program))),
+        _ => "compile it and name the result, as in `-- ./solution`, or name its interpreter before it".to_owned(),
+    };
+    let cause = if error.kind() == io::ErrorKind::NotFound {
+        "it is a file, but no command".to_owned()
+    } else {
+        error.to_string()
+    };
+    UsageError(format!("cannot start {name}: {cause}\nhint: {hint}"))
 }
 
 /// Drains `stream` on a thread, and sends its last bytes when it ends.

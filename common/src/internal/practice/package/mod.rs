@@ -7,7 +7,7 @@ mod statement;
 
 use super::judge::{FileTest, Limits};
 use super::source::bundle;
-use crate::internal::cli::{NewFile, write_files};
+use crate::internal::cli::{NewFile, note, quoted, write_files};
 use anyhow::Result;
 use std::collections::HashSet;
 use std::path::PathBuf;
@@ -38,6 +38,8 @@ pub struct Destination {
 
 /// One test.
 pub struct Case {
+    /// What it tries, in a few words.
+    pub description: String,
     pub input: String,
     pub answer: String,
     /// The lines of an interactive sample, after `<` if the solution reads them and `>` if it writes them.
@@ -45,10 +47,11 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn of(test: &impl FileTest) -> Self {
+    pub fn of(test: &impl FileTest, description: impl Into<String>) -> Self {
         // Contest systems want each file to end its last line.
         let input = test.input().trim_end_matches('\n').to_owned() + "\n";
         Self {
+            description: description.into(),
             input,
             answer: test.expected(),
             interaction: None,
@@ -97,7 +100,17 @@ pub struct Bug {
 impl Destination {
     /// Writes the package.
     pub fn write(self, package: &Package<'_>) -> Result<()> {
-        write_files(&self.dir, &package.files(), "the package")
+        write_files(&self.dir, &package.files(), "the package")?;
+        let folder = self.dir.canonicalize()?;
+        let name = folder.file_name().unwrap_or_default().as_encoded_bytes();
+        let is_allowed = |byte: &u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
+        if !name.iter().all(is_allowed) {
+            note(format_args!(
+                "warning: a package's name may have only a-z and 0-9, so verifyproblem will refuse {}\nhint: rename the folder",
+                quoted(name)
+            ));
+        }
+        Ok(())
     }
 }
 
@@ -182,6 +195,8 @@ impl Package<'_> {
                 let stem = format!("data/{group}/{number:03}");
                 files.push(NewFile::new(format!("{stem}.in"), &case.input));
                 files.push(NewFile::new(format!("{stem}.ans"), &case.answer));
+                let description = format!("{}\n", case.description);
+                files.push(NewFile::new(format!("{stem}.desc"), description));
                 if let Some(lines) = &case.interaction {
                     files.push(NewFile::new(format!("{stem}.interaction"), lines));
                 }
@@ -217,6 +232,7 @@ impl Package<'_> {
                 input,
                 answer,
                 interaction,
+                ..
             } = sample;
             text += &match interaction {
                 Some(lines) => format!(

@@ -1,6 +1,7 @@
 //! The local judge's tests: a few cases to a run, laid out in different ways.
 
 mod explain;
+mod leads;
 mod rounds;
 
 pub use rounds::sample;
@@ -124,6 +125,18 @@ impl Round {
     /// Whether it has few enough cases for the package.
     pub fn fits_package(&self) -> bool {
         self.questions.len() <= MAX_CASES
+    }
+
+    /// How its input is written, in a few words.
+    pub fn form(&self) -> String {
+        let layout = match self.layout {
+            Layout::CasePerLine => "a case to a line",
+            Layout::AsInSample => "laid out as the sample",
+            Layout::OneLine => "all on one line",
+            Layout::NumberPerLine => "a number to a line",
+            Layout::Ragged => "ragged blanks",
+        };
+        format!("{layout}, ended by {}", self.closing)
     }
 }
 

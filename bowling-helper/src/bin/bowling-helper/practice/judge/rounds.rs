@@ -1,11 +1,13 @@
-//! Chooses the cases. An answer depends only on the bonus owed and the points needed, so each
-//! pair of those is asked once.
+//! Chooses the cases. An answer depends only on the bonus owed and the points needed, so each pair of
+//! those is asked once. Each way to come by a bonus is asked too.
 
+use super::leads::{Lead, each_bonus};
 use super::{Layout, MAX_CASES, Question, Round};
+use bowling_helper::first_win;
 use bowling_helper::internal::GIVEN_FRAMES;
-use bowling_score::internal::{ByPosition, Position, card_of, random};
-use bowling_score::{PERFECT_SCORE, Scorecard};
-use common::internal::practice::judge::{Coverage, Suite};
+use bowling_score::internal::{ByPosition, Position, card_of};
+use bowling_score::{Game, PERFECT_SCORE, Scorecard};
+use common::internal::practice::judge::{Coverage, Group, Suite};
 use fastrand::Rng;
 use std::collections::BTreeMap;
 
@@ -16,12 +18,9 @@ const LONG_RUN: usize = 300;
 
 const CLOSINGS: [i32; 6] = [-1, -1, -2, -1, -10, -300];
 
-/// Frames 7 and 8: nothing owed, a spare, a strike and a double.
-const LEADS: [&[u8]; 4] = [&[10, 7, 2], &[10, 6, 4], &[8, 1, 10], &[10, 10]];
-
 impl Suite for Round {
-    fn tests(coverage: Coverage) -> Vec<Self> {
-        rounds(coverage)
+    fn groups(coverage: Coverage) -> Vec<Group<Self>> {
+        groups(coverage)
     }
 
     fn covered(coverage: Coverage) -> String {
@@ -30,40 +29,50 @@ impl Suite for Round {
             Coverage::Exhaustive => "every case",
         };
         format!(
-            "the sample, {cases}, five layouts, runs of 0 to {MAX_CASES} cases, and one of {LONG_RUN}, \
-             which is longer than the package allows"
+            "the sample, {cases}, 64 kinds of frames 7 and 8, five layouts, runs of 0 to {MAX_CASES} cases, \
+             and one of {LONG_RUN}, which is longer than the package allows"
         )
     }
 }
 
-fn rounds(coverage: Coverage) -> Vec<Round> {
-    let mut rng = Rng::with_seed(SEED);
-    let mut questions = each_answer(&mut rng);
-    questions.extend(edge_cases(&mut rng));
-    rng.shuffle(&mut questions);
-    let mut runs: Vec<_> = questions.chunks(MAX_CASES).map(<[_]>::to_vec).collect();
-    runs.extend([slowest_run(1), slowest_run(0)]);
+fn groups(coverage: Coverage) -> Vec<Group<Round>> {
+    let rng = &mut Rng::with_seed(SEED);
+    let mut runs = vec![
+        Group::new("Each answer", in_runs(each_answer(rng), rng)),
+        Group::new(
+            "Frames 7 and 8, where a wrong bonus changes the answer",
+            in_runs(each_lead(rng), rng),
+        ),
+        Group::new("The lowest and highest scores", in_runs(extremes(), rng)),
+        Group::new("Only the last finish wins", [slowest_run(1)]),
+        Group::new("The last finish just ties", [slowest_run(0)]),
+    ];
     if coverage == Coverage::Exhaustive {
-        runs.extend(
-            each_state()
-                .iter()
-                .map(|card| against(card, 0..=PERFECT_SCORE)),
-        );
+        let states = each_state().into_iter();
+        let all = states.map(|card| against(&card, 0..=PERFECT_SCORE));
+        runs.push(Group::new("One game against every opponent", all));
     }
 
-    let mut rounds = vec![sample()];
-    for (index, questions) in runs.into_iter().enumerate() {
-        let layout = Layout::ALL[index % Layout::ALL.len()];
-        let closing = CLOSINGS[index % CLOSINGS.len()];
-        rounds.push(Round {
+    let mut forms = Layout::ALL.iter().cycle().zip(CLOSINGS.iter().cycle());
+    let mut groups = vec![Group::new("The published sample", [sample()])];
+    for Group { purpose, tests } in runs {
+        let with_forms = tests.into_iter().zip(&mut forms);
+        let rounds = with_forms.map(|(questions, (&layout, &closing))| Round {
             questions,
             layout,
             closing,
         });
+        groups.push(Group::new(purpose, rounds));
     }
-    rounds.push(plain_round(Vec::new()));
-    rounds.push(long_run(&mut rng));
-    rounds
+    groups.push(Group::new("No case", [plain_round(Vec::new())]));
+    groups.push(Group::new("A long input", [long_run(rng)]));
+    groups
+}
+
+/// The `questions` in a random order, as many to a run as the package allows.
+fn in_runs(mut questions: Vec<Question>, rng: &mut Rng) -> Vec<Vec<Question>> {
+    rng.shuffle(&mut questions);
+    questions.chunks(MAX_CASES).map(<[_]>::to_vec).collect()
 }
 
 fn plain_round(questions: Vec<Question>) -> Round {
@@ -83,34 +92,60 @@ fn against(card: &Scorecard, opponents: impl IntoIterator<Item = u16>) -> Vec<Qu
     opponents.into_iter().map(question).collect()
 }
 
+/// The most that frames 9 and 10 can add to `game`.
+fn most_to_gain(game: Game) -> u16 {
+    game.best_score() - game.score()
+}
+
 /// A case for each bonus owed and each number of points needed.
 fn each_answer(rng: &mut Rng) -> Vec<Question> {
     let mut questions = Vec::new();
-    for lead in LEADS {
-        let game = ending_in(lead, rng).game();
-        let most = i32::from(game.best_score() - game.score());
+    for bonus in each_bonus() {
+        let most = i32::from(most_to_gain(bonus));
         // A lead of 1 has won already, 0 must avoid a tie, and `most` behind is just impossible.
         for behind in (-2..=most + 1).chain([-20, most + 20]) {
-            questions.extend(trailing_by(behind, lead, rng));
+            questions.extend(trailing_by(behind, bonus, rng));
         }
     }
     questions
 }
 
-fn edge_cases(rng: &mut Rng) -> Vec<Question> {
-    /// Ten pins with a second ball are a spare, and do not end a frame early.
-    const GUTTER_SPARES: [&[u8]; 4] = [&[7, 2, 0, 10], &[0, 10, 10], &[0, 10, 0, 10], &[10, 0, 10]];
-
+/// Three cases for each kind of frames 7 and 8, each with its own pins. In one only the best finish
+/// wins, and in the others any other bonus has another answer.
+fn each_lead(rng: &mut Rng) -> Vec<Question> {
     let mut questions = Vec::new();
-    for lead in GUTTER_SPARES {
-        for behind in [0, 15, 45, 69, 70, 80] {
-            questions.extend(trailing_by(behind, lead, rng));
+    for lead in Lead::all() {
+        let card = lead.card(rng);
+        questions.extend(against(&card, [card.game().best_score() - 1]));
+        for card in [lead.card(rng), lead.card(rng)] {
+            let opponent = rng.choice(telling_opponents(card.game()));
+            questions.extend(against(&card, opponent));
         }
     }
-    for card in [card_of([0; 16]), card_of([10; 8]), card_of([5; 16])] {
-        questions.extend(against(&card, [0, 59, 60, 299, 300]));
-    }
     questions
+}
+
+/// The opponents whom `game` can beat, and for whom each other bonus would change the answer.
+fn telling_opponents(game: Game) -> Vec<u16> {
+    let answer = |game: Game, behind: u16| -> Option<Vec<u8>> {
+        first_win(game, game.score() + behind).map(Iterator::collect)
+    };
+    let mut others = each_bonus().to_vec();
+    others.retain(|other| other.owed() != game.owed());
+    let mut opponents = Vec::new();
+    for behind in 0..most_to_gain(game) {
+        let right = answer(game, behind);
+        if others.iter().all(|&other| answer(other, behind) != right) {
+            opponents.push(game.score() + behind);
+        }
+    }
+    opponents
+}
+
+fn extremes() -> Vec<Question> {
+    let cards = [card_of([0; 16]), card_of([10; 8]), card_of([5; 16])];
+    let questions = cards.map(|card| against(&card, [0, 59, 60, 299, 300]));
+    questions.concat()
 }
 
 /// A search in order takes longest where only the last finish wins, or none, after the most balls. Here
@@ -132,9 +167,11 @@ fn slowest_run(short: u16) -> Vec<Question> {
 /// `--replay` can write briefly.
 fn long_run(rng: &mut Rng) -> Round {
     let mut questions = Vec::new();
-    for lead in LEADS {
-        let card = ending_in(lead, rng);
-        let opponents = (card.game().score()..).take(LONG_RUN / LEADS.len());
+    let bonuses = each_bonus();
+    for bonus in bonuses {
+        let card = owing_as(bonus, rng);
+        let opponents = (card.game().score()..=PERFECT_SCORE).cycle();
+        let opponents = opponents.take(LONG_RUN / bonuses.len());
         questions.extend(against(&card, opponents));
     }
     plain_round(questions)
@@ -148,19 +185,21 @@ pub fn sample() -> Round {
         .expect("three whole cases")
 }
 
-/// Six random frames and then `lead`.
-fn ending_in(lead: &[u8], rng: &mut Rng) -> Scorecard {
-    card_of(
-        random::card(GIVEN_FRAMES - 2, rng)
-            .pins()
-            .chain(lead.iter().copied()),
-    )
+/// Eight random frames that are owed what `bonus` is.
+fn owing_as(bonus: Game, rng: &mut Rng) -> Scorecard {
+    let leads: Vec<_> = Lead::all().collect();
+    loop {
+        let card = leads[rng.usize(..leads.len())].card(rng);
+        if card.game().owed() == bonus.owed() {
+            return card;
+        }
+    }
 }
 
-/// A game that ends in `lead` and is `behind` points behind a possible opponent.
-fn trailing_by(behind: i32, lead: &[u8], rng: &mut Rng) -> Option<Question> {
+/// A game that is owed what `bonus` is, and is `behind` points behind a possible opponent.
+fn trailing_by(behind: i32, bonus: Game, rng: &mut Rng) -> Option<Question> {
     (0..100).find_map(|_| {
-        let card = ending_in(lead, rng);
+        let card = owing_as(bonus, rng);
         let opponent = u16::try_from(i32::from(card.game().score()) + behind).ok()?;
         (opponent <= PERFECT_SCORE).then_some(Question { opponent, card })
     })
@@ -194,7 +233,7 @@ mod tests {
     use std::collections::HashSet;
 
     fn asked(coverage: Coverage) -> impl Iterator<Item = Question> {
-        rounds(coverage)
+        Round::tests(coverage)
             .into_iter()
             .flat_map(|round| round.questions)
     }
@@ -213,6 +252,45 @@ mod tests {
                 .len(),
             304
         );
+    }
+
+    /// Which of the eight kinds a frame is, told from its pins.
+    fn kind(frame: &[bowling_score::Ball]) -> &'static str {
+        match (frame[0].pins, frame.get(1).map(|ball| ball.pins)) {
+            (_, None) => "strike",
+            (0, Some(10)) => "0 10",
+            (5, Some(5)) => "5 5",
+            (first, Some(second)) if first + second == 10 => "spare",
+            (0, Some(0)) => "0 0",
+            (_, Some(0)) => "n 0",
+            (0, _) => "0 n",
+            _ => "open",
+        }
+    }
+
+    #[test]
+    fn the_package_tells_the_bonus_of_each_of_the_64_leads_from_each_other_bonus() {
+        let answer = |game, opponent| -> Option<Vec<u8>> {
+            first_win(game, opponent).map(Iterator::collect)
+        };
+        let rounds = Round::tests(Coverage::Usual).into_iter();
+        let mut told = HashSet::new();
+        for Question { opponent, card } in rounds
+            .filter(Round::fits_package)
+            .flat_map(|round| round.questions)
+        {
+            let game = card.game();
+            let Some(behind) = opponent.checked_sub(game.score()) else {
+                continue;
+            };
+            let frames = card.frames();
+            for wrong in each_bonus() {
+                if answer(wrong, wrong.score() + behind) != answer(game, opponent) {
+                    told.insert((kind(&frames[6]), kind(&frames[7]), wrong.owed()));
+                }
+            }
+        }
+        assert_eq!(told.len(), 64 * 3);
     }
 
     #[test]

@@ -48,14 +48,8 @@ pub fn write(destination: Destination) -> Result<()> {
         uuid: "c1dbb6c4-2079-4308-86cb-71b52c018e5a",
         limits: Round::LIMITS,
         statement: &format!("{RULES_TEXT}\n{}", include_str!("statement.txt")),
-        samples: vec![Case::of(&judge::sample())],
-        // BAPCtools takes an empty answer for a fault of the package.
-        secret: Round::tests(Coverage::Usual)
-            .iter()
-            .filter(|round| round.fits_package())
-            .map(Case::of)
-            .filter(|case| !case.answer.is_empty())
-            .collect(),
+        samples: vec![Case::of(&judge::sample(), "The published sample")],
+        secret: secret_cases(),
         input_validator: &[
             include_str!("validator.rs"),
             include_str!("../limit.rs"),
@@ -68,4 +62,17 @@ pub fn write(destination: Destination) -> Result<()> {
         simple: include_str!("simple.rs"),
         bugs: &BUGS,
     })
+}
+
+fn secret_cases() -> Vec<Case> {
+    let mut cases = Vec::new();
+    for group in Round::groups(Coverage::Usual) {
+        for round in group.tests.iter().filter(|round| round.fits_package()) {
+            let description = format!("{}; {}", group.purpose, round.form());
+            cases.push(Case::of(round, description));
+        }
+    }
+    // BAPCtools takes an empty answer for a fault of the package.
+    cases.retain(|case| !case.answer.is_empty());
+    cases
 }

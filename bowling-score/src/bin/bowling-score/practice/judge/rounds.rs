@@ -1,9 +1,10 @@
 //! Chooses the games. Most mistakes are in the tenth frame and in what it pays to earlier ones.
 
 use super::Round;
-use bowling_score::internal::{card_of, random};
+use bowling_score::internal::card_of;
+use bowling_score::internal::random::{self, FrameKind};
 use bowling_score::{Ball, FRAMES, Mark};
-use common::internal::practice::judge::{Coverage, Suite};
+use common::internal::practice::judge::{Coverage, Group, Suite};
 use fastrand::Rng;
 
 const SEED: u64 = 17215;
@@ -15,8 +16,8 @@ const GUTTER_SPARE: &[u8] = &[0, 10];
 const STRIKE: &[u8] = &[10];
 
 impl Suite for Round {
-    fn tests(coverage: Coverage) -> Vec<Self> {
-        rounds(coverage)
+    fn groups(coverage: Coverage) -> Vec<Group<Self>> {
+        groups(coverage)
     }
 
     fn covered(coverage: Coverage) -> String {
@@ -24,48 +25,88 @@ impl Suite for Round {
             Coverage::Usual => "each kind of tenth frame",
             Coverage::Exhaustive => "every tenth frame",
         };
-        format!("the samples, {tenths}, runs of strikes and random games")
+        format!(
+            "the samples, {tenths}, each kind of frame after each, runs of strikes and random games"
+        )
     }
 }
 
-fn rounds(coverage: Coverage) -> Vec<Round> {
+fn groups(coverage: Coverage) -> Vec<Group<Round>> {
     let mut rng = Rng::with_seed(SEED);
     let mut tenths = random::finishes(card_of([0; 18]).game());
     rng.shuffle(&mut tenths);
     tenths.sort_by_cached_key(|tenth| pattern(tenth));
 
-    let mut games = vec![vec![0; 20]];
-    for lead in [
-        [OPEN, OPEN],
-        [OPEN, SPARE],
-        [OPEN, GUTTER_SPARE],
-        [OPEN, STRIKE],
-        [STRIKE, STRIKE],
+    let mut groups = vec![
+        Group::new("A published sample", samples()),
+        group("No pins at all", [vec![0; 20]]),
+    ];
+    for (purpose, lead) in [
+        ("A tenth frame after an open one", [OPEN, OPEN]),
+        ("A tenth frame after a spare", [OPEN, SPARE]),
+        ("A tenth frame after -P", [OPEN, GUTTER_SPARE]),
+        ("A tenth frame after a strike", [OPEN, STRIKE]),
+        ("A tenth frame after two strikes", [STRIKE, STRIKE]),
     ] {
-        for alike in tenths.chunk_by(|a, b| pattern(a) == pattern(b)) {
-            games.push(ending_in(lead, &alike[rng.usize(..alike.len())], &mut rng));
-        }
+        let kinds = tenths.chunk_by(|a, b| pattern(a) == pattern(b));
+        let games = kinds.map(|alike| ending_in(lead, &alike[rng.usize(..alike.len())], &mut rng));
+        groups.push(group(purpose, games));
     }
-    // `-P` in each frame: ten pins that are no strike.
-    games.extend((0..9).map(|frame| [&OPEN.repeat(frame), GUTTER_SPARE, &OPEN.repeat(9)].concat()));
-    // Runs of strikes that start the game, and runs that end it.
-    games.extend((1..=12).map(|run| [STRIKE.repeat(run), OPEN.repeat(9)].concat()));
-    games.extend((1..9).map(|frames| [OPEN.repeat(frames), STRIKE.repeat(12)].concat()));
-    games.push(GUTTER_SPARE.repeat(11));
-    games.extend((0..RANDOM_GAMES).map(|_| random::card(FRAMES, &mut rng).pins().collect()));
+    groups.extend([
+        group(
+            "-P in one frame: ten pins that are no strike",
+            (0..9).map(|frame| [&OPEN.repeat(frame), GUTTER_SPARE, &OPEN.repeat(9)].concat()),
+        ),
+        group(
+            "A run of strikes that starts the game",
+            (1..=12).map(|run| [STRIKE.repeat(run), OPEN.repeat(9)].concat()),
+        ),
+        group(
+            "A run of strikes that ends the game",
+            (1..9).map(|frames| [OPEN.repeat(frames), STRIKE.repeat(12)].concat()),
+        ),
+        group("-P in every frame", [GUTTER_SPARE.repeat(11)]),
+        group(
+            "A random game",
+            (0..RANDOM_GAMES).map(|_| random::card(FRAMES, &mut rng).pins().collect()),
+        ),
+    ]);
+    groups.push(group(
+        "One kind of frame before and after others",
+        each_pair(&mut rng),
+    ));
     if coverage == Coverage::Exhaustive {
-        let kinds = [OPEN, SPARE, STRIKE];
-        for lead in kinds
-            .into_iter()
-            .flat_map(|eighth| kinds.map(|ninth| [eighth, ninth]))
-        {
-            games.extend(tenths.iter().map(|tenth| ending_in(lead, tenth, &mut rng)));
+        for eighth in [OPEN, SPARE, STRIKE] {
+            for ninth in [OPEN, SPARE, STRIKE] {
+                let games = tenths
+                    .iter()
+                    .map(|tenth| ending_in([eighth, ninth], tenth, &mut rng));
+                groups.push(group("One of all tenth frames", games));
+            }
         }
     }
-    samples()
-        .into_iter()
-        .chain(games.into_iter().map(|pins| Round(card_of(pins))))
-        .collect()
+    groups
+}
+
+/// A round for each of the `games`. Pins after a game's end are left out.
+fn group(purpose: &'static str, games: impl IntoIterator<Item = Vec<u8>>) -> Group<Round> {
+    Group::new(purpose, games.into_iter().map(|pins| Round(card_of(pins))))
+}
+
+/// Games in which each kind of frame follows each kind.
+fn each_pair(rng: &mut Rng) -> Vec<Vec<u8>> {
+    let mut games = Vec::new();
+    for kind in FrameKind::ALL {
+        for others in FrameKind::ALL.chunks(4) {
+            let mut pins = Vec::new();
+            for other in others {
+                pins.extend(kind.pins(rng));
+                pins.extend(other.pins(rng));
+            }
+            games.push([&pins, OPEN, OPEN].concat());
+        }
+    }
+    games
 }
 
 /// The published samples.
@@ -88,4 +129,24 @@ fn pattern(tenth: &[u8]) -> Vec<u8> {
         Mark::Strike => 3,
     };
     card.balls().map(kind).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn frames_that_look_alike_as_balls_follow_each_other() {
+        let games: Vec<_> = Round::tests(Coverage::Usual)
+            .iter()
+            .map(Round::to_string)
+            .collect();
+        let frames = ["S", "-P", "5P", "--"];
+        for pair in frames
+            .map(|first| frames.map(|second| format!("{first}{second}")))
+            .concat()
+        {
+            assert!(games.iter().any(|game| game.contains(&pair)), "{pair}");
+        }
+    }
 }

@@ -42,14 +42,26 @@ const BUGS: [Bug; 4] = [
 
 /// Writes the package.
 pub fn write(destination: Destination) -> Result<()> {
+    let mut secret = Vec::new();
+    for group in Round::groups(Coverage::Usual) {
+        secret.extend(
+            group
+                .tests
+                .iter()
+                .map(|round| Case::of(round, group.purpose)),
+        );
+    }
     destination.write(&Package {
         name: "Bowling Score",
         source: "Baekjoon Online Judge, problem 17215",
         uuid: "b1db08aa-fa82-413f-8c33-4e60de197318",
         limits: Round::LIMITS,
         statement: &format!("{RULES_TEXT}\n{}", include_str!("statement.txt")),
-        samples: judge::samples().iter().map(Case::of).collect(),
-        secret: Round::tests(Coverage::Usual).iter().map(Case::of).collect(),
+        samples: judge::samples()
+            .iter()
+            .map(|sample| Case::of(sample, "A published sample"))
+            .collect(),
+        secret,
         input_validator: &[include_str!("validator.rs"), GAME_SOURCE],
         output: Validation::Lines {
             allows_trailing_blanks: Round::ALLOWS_TRAILING_BLANKS,

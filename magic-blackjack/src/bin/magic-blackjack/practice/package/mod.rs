@@ -73,11 +73,6 @@ const BUGS: [Bug; 4] = [
 
 /// Writes the package.
 pub fn write(destination: Destination) -> Result<()> {
-    let case = |script: &Script| Case {
-        input: script.to_string(),
-        answer: String::new(),
-        interaction: None,
-    };
     let sample = Script {
         n: 607,
         cards: vec![4],
@@ -90,9 +85,12 @@ pub fn write(destination: Destination) -> Result<()> {
         statement: include_str!("statement.txt"),
         samples: vec![Case {
             interaction: Some(SAMPLE.to_owned()),
-            ..case(&sample)
+            ..case(
+                &sample,
+                "The protocol, in a game that a second brainwash loses",
+            )
         }],
-        secret: scripts().iter().map(case).collect(),
+        secret: secret_cases(),
         input_validator: &RULES,
         output: Validation::Interactor(&[&REFEREE[..], &RULES].concat()),
         solver: &SOLVER,
@@ -101,36 +99,45 @@ pub fn write(destination: Destination) -> Result<()> {
     })
 }
 
+fn case(script: &Script, description: &str) -> Case {
+    Case {
+        description: description.to_owned(),
+        input: script.to_string(),
+        answer: String::new(),
+        interaction: None,
+    }
+}
+
 /// A contest system plays each test once, so these stand in for the local judge's search. Only where
 /// N is a multiple of 14 does she start free, and so most tests have such an N.
-fn scripts() -> Vec<Script> {
+fn secret_cases() -> Vec<Case> {
     let mut rng = Rng::with_seed(14);
     let values = || all_cards().map(|card| card.value());
     let multiples: Vec<_> = HIDDEN.filter(|&n| bound_card(n).is_none()).collect();
     // A blind opening loses if each of its cards is the partner of her last. These guess its first
     // two cards in every way, and then that it repeats the second for as long as it lasts.
     let pairs = values().flat_map(|first| values().map(move |second| [first, second]));
-    let guess = |(start, &n): ([u16; 2], _)| Script {
-        n,
-        cards: [&start[..], &[MIMIC; LONG_SCRIPT]].concat(),
-    };
-    let mut scripts: Vec<_> = pairs.zip(multiples.iter().cycle()).map(guess).collect();
+    let mut cases = Vec::new();
+    for (start, &n) in pairs.zip(multiples.iter().cycle()) {
+        let cards = [&start[..], &[MIMIC; LONG_SCRIPT]].concat();
+        let description = "She starts free, and tries to stay free against a blind opening";
+        cases.push(case(&Script { n, cards }, description));
+    }
     // Each first card that she is bound to, with the shortest game and the longest.
     for n in HIDDEN.take(ROUND.into()).chain([*HIDDEN.end()]) {
         let cards = std::iter::repeat_with(|| rng.u16(1..ROUND))
             .take(LONG_SCRIPT)
             .collect();
-        scripts.push(Script { n, cards });
+        let description = "One of the remainders of N, with random free cards";
+        cases.push(case(&Script { n, cards }, description));
     }
     // Thirteen cycles put each card in each turn of the longest game.
-    let cycle = |start| Script {
-        n: *HIDDEN.end(),
-        cards: values()
-            .cycle()
-            .skip(start)
-            .take(values().count())
-            .collect(),
-    };
-    scripts.extend((0..values().count()).map(cycle));
-    scripts
+    let n = *HIDDEN.end();
+    let count = values().count();
+    for start in 0..count {
+        let cards = values().cycle().skip(start).take(count).collect();
+        let description = "The longest game, in which her free cards count upwards";
+        cases.push(case(&Script { n, cards }, description));
+    }
+    cases
 }
