@@ -40,7 +40,8 @@ pub struct Fixed {
     places: usize,
 }
 
-/// `number` with this many `places` after the point. It is several times as fast as `{:.6}`.
+/// `number` with this many `places` after the point. It is several times as fast as `{:.6}`, and
+/// follows the width, fill, alignment and sign of a format as that does.
 ///
 /// ```
 /// assert_eq!(common::fixed(2.0 / 3.0, 6).to_string(), "0.666667");
@@ -70,9 +71,13 @@ impl Fixed {
 impl fmt::Display for Fixed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { number, places } = *self;
-        let (Some(units), 1..=18, None) = (self.units(), places, f.width()) else {
-            let width = f.width().unwrap_or(0);
-            return write!(f, "{number:width$.places$}");
+        let is_bare = f.width().is_none() && !f.sign_plus();
+        let (Some(units), 1..=18, true) = (self.units(), places, is_bare) else {
+            if !number.is_finite() {
+                return fmt::Display::fmt(&number, f);
+            }
+            let size = format!("{:.places$}", number.abs());
+            return f.pad_integral(number.is_sign_positive(), "", &size);
         };
         // With a 1 before it the fraction keeps its leading zeros, and the point then replaces that 1.
         let mut text = [b'-'; 2 * WINDOW];

@@ -41,7 +41,7 @@ struct Scratch(Cell<String>);
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        write_out_or_report();
+        write_out_or_abort();
     }
 }
 
@@ -66,10 +66,25 @@ fn write_out() -> io::Result<()> {
     written.and_then(|()| stdout.flush())
 }
 
-/// For a destructor, in which a panic could abort the process.
-fn write_out_or_report() {
+/// Tells of a failure where a panic would abort the process without a word on its cause.
+fn report(error: &io::Error) {
+    let _ = writeln!(io::stderr(), "failed printing to stdout: {error}");
+}
+
+/// For a thread that is ending, and so cannot panic. Lost output must not pass for success.
+fn write_out_or_abort() {
     if let Err(error) = write_out() {
-        let _ = writeln!(io::stderr(), "failed printing to stdout: {error}");
+        report(&error);
+        std::process::abort();
+    }
+}
+
+/// For a destructor: a failure is a panic, as in `println!`, unless there is one already.
+pub(crate) fn expect_written(outcome: io::Result<()>) {
+    match outcome {
+        Ok(()) => {}
+        Err(error) if std::thread::panicking() => report(&error),
+        Err(error) => panic!("failed printing to stdout: {}", error),
     }
 }
 
@@ -100,7 +115,7 @@ pub fn print(text: fmt::Arguments<'_>, end: &str) {
     });
     // The thread is ending, and will not flush again.
     if buffered.is_err() {
-        write_out_or_report();
+        write_out_or_abort();
         print!("{text}{end}");
     }
 }
@@ -120,6 +135,7 @@ pub fn flush() {
 pub struct Buffer(());
 
 /// Turns the buffer on for all threads. It is written out when the result is dropped, in a panic too.
+/// If that fails, the drop panics as `println!` would.
 ///
 /// ```
 /// use common::fastout::{self, println};
@@ -136,7 +152,7 @@ pub fn buffer() -> Buffer {
 impl Drop for Buffer {
     fn drop(&mut self) {
         pending().guards -= 1;
-        write_out_or_report();
+        expect_written(write_out());
     }
 }
 

@@ -34,7 +34,8 @@ impl Drop for Claim {
 /// threads wait for either until it is dropped.
 ///
 /// # Panics
-/// If this thread has one already, or `input!` has read ahead.
+/// If this thread has one already, or `input!` has read ahead. Dropping it panics, as `println!` would, if
+/// the rest of its output cannot be written and no call has returned such a failure.
 #[track_caller]
 pub fn stdio() -> Stdio {
     assert!(
@@ -47,6 +48,7 @@ pub fn stdio() -> Stdio {
     );
     let mut reader = Reader::tied(io::stdin().lock(), io::stdout().lock());
     reader.claim = Some(Claim);
+    reader.output.panics_on_drop = true;
     reader
 }
 

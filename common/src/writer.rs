@@ -1,6 +1,7 @@
 //! The reader's buffered output. Unlike `BufWriter`, it lets a number be written in place.
 
 use super::digits::{WINDOW, format_digits};
+use super::output::expect_written;
 use std::io::{self, Write};
 
 /// Bytes that are passed to the output in one write.
@@ -11,6 +12,8 @@ pub struct Writer<W: Write> {
     output: W,
     buffer: Box<[u8]>,
     length: usize,
+    /// Whether a failure on drop is a panic. It is not once a caller has been given one.
+    pub(crate) panics_on_drop: bool,
 }
 
 impl<W: Write> Writer<W> {
@@ -19,6 +22,7 @@ impl<W: Write> Writer<W> {
             output,
             buffer: vec![0; CAPACITY].into(),
             length: 0,
+            panics_on_drop: false,
         }
     }
 
@@ -59,6 +63,7 @@ impl<W: Write> Writer<W> {
     /// Empties the buffer. After a failure it keeps what was not taken.
     #[cold]
     fn flush_buffer(&mut self) -> io::Result<()> {
+        let panics_on_drop = std::mem::take(&mut self.panics_on_drop);
         while self.length > 0 {
             match self.output.write(&self.buffer[..self.length]) {
                 Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
@@ -70,6 +75,7 @@ impl<W: Write> Writer<W> {
                 Err(error) => return Err(error),
             }
         }
+        self.panics_on_drop = panics_on_drop;
         Ok(())
     }
 }
@@ -100,12 +106,18 @@ impl<W: Write> Write for Writer<W> {
 
     fn flush(&mut self) -> io::Result<()> {
         self.flush_buffer()?;
-        self.output.flush()
+        let flushed = self.output.flush();
+        self.panics_on_drop &= flushed.is_ok();
+        flushed
     }
 }
 
 impl<W: Write> Drop for Writer<W> {
     fn drop(&mut self) {
-        let _ = self.flush_buffer();
+        if self.panics_on_drop {
+            expect_written(self.flush());
+        } else {
+            let _ = self.flush_buffer();
+        }
     }
 }

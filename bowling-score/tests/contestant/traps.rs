@@ -110,6 +110,11 @@ fn main() {
         "scope" => ends_a_scope(),
         "flushed" => flushes(),
         "overtaken" => is_overtaken(),
+        "short" => {
+            let _buffer = fastout::buffer();
+            println!("1");
+        }
+        "unguarded" => println!("1"),
         "guarded" => {
             let _buffer = fastout::buffer();
             println!("1");

@@ -214,6 +214,16 @@ fn fixed_floats_are_written_as_format_has_them() {
 }
 
 #[test]
+fn fixed_floats_follow_the_flags_of_a_format() {
+    for x in [1.255, -1.5, 0.0, -0.0, 1e20, f64::INFINITY, f64::NAN] {
+        assert_eq!(
+            format!("{0:<9}|{0:+}|{0:09}|{0:*^+9}|{0:>+09}", fixed(x, 2)),
+            format!("{x:<9.2}|{x:+.2}|{x:09.2}|{x:*^+9.2}|{x:>+09.2}")
+        );
+    }
+}
+
+#[test]
 fn an_error_reads_as_a_sentence_and_int_takes_all_of_i128() {
     let mut io = Reader::new(&b"-100000000000000000000000 300"[..]);
     assert_eq!(io.int::<i128>().unwrap(), -(10_i128.pow(23)));
