@@ -1,6 +1,7 @@
 //! Fast input, output and interactive turns for contest programs.
 //!
-//! [`input!`] reads as `proconio`'s does, and [`fastout`] makes `println!` fast.
+//! [`input!`] reads as `proconio`'s does, and the module [`fastout`](mod@fastout) makes `println!` fast. The feature
+//! `derive` adds the attributes `#[fastout]` and `#[derive_readable]`.
 //! Bad input panics with its line and column, nothing waits for bytes beyond a token, and output is
 //! flushed before each wait.
 //!
@@ -99,6 +100,9 @@ pub use self::show::{joined, text};
 pub use self::stdio::{Hold, Stdio, hold_stdin, is_stdin_empty, stdio};
 pub use self::token::{LINE_LIMIT, Place, ReadError, TOKEN_LIMIT, Token, VALUE_LIMIT};
 pub use self::writable::Writable;
+
+#[cfg(feature = "derive")]
+pub use proconio_derive::{derive_readable, fastout};
 
 // An exported macro lands in the root of its crate. In the template that is the user's, where a
 // macro called `input` would clash with an import of it.

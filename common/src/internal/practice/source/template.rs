@@ -1,7 +1,8 @@
 //! This crate's I/O as one file that bare `rustc` compiles, below a `main` to start from.
 //!
 //! It is `lib.rs` with each module in its place. Comments are left out and tabs indent, so that it
-//! stays within 48 KiB. The files are safe Rust that uses only `std`, and build without a warning in
+//! stays within 48 KiB. rustfmt is told to keep that form, by an attribute that rustc never sees: a plain
+//! one would keep the macros from being named by a path. The files are safe Rust that uses only `std`, and build without a warning in
 //! every edition from Rust 1.78 on. They name each other by `super::`, which holds in both places.
 
 const TOP: &str = r#"// input! is proconio's, so a solution for that can take the place of main.
@@ -27,10 +28,14 @@ fn main() {
 #[allow(unused_imports)]
 use common as proconio;
 #[allow(dead_code, unused_imports)]
+#[cfg_attr(any(), rustfmt::skip)]
 mod common {
 "#;
 
-/// Each module's name and source. The decoder needs a crate, and stays out.
+/// What marks the lines of `lib.rs` that stay out.
+const NEED_A_CRATE: [&str; 2] = ["decoder", "derive"];
+
+/// Each module's name and source.
 const MODULES: [(&str, &str); 15] = [
     ("digits", include_str!("../../../digits.rs")),
     ("fastout", include_str!("../../../fastout.rs")),
@@ -65,7 +70,7 @@ pub fn template() -> String {
             code_lines(source).for_each(|line| push_line(&mut text, 2, line));
             push_line(&mut text, 1, "}");
             push_line(&mut text, 1, "");
-        } else if !line.contains("decoder") {
+        } else if !NEED_A_CRATE.iter().any(|part| line.contains(part)) {
             push_line(&mut text, 1, line);
         }
     }
