@@ -68,6 +68,26 @@ fn it_is_small_and_safe_and_its_main_runs() {
 }
 
 #[test]
+fn rustfmt_leaves_the_library_as_it_is() {
+    let template = template();
+    let formatted = Program::at("rustfmt").run(&template).success().out;
+    let library = |text: &str| text.split_once("\nmod common {").unwrap().1.to_owned();
+    assert!(library(&formatted) == library(&template));
+}
+
+#[test]
+fn it_is_written_to_a_file_that_is_new() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = Program::at(env!("CARGO_BIN_EXE_bowling-score")).in_folder(folder.path());
+    let write = program.args(["source", "--output", "main.rs"]);
+    write.args(["--template"]).run("").prints("Wrote main.rs\n");
+    write.run("").fails(1, "", "main.rs exists already");
+    let written = std::fs::read_to_string(folder.path().join("main.rs"));
+    assert!(written.unwrap() == template());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
 fn the_library_reads_as_it_does_in_the_repository() {
     let template = template();
     let source = std::fs::read_to_string("../common/src/writer.rs").unwrap();
@@ -148,6 +168,8 @@ fn the_batch_examples_run() {
         "",
         "main.rs:8:5:\nline 3, column 3: \"x\" is not a whole number",
     );
+    let (lines, _folder) = compiled(&example("lines"), "2021");
+    lines.run("7\r\n\r\n a\r\n\r\n").prints("7: \n8:  a\n9: \n");
     let (sums, _folder) = compiled(&example("sums"), "2021");
     sums.run("2\n1 2\n3 x\n")
         .fails(1, "3\n", "Error: line 3, column 3: \"x\" is not");
@@ -207,6 +229,17 @@ fn check_traps(program: &Program) {
     run("held", "2 5 6 7").prints("[5, 6]\nprinted\n7\n");
     run("panic", "1 2 x ").fails(101, "1\n2\n", "line 1, column 5");
     run("again", "").prints("0\n1\n");
+    #[cfg(target_os = "linux")]
+    for case in ["short", "guarded", "again", "unguarded"] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let outcome = program.args([case]).run_into("", full);
+        assert!(outcome.err.contains("failed printing to stdout"), "{case}");
+        // Without a guard the last write may come too late for a panic, and then aborts.
+        assert!(
+            outcome.code == Some(101) || (case == "unguarded" && outcome.code.is_none()),
+            "{case}"
+        );
+    }
     run("twice", "").fails(101, "", "a second stdio()");
     run("inside", "1").fails(101, "", "input! would wait for stdio()");
     run("after", "1").fails(101, "", "stdio() after input!");

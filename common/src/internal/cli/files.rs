@@ -5,16 +5,16 @@ use super::streams::print;
 use anyhow::{Context, Result, bail};
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A file to write. One that starts with `#!/` is a script, and can be run.
 pub struct NewFile {
-    path: String,
+    path: PathBuf,
     text: String,
 }
 
 impl NewFile {
-    pub fn new(path: impl Into<String>, text: impl Into<String>) -> Self {
+    pub fn new(path: impl Into<PathBuf>, text: impl Into<String>) -> Self {
         Self {
             path: path.into(),
             text: text.into(),
@@ -38,15 +38,33 @@ impl NewFile {
 
 /// Writes `files` into `folder`, or nothing if one of them exists, and says that it wrote `what`.
 pub fn write_files(folder: &Path, files: &[NewFile], what: &str) -> Result<()> {
-    let mut paths = files.iter().map(|file| folder.join(&file.path));
-    if let Some(path) = paths.find(|path| path.symlink_metadata().is_ok()) {
-        bail!(
-            "{} exists already, so nothing was written",
-            printable_os(&path)
-        );
+    for file in files {
+        refuse_existing(&folder.join(&file.path))?;
     }
     write_whole(folder, files).with_context(|| format!("cannot write {}", printable_os(folder)))?;
     print(&format!("Wrote {what} to {}\n", printable_os(folder)))
+}
+
+/// Writes `text` to `path`, unless that exists, and says so.
+pub fn write_file(path: &Path, text: String) -> Result<()> {
+    refuse_existing(path)?;
+    let shown = printable_os(path);
+    let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
+        bail!("\"{shown}\" is not the name of a file");
+    };
+    write_whole(&Path::new(".").join(folder), &[NewFile::new(name, text)])
+        .with_context(|| format!("cannot write {shown}"))?;
+    print(&format!("Wrote {shown}\n"))
+}
+
+fn refuse_existing(path: &Path) -> Result<()> {
+    if path.symlink_metadata().is_ok() {
+        bail!(
+            "{} exists already, so nothing was written",
+            printable_os(path)
+        );
+    }
+    Ok(())
 }
 
 /// Writes the files aside, on the same file system, and only then moves them to `folder`.

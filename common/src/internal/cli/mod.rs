@@ -13,7 +13,7 @@ pub use display::{
     SCREEN, align, clip, columns, counted, json_text, printable, printable_os, quoted, range,
     spaced, width, write_json,
 };
-pub use files::{NewFile, write_files};
+pub use files::{NewFile, write_file, write_files};
 pub use guard::{text_cell, unguarded};
 
 pub use shell::SHELL;

@@ -3,7 +3,8 @@
 pub(super) mod bundle;
 mod template;
 
-use crate::internal::cli::print;
+use crate::internal::cli::{print, write_file};
+use std::path::PathBuf;
 use template::template;
 
 /// The arguments.
@@ -12,15 +13,22 @@ pub struct Source {
     /// Print the fast I/O below a `main` to start from, for any problem, and not the solver
     #[arg(long)]
     template: bool,
+    /// Write it to this file, which must not exist yet
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
 impl Source {
-    /// Prints the file. `solver` is the files of the program's own.
+    /// Prints or writes the file. `solver` is the files of the program's own.
     pub fn run(self, solver: &[&str]) -> anyhow::Result<()> {
-        print(&if self.template {
+        let text = if self.template {
             template()
         } else {
             bundle::solver(solver)
-        })
+        };
+        match self.output {
+            Some(path) => write_file(&path, text),
+            None => print(&text),
+        }
     }
 }
