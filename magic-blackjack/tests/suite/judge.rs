@@ -223,3 +223,20 @@ fn a_person_is_asked_again_after_a_slip_and_is_told_n() {
     );
     assert!(play.run("1\n").out.ends_with("N was 600.\n"));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_person_may_give_up_but_a_pipe_must_not_end_early() {
+    let play = blackjack("play --n 600");
+    for keys in ["1\nq\n", "1\n\x04"] {
+        let mut talk = play.start_on_terminal();
+        talk.say(keys);
+        assert!(
+            talk.end()
+                .success()
+                .out
+                .ends_with("You give up. N was 600.\n")
+        );
+    }
+    assert_eq!(play.run("1\n").code, Some(1));
+}

@@ -149,6 +149,21 @@ impl Program {
         self.spawn(Stdio::piped(), Stdio::piped())
     }
 
+    /// Starts the program with a terminal as its input. There, `\x04` is Ctrl-D.
+    #[cfg(unix)]
+    pub fn start_on_terminal(&self) -> Conversation {
+        use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+
+        let keyboard = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+        grantpt(&keyboard).unwrap();
+        unlockpt(&keyboard).unwrap();
+        let name = ptsname(&keyboard, Vec::new()).unwrap();
+        let terminal = std::fs::File::open(name.to_str().unwrap()).unwrap();
+        let mut talk = self.spawn(terminal.into(), Stdio::piped());
+        talk.input = Some(keyboard.into());
+        talk
+    }
+
     /// The command that starts the program.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);

@@ -9,7 +9,7 @@ use common::internal::cli;
 use common::{Decoder, Reader};
 use magic_blackjack::internal::Phase;
 use magic_blackjack::{HIDDEN, Move};
-use std::io::{Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 
 const RULES: &str = "\
 N is hidden between 600 and 670, and she knows it. You take turns to add a card
@@ -45,7 +45,7 @@ impl Play {
         }
         let input = Decoder::new(cli::open(
             None,
-            "Type a card at each prompt. Ctrl-D gives up.",
+            "Type a card at each prompt. q or Ctrl-D gives up.",
         )?);
         cli::with_reader(input, cli::Output, |reader| play(&deal, reader))
     }
@@ -92,7 +92,9 @@ fn play<R: Read, W: Write>(deal: &Deal, reader: &mut Reader<R, W>) -> Result<()>
         if table.is_over() {
             return Ok(writeln!(reader.output(), "That is past N = {n}. You win!")?);
         }
-        let ours = ask(&table, reader)?;
+        let Some(ours) = ask(&table, reader)? else {
+            return Ok(writeln!(reader.output(), "You give up. N was {n}.")?);
+        };
         table.play(ours);
         writeln!(
             reader.output(),
@@ -111,8 +113,8 @@ fn play<R: Read, W: Write>(deal: &Deal, reader: &mut Reader<R, W>) -> Result<()>
     }
 }
 
-/// Asks until the answer is a legal move.
-fn ask<R: Read, W: Write>(table: &Table, reader: &mut Reader<R, W>) -> Result<Move> {
+/// Asks until the answer is a legal move. `None` if the player gives up.
+fn ask<R: Read, W: Write>(table: &Table, reader: &mut Reader<R, W>) -> Result<Option<Move>> {
     let brainwash = if table.has_brainwashed() {
         ""
     } else {
@@ -121,16 +123,23 @@ fn ask<R: Read, W: Write>(table: &Table, reader: &mut Reader<R, W>) -> Result<Mo
     loop {
         write!(reader.output(), "Your card{brainwash}: ")?;
         let Some(line) = reader.line()? else {
-            writeln!(reader.output(), "\nN was {}.", table.n())?;
+            writeln!(reader.output())?;
+            if io::stdin().is_terminal() {
+                return Ok(None);
+            }
+            writeln!(reader.output(), "N was {}.", table.n())?;
             bail!("{}: the input ends before the game does", reader.place());
         };
+        if line.bytes.trim_ascii().eq_ignore_ascii_case(b"q") {
+            return Ok(None);
+        }
         let answer = match numbers(line.bytes).as_deref() {
             Some(&[a]) => table.legal_move(a, 0),
             Some(&[a, b]) => table.legal_move(a, b),
-            _ => Err("type a card from 1 to 13".to_owned()),
+            _ => Err("type a card from 1 to 13, or q to give up".to_owned()),
         };
         match answer {
-            Ok(legal) => return Ok(legal),
+            Ok(legal) => return Ok(Some(legal)),
             Err(slip) => writeln!(reader.output(), "Once more: {slip}.")?,
         }
     }
