@@ -1,30 +1,20 @@
-//! Parsing and searching apart, and then each backend from bytes to bytes beside a plain solver.
+//! The solver, the program and a plain version, from bytes to bytes on the same seeded cases.
 
-use bowling_helper::internal::{Bowler, Case, answer_cases, random_cases};
-use bowling_helper::{Outlook, first_win};
-use bowling_score::{Game, Scorecard};
+#[path = "../../common/benches/timing/mod.rs"]
+mod timing;
+
+use bowling_helper::first_win;
+use bowling_helper::internal::{answer_cases, random_cases, solve};
+use bowling_score::Game;
+use common::Decoder;
 use common::internal::cli::spaced;
 use common::internal::{Backend, FastPath};
-use common::{Decoder, Reader};
-use criterion::{Criterion, Throughput};
 use std::collections::HashMap;
 use std::hint::black_box;
 use std::io::Write;
+use timing::{group, row};
 
-const CASES: usize = 100_000;
-
-fn parse(text: &str) -> Vec<Case> {
-    let mut reader = Reader::new(text.as_bytes());
-    let mut cases = Vec::new();
-    while let Ok(opponent) = reader.read() {
-        let mut game = Game::new();
-        while game.frame() <= 8 {
-            game = game.roll(reader.read().unwrap()).unwrap();
-        }
-        cases.push(Case { opponent, game });
-    }
-    cases
-}
+const CASES: usize = 20_000;
 
 /// What one writes first: `split_whitespace`, and answers remembered by what is owed and needed.
 fn plain(text: &str, output: &mut Vec<u8>) {
@@ -47,61 +37,33 @@ fn plain(text: &str, output: &mut Vec<u8>) {
     }
 }
 
+/// What the binary does with its input.
+fn program(text: &str, backend: Backend, output: &mut Vec<u8>) {
+    let input = Decoder::new(black_box(text).as_bytes());
+    answer_cases(input, output, &mut FastPath::new(backend)).unwrap();
+}
+
 fn main() {
-    let mut criterion = Criterion::default().configure_from_args();
+    let mut criterion = timing::criterion();
     let text: String = random_cases(1).take(CASES).collect();
-    let cases = parse(&text);
-
-    let mut group = criterion.benchmark_group("helper/steps");
-    group.throughput(Throughput::Elements(CASES as u64));
-    group.bench_function("parse", |b| b.iter(|| parse(black_box(&text))));
-    group.bench_function("solve", |b| {
-        let finish = |case: &Case| first_win(case.game, case.opponent);
-        b.iter(|| {
-            black_box(&cases)
-                .iter()
-                .filter_map(finish)
-                .flatten()
-                .count()
-        });
-    });
-    group.throughput(Throughput::Elements(1));
-    group.bench_function("need", |b| {
-        b.iter(|| Outlook::new(black_box(Game::new()), 200))
-    });
-    group.bench_function("chance", |b| {
-        b.iter(|| Bowler::new(black_box(176.0)).final_scores(&Scorecard::default()))
-    });
-    group.finish();
-
     let mut wanted = Vec::new();
-    let mut output = Vec::new();
     plain(&text, &mut wanted);
-    let mut group = criterion.benchmark_group("helper/end-to-end");
-    for (name, text, backend) in [
-        ("split_whitespace", &text, None),
-        ("fastest", &text, Some(Backend::Fastest)),
-        ("general", &text, Some(Backend::General)),
-        ("tabs", &text.replace(' ', "\t"), Some(Backend::Fastest)),
-        ("crlf", &text.replace('\n', "\r\n"), Some(Backend::Fastest)),
+
+    let mut rows = group(&mut criterion, "bowling-helper", CASES, "cases");
+    row(&mut rows, "plain version", &wanted, |output| {
+        plain(black_box(&text), output)
+    });
+    row(&mut rows, "solve, as submitted", &wanted, |output| {
+        solve(black_box(text.as_bytes()), output).unwrap();
+    });
+    for (name, backend) in [
+        ("program", Backend::Fastest),
+        ("program without its fast path", Backend::General),
     ] {
-        group.throughput(Throughput::Bytes(text.len() as u64));
-        group.bench_function(name, |b| {
-            b.iter(|| {
-                output.clear();
-                match backend {
-                    Some(backend) => answer_cases(
-                        Decoder::new(text.as_bytes()),
-                        &mut output,
-                        &mut FastPath::new(backend),
-                    )
-                    .unwrap(),
-                    None => plain(text, &mut output),
-                }
-            });
-            assert!(output == wanted);
+        row(&mut rows, name, &wanted, |output| {
+            program(&text, backend, output)
         });
     }
-    group.finish();
+    rows.finish();
     criterion.final_summary();
 }

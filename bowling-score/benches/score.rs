@@ -1,13 +1,17 @@
-//! Parsing and scoring apart, and then each backend from bytes to bytes beside a plain solver.
+//! The solver, the program and a plain version, from bytes to bytes on the same seeded games.
 
-use bowling_score::internal::{Scorer, Settings, contest_marks, random, sheet_marks};
-use bowling_score::{Game, Scorecard, score_marks};
+#[path = "../../common/benches/timing/mod.rs"]
+mod timing;
+
+use bowling_score::Scorecard;
+use bowling_score::internal::{Scorer, Settings, contest_marks, random, sheet_marks, solve};
 use common::internal::{Backend, FastPath, cli::spaced};
-use criterion::{Criterion, Throughput};
+use criterion::Criterion;
 use std::hint::black_box;
 use std::io::Write;
+use timing::{group, row};
 
-const GAMES: usize = 100_000;
+const GAMES: usize = 20_000;
 
 /// What one writes first: it trusts its input.
 fn plain(text: &str, output: &mut Vec<u8>) {
@@ -41,107 +45,57 @@ fn table_row(card: &Scorecard) -> String {
     format!("Mina,2026-03-05,{}", cells.join(","))
 }
 
+/// What the binary does with its input.
+fn program(text: &str, backend: Backend, output: &mut Vec<u8>) {
+    let scorer = &mut Scorer { is_quiet: true };
+    let fast_path = &mut FastPath::new(backend);
+    let input = black_box(text).as_bytes();
+    Settings::default()
+        .read(input, output, scorer, fast_path)
+        .unwrap();
+}
+
 fn main() {
-    let mut criterion = Criterion::default().configure_from_args();
+    let mut criterion = timing::criterion();
     let cards: Vec<_> = random::games(1).take(GAMES).collect();
-    let written = |write: fn(&Scorecard) -> String| {
-        cards
-            .iter()
-            .map(|card| write(card) + "\n")
-            .collect::<String>()
+    let written = |write: fn(&Scorecard) -> String| -> String {
+        cards.iter().map(|card| write(card) + "\n").collect()
     };
     let contest = written(contest_marks);
+    let mut wanted = Vec::new();
+    plain(&contest, &mut wanted);
 
-    let mut group = criterion.benchmark_group("score/steps");
-    group.throughput(Throughput::Elements(GAMES as u64));
-    group.bench_function("parse", |b| {
-        b.iter(|| {
-            contest
-                .lines()
-                .for_each(|line| drop(black_box(Scorecard::parse(line, None))))
+    let mut rows = group(&mut criterion, "bowling-score", GAMES, "games");
+    row(&mut rows, "plain version", &wanted, |output| {
+        plain(black_box(&contest), output)
+    });
+    row(&mut rows, "solve, as submitted", &wanted, |output| {
+        solve(black_box(contest.as_bytes()), output).unwrap();
+    });
+    for (name, backend) in [
+        ("program", Backend::Fastest),
+        ("program without AVX2", Backend::Portable),
+        ("program without its fast path", Backend::General),
+    ] {
+        row(&mut rows, name, &wanted, |output| {
+            program(&contest, backend, output)
         });
-    });
-    group.bench_function("solve", |b| {
-        let score = |card: &Scorecard| {
-            card.pins()
-                .try_fold(Game::new(), Game::roll)
-                .unwrap()
-                .score()
-        };
-        b.iter(|| black_box(&cards).iter().map(score).max());
-    });
-    group.bench_function("score_marks", |b| {
-        b.iter(|| {
-            black_box(&contest)
-                .lines()
-                .map(|line| score_marks(line.as_bytes()).unwrap())
-                .max()
-        });
-    });
-    group.finish();
+    }
+    rows.finish();
 
     let balls = (1..=10).map(|frame| format!("F{frame} B1,F{frame} B2,"));
     let header = format!("Name,Date,{}F10 B3\n", balls.collect::<String>());
-    let mut wanted = Vec::new();
-    let mut output = Vec::new();
-    plain(&contest, &mut wanted);
-    let mut group = criterion.benchmark_group("score/end-to-end");
-    for (name, text, backend) in [
-        ("split_whitespace", &contest, None),
-        ("fastest", &contest, Some(Backend::Fastest)),
-        ("portable", &contest, Some(Backend::Portable)),
-        ("general", &contest, Some(Backend::General)),
-        (
-            "crlf",
-            &contest.replace('\n', "\r\n"),
-            Some(Backend::Fastest),
-        ),
-        (
-            "names",
-            &written(|card| format!("Mina: {}", contest_marks(card))),
-            Some(Backend::Fastest),
-        ),
-        (
-            "sheet",
-            &written(|card| sheet_marks(card, 0)),
-            Some(Backend::Fastest),
-        ),
-        (
-            "pins",
-            &written(|card| spaced(card.pins())),
-            Some(Backend::Fastest),
-        ),
-        (
-            "table",
-            &(header + &written(table_row)),
-            Some(Backend::Fastest),
-        ),
+    let mut rows = group(&mut criterion, "bowling-score's program", GAMES, "games");
+    for (name, text) in [
+        ("as sheet marks", written(|card| sheet_marks(card, 0))),
+        ("as pins", written(|card| spaced(card.pins()))),
+        ("as a table of balls", header + &written(table_row)),
     ] {
-        group.throughput(Throughput::Bytes(text.len() as u64));
-        group.bench_function(name, |b| {
-            b.iter(|| {
-                output.clear();
-                match backend {
-                    Some(backend) => {
-                        let fast_path = &mut FastPath::new(backend);
-                        drop(
-                            Settings::default()
-                                .read(
-                                    text.as_bytes(),
-                                    &mut output,
-                                    &mut Scorer { is_quiet: true },
-                                    fast_path,
-                                )
-                                .unwrap(),
-                        );
-                    }
-                    None => plain(text, &mut output),
-                }
-            });
-            assert!(output == wanted);
+        row(&mut rows, name, &wanted, |output| {
+            program(&text, Backend::Fastest, output)
         });
     }
-    group.finish();
+    rows.finish();
     growth(&mut criterion);
     criterion.final_summary();
 }
@@ -161,21 +115,18 @@ fn weeks_across(rows: usize, weeks: usize) -> String {
     sheet
 }
 
-/// Ten times the columns, and ten times the rows, should each take ten times as long.
+/// Ten times the columns, and ten times the rows, should each keep the speed for a game.
 fn growth(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("score/growth");
-    group.sample_size(10);
-    for (rows, weeks) in [(1000, 30), (1000, 300), (10_000, 30)] {
+    for (rows, weeks) in [(200, 10), (200, 100), (2000, 10)] {
         let sheet = weeks_across(rows, weeks);
-        group.bench_function(format!("{rows} rows, {weeks} weeks"), |b| {
-            b.iter(|| {
-                let fast_path = &mut FastPath::new(Backend::Fastest);
-                let scorer = &mut Scorer { is_quiet: true };
-                Settings::default()
-                    .read(sheet.as_bytes(), &mut Vec::new(), scorer, fast_path)
-                    .unwrap()
-            });
+        let mut group = group(
+            criterion,
+            "bowling-score's program",
+            3 * rows * weeks,
+            "scores",
+        );
+        group.bench_function(format!("in {rows} rows of {weeks} weeks"), |bencher| {
+            bencher.iter(|| program(&sheet, Backend::Fastest, &mut Vec::new()));
         });
     }
-    group.finish();
 }

@@ -1,11 +1,13 @@
 //! The reader beside `proconio`, `easy_io` and `split_whitespace`, on the same seeded numbers.
 
+mod timing;
+
 use common::Reader;
-use criterion::{Criterion, Throughput};
 use std::hint::black_box;
 use std::io::{BufWriter, Write, read_to_string};
+use timing::{group, row};
 
-const COUNT: usize = 200_000;
+const COUNT: usize = 100_000;
 
 type Reading = fn(&[u8]) -> i64;
 type Writing = fn(&[i64], &mut Vec<u8>);
@@ -25,10 +27,11 @@ macro_rules! with_input {
     };
 }
 
-const READERS: [(&str, Reading); 6] = [
-    ("common", |text| {
-        let mut io = Reader::new(text);
-        checksum(|| io.read().unwrap())
+const READERS: [(&str, Reading); 5] = [
+    ("plain split_whitespace", |text| {
+        let text = read_to_string(text).unwrap();
+        let mut words = text.split_whitespace();
+        checksum(|| words.next().unwrap().parse().unwrap())
     }),
     ("common's input!", with_input!(common, line::LineSource)),
     ("proconio's input!", with_input!(proconio, line::LineSource)),
@@ -40,16 +43,17 @@ const READERS: [(&str, Reading); 6] = [
         let mut input = easy_io::InputReader::from_reader(text);
         checksum(|| input.next())
     }),
-    ("split_whitespace", |text| {
-        let text = read_to_string(text).unwrap();
-        let mut words = text.split_whitespace();
-        checksum(|| words.next().unwrap().parse().unwrap())
-    }),
 ];
 
 /// `proconio`'s `fastout` is `writeln!` into a `BufWriter`, as a program without a crate has it.
 const WRITERS: [(&str, Writing); 3] = [
-    ("common", |numbers, output| {
+    ("plain BufWriter", |numbers, output| {
+        let mut output = BufWriter::new(output);
+        numbers
+            .iter()
+            .for_each(|number| writeln!(output, "{number}").unwrap());
+    }),
+    ("common's write_line", |numbers, output| {
         let mut io = Reader::tied(std::io::empty(), output);
         numbers
             .iter()
@@ -59,21 +63,15 @@ const WRITERS: [(&str, Writing); 3] = [
         let mut output = easy_io::OutputWriter::from_writer(output);
         numbers.iter().for_each(|number| output.println(number));
     }),
-    ("BufWriter", |numbers, output| {
-        let mut output = BufWriter::new(output);
-        numbers
-            .iter()
-            .for_each(|number| writeln!(output, "{number}").unwrap());
-    }),
 ];
 
 fn main() {
-    let mut criterion = Criterion::default().configure_from_args();
+    let mut criterion = timing::criterion();
     let billion = 1_000_000_000;
     for (size, range) in [
-        ("small", 0..=10),
-        ("signed", -billion..=billion),
-        ("large", 0..=billion * billion),
+        ("0 to 10", 0..=10),
+        ("-1e9 to 1e9", -billion..=billion),
+        ("0 to 1e18", 0..=billion * billion),
     ] {
         let mut rng = fastrand::Rng::with_seed(1);
         let numbers: Vec<i64> = (0..COUNT).map(|_| rng.i64(range.clone())).collect();
@@ -81,24 +79,23 @@ fn main() {
         let mut each = numbers.iter().copied();
         let sum = checksum(|| each.next().unwrap());
 
-        let mut group = criterion.benchmark_group(format!("io/{size}"));
-        group.throughput(Throughput::Bytes(text.len() as u64));
+        let things = format!("numbers from {size}");
+        let mut rows = group(&mut criterion, "reading", COUNT, &things);
         for (name, read) in READERS {
             assert_eq!(read(text.as_bytes()), sum);
-            group.bench_function(format!("read/{name}"), |b| {
-                b.iter(|| read(black_box(text.as_bytes())))
+            rows.bench_function(name, |bencher| {
+                bencher.iter(|| read(black_box(text.as_bytes())))
             });
         }
+        rows.finish();
+
+        let mut rows = group(&mut criterion, "writing", COUNT, &things);
         for (name, write) in WRITERS {
-            let mut output = Vec::new();
-            group.bench_function(format!("write/{name}"), |b| {
-                b.iter(|| {
-                    output.clear();
-                    write(black_box(&numbers), &mut output);
-                });
-                assert!(output == text.as_bytes());
+            row(&mut rows, name, text.as_bytes(), |output| {
+                write(black_box(&numbers), output)
             });
         }
+        rows.finish();
     }
     criterion.final_summary();
 }

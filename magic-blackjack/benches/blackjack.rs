@@ -1,73 +1,56 @@
-//! One whole game: parsing and the strategy apart, and from bytes to bytes beside a plain solver.
+//! The solver, the program and a plain version, from bytes to bytes. Each sets up its input once, and
+//! plays the same games from it, with a flush for each turn.
+
+#[path = "../../common/benches/timing/mod.rs"]
+mod timing;
 
 use common::Reader;
-use criterion::{Criterion, Throughput};
-use magic_blackjack::internal::play_game;
-use magic_blackjack::{Card, Strategy};
+use magic_blackjack::internal::{play_game, solve};
 use std::hint::black_box;
-use std::io::Write;
+use std::io::{BufRead, Write};
+use timing::{group, row};
+
+const GAMES: usize = 1000;
 
 /// What one writes first: it does not check her cards.
-fn plain(text: &str, output: &mut Vec<u8>) {
-    let cards = text
-        .split_whitespace()
-        .map(|word| word.parse::<i32>().unwrap());
+fn plain(input: impl BufRead, output: &mut Vec<u8>) {
+    let cards = input
+        .lines()
+        .map(|line| line.unwrap().trim().parse::<i32>().unwrap());
     for (turn, hers) in cards.take_while(|&card| card != -1).enumerate() {
         let (a, b) = [(1 + hers / 13, 0), (1, 1), (12, 0), (14 - hers, 0)][turn.min(3)];
         writeln!(output, "{a} {b}").unwrap();
+        output.flush().unwrap();
     }
 }
 
-fn ours(text: &str, output: &mut Vec<u8>) {
-    play_game(&mut Reader::tied(text.as_bytes(), output)).unwrap();
+/// Her side of a game. N is 663: three turns make 33, and 45 free cards with their partners make the rest.
+fn her_cards(rng: &mut fastrand::Rng) -> String {
+    let free: String = (0..45).map(|_| format!("{}\n", rng.u16(1..=13))).collect();
+    format!("5\n13\n1\n{free}-1\n")
 }
 
 fn main() {
-    let mut criterion = Criterion::default().configure_from_args();
-    // N is 663: three turns make 33, and 45 free cards with their partners make the rest.
+    let mut criterion = timing::criterion();
     let mut rng = fastrand::Rng::with_seed(1);
-    let values = [5, 13, 1]
-        .into_iter()
-        .chain((0..45).map(|_| rng.u16(1..=13)));
-    let cards: Vec<_> = values.filter_map(Card::new).collect();
-    let text = cards
-        .iter()
-        .map(|card| format!("{card}\n"))
-        .collect::<String>()
-        + "-1\n";
-
-    let mut group = criterion.benchmark_group("blackjack");
-    group.throughput(Throughput::Elements(cards.len() as u64));
-    group.bench_function("parse", |b| {
-        b.iter(|| {
-            let mut reader = Reader::new(black_box(text.as_bytes()));
-            std::iter::from_fn(|| reader.read().ok().and_then(Card::new)).count()
-        });
-    });
-    group.bench_function("solve", |b| {
-        b.iter(|| {
-            let mut strategy = Strategy::new();
-            black_box(&cards)
-                .iter()
-                .map(|&card| strategy.reply(card).unwrap().card.value())
-                .sum::<u16>()
-        });
-    });
+    let text: String = (0..GAMES).map(|_| her_cards(&mut rng)).collect();
+    let plain_games = |output: &mut Vec<u8>| {
+        let mut input = black_box(text.as_bytes());
+        (0..GAMES).for_each(|_| plain(&mut input, output));
+    };
     let mut wanted = Vec::new();
-    let mut output = Vec::new();
-    plain(&text, &mut wanted);
-    for (name, play) in [
-        ("end-to-end", ours as fn(&str, &mut Vec<u8>)),
-        ("split_whitespace", plain),
-    ] {
-        group.bench_function(name, |b| {
-            b.iter(|| {
-                output.clear();
-                play(black_box(&text), &mut output);
-            });
-            assert_eq!(output, wanted);
-        });
-    }
-    group.finish();
+    plain_games(&mut wanted);
+
+    let mut rows = group(&mut criterion, "magic-blackjack", GAMES, "games");
+    row(&mut rows, "plain version", &wanted, plain_games);
+    row(&mut rows, "solve, as submitted", &wanted, |output| {
+        let mut input = black_box(text.as_bytes());
+        (0..GAMES).for_each(|_| solve(&mut input, &mut *output).unwrap());
+    });
+    row(&mut rows, "program", &wanted, |output| {
+        let mut reader = Reader::tied(black_box(text.as_bytes()), output);
+        (0..GAMES).for_each(|_| play_game(&mut reader).unwrap());
+    });
+    rows.finish();
     criterion.final_summary();
 }
