@@ -156,3 +156,17 @@ fn a_full_disk_is_an_error() {
         outcome.fails(1, "", "cannot write the output: No space left");
     }
 }
+
+#[test]
+fn help_lists_the_options_for_tables_apart() {
+    let help = Program::at(env!("CARGO_BIN_EXE_bowling-score")).args(["--help"]);
+    let help = help.run("").success().out;
+    let (general, for_tables) = help.split_once("Options for tables:").unwrap();
+    for flag in ["--column", "--where", "--sheet", "--all-sheets"] {
+        assert!(
+            for_tables.contains(flag) && !general.contains(flag),
+            "{flag}"
+        );
+    }
+    assert!(general.contains("--keep-going"));
+}

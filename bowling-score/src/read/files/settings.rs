@@ -1,7 +1,7 @@
 //! What the user says about how files are read.
 
 use crate::notation::Notation;
-use crate::read::table::choices::Choices;
+use crate::read::table::choices::{Choices, FOR_TABLES};
 use common::internal::Encoding;
 
 /// How files of games are read.
@@ -13,10 +13,10 @@ pub struct Settings {
     #[command(flatten)]
     pub(crate) choices: Choices,
     /// Read this sheet of a workbook, and not the first that has games. It may be repeated
-    #[arg(long = "sheet", value_name = "NAME")]
+    #[arg(long = "sheet", value_name = "NAME", help_heading = FOR_TABLES)]
     pub(crate) sheets: Vec<String>,
     /// Read each visible sheet of a workbook that has games
-    #[arg(long, conflicts_with = "sheets")]
+    #[arg(long, conflicts_with = "sheets", help_heading = FOR_TABLES)]
     pub(crate) all_sheets: bool,
     /// The encoding of a file that is not UTF-8, such as cp949 or windows-1252
     #[arg(long, value_name = "LABEL")]

@@ -7,14 +7,17 @@ use common::internal::cli::quoted;
 use common::joined;
 use std::str::FromStr;
 
+/// The heading of `--help` for the flags that only tables and workbooks take.
+pub const FOR_TABLES: &str = "Options for tables";
+
 /// The flags that reach any rectangular sheet.
 #[derive(Clone, Default, clap::Args)]
 pub struct Choices {
     /// Say which columns hold the game, name, date or score, by title or by letters such as C:E
-    #[arg(long = "column", value_name = "ROLE=NAME")]
+    #[arg(long = "column", value_name = "ROLE=NAME", help_heading = FOR_TABLES)]
     pub columns: Vec<ColumnChoice>,
     /// Keep only the rows that have this value in that column. Also with !=, <, <=, > and >=
-    #[arg(long = "where", value_name = "NAME=VALUE")]
+    #[arg(long = "where", value_name = "NAME=VALUE", help_heading = FOR_TABLES)]
     pub conditions: Vec<Condition>,
 }
 
