@@ -50,7 +50,7 @@ fn program(text: &str, backend: Backend, output: &mut Vec<u8>) {
     let scorer = &mut Scorer { is_quiet: true };
     let fast_path = &mut FastPath::new(backend);
     let input = black_box(text).as_bytes();
-    Settings::default()
+    let _report = Settings::default()
         .read(input, output, scorer, fast_path)
         .unwrap();
 }
