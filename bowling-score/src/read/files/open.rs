@@ -19,7 +19,7 @@ impl Settings {
         prompt: &str,
         visitor: &mut dyn Visitor,
     ) -> Result<Report> {
-        let mut reading = Reading {
+        let mut run = Run {
             settings: self,
             visitor,
             output: &mut cli::Output,
@@ -27,12 +27,12 @@ impl Settings {
             report: Report::default(),
         };
         let outcome = match files {
-            [] => reading.read_file(Path::new("-"), prompt),
+            [] => run.read_file(Path::new("-"), prompt),
             _ => files
                 .iter()
-                .try_for_each(|file| reading.read_file(file, prompt)),
+                .try_for_each(|file| run.read_file(file, prompt)),
         };
-        reading.finish(outcome)
+        run.finish(outcome)
     }
 
     /// Visits the games of `input`.
@@ -43,21 +43,21 @@ impl Settings {
         visitor: &mut dyn Visitor,
         fast_path: &mut FastPath,
     ) -> Result<Report> {
-        let mut reading = Reading {
+        let mut run = Run {
             settings: self,
             visitor,
             output,
             fast_path,
             report: Report::default(),
         };
-        let outcome = reading.read_input(input, Medium::Text, "");
-        reading.finish(outcome)
+        let outcome = run.read_input(input, Medium::Text, "");
+        run.finish(outcome)
     }
 }
 
 /// What all files of one call share. Each `prefix` below starts the messages on a file or a sheet: its
 /// name and a colon, or nothing for standard input.
-pub struct Reading<'a> {
+pub struct Run<'a> {
     pub settings: &'a Settings,
     pub visitor: &'a mut dyn Visitor,
     output: &'a mut dyn Write,
@@ -65,7 +65,7 @@ pub struct Reading<'a> {
     pub report: Report,
 }
 
-impl Reading<'_> {
+impl Run<'_> {
     fn read_file(&mut self, file: &Path, prompt: &str) -> Result<()> {
         let is_standard_input = file.as_os_str() == "-";
         let prefix = if is_standard_input {

@@ -13,7 +13,7 @@ use crate::read::entry::Visitor;
 use crate::read::plan::head::{Head, is_line_end};
 use crate::read::plan::titles::{Title, skipped_note};
 use crate::read::plan::{Body, Plan, Planner};
-use crate::read::row::outcome::{BadRow, Games};
+use crate::read::row::outcome::{BadRow, RowGames};
 use crate::read::row::remark::{Ledger, Message, Topic};
 use crate::read::row::typed;
 use crate::read::scanner::Scanner;
@@ -315,7 +315,7 @@ impl<'a> Rows<'a> {
 
     fn visit_games(
         &mut self,
-        games: &Games,
+        games: &RowGames,
         line: u64,
         text: &[u8],
         output: &mut dyn Write,

@@ -1,6 +1,6 @@
 //! What is kept from one row to the next, so that a sound row allocates nothing.
 
-use super::outcome::Games;
+use super::outcome::RowGames;
 use crate::notation::ball::BallCell;
 use crate::notation::lexer::Lexer;
 use crate::read::entry::{Label, Memo};
@@ -12,19 +12,19 @@ pub struct Buffers {
     pub lexer: Lexer,
     labels: Memo<Label>,
     ball_cells: Memo<BallCell>,
-    spare_games: Games,
+    spare_games: RowGames,
 }
 
 impl Buffers {
     /// No games yet, in the memory of those that were last given back.
-    pub fn new_games(&mut self) -> Games {
+    pub fn new_games(&mut self) -> RowGames {
         let mut games = mem::take(&mut self.spare_games);
         games.clear();
         games
     }
 
     /// Takes back `games` that are done with.
-    pub fn recycle(&mut self, games: Games) {
+    pub fn recycle(&mut self, games: RowGames) {
         self.spare_games = games;
     }
 

@@ -8,7 +8,7 @@ use std::iter;
 
 /// The games of one row: one with its balls, or any number that are known by their scores.
 #[derive(Default)]
-pub struct Games {
+pub struct RowGames {
     pub name: Vec<u8>,
     pub date: Vec<u8>,
     pub date_order: Option<DateOrder>,
@@ -32,7 +32,7 @@ pub struct Score {
     pub link: SeriesLink,
 }
 
-impl Games {
+impl RowGames {
     /// Empties it for the next row, and keeps its memory.
     pub fn clear(&mut self) {
         self.name.clear();

@@ -1,7 +1,7 @@
 //! What a typed line is.
 
 use super::buffers::Buffers;
-use super::outcome::{BadRow, Games};
+use super::outcome::{BadRow, RowGames};
 use crate::card::Scorecard;
 use crate::notation::lexer::Lexer;
 use crate::notation::line::{Line, inspect};
@@ -27,7 +27,11 @@ pub fn card<'a>(
 }
 
 /// The game in the line `text`, unless that is blank.
-pub fn read(text: &[u8], parser: Parser, buffers: &mut Buffers) -> Result<Option<Games>, BadRow> {
+pub fn read(
+    text: &[u8],
+    parser: Parser,
+    buffers: &mut Buffers,
+) -> Result<Option<RowGames>, BadRow> {
     let line = Line::new(&mut buffers.lexer, text, Origin::File);
     if line.is_blank() {
         return Ok(None);

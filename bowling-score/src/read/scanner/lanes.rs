@@ -19,7 +19,7 @@ use crate::card::tally::{Counts, Rack, ball_counts};
 use crate::notation::FULL_ROW;
 use crate::solver::game::{FRAMES, PINS};
 
-/// Games at once.
+/// LaneGames at once.
 pub const LANES: usize = 32;
 
 /// A game's text is shorter than this.
@@ -78,7 +78,7 @@ fn select(mask: u8, chosen: u8, other: u8) -> u8 {
 }
 
 /// What has been read of each game.
-pub struct Games {
+pub struct LaneGames {
     /// The frames' own pins make at most 100 and the bonuses 200, so each sum fits a byte.
     own_pins: Bytes,
     bonus_pins: Bytes,
@@ -88,7 +88,7 @@ pub struct Games {
     counts: Counts<Bytes>,
 }
 
-impl Default for Games {
+impl Default for LaneGames {
     fn default() -> Self {
         Self {
             own_pins: [0; _],
@@ -132,7 +132,7 @@ struct Byte {
     is_misplaced: u8,
 }
 
-impl Games {
+impl LaneGames {
     #[inline(always)]
     pub fn score(&self, lane: usize) -> u16 {
         u16::from(self.own_pins[lane]) + u16::from(self.bonus_pins[lane])

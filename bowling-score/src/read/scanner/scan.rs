@@ -5,7 +5,7 @@
 //! around the balls are then cut off from both ends, and what remains is turned into columns for the lanes.
 
 use super::form::{Form, RowShape, Shape};
-use super::lanes::{Columns, Games, LANES, MAX_LENGTH};
+use super::lanes::{Columns, LANES, LaneGames, MAX_LENGTH};
 use crate::notation::Purpose;
 use crate::notation::lexer::hash::is_error_cell;
 use crate::notation::line::name_in_label;
@@ -36,7 +36,7 @@ pub struct Found {
     pub names: [Range<u16>; LANES],
     pub dates: [Range<u16>; LANES],
     recorded: [Option<u16>; LANES],
-    pub games: Games,
+    pub games: LaneGames,
     columns: Columns,
     /// Where the name lies in each label of a typed line, and whether each name in a table is plain.
     labels: Memo<Option<(u16, u16)>>,
@@ -60,7 +60,7 @@ impl Default for Found {
             names: Default::default(),
             dates: Default::default(),
             recorded: [None; _],
-            games: Games::default(),
+            games: LaneGames::default(),
             columns: [[0; _]; _],
             labels: Memo::default(),
             plain_names: Memo::default(),

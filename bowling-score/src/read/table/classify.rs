@@ -10,7 +10,7 @@ use super::score_cell::whole_number;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
 use crate::read::row::buffers::Buffers;
-use crate::read::row::outcome::Games;
+use crate::read::row::outcome::RowGames;
 use crate::read::row::remark::Topic;
 use crate::read::row::typed;
 
@@ -119,7 +119,7 @@ impl Table {
     }
 
     /// The games that one `line` holds as a row. A quote without a partner is left out.
-    pub fn games_in(&self, line: &[u8], parser: Parser, buffers: &mut Buffers) -> Option<Games> {
+    pub fn games_in(&self, line: &[u8], parser: Parser, buffers: &mut Buffers) -> Option<RowGames> {
         let cells = Cells::split(line, self.separator).or_else(|| {
             let unquoted: Vec<_> = line.iter().copied().filter(|&byte| byte != b'"').collect();
             Cells::split(&unquoted, self.separator)
@@ -141,7 +141,7 @@ impl Table {
         text: &[u8],
         parser: Parser,
         buffers: &mut Buffers,
-    ) -> Option<Games> {
+    ) -> Option<RowGames> {
         let games = self.games_in(text, parser, buffers)?;
         let is_scores =
             games.card.is_none() && games.is_well_shaped() && !games.name.contains(&b':');
@@ -150,7 +150,7 @@ impl Table {
 }
 
 /// Whether a row with these `games` can be nothing else. Most are, and are read only once.
-fn is_surely_row(games: &Games) -> bool {
+fn is_surely_row(games: &RowGames) -> bool {
     games.is_finished()
         && games.is_well_shaped()
         && !games.name.contains(&b':')

@@ -1,12 +1,12 @@
 //! What can become of a row. Each outcome but a blank is answered or told of.
 
 use super::Table;
-use crate::read::row::outcome::{BadRow, Games};
+use crate::read::row::outcome::{BadRow, RowGames};
 use crate::read::row::remark::Topic;
 
 /// What a row is.
 pub enum Outcome {
-    Games(Games),
+    Games(RowGames),
     /// Nothing but separators, and in a typed file a comment.
     Blank,
 

@@ -39,14 +39,14 @@ pub struct Stats {
 }
 
 #[derive(Default)]
-struct Games {
+struct Gathered {
     season: Season<Record>,
     unfinished: u64,
     /// The last games of `--bowler`.
     latest: Option<LatestOf<LAST_GAMES>>,
 }
 
-impl Visitor for Games {
+impl Visitor for Gathered {
     fn purpose(&self) -> Purpose {
         Purpose::Stats
     }
@@ -69,12 +69,12 @@ impl Stats {
     /// Shows the statistics.
     pub fn run(self) -> Result<()> {
         let prompt = "Type one game a line, each with its name. Ctrl-D ends.";
-        let mut games = Games {
+        let mut games = Gathered {
             latest: self
                 .bowler
                 .as_ref()
                 .map(|name| LatestOf::new(name.as_encoded_bytes())),
-            ..Games::default()
+            ..Gathered::default()
         };
         let report = self
             .settings
@@ -89,7 +89,7 @@ impl Stats {
         report.close(self.show(&games))
     }
 
-    fn show(&self, Games { season, latest, .. }: &Games) -> Result<()> {
+    fn show(&self, Gathered { season, latest, .. }: &Gathered) -> Result<()> {
         let records = match &self.bowler {
             Some(name) => {
                 let name = name.as_encoded_bytes();

@@ -13,14 +13,14 @@ mod limits;
 mod ods;
 
 use super::input::Medium;
-use super::open::Reading;
+use super::open::Run;
 use super::rows::Unplayed;
 use anyhow::Result;
 use book::Book;
 use common::internal::cli::quoted;
 use std::io::Read;
 
-impl Reading<'_> {
+impl Run<'_> {
     /// Visits the games of the workbook in `input`. An error ends the whole call.
     pub(super) fn read_workbook(&mut self, input: impl Read, prefix: &str) -> Result<()> {
         let opened = limits::read_file(input).and_then(|bytes| {

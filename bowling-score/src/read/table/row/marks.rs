@@ -6,7 +6,7 @@ use crate::notation::error::NotationError;
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::lexer::Lexer;
 use crate::notation::reading::Reading;
-use crate::read::row::outcome::{BadRow, Games};
+use crate::read::row::outcome::{BadRow, RowGames};
 use crate::read::row::remark::Topic;
 use crate::read::table::header::Layout;
 use crate::read::table::score_cell::whole_number;
@@ -85,7 +85,7 @@ impl Row<'_> {
     }
 
     /// A frame such as `9-` shows that the cells are text, and clears the whole file.
-    pub(super) fn look_for_turned_frames(&self, games: &mut Games) {
+    pub(super) fn look_for_turned_frames(&self, games: &mut RowGames) {
         if self.frame_cells().any(ends_in_miss) {
             games.clears.push(Topic::TurnedFrame);
         } else if self.frame_cells().any(is_negative) {

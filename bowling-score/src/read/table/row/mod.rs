@@ -19,7 +19,7 @@ use crate::notation::parser::Parser;
 use crate::notation::{Notation, Purpose};
 use crate::read::entry::{DateOrder, Label};
 use crate::read::row::buffers::Buffers;
-use crate::read::row::outcome::{BadRow, Games};
+use crate::read::row::outcome::{BadRow, RowGames};
 use crate::read::row::remark::Topic;
 use common::internal::cli::{quoted, unguarded};
 use common::joined;
@@ -44,7 +44,7 @@ impl Row<'_> {
         }
         let misshape = self.misshape(card);
         let verdict = self.verdict();
-        let is_unplayed = games.as_ref().is_ok_and(Games::is_empty);
+        let is_unplayed = games.as_ref().is_ok_and(RowGames::is_empty);
         let outcome = match games {
             _ if verdict == Verdict::NoValue && !is_unplayed => Outcome::Passed(Topic::NoValue),
             _ if verdict != Verdict::Wanted => Outcome::Passed(Topic::Unwanted),
@@ -103,7 +103,7 @@ impl Row<'_> {
     }
 
     /// The row's games, which may be none, with their bowler and date.
-    fn games(&self, buffers: &mut Buffers) -> Result<Games, BadRow> {
+    fn games(&self, buffers: &mut Buffers) -> Result<RowGames, BadRow> {
         let header = &self.table.header;
         let mut games = buffers.new_games();
         self.read_games(&mut games, buffers)?;
@@ -140,7 +140,7 @@ impl Row<'_> {
     }
 
     /// Adds the row's balls or scores to `games`.
-    fn read_games(&self, games: &mut Games, buffers: &mut Buffers) -> Result<(), BadRow> {
+    fn read_games(&self, games: &mut RowGames, buffers: &mut Buffers) -> Result<(), BadRow> {
         let header = &self.table.header;
         let has_unsaved_score = header
             .score

@@ -2,7 +2,7 @@
 
 use super::Row;
 use crate::read::entry::SeriesLink;
-use crate::read::row::outcome::{BadRow, Games, Score};
+use crate::read::row::outcome::{BadRow, RowGames, Score};
 use crate::read::row::remark::Topic;
 use crate::read::table::header::Series;
 use crate::read::table::score_cell::ScoreCell;
@@ -21,7 +21,11 @@ impl Row<'_> {
     }
 
     /// Adds the game in a row's only score to `games`.
-    pub(super) fn read_lone_score(&self, column: usize, games: &mut Games) -> Result<(), BadRow> {
+    pub(super) fn read_lone_score(
+        &self,
+        column: usize,
+        games: &mut RowGames,
+    ) -> Result<(), BadRow> {
         let header = &self.table.header;
         if header.is_total
             && self.recorded(column).is_ok_and(|total| total > Some(0))
@@ -61,7 +65,7 @@ impl Row<'_> {
     }
 
     /// Adds the games of each series to `games`, in one pass over the row.
-    pub(super) fn read_series(&self, all: &[Series], games: &mut Games) -> Result<(), BadRow> {
+    pub(super) fn read_series(&self, all: &[Series], games: &mut RowGames) -> Result<(), BadRow> {
         let mut pins = RunningPins::default();
         for series in all {
             let first = games.scores.len();
@@ -100,7 +104,7 @@ impl Row<'_> {
     }
 
     /// Remarks on a `sum` that the `pins` do not make.
-    fn check_sum(&self, sum: &Sum, pins: &RunningPins, games: &mut Games) {
+    fn check_sum(&self, sum: &Sum, pins: &RunningPins, games: &mut RowGames) {
         let cell = self.cells.get(sum.column);
         let bowled = pins.of(sum.scope()).bowled;
         let fits = |number| {
@@ -143,7 +147,7 @@ impl Row<'_> {
 }
 
 /// Adds what a game's `cell` holds to `games`.
-fn add(games: &mut Games, cell: ScoreCell, link: SeriesLink) {
+fn add(games: &mut RowGames, cell: ScoreCell, link: SeriesLink) {
     match cell {
         ScoreCell::Empty => {}
         ScoreCell::Number(pins) => games.scores.push(Score {
