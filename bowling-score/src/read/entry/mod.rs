@@ -1,12 +1,11 @@
 //! The words that the parts of reading share with their users: one game of the input, what takes it,
 //! and whose it is.
 
-mod date;
 mod memo;
 mod name;
 pub mod word;
 
-pub use date::{DateOrder, Day};
+pub use crate::notation::day::{DateOrder, Day};
 pub use memo::Memo;
 pub use name::name_key;
 pub use word::Label;

@@ -19,7 +19,7 @@ use crate::card::tally::{Counts, Rack, ball_counts};
 use crate::notation::FULL_ROW;
 use crate::solver::game::{FRAMES, PINS};
 
-/// LaneGames at once.
+/// Games at once.
 pub const LANES: usize = 32;
 
 /// A game's text is shorter than this.
