@@ -1,7 +1,6 @@
 //! Words in a table's cells that say whether a row or a score is a game that was bowled.
 
 use super::columns::{Attendance, Column};
-use crate::notation::calendar;
 use crate::notation::lexer::Lexer;
 use crate::notation::line::inspect;
 use crate::notation::symbols::is_wordy;
@@ -16,19 +15,6 @@ pub fn is_played(cell: &[u8]) -> bool {
     blind_score(cell).is_some()
         || (!is_title
             && (is_slip || is_absence(cell) || inspect(cell, |cell| cell.looks_like_game())))
-}
-
-/// Whether a cell is a date, with or without its year or a time.
-pub fn is_day(cell: &[u8]) -> bool {
-    let day = cell
-        .split(|byte| b" T".contains(byte))
-        .next()
-        .unwrap_or_default();
-    let is_number = |part: &[u8]| !part.is_empty() && part.iter().all(u8::is_ascii_digit);
-    let text: Vec<_> = day.iter().copied().map(char::from).collect();
-    let parts: Vec<_> = day.split(|&byte| byte == b'/').collect();
-    calendar::is_date(&text)
-        || matches!(parts[..], [first, second] if is_number(first) && is_number(second))
 }
 
 /// Whether a cell holds a word, as a name does.

@@ -2,13 +2,14 @@
 
 use super::{BadHeader, Choice, Header, Layout, Remedy};
 use crate::card::{MAX_BALLS, Scorecard};
+use crate::notation::calendar::is_day;
 use crate::notation::line::inspect;
 use crate::read::table::cells::Cells;
 use crate::read::table::choices::Choices;
 use crate::read::table::column_name::{TitleIndex, letters};
 use crate::read::table::columns::{Attendance, Column, Role, USUAL_RANK};
 use crate::read::table::condition::{Condition, Test};
-use crate::read::table::words::{is_day, is_played};
+use crate::read::table::words::is_played;
 use crate::solver::game::FRAMES;
 use common::internal::cli::quoted;
 use std::cell::LazyCell;
