@@ -11,7 +11,7 @@ use common::internal::Encoding;
 use common::internal::cli::{clip, printable};
 use std::{error, fmt};
 
-pub const OTHER_COLUMNS: &str =
+const OTHER_COLUMNS: &str =
     "other columns, such as dates and totals, need a header such as Name,Date,Score,Balls";
 
 /// For a file that spreads a game over rows.
@@ -106,6 +106,8 @@ pub struct NotationError {
     pub(crate) frame: u8,
     pub(crate) cause: String,
     pub(crate) hint: Option<&'static str>,
+    /// Whether the fault is a cell that belongs in a column of its own, so that the line may be a table's.
+    pub(crate) is_other_column: bool,
 }
 
 impl NotationError {
@@ -117,17 +119,21 @@ impl NotationError {
             .get(fault.index..=fault.index)
             .unwrap_or_default();
         let shown = |text: &[char]| clip(&printable(text.iter().collect::<String>()), 24);
+        let better_hint = better_hint(&fault, item, line, forced);
+        let is_other_column = better_hint.is_none() && is_other_column(&fault, item, line);
+        let hint = better_hint.or(is_other_column.then_some(OTHER_COLUMNS));
         Self {
             index: fault.index,
             frame: fault.frame,
             cause: fault.cause.message(&shown(symbol), &shown(item)),
-            hint: hint_from_line(&fault, item, line, forced).or(fault.cause.hint()),
+            hint: hint.or(fault.cause.hint()),
+            is_other_column,
         }
     }
 }
 
 /// A better hint than its cause has for a `fault` in `item`, if the rest of the `line` shows one.
-fn hint_from_line(
+fn better_hint(
     fault: &Fault,
     item: &[char],
     line: Items<'_>,
@@ -146,13 +152,19 @@ fn hint_from_line(
         }
         _ if has_stray_byte => Some(Encoding::HINT),
         Cause::Unfinished if is_one_frame_after_name => Some(WHOLE_GAME),
-        Cause::Word if line.is_row() => Some(OTHER_COLUMNS),
-        Cause::NoCount | Cause::Mark(BadMark::Illegal(IllegalBall::GameOver), _)
-            if is_total(item, fault.index, line) =>
-        {
-            Some(OTHER_COLUMNS)
-        }
         _ => None,
+    }
+}
+
+/// Whether the `item` with the `fault` is a date, a total or the like.
+fn is_other_column(fault: &Fault, item: &[char], line: Items<'_>) -> bool {
+    match fault.cause {
+        Cause::Date | Cause::Time | Cause::Total => true,
+        Cause::Word => line.is_row(),
+        Cause::NoCount | Cause::Mark(BadMark::Illegal(IllegalBall::GameOver), _) => {
+            is_total(item, fault.index, line)
+        }
+        _ => false,
     }
 }
 

@@ -3,9 +3,10 @@
 //! 1. [`entry`] has the words that all share: a game, its visitor, and a name's key.
 //! 2. [`scanner`] takes ordinary rows in bulk. It is handed a description of them.
 //! 3. [`row`] says what can become of a row, and reads a typed one.
-//! 4. [`table`] reads a header, and the rows below it.
+//! 4. [`table`] tries a row as a header, and reads the rows below one.
 //! 5. [`plan`] decides from the head of a file how it is read.
-//! 6. [`files`] drives those over files and arguments. It alone does I/O.
+//! 6. [`files`] drives those over files and arguments. It opens them and waits for their rows; the scanner
+//!    only takes what has arrived, and writes its scores.
 
 pub mod entry;
 pub mod files;

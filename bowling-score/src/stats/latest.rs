@@ -5,7 +5,7 @@ use super::record::Totals;
 use super::{Season, may_mean};
 use crate::read::entry::{DateOrder, Day, Entry, Memo, name_key};
 use anyhow::Result;
-use common::internal::cli::{clip, printable, range};
+use common::internal::cli::{Message, clip, printable, range};
 
 #[derive(Clone)]
 struct Game {
@@ -152,11 +152,10 @@ impl<const N: usize> Latest<N> {
     }
 
     /// A note, if the dates leave it open which games are the last.
-    pub fn note(&self) -> Option<&'static str> {
-        matches!(self.order(), Order::Ambiguous).then_some(
-            "note: the dates do not show whether the day or the month comes first, so the last \
-             games are those at the end of the file: write the year first to have them go by date",
-        )
+    pub fn note(&self) -> Option<Message> {
+        let text = "the dates do not show whether the day or the month comes first, so the last \
+             games are those at the end of the file: write the year first to have them go by date";
+        matches!(self.order(), Order::Ambiguous).then(|| Message::note(text))
     }
 
     /// The last games, and the earlier ones if there are any.

@@ -6,6 +6,7 @@ mod command_line;
 mod containment;
 mod docs;
 mod files;
+mod headers;
 mod hints;
 mod judge;
 mod naive;

@@ -9,12 +9,12 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use std::fs;
 
-fn score() -> Program {
+pub fn score() -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-score"))
 }
 
 /// The games of `text`, which arrives `size` bytes at a time, and the messages.
-fn read(text: &[u8], size: usize) -> (String, Vec<String>) {
+pub fn read(text: &[u8], size: usize) -> (String, Vec<String>) {
     let input = Trickle { bytes: text, size };
     let mut games = Vec::new();
     let fast_path = &mut FastPath::new(Backend::Fastest);
@@ -201,6 +201,26 @@ fn where_compares_numbers_and_dates() {
     assert!(by_date.err.contains(
         "warning: --where found no value to compare, and left out the games in 1 row (line 4)"
     ));
+}
+
+#[test]
+fn where_tells_thousands_from_fractions_by_the_column() {
+    for (cells, condition, kept) in [
+        (["1.200", "950"], "N>50", "101\n102\n"),
+        (["1.200", "2.300"], "N>1500", "102\n"),
+        (["8.125", "9.500"], "N<9", "101\n"),
+        (["8.125", "8.25"], "N>8.125", "102\n"),
+    ] {
+        let sheet = format!("Name,N,Score\nAnn,{},101\nAnn,{},102\n", cells[0], cells[1]);
+        assert_eq!(
+            score()
+                .args(["--where", condition])
+                .run(sheet)
+                .success()
+                .out,
+            kept
+        );
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use bowling_score::internal::{Entry, OnFault, Purpose, Record, Settings, Visitor};
 use common::internal::FastPath;
+use common::internal::cli::Message;
 use std::io::{Read, Write};
 
 struct Recorder {
@@ -30,8 +31,8 @@ impl Visitor for Recorder {
         Ok(writeln!(output)?)
     }
 
-    fn tell(&mut self, message: String) {
-        self.told.push(message);
+    fn tell(&mut self, message: Message) {
+        self.told.push(message.render());
     }
 }
 
@@ -51,6 +52,7 @@ pub fn read(
         settings
             .on_fault(OnFault::KeepGoing)
             .read(input, output, &mut recorder, fast_path);
-    recorder.told.extend(report.unwrap().warnings);
+    let warnings = report.unwrap().warnings;
+    recorder.told.extend(warnings.iter().map(Message::render));
     recorder.told
 }

@@ -345,7 +345,6 @@ proptest! {
                 .collect::<Vec<_>>()
         };
         let (trickled, told_slowly) = read(&text, 1);
-        prop_assume!(!told_slowly.concat().contains("right columns"));
         prop_assert_eq!((trickled, places(told_slowly)), (games, places(told)));
     }
 }
@@ -375,4 +374,23 @@ fn a_stray_quote_that_joins_the_cells_of_a_row_gets_a_warning() {
 fn separators_within_quotes_do_not_make_a_header_a_title() {
     let (games, _) = read("Name,Lanes,Score\nAnn,\"1, 2, 3, 4\",150\n", 1 << 20);
     assert_eq!(games, ["Ann||150|"]);
+}
+
+#[test]
+fn a_row_with_another_separator_gets_a_warning_though_its_end_reads_as_a_game() {
+    let (_, told) = read("Name,Lane,Marks\nAnn;7;\"X, 7/, 9-, 8\"\n", 1 << 20);
+    assert!(
+        told.concat()
+            .contains("another separator than the table in 1 row (line 2)"),
+        "{told:?}"
+    );
+}
+
+#[test]
+fn a_line_of_a_note_is_no_row() {
+    for note in ["a\n,0\n", "\n:-"] {
+        let text = format!("Name,Marks,Notes,Score\nAnn,XXXXXXXXXXXX,\"{note}\",300\n");
+        let (games, told) = read(&text, 1 << 20);
+        assert!(games.len() == 1 && told.len() == 1, "{games:?} {told:?}");
+    }
 }

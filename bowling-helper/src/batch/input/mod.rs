@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 use bowling_score::internal::{Lexer, heading_note};
 use cases::{Cases, Stop};
 use common::internal::FastPath;
-use common::internal::cli::{self, Diagnostic};
+use common::internal::cli::{self, Message};
 use common::{Decoder, LINE_LIMIT, Reader};
 use piece::PieceEnd;
 use rejection::Rejection;
@@ -75,8 +75,8 @@ fn read<R: Read, W: Write>(reader: &mut Reader<R, W>, fast_path: &mut FastPath) 
                 let is_at_top = answers.count() == 0 && !cases.is_open();
                 if !(is_at_top && rejection.may_be_heading() && skip_heading(reader)?) {
                     bail!(
-                        Diagnostic::at(reader, cases.part(&answers), &rejection)
-                            .with_hint(rejection.hint())
+                        Message::at_next_byte(reader, cases.part(&answers), &rejection)
+                            .with_hints(rejection.hint())
                     );
                 }
                 first_heading.get_or_insert(place);
@@ -87,7 +87,7 @@ fn read<R: Read, W: Write>(reader: &mut Reader<R, W>, fast_path: &mut FastPath) 
         && let Some((place, line)) = last_line
     {
         let part = cases.part(&answers);
-        bail!(Diagnostic::in_line(
+        bail!(Message::in_line(
             place,
             &line,
             b"",
@@ -121,7 +121,7 @@ fn skip_heading<R: Read, W: Write>(reader: &mut Reader<R, W>) -> Result<bool> {
     let Some(note) = heading_note(number, &[&before, rest].concat()) else {
         return Ok(false);
     };
-    cli::note(format_args!("note: {note}"));
+    note.tell();
     reader.skip_bytes(length);
     Ok(true)
 }

@@ -15,7 +15,7 @@ use crate::card::tally::Counts;
 use crate::notation::Purpose;
 
 use anyhow::Result;
-use common::internal::cli;
+use common::internal::cli::Message;
 use std::io::Write;
 
 /// A game, with its bowler and its date as they were written. Those need not be UTF-8, and are
@@ -107,7 +107,7 @@ pub trait Visitor {
     }
 
     /// Passes on a note, or a fault that reading goes on after.
-    fn tell(&mut self, message: String) {
-        cli::note(message);
+    fn tell(&mut self, message: Message) {
+        message.tell();
     }
 }

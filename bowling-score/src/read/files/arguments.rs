@@ -169,8 +169,6 @@ fn refuse_game_as_file(
     {
         return Ok(());
     }
-    Err(UsageError(format!(
-        "\"{}\" looks like a game, not a file\nhint: {instead}",
-        printable(game)
-    )))
+    let text = format!("\"{}\" looks like a game, not a file", printable(game));
+    Err(UsageError::new(text).with_hint(instead))
 }

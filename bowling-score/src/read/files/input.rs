@@ -1,6 +1,7 @@
 //! Waits for a head or a row to arrive, and leaves it unread. How much is taken never depends on
 //! how much happens to be there.
 
+use crate::notation::Purpose;
 use crate::notation::line::inspect;
 use crate::read::Source;
 use crate::read::plan::head::{HEAD_BYTES, HEAD_ROWS, Head, is_line_end};
@@ -22,30 +23,64 @@ pub enum Medium {
     Sheet,
 }
 
-/// The text of the head that starts at the next row. It ends early if its plan `is_final`, and on a
-/// terminal with the first line that has marks or pins.
-pub fn head(
-    reader: &mut Source<'_>,
-    medium: Medium,
-    is_final: impl Fn(Head<'_>) -> bool,
-) -> io::Result<Vec<u8>> {
-    let line = reader.place().line;
-    let mut length = 0;
-    for rows in 1..=HEAD_ROWS {
-        let start = length;
-        length = end_of_line(reader, start)?;
-        if length == HEAD_BYTES && start > 0 {
-            // That line may go on, so the head ends before it.
-            length = start;
-        }
-        let text = &reader.unread()[..length];
-        let is_awaited =
-            medium == Medium::Terminal && inspect(&text[start..], |line| line.has_marks());
-        if length == start || is_awaited || (rows <= EARLY_ROWS && is_final(Head { text, line })) {
-            break;
+/// How much of a head has arrived.
+pub struct Arrival {
+    length: usize,
+    rows: usize,
+    /// Whether it is all that a plan will get.
+    is_whole: bool,
+    /// Whether a person waits for the answer to each line that has marks or pins.
+    is_awaited: bool,
+}
+
+impl Arrival {
+    /// Nothing yet of the head that starts at the next row. `stats` answers only at the end, and so
+    /// waits for all of it on a terminal too.
+    pub fn new(medium: Medium, purpose: Purpose) -> Self {
+        Self {
+            length: 0,
+            rows: 0,
+            is_whole: false,
+            is_awaited: medium == Medium::Terminal && purpose != Purpose::Stats,
         }
     }
-    Ok(reader.unread()[..length].to_vec())
+
+    /// Waits for one more row. False if that makes the head whole, or too long to be planned early.
+    pub fn next_early_row(&mut self, reader: &mut Source<'_>) -> io::Result<bool> {
+        self.next_row(reader)?;
+        Ok(!self.is_whole && self.rows <= EARLY_ROWS)
+    }
+
+    /// Waits for the rest of the head.
+    pub fn complete(&mut self, reader: &mut Source<'_>) -> io::Result<()> {
+        while !self.is_whole {
+            self.next_row(reader)?;
+        }
+        Ok(())
+    }
+
+    /// What has arrived.
+    pub fn head<'a>(&self, reader: &'a Source<'_>) -> Head<'a> {
+        Head {
+            text: &reader.unread()[..self.length],
+            line: reader.place().line,
+        }
+    }
+
+    fn next_row(&mut self, reader: &mut Source<'_>) -> io::Result<()> {
+        let start = self.length;
+        self.length = end_of_line(reader, start)?;
+        if self.length == HEAD_BYTES && start > 0 {
+            // That line may go on, so the head ends before it.
+            self.length = start;
+        }
+        self.rows += 1;
+        let line = &reader.unread()[start..self.length];
+        self.is_whole = line.is_empty()
+            || self.rows == HEAD_ROWS
+            || (self.is_awaited && inspect(line, |line| line.has_marks()));
+        Ok(())
+    }
 }
 
 /// Where the first line from `start` on that is not empty ends, or else the input or the longest head.

@@ -2,6 +2,8 @@
 
 pub mod arguments;
 mod input;
+mod ledger;
+mod listener;
 mod open;
 mod report;
 mod rows;

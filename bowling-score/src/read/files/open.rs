@@ -1,12 +1,13 @@
 //! Opens each file, and has its rows read.
 
 use super::input::Medium;
+use super::listener::Listener;
 use super::report::Report;
-use super::rows::Rows;
+use super::rows::{Ending, Rows};
 use super::settings::{OnFault, Settings};
 use crate::read::entry::Visitor;
-use anyhow::{Error, Result, anyhow, ensure};
-use common::internal::cli::{self, printable_os};
+use anyhow::{Error, Result, ensure};
+use common::internal::cli::{self, Document, Message};
 use common::internal::{Backend, FastPath};
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
@@ -21,10 +22,9 @@ impl Settings {
     ) -> Result<Report> {
         let mut run = Run {
             settings: self,
-            visitor,
+            listener: Listener::new(visitor),
             output: &mut cli::Output,
             fast_path: &mut FastPath::new(Backend::Fastest),
-            report: Report::default(),
         };
         let outcome = match files {
             [] => run.read_file(Path::new("-"), prompt),
@@ -45,33 +45,30 @@ impl Settings {
     ) -> Result<Report> {
         let mut run = Run {
             settings: self,
-            visitor,
+            listener: Listener::new(visitor),
             output,
             fast_path,
-            report: Report::default(),
         };
-        let outcome = run.read_input(input, Medium::Text, "");
+        let outcome = run.read_input(input, Medium::Text, &Document::default());
         run.finish(outcome)
     }
 }
 
-/// What all files of one call share. Each `prefix` below starts the messages on a file or a sheet: its
-/// name and a colon, or nothing for standard input.
+/// What all files of one call share.
 pub struct Run<'a> {
     pub settings: &'a Settings,
-    pub visitor: &'a mut dyn Visitor,
+    pub listener: Listener<'a>,
     output: &'a mut dyn Write,
     fast_path: &'a mut FastPath,
-    pub report: Report,
 }
 
 impl Run<'_> {
     fn read_file(&mut self, file: &Path, prompt: &str) -> Result<()> {
         let is_standard_input = file.as_os_str() == "-";
-        let prefix = if is_standard_input {
-            String::new()
+        let document = if is_standard_input {
+            Document::default()
         } else {
-            format!("{}: ", printable_os(file))
+            Document::file(file)
         };
         let medium = if is_standard_input && io::stdin().is_terminal() {
             Medium::Terminal
@@ -80,31 +77,38 @@ impl Run<'_> {
         };
         *self.fast_path = FastPath::new(self.fast_path.backend);
         match cli::open(Some(file), prompt) {
-            Ok(input) => self.read_input(input, medium, &prefix),
-            Err(error) => self.fail(error.into(), &prefix),
+            Ok(input) => self.read_input(input, medium, &document),
+            Err(error) => self.fail(error.into(), &document),
         }
     }
 
     /// Reads text or a workbook. An error ends the whole call.
-    fn read_input(&mut self, input: impl Read, medium: Medium, prefix: &str) -> Result<()> {
+    fn read_input(&mut self, input: impl Read, medium: Medium, document: &Document) -> Result<()> {
         #[cfg(feature = "workbooks")]
         let mut input = io::BufReader::new(input);
         #[cfg(feature = "workbooks")]
         match io::BufRead::fill_buf(&mut input) {
-            Ok(start) if cli::starts_workbook(start) => return self.read_workbook(input, prefix),
+            Ok(start) if cli::starts_workbook(start) => return self.read_workbook(input, document),
             Ok(_) => {}
-            Err(error) => return self.fail(error.into(), prefix),
+            Err(error) => return self.fail(error.into(), document),
         }
 
         let text = self.settings.encoding.unwrap_or_default().decode(input);
-        self.read_text(text, medium, prefix)
-            .or_else(|error| self.fail(error, prefix))
+        match self.read_text(text, medium, document) {
+            Ok(Ending::Read) => Ok(()),
+            Ok(Ending::Unplayed(error)) | Err(error) => self.fail(error, document),
+        }
     }
 
     /// Reads the rows of `text`. An error ends it.
-    pub fn read_text(&mut self, mut text: impl Read, medium: Medium, prefix: &str) -> Result<()> {
+    pub fn read_text(
+        &mut self,
+        mut text: impl Read,
+        medium: Medium,
+        document: &Document,
+    ) -> Result<Ending> {
         let settings = self.settings;
-        let rows = Rows::new(settings, prefix, medium, self.visitor, &mut self.report);
+        let rows = Rows::new(settings, document, medium, &mut self.listener);
         let output: &mut dyn Write = &mut self.output;
         cli::with_reader(&mut text as &mut dyn Read, output, |reader| {
             if medium != Medium::Sheet {
@@ -121,26 +125,29 @@ impl Run<'_> {
         })
     }
 
-    /// Deals with an `error` that has ended a file or a sheet: tells of it and goes on, or ends the call.
-    pub fn fail(&mut self, error: Error, prefix: &str) -> Result<()> {
-        // An I/O failure names its stream already.
-        let error = if error.is::<io::Error>() || cli::is_closed_pipe(&error) {
-            error
-        } else {
-            anyhow!("{prefix}{error:#}")
-        };
-        if self.settings.on_fault == OnFault::Stop || cli::is_output_failure(&error) {
+    /// Deals with an `error` that has ended a `document`: tells of it and goes on, or ends the call.
+    pub fn fail(&mut self, error: Error, document: &Document) -> Result<()> {
+        if cli::is_output_failure(&error) || cli::is_closed_pipe(&error) {
             return Err(error);
         }
-        self.visitor.tell(self.report.fault(format!("{error:#}")));
+        let mut fault = Message::of_error(&error);
+        // An I/O failure names its stream already.
+        if !error.is::<io::Error>() {
+            fault = fault.about(document);
+        }
+        if self.settings.on_fault == OnFault::Stop {
+            return Err(fault.into());
+        }
+        self.listener.fault(fault);
         Ok(())
     }
 
     /// The report, or the error that has ended the call, after the warnings that came before it.
     fn finish(self, outcome: Result<()>) -> Result<Report> {
+        let report = self.listener.finish();
         if outcome.is_err() {
-            self.report.warnings.iter().for_each(cli::note);
+            report.warnings.iter().for_each(Message::tell);
         }
-        outcome.map(|()| self.report)
+        outcome.map(|()| report)
     }
 }

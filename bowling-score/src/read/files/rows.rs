@@ -1,181 +1,200 @@
 //! Reads one file row by row, and sees that each row is answered or told of.
 
-use super::input::{self, Medium};
-use super::report::Report;
+use super::input::{self, Arrival, Medium};
+use super::ledger::Ledger;
+use super::listener::Listener;
 use super::settings::{OnFault, Settings};
-
 use crate::notation::Purpose;
-use crate::read::row::buffers::Buffers;
-
 use crate::notation::parser::Parser;
 use crate::read::Source;
-use crate::read::entry::Visitor;
-use crate::read::plan::head::{Head, is_line_end};
-use crate::read::plan::titles::{Title, skipped_note};
-use crate::read::plan::{Body, Plan, Planner};
-use crate::read::row::outcome::{BadRow, RowGames};
-use crate::read::row::remark::{Ledger, Message, Topic};
+use crate::read::plan::head::is_line_end;
+use crate::read::plan::headers::{Suspect, Verdict};
+use crate::read::plan::{Body, Plan, Planner, Refusal, Refused};
+use crate::read::row::buffers::Buffers;
+use crate::read::row::outcome::{BadRow, Outcome, RowGames};
+use crate::read::row::remark::{Remark, Topic};
 use crate::read::row::typed;
 use crate::read::scanner::Scanner;
 use crate::read::table::Table;
 use crate::read::table::cells::Cells;
 use crate::read::table::column_name::letters;
-use crate::read::table::header::Layout;
-use crate::read::table::outcome::Outcome;
+use crate::read::table::header::Guess;
+use crate::read::table::roles::Layout;
 use anyhow::{Error, Result, bail};
-use common::Reader;
-use common::internal::cli::{Diagnostic, quoted};
-use common::internal::{Encoding, FastPath};
-use common::{LINE_LIMIT, Place, ReadError};
-use std::fmt;
+use common::internal::FastPath;
+use common::internal::cli::{Document, Message, Severity, quoted};
+use common::{LINE_LIMIT, ReadError, Reader};
 use std::io::{Read, Write};
 
-/// Headings that get a note each.
-const MAX_HEADING_NOTES: usize = 5;
 const NO_GAME: &str = "the input holds no game";
 
-/// The fault of a table that is understood, but has no game in it. It ends at this place.
-#[derive(Debug)]
-pub struct Unplayed(Place);
-
-impl fmt::Display for Unplayed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {NO_GAME}", self.0)
-    }
+/// How a file has ended, if that was not with a fault.
+pub enum Ending {
+    /// It has had a game, sound or not.
+    Read,
+    /// Its table is understood, but has no game. That is this fault, unless other sheets have some.
+    Unplayed(Error),
 }
 
-impl std::error::Error for Unplayed {}
-
 /// The rows of one file.
-pub struct Rows<'a> {
+pub struct Rows<'a, 'v> {
     settings: &'a Settings,
-    parser: Parser,
-    /// What each message starts with: the file's name and a colon, or nothing for standard input.
-    prefix: &'a str,
+    planner: Planner<'a>,
+    document: &'a Document,
     medium: Medium,
-    visitor: &'a mut dyn Visitor,
-    report: &'a mut Report,
+    listener: &'a mut Listener<'v>,
     buffers: Buffers,
-    /// How many headings have had a note of their own.
-    heading_notes: usize,
     ledger: Ledger,
     /// Whether a game has come, sound or not.
     has_game: bool,
     /// Whether a game has had a name.
     has_name: bool,
-    has_noted_encoding: bool,
 }
 
-impl<'a> Rows<'a> {
+impl<'a, 'v> Rows<'a, 'v> {
     pub fn new(
         settings: &'a Settings,
-        prefix: &'a str,
+        document: &'a Document,
         medium: Medium,
-        visitor: &'a mut dyn Visitor,
-        report: &'a mut Report,
+        listener: &'a mut Listener<'v>,
     ) -> Self {
+        let parser = Parser {
+            notation: settings.notation,
+            purpose: listener.visitor.purpose(),
+        };
+        let choices = &settings.choices;
         Self {
             settings,
-            parser: Parser {
-                notation: settings.notation,
-                purpose: visitor.purpose(),
-            },
-            prefix,
-            visitor,
-            report,
+            planner: Planner { parser, choices },
+            document,
             medium,
+            listener,
             buffers: Buffers::default(),
-            heading_notes: 0,
             ledger: Ledger::default(),
             has_game: false,
             has_name: false,
-            has_noted_encoding: false,
         }
     }
 
     /// Visits each game. An error ends the file.
-    pub fn read(mut self, reader: &mut Source<'_>, fast_path: &mut FastPath) -> Result<()> {
-        let outcome = self.read_rows(reader, &mut Scanner::new(self.parser, fast_path));
-        // The notes follow the answers. A failure to write shows at the last flush.
-        let _ = reader.output().flush();
-        for message in self.ledger.messages() {
-            match message {
-                Message::Note(note) => self.visitor.tell(format!("note: {}{note}", self.prefix)),
-                Message::Warning(warning) => self.report.warn(format!("{}{warning}", self.prefix)),
-            }
-        }
-        outcome
+    pub fn read(mut self, reader: &mut Source<'_>, fast_path: &mut FastPath) -> Result<Ending> {
+        let ending = self.read_rows(reader, &mut Scanner::new(self.planner.parser, fast_path));
+        self.listener.ledger.absorb(self.ledger);
+        ending
     }
 
     /// Plans, and reads by the plan, until the file ends.
-    fn read_rows(&mut self, reader: &mut Source<'_>, scanner: &mut Scanner<'_>) -> Result<()> {
-        let planner = Planner {
-            parser: self.parser,
-            choices: &self.settings.choices,
-        };
-        let mut next_table = None;
+    fn read_rows(&mut self, reader: &mut Source<'_>, scanner: &mut Scanner<'_>) -> Result<Ending> {
+        let mut next_header = None;
         let mut has_table = false;
-        let mut first_hint = None;
+        let mut hints = Vec::new();
         while reader.peek(0)?.is_some() {
-            let line = reader.place().line;
-            let table = next_table.take();
-            let text = input::head(reader, self.medium, |head| {
-                planner.plan(head, table.as_ref()).is_final
-            })?;
-            let plan = planner.plan(Head { text: &text, line }, table.as_ref());
+            let plan = self.plan(reader, next_header.take().as_ref())?;
             self.announce(&plan);
             reader.skip_bytes(plan.skipped);
-            match plan.body {
-                Body::Unseen { hint } => first_hint = first_hint.or(hint),
-                Body::Typed { title } => self.read_typed(reader, title.as_deref(), scanner)?,
-                Body::Table(table) => {
+            match &plan.body {
+                Body::Unseen(tips) if hints.is_empty() => {
+                    hints = self.planner.hints(tips, plan.head.get())
+                }
+                Body::Unseen(_) => {}
+                Body::Typed { title } => {
+                    self.read_typed(reader, &plan, title.as_deref(), scanner)?
+                }
+                Body::Table(table, _) => {
                     has_table = true;
-                    next_table = self.read_table(reader, &table, scanner)?;
+                    next_header = self.read_table(reader, &plan, table, scanner)?;
                 }
-                Body::BadHeader(bad) | Body::UnknownTable(bad) => {
-                    return Err(self.fault(reader, bad));
-                }
-                Body::Refused(cause) => bail!("{}: {cause}", reader.place()),
+                Body::Refused(refusal) => self.refuse(reader, &plan, refusal)?,
             }
         }
         if self.has_game {
-            return Ok(());
+            return Ok(Ending::Read);
         }
         if has_table {
-            bail!(Unplayed(reader.place()));
+            return Ok(Ending::Unplayed(
+                Message::error(NO_GAME).at(reader.place()).into(),
+            ));
         }
-        let cause = planner
+        let cause = self
+            .settings
             .choices
             .unmet()
             .unwrap_or_else(|| NO_GAME.to_owned());
-        match first_hint {
-            Some(hint) => bail!("{}: {cause}\nhint: {hint}", reader.place()),
-            None => bail!("{}: {cause}", reader.place()),
+        bail!(Message::error(cause).at(reader.place()).with_hints(hints))
+    }
+
+    /// Hands the planner the next rows until it has enough. Below a table, the first is this `header`.
+    fn plan(&self, reader: &mut Source<'_>, header: Option<&Guess>) -> Result<Plan> {
+        let mut arrival = Arrival::new(self.medium, self.planner.parser.purpose);
+        while arrival.next_early_row(reader)? {
+            if let Some(plan) = self.planner.early_plan(arrival.head(reader), header) {
+                return Ok(plan);
+            }
+        }
+        arrival.complete(reader)?;
+        Ok(self.planner.plan(arrival.head(reader), header))
+    }
+
+    /// Has the planner say what the next row is, which has this `length` and may be a header.
+    fn judge(
+        &self,
+        reader: &mut Source<'_>,
+        suspect: Suspect<'_>,
+        length: usize,
+    ) -> Result<Verdict> {
+        let guess = match self
+            .planner
+            .judge_alone(suspect, &reader.unread()[..length])
+        {
+            Ok(verdict) => return Ok(verdict),
+            Err(guess) => guess,
+        };
+        let mut arrival = Arrival::new(self.medium, self.planner.parser.purpose);
+        arrival.complete(reader)?;
+        Ok(self
+            .planner
+            .judge_by_rows_below(suspect, guess, arrival.head(reader)))
+    }
+
+    /// Counts what a `plan` passes over, takes and doubts. A person who is typing hears the notes at once.
+    fn announce(&mut self, plan: &Plan) {
+        for said in &plan.remarks {
+            self.remark(&said.remark, plan, said.line, &said.text);
+        }
+        if self.medium == Medium::Terminal {
+            for note in self.ledger.take(Severity::Note) {
+                self.listener.visitor.tell(note);
+            }
         }
     }
 
-    /// Says what a `plan` passes over, takes and doubts.
-    fn announce(&mut self, plan: &Plan<'_>) {
-        for &Title {
-            line,
-            text,
-            may_be_game,
-        } in &plan.titles
-        {
-            if may_be_game {
-                self.ledger.add(Topic::GameAboveHeader, "", line, text);
-            } else if self.heading_notes < MAX_HEADING_NOTES {
-                self.heading_notes += 1;
-                self.note(&skipped_note(line, text));
-            } else {
-                self.ledger.add(Topic::Heading, "", line, text);
+    /// Counts a `remark` on the row `text` in this `line`, which is read by this `plan`.
+    fn remark(&mut self, remark: &Remark, plan: &Plan, line: u64, text: &[u8]) {
+        let hints = || {
+            let tip = remark.remedy.as_ref().and_then(|remedy| plan.tip(remedy));
+            self.planner.hints(tip.as_slice(), plan.head.get())
+        };
+        self.ledger.add(remark, (self.document, line), text, hints);
+    }
+
+    /// Ends the file with a `refusal`, or tells of it and moves on to a table that is known to follow.
+    fn refuse(&mut self, reader: &mut Source<'_>, plan: &Plan, refusal: &Refusal) -> Result<()> {
+        let bad = refusal.fault.clone();
+        let fault = match refusal.kind {
+            Refused::File => Message::error(bad.cause)
+                .at(reader.place())
+                .with_hints(bad.hint),
+            _ => self.fault(reader, bad),
+        };
+        let fault = fault.with_hints(self.planner.hints(&refusal.tips, plan.head.get()));
+        match refusal.kind {
+            Refused::Header(Some(length)) => {
+                self.go_past(reader, fault, length.saturating_sub(refusal.fault.offset))
             }
-        }
-        for note in &plan.notes {
-            self.note(note);
-        }
-        for warning in &plan.warnings {
-            self.report.warn(format!("{}{warning}", self.prefix));
+            _ if self.has_game => {
+                bail!(fault.with_hint("this row starts a new table, and nothing below it is read"))
+            }
+            _ => bail!(fault),
         }
     }
 
@@ -183,41 +202,44 @@ impl<'a> Rows<'a> {
     fn read_typed(
         &mut self,
         reader: &mut Source<'_>,
+        plan: &Plan,
         title: Option<&Table>,
         scanner: &mut Scanner<'_>,
     ) -> Result<()> {
+        let parser = self.planner.parser;
         while reader.peek(0)?.is_some() {
             let Some(text) = reader.peek_line(LINE_LIMIT)? else {
                 let cause = ReadError::LongLine(reader.place()).reason();
                 self.report_fault(reader, BadRow::new(0, cause), 0)?;
                 continue;
             };
-            let scores = title
-                .and_then(|table| table.scores_among_typed(text, self.parser, &mut self.buffers));
+            let scores =
+                title.and_then(|table| table.scores_among_typed(text, parser, &mut self.buffers));
             let outcome = match scores {
                 Some(games) => Outcome::Games(games),
-                None => match typed::read(text, self.parser, &mut self.buffers) {
+                None => match typed::read(text, parser, &mut self.buffers) {
                     Ok(games) => games.map_or(Outcome::Blank, Outcome::Games),
                     Err(bad) => Outcome::Fault(bad),
                 },
             };
             let length = text.len();
             let is_game = outcome.is_finished_game();
-            self.account_for(reader, length, outcome, None)?;
+            self.account_for(reader, length, outcome, plan)?;
             if is_game {
-                scanner.run(reader, None, self.visitor)?;
+                scanner.run(reader, None, self.listener.visitor)?;
             }
         }
         Ok(())
     }
 
-    /// Reads the rows of `table`. If another header comes, it stops there and gives that table.
+    /// Reads the rows of `table`. If another header comes, it stops there and gives that.
     fn read_table(
         &mut self,
         reader: &mut Source<'_>,
+        plan: &Plan,
         table: &Table,
         scanner: &mut Scanner<'_>,
-    ) -> Result<Option<Table>> {
+    ) -> Result<Option<Guess>> {
         let mut cells = Cells::default();
         let mut shape = table.row_shape();
         while let Some(byte) = reader.peek(0)? {
@@ -225,29 +247,29 @@ impl<'a> Rows<'a> {
                 reader.skip_line_end();
                 continue;
             }
-            if let Err(cause) = input::row(reader, table.separator, &mut cells)? {
+            if let Err(cause) = input::row(reader, table.separator(), &mut cells)? {
                 self.report_fault(reader, BadRow::new(0, cause), 0)?;
                 continue;
             }
             let text = &reader.unread()[..cells.length()];
-            let outcome = match table.classify(
-                text,
-                &cells,
-                self.parser,
-                &self.settings.choices,
-                &mut self.buffers,
-            ) {
-                Outcome::Header(other) if !other.has_titles_of(table) => return Ok(Some(*other)),
-                outcome => outcome,
-            };
+            let row = table.classify(text, &cells, self.planner.parser, &mut self.buffers);
+            let mut outcome = row.outcome;
+            if row.may_be_header {
+                let as_row = &outcome;
+                match self.judge(reader, Suspect { table, as_row }, cells.length())? {
+                    Verdict::Row => {}
+                    Verdict::Repeated => outcome = Outcome::Blank,
+                    Verdict::Header(header) => return Ok(Some(header)),
+                }
+            }
             let is_game = outcome.is_finished_game();
-            self.account_for(reader, cells.length(), outcome, Some(table))?;
+            self.account_for(reader, cells.length(), outcome, plan)?;
             if is_game
                 && !self.watches_for_turned_frames(table)
                 && let Some(shape) = &mut shape
             {
                 shape.is_named = self.has_name;
-                scanner.run(reader, Some(shape), self.visitor)?;
+                scanner.run(reader, Some(shape), self.listener.visitor)?;
             }
         }
         Ok(None)
@@ -255,7 +277,7 @@ impl<'a> Rows<'a> {
 
     /// Whether any row may yet get a warning for a frame such as `-9`, so that the scanner must not take it.
     fn watches_for_turned_frames(&self, table: &Table) -> bool {
-        matches!(table.header.layout, Layout::Frames(_))
+        matches!(table.roles().layout, Layout::Frames(_))
             && !self.ledger.is_cleared(Topic::TurnedFrame)
     }
 
@@ -265,26 +287,17 @@ impl<'a> Rows<'a> {
         reader: &mut Source<'_>,
         length: usize,
         outcome: Outcome,
-        table: Option<&Table>,
+        plan: &Plan,
     ) -> Result<()> {
         let line = reader.place().line;
         let (unread, output) = reader.unread_and_output();
         let text = &unread[..length];
         match outcome {
-            Outcome::Blank | Outcome::Header(_) => {}
-            Outcome::Passed(topic) => self.ledger.add(topic, "", line, text),
-            Outcome::Games(games) => {
-                let has_names = table.is_some_and(|table| !table.header.names.is_empty());
-                let is_unnamed = has_names && self.has_name && games.name.is_empty();
-                let has_bowled = || {
-                    games
-                        .entries(line, Purpose::Stats)
-                        .any(|entry| entry.is_some())
-                };
-                if is_unnamed && self.parser.purpose == Purpose::Stats && has_bowled() {
-                    self.ledger.add(Topic::Nameless, "", line, text);
-                }
-                self.visit_games(&games, line, text, output)?;
+            Outcome::Blank => {}
+            Outcome::Passed(topic) => self.remark(&topic.into(), plan, line, text),
+            Outcome::Games(mut games) => {
+                self.check_name(&mut games, plan);
+                self.visit_games(&games, plan, line, text, output)?;
                 self.buffers.recycle(games);
             }
             Outcome::Fault(bad) => return self.report_fault(reader, bad, length),
@@ -294,34 +307,31 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
-    /// Ends the file with a fault in the next row, or tells of it and moves on. The row has at least
-    /// this `length`.
-    fn report_fault(&mut self, reader: &mut Source<'_>, bad: BadRow, length: usize) -> Result<()> {
-        self.has_game = true;
-        let after_fault = length - bad.offset;
-        let fault = self.fault(reader, bad);
-        if self.settings.on_fault == OnFault::Stop {
-            return Err(fault);
+    /// Remarks on a name that is missing where others have one, or is in another encoding.
+    fn check_name(&self, games: &mut RowGames, plan: &Plan) {
+        if str::from_utf8(&games.name).is_err() {
+            games.remark(Remark::new(Topic::OtherEncoding, [quoted(&games.name)]));
         }
-        // On a terminal, the fault then stands where its answer would.
-        reader.output().flush()?;
-        self.visitor
-            .tell(self.report.fault(format!("{}{fault}", self.prefix)));
-        reader.skip_bytes(after_fault);
-        reader.skip_to_line_end()?;
-        reader.skip_line_end();
-        Ok(())
+        if games.name.is_empty()
+            && self.has_name
+            && self.planner.parser.purpose == Purpose::Stats
+            && matches!(&plan.body, Body::Table(table, _) if !table.roles().names.is_empty())
+            && games.has_bowled()
+        {
+            games.remark(Topic::Nameless);
+        }
     }
 
     fn visit_games(
         &mut self,
         games: &RowGames,
+        plan: &Plan,
         line: u64,
         text: &[u8],
         output: &mut dyn Write,
     ) -> Result<()> {
-        for (topic, detail) in &games.remarks {
-            self.ledger.add(*topic, detail, line, text);
+        for remark in &games.remarks {
+            self.remark(remark, plan, line, text);
         }
         for &topic in &games.clears {
             self.ledger.clear(topic);
@@ -329,48 +339,59 @@ impl<'a> Rows<'a> {
         if games.is_finished() {
             self.ledger.clear(Topic::NoneFinished);
         }
-        if !self.has_noted_encoding && str::from_utf8(&games.name).is_err() {
-            self.has_noted_encoding = true;
-            self.note(&format!(
-                "the name {} in line {line} is not UTF-8: {}",
-                quoted(&games.name),
-                Encoding::HINT
-            ));
+        for entry in games.entries(line, self.planner.parser.purpose) {
+            match entry {
+                Some(entry) => self.listener.visitor.visit(&entry, output)?,
+                None => self.remark(&Topic::Unbowled.into(), plan, line, text),
+            }
         }
-        for entry in games.entries(line, self.parser.purpose) {
-            let Some(entry) = entry else {
-                self.ledger.add(Topic::Unbowled, "", line, text);
-                continue;
-            };
-            self.visitor.visit(&entry, output)?;
-        }
-        self.has_game = true;
+        self.has_game |= !games.is_empty();
         self.has_name |= !games.name.is_empty();
         Ok(())
     }
 
-    /// As [`diagnose`]. A fault in a workbook names its cell.
-    fn fault(&self, reader: &mut Source<'_>, bad: BadRow) -> Error {
-        let mut cell = None;
+    /// Ends the file with a fault in the next row, or tells of it and moves on. The row has at least
+    /// this `length`.
+    fn report_fault(&mut self, reader: &mut Source<'_>, bad: BadRow, length: usize) -> Result<()> {
+        let after_fault = length - bad.offset;
+        let fault = self.fault(reader, bad);
+        self.go_past(reader, fault, after_fault)
+    }
+
+    /// Ends the file with a `fault`, or tells of it and moves past so many `bytes` and the rest of that line.
+    fn go_past(&mut self, reader: &mut Source<'_>, fault: Message, bytes: usize) -> Result<()> {
+        self.has_game = true;
+        if self.settings.on_fault == OnFault::Stop {
+            bail!(fault);
+        }
+        // On a terminal, the fault then stands where its answer would.
+        reader.output().flush()?;
+        self.listener.fault(fault.about(self.document));
+        reader.skip_bytes(bytes);
+        reader.skip_to_line_end()?;
+        reader.skip_line_end();
+        Ok(())
+    }
+
+    /// As [`diagnose`]. A workbook has no lines to show, so there a fault names its cell.
+    fn fault(&self, reader: &mut Source<'_>, bad: BadRow) -> Message {
         if self.medium == Medium::Sheet
             && let Some(cells) = Cells::split(reader.unread(), b',')
         {
             let column = letters(cells.column_at(bad.offset));
-            cell = Some(format!("cell {column}{}", reader.place().line));
+            let cell = format!("cell {column}{}", reader.place().line);
+            reader.skip_bytes(bad.offset);
+            return Message::error(bad.cause)
+                .at(cell)
+                .at(bad.part)
+                .with_hints(bad.hint);
         }
-        Error::new(Diagnostic {
-            cell,
-            ..diagnose(reader, bad)
-        })
-    }
-
-    fn note(&mut self, note: &str) {
-        self.visitor.tell(format!("note: {}{note}", self.prefix));
+        diagnose(reader, bad)
     }
 }
 
 /// Moves from the start of a row to its fault, and gives the full message.
-pub fn diagnose(reader: &mut Reader<impl Read, impl Write>, bad: BadRow) -> Diagnostic {
+pub fn diagnose(reader: &mut Reader<impl Read, impl Write>, bad: BadRow) -> Message {
     reader.skip_bytes(bad.offset);
-    Diagnostic::at(reader, bad.part, bad.cause).with_hint(bad.hint)
+    Message::at_next_byte(reader, bad.part, bad.cause).with_hints(bad.hint)
 }

@@ -4,6 +4,7 @@ use crate::notation::Purpose;
 use crate::read::entry::{Entry, Visitor};
 
 use anyhow::Result;
+use common::internal::cli::Message;
 use std::io::Write;
 
 /// Writes each game's score on a line.
@@ -26,9 +27,9 @@ impl Visitor for Scorer {
         true
     }
 
-    fn tell(&mut self, message: String) {
+    fn tell(&mut self, message: Message) {
         if !self.is_quiet {
-            common::internal::cli::note(message);
+            message.tell();
         }
     }
 }

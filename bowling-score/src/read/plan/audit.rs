@@ -1,17 +1,19 @@
 //! Accounts for the columns that a header leaves unread or in doubt, and proposes flags for them.
 
-use super::flags::Flags;
+use super::proposal::Proposal;
 use super::survey::{Holds, Survey, has_digit};
 use crate::read::table::choices::Choices;
-use crate::read::table::columns::Role;
-use crate::read::table::header::{Header, Layout, Series};
+use crate::read::table::columns::{Column, Role};
+use crate::read::table::header::Candidate;
+use crate::read::table::roles::{Layout, Roles, Series, Use, Watch};
 use crate::read::table::score_cell::whole_number;
-use crate::read::table::sums::first_part;
-use std::ops::Range;
+use crate::read::table::sums::{Sum, first_part};
 
 /// What the values in a head say against the reading that its header gives.
 #[derive(Default)]
 pub struct Audit {
+    /// What each column is for.
+    pub uses: Vec<Use>,
     /// Columns like scores that are not read, and are probably no games: an average, say.
     pub unread: Vec<usize>,
     /// Columns like scores that are not read, and are numbered or untitled as games are.
@@ -22,58 +24,84 @@ pub struct Audit {
     pub with_handicap: Option<usize>,
     /// The likeliest column of names, if the header has none.
     pub name: Option<usize>,
-    /// The columns that a lone total is the sum of.
-    pub parts: Vec<usize>,
-    /// The columns after the last title, unless the head has shown games there. A later row may.
-    pub past_last_title: Range<usize>,
-    /// The columns that are likelier the scores than those that the header gives.
-    scores: Option<Vec<usize>>,
+    /// The flags that answer all of it.
+    pub proposal: Proposal,
 }
 
 impl Audit {
-    pub fn new(header: &Header, survey: &Survey<'_>, choices: &Choices) -> Self {
-        let name = survey.likeliest_name(|column| header.maybe_names.binary_search(column).is_ok());
+    pub fn new(
+        header: &Candidate,
+        sums: &[Vec<Sum>],
+        survey: &Survey<'_>,
+        choices: &Choices,
+    ) -> Self {
+        let roles = &header.roles;
+        let mut uses = roles.uses(header.titles.len());
+        for sum in sums.iter().flatten() {
+            for column in [sum.column]
+                .into_iter()
+                .chain(sum.recipes[0].handicap.column())
+            {
+                uses[column].get_or_insert(Use::Sum);
+            }
+        }
         let mut audit = Self {
-            name,
+            proposal: Proposal::new(&header.titles),
             ..Self::default()
         };
-        if header.layout.has_balls() {
-            return audit;
+        if roles.names.is_empty() {
+            audit.find_name(roles, survey, &uses);
         }
-        let is_used = header.used_columns();
-        audit.unread = survey
-            .holding(Holds::Scores)
-            .filter(|&column| !is_used[column])
+        if !roles.layout.has_balls() {
+            audit.unread = survey
+                .holding(Holds::Scores)
+                .filter(|&column| uses[column].is_none())
+                .collect();
+            if !choices.has(Role::Score) {
+                audit.find_games(roles, survey, &mut uses);
+            }
+        }
+        audit.uses = uses
+            .into_iter()
+            .map(|used| used.unwrap_or(Use::Ignored))
             .collect();
-        if choices
-            .columns
-            .iter()
-            .any(|choice| choice.role == Role::Score)
-        {
-            return audit;
-        }
-        let may_be_game =
-            |&column: &usize| survey.titles[column].is_empty() || has_digit(&survey.titles[column]);
-        let (games, others) = audit.unread.iter().copied().partition(may_be_game);
-        audit.missed_games = games;
-        audit.unread = others;
-        if audit.missed_games.is_empty() {
-            let is_taken = |column: &usize| is_used[*column] || !survey.titles[*column].is_empty();
-            let last_taken = (0..is_used.len()).rfind(is_taken).unwrap_or(0);
-            audit.past_last_title = last_taken + 1..is_used.len();
-        }
-        match (&header.layout, header.score) {
-            (Layout::Scores(series), _) => audit.check_series(series, survey, &is_used),
-            (_, Some(score)) => audit.check_lone_score(score, header, survey),
-            _ => {}
-        }
         audit
     }
 
-    fn check_series(&mut self, all: &[Series], survey: &Survey<'_>, is_used: &[bool]) {
+    fn find_name(&mut self, roles: &Roles, survey: &Survey<'_>, uses: &[Option<Use>]) {
+        self.name = survey.likeliest_name(|&column| {
+            uses[column].is_none()
+                && Column::of(&survey.titles[column]).may_hold_names()
+                && roles.conditions.iter().all(|&(tested, _)| tested != column)
+        });
+        self.proposal.set(Role::Name, self.name.as_slice());
+    }
+
+    /// Looks for games among the unread columns, and for columns that are read and are none.
+    fn find_games(&mut self, roles: &Roles, survey: &Survey<'_>, uses: &mut [Option<Use>]) {
+        let may_be_game =
+            |&column: &usize| survey.titles[column].is_empty() || has_digit(&survey.titles[column]);
+        (self.missed_games, self.unread) = self.unread.iter().copied().partition(may_be_game);
+        if self.missed_games.is_empty() {
+            // A spreadsheet that saves a longer row makes the header longer too, with empty titles.
+            for (used, title) in uses.iter_mut().zip(&survey.titles).rev() {
+                if used.is_some() || !title.is_empty() {
+                    break;
+                }
+                *used = Some(Use::Watched(Watch::LateGames));
+            }
+        }
+        match (&roles.layout, roles.score) {
+            (Layout::Scores(series), _) => self.check_series(series, survey, uses),
+            (_, Some(score)) => self.check_lone_score(score, roles, survey),
+            _ => {}
+        }
+    }
+
+    fn check_series(&mut self, all: &[Series], survey: &Survey<'_>, uses: &[Option<Use>]) {
         self.second_name = all.windows(2).find_map(|pair| {
             let mut between = pair[0].last_column() + 1..pair[1].games[0];
-            between.find(|&column| !is_used[column] && survey.holds[column] == Holds::Text)
+            between.find(|&column| uses[column].is_none() && survey.holds[column] == Holds::Text)
         });
         let end = self.second_name.unwrap_or(usize::MAX);
         let own: Vec<_> = all
@@ -105,27 +133,25 @@ impl Audit {
                 .copied()
                 .collect();
             scores.sort_unstable();
-            self.scores = Some(scores);
+            self.proposal.set(Role::Score, &scores);
         }
     }
 
-    fn check_lone_score(&mut self, score: usize, header: &Header, survey: &Survey<'_>) {
+    fn check_lone_score(&mut self, score: usize, roles: &Roles, survey: &Survey<'_>) {
         // Beside `Frame10Score`, the numbered columns are that game's running totals.
         if has_digit(&survey.titles[score]) {
             self.unread.append(&mut self.missed_games);
         }
-        if header.is_total
-            && let Some(first) = survey
-                .rows
-                .iter()
-                .find_map(|row| first_part(&row.cells, score))
-        {
-            self.parts = (first..score).collect();
-        }
-        let is_sum = !self.parts.is_empty() || survey.holds[score] != Holds::Scores;
+        let first = survey
+            .rows
+            .iter()
+            .find_map(|row| first_part(&row.cells, score));
+        // The columns that a lone total is the sum of.
+        let parts: Vec<_> = (first.filter(|_| roles.is_total).unwrap_or(score)..score).collect();
+        let is_sum = !parts.is_empty() || survey.holds[score] != Holds::Scores;
         let mut scores = match survey.largest_family() {
             Some(family) if !self.missed_games.is_empty() => family,
-            _ if !self.parts.is_empty() => self.parts.clone(),
+            _ if !parts.is_empty() => parts,
             _ => self.missed_games.clone(),
         };
         if !scores.is_empty() {
@@ -134,20 +160,8 @@ impl Audit {
                 scores.sort_unstable();
                 scores.dedup();
             }
-            self.scores = Some(scores);
+            self.proposal.set(Role::Score, &scores);
         }
-    }
-
-    /// The flags that answer all of it, with those that the user has given.
-    pub fn flags<'a>(&self, survey: &'a Survey<'_>, choices: &Choices) -> Flags<'a> {
-        let mut flags = Flags::new(&survey.titles, &choices.columns);
-        if let Some(name) = self.name {
-            flags.set(Role::Name, &[name]);
-        }
-        if let Some(scores) = &self.scores {
-            flags.set(Role::Score, scores);
-        }
-        flags
     }
 }
 

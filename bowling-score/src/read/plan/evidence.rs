@@ -1,11 +1,11 @@
 //! Says by its plan whether a workbook's sheet holds games.
 
 use super::head::Head;
-use super::{Body, Planner};
+use super::{Body, Planner, Refused};
 use crate::read::row::buffers::Buffers;
+use crate::read::row::outcome::Outcome;
 use crate::read::table::Table;
-use crate::read::table::header::Layout;
-use crate::read::table::outcome::Outcome;
+use crate::read::table::roles::Layout;
 
 /// What a sheet shows of games, from the least to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,8 +34,10 @@ impl Planner<'_> {
         let plan = self.plan(head, None);
         match plan.body {
             _ if text.is_empty() => Evidence::Empty,
-            Body::Table(table) => self.evidence_in(&table, whole.below(plan.skipped)),
-            Body::BadHeader(_) => Evidence::Faults,
+            Body::Table(table, _) => self.evidence_in(&table, whole.below(plan.skipped)),
+            Body::Refused(refusal) if matches!(refusal.kind, Refused::Header(_)) => {
+                Evidence::Faults
+            }
             Body::Typed { .. } if self.has_finished_game(head) => Evidence::TypedGames,
             _ => Evidence::NoGames,
         }
@@ -43,17 +45,14 @@ impl Planner<'_> {
 
     fn evidence_in(self, table: &Table, body: Head<'_>) -> Evidence {
         // The totals of a season's standings are no games, and no faulty ones either.
-        let may_be_standings = table.header.is_total && table.header.layout == Layout::Score;
+        let may_be_standings = table.roles().is_total && table.roles().layout == Layout::Score;
         let mut evidence = Evidence::NoGames;
         let mut buffers = Buffers::default();
-        for row in body.rows(table.separator) {
-            match table.classify(
-                row.text,
-                &row.cells,
-                self.parser,
-                self.choices,
-                &mut buffers,
-            ) {
+        for row in body.rows(table.separator()) {
+            match table
+                .classify(row.text, &row.cells, self.parser, &mut buffers)
+                .outcome
+            {
                 Outcome::Games(games) if games.has_pins() => return Evidence::Table,
                 Outcome::Fault(_) if !may_be_standings => evidence = Evidence::Faults,
                 _ => {}

@@ -16,6 +16,28 @@ pub struct Head<'a> {
     pub line: u64,
 }
 
+/// A head that outlives the reader's buffer.
+pub struct OwnedHead {
+    text: Vec<u8>,
+    line: u64,
+}
+
+impl OwnedHead {
+    pub fn new(head: Head<'_>) -> Self {
+        Self {
+            text: head.text.to_vec(),
+            line: head.line,
+        }
+    }
+
+    pub fn get(&self) -> Head<'_> {
+        Head {
+            text: &self.text,
+            line: self.line,
+        }
+    }
+}
+
 /// Whether `byte` is a line end, or part of one.
 pub fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
@@ -72,7 +94,7 @@ impl<'a> Head<'a> {
             }
             let cells = Cells::split(rest.text, separator)?;
             let row = HeadRow {
-                line: rest.line,
+                rest,
                 text: &rest.text[..cells.length()],
                 cells,
             };
@@ -84,7 +106,8 @@ impl<'a> Head<'a> {
 
 /// One row of a head, as a table has it.
 pub struct HeadRow<'a> {
-    pub line: u64,
+    /// The head from this row on.
+    pub rest: Head<'a>,
     pub text: &'a [u8],
     pub cells: Cells,
 }
@@ -100,7 +123,7 @@ mod tests {
             line: 7,
         };
         let lines: Vec<_> = head.lines().map(|rest| rest.line).collect();
-        let rows: Vec<_> = head.rows(b',').map(|row| row.line).collect();
+        let rows: Vec<_> = head.rows(b',').map(|row| row.rest.line).collect();
         assert_eq!(lines, [8, 10, 11, 12]);
         assert_eq!(rows, [8, 10, 12]);
     }

@@ -1,18 +1,22 @@
-//! Decides how a file is read: once, from its head, and without any I/O.
+//! Decides how a file is read, from its head and without any I/O.
 //!
-//! 1. [`start`] goes past the titles, to the first typed game or to a header.
+//! 1. [`start`] goes past the titles, to the first typed game or to a header. Whether a row is a header,
+//!    there or below a table, is for [`headers`] alone to say.
 //! 2. [`survey`] says what each column below a header holds, by its values.
 //! 3. From those, [`sums`] learns how each sum is made, [`dates`] how dates are written, and
 //!    [`audit`] what the header has left unread. [`table`] makes a table's plan of them.
 //! 4. [`unknown`] looks at a table whose titles mean nothing to the program.
-//! 5. [`flags`] writes the flags that a hint proposes, and tries them on the head.
+//! 5. A plan only has a [`proposal`] for its doubts. When a message needs it, [`hints`] makes flags of that,
+//!    and tries them on the head.
 
 mod audit;
 mod dates;
 #[cfg(feature = "workbooks")]
 pub mod evidence;
-mod flags;
 pub mod head;
+pub mod headers;
+mod hints;
+mod proposal;
 mod start;
 mod sums;
 mod survey;
@@ -20,51 +24,71 @@ mod table;
 pub mod titles;
 mod unknown;
 
-use crate::notation::error::OTHER_COLUMNS;
+pub use proposal::Tip;
+
+use crate::notation::Purpose;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
 use crate::read::row::outcome::BadRow;
-
+use crate::read::row::remark::Remark;
 use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::choices::Choices;
-
+use crate::read::table::header::Guess;
 use common::LINE_LIMIT;
-use head::Head;
+use head::{Head, OwnedHead};
+use proposal::Proposal;
 use start::{FirstRow, Start};
-
-use titles::Title;
 use unknown::UnknownTable;
 
-/// How the rows of a file are read, up to its end or its next header.
-pub struct Plan<'a> {
-    pub titles: Vec<Title<'a>>,
+/// How the rows of a file are read: a table's up to the next header, and typed games to the end.
+pub struct Plan {
+    /// What it was made from.
+    pub head: OwnedHead,
     /// How many bytes of the head stand above the body: the titles, and a header.
     pub skipped: usize,
     pub body: Body,
-    pub notes: Vec<String>,
-    pub warnings: Vec<String>,
-    /// Whether a longer head would change nothing that matters, so that answers need not wait.
-    pub is_final: bool,
+    /// What it passes over, takes and doubts.
+    pub remarks: Vec<LineRemark>,
+}
+
+/// A remark on a line of a head.
+pub struct LineRemark {
+    pub line: u64,
+    pub text: Vec<u8>,
+    pub remark: Remark,
 }
 
 /// What stands below the titles.
 pub enum Body {
-    /// The head does not show it. If no game ever comes, the hint may say why.
-    Unseen {
-        hint: Option<String>,
-    },
+    /// The head does not show it. If no game ever comes, the tips may say why.
+    Unseen(Vec<Tip>),
     /// Typed games. Under a title such as `Name,Score`, a row of its table may stand among them.
     Typed {
         title: Option<Box<Table>>,
     },
-    Table(Box<Table>),
-    /// A header of games that is refused for this fault.
-    BadHeader(BadRow),
-    /// A table with unknown titles, which is refused for this fault in its first row.
-    UnknownTable(BadRow),
-    /// A file that is refused as a whole, for this reason.
-    Refused(String),
+    /// A table, with the flags that would answer its doubts.
+    Table(Box<Table>, Proposal),
+    Refused(Refusal),
+}
+
+/// Why a table or a whole file is not read. It is told once, and not row by row.
+pub struct Refusal {
+    pub kind: Refused,
+    /// It lies in the first row of the body.
+    pub fault: BadRow,
+    pub tips: Vec<Tip>,
+}
+
+/// What is refused.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Refused {
+    /// A table of games, for its header. If the head shows another table after it, its rows have this length.
+    Header(Option<usize>),
+    /// A table whose titles are not known.
+    UnknownTable,
+    /// A file of another kind than the program or the user's flags can take. No row of it is to blame.
+    File,
 }
 
 /// What the user has said, and a plan is made for.
@@ -75,35 +99,70 @@ pub struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    /// The plan for the rows that start with `head`. Below another table, it starts with the header of
-    /// the `next_table`, which is then no title.
-    pub fn plan<'a>(self, head: Head<'a>, next_table: Option<&Table>) -> Plan<'a> {
-        if let Some(table) = next_table {
-            return self.plan_table(table.clone(), head, head);
+    /// The plan for the rows that start with a whole `head`. Below another table, its first row is this `header`.
+    pub fn plan(self, head: Head<'_>, header: Option<&Guess>) -> Plan {
+        self.plan_from(self.start(head, header), head)
+    }
+
+    /// As [`Planner::plan`], for the first rows of a head. `None` if it needs more of them.
+    ///
+    /// Statistics come at the end, so they lose nothing by waiting for the whole head.
+    pub fn early_plan(self, head: Head<'_>, header: Option<&Guess>) -> Option<Plan> {
+        if self.parser.purpose == Purpose::Stats {
+            return None;
         }
-        let start = self.start(head);
-        let rest = start.rest;
-        let mut plan = match start.row {
+        let start = self.start(head, header);
+        let is_settled = match &start.row {
+            FirstRow::Typed => self.is_finished_game(start.rest.first_line()),
+            FirstRow::Header(Ok(header)) => self.says_enough(header, start.rest),
+            _ => false,
+        };
+        is_settled.then(|| self.plan_from(start, head))
+    }
+
+    fn plan_from(self, start: Start<'_>, head: Head<'_>) -> Plan {
+        let mut skipped = head.text.len() - start.rest.text.len();
+        let mut remarks = Vec::new();
+        let body = match &start.row {
             FirstRow::Missing => {
-                let hint = UnknownTable::find(head).and_then(|table| table.hint(self, head));
-                Plan::new(Body::Unseen { hint })
+                Body::Unseen(UnknownTable::find(head).map_or(Vec::new(), |table| table.tips()))
             }
             FirstRow::Typed => match self.refusal_of_typed(head, &start) {
-                Some(refusal) => Plan::new(refusal),
-                None => Plan {
-                    is_final: self.is_finished_game(rest.first_line()),
-                    ..Plan::new(Body::Typed {
-                        title: start.title_table.map(Box::new),
-                    })
+                Some(refusal) => Body::Refused(refusal),
+                None => Body::Typed {
+                    title: start
+                        .title_header
+                        .as_deref()
+                        .map(Table::on_trial)
+                        .map(Box::new),
                 },
             },
-            FirstRow::Table(table) => self.plan_table(*table, rest, head),
-            FirstRow::BadHeader(bad) => Plan::new(Body::BadHeader(self.refuse_header(bad, head))),
-            FirstRow::OtherFormat(cause) => Plan::new(Body::Refused(cause)),
+            FirstRow::Header(Ok(header)) => {
+                let body = self.plan_table(header, start.rest, &mut remarks);
+                if matches!(body, Body::Table(..)) {
+                    skipped += header.length;
+                }
+                body
+            }
+            FirstRow::Header(Err(bad)) => Body::Refused(self.refuse_header(bad, start.rest)),
+            FirstRow::OtherFormat(fault) => Body::Refused(Refusal {
+                kind: Refused::File,
+                fault: fault.clone(),
+                tips: Vec::new(),
+            }),
         };
-        plan.titles = start.titles;
-        plan.skipped += head.text.len() - rest.text.len();
-        plan
+        let titles = start.titles.iter().map(|title| title.remark());
+        let remarks = remarks.into_iter().map(|remark| LineRemark {
+            line: start.rest.line,
+            text: Vec::new(),
+            remark,
+        });
+        Plan {
+            head: OwnedHead::new(head),
+            skipped,
+            remarks: titles.chain(remarks).collect(),
+            body,
+        }
     }
 
     /// Whether any line of `head` is a whole typed game.
@@ -112,49 +171,35 @@ impl Planner<'_> {
             .any(|line| self.is_finished_game(line.first_line()))
     }
 
-    /// Why the lines from the `start` on are not read as typed games, if they are not. A table that is
-    /// not understood is refused once, and not row by row.
-    fn refusal_of_typed(self, head: Head<'_>, start: &Start<'_>) -> Option<Body> {
-        let rest = start.rest;
-        let is_typed = start.title_table.is_some() || self.has_finished_game(rest);
+    /// Why the lines from the `start` on are not read as typed games, if they are not.
+    fn refusal_of_typed(self, head: Head<'_>, start: &Start<'_>) -> Option<Refusal> {
+        let is_typed = start.title_header.is_some() || self.has_finished_game(start.rest);
         let table = if is_typed {
             None
         } else {
             UnknownTable::find(head)
         };
+        let tips = table.as_ref().map_or(Vec::new(), UnknownTable::tips);
         if let Some(unmet) = self.choices.unmet() {
-            return Some(Body::Refused(
-                match table.and_then(|table| table.hint(self, head)) {
-                    Some(hint) => format!("{unmet}\nhint: {hint}"),
-                    None => unmet,
-                },
-            ));
+            return Some(Refusal {
+                kind: Refused::File,
+                fault: BadRow::new(0, unmet),
+                tips,
+            });
         }
-        let table = table?;
-        let text = rest.first_line();
-        let bad = if text.len() > LINE_LIMIT {
+        if tips.is_empty() {
+            return None;
+        }
+        let text = start.rest.first_line();
+        let fault = if text.len() > LINE_LIMIT {
             BadRow::new(0, "this row is no game")
         } else {
             inspect(text, |line| typed::card(line, text, self.parser)).err()?
         };
-        if table.header_line.is_none() && bad.hint.as_deref() != Some(OTHER_COLUMNS) {
-            return None;
-        }
-        Some(Body::UnknownTable(
-            bad.with_further_hint(table.hint(self, head)?),
-        ))
-    }
-}
-
-impl Plan<'_> {
-    fn new(body: Body) -> Self {
-        Self {
-            titles: Vec::new(),
-            skipped: 0,
-            body,
-            notes: Vec::new(),
-            warnings: Vec::new(),
-            is_final: false,
-        }
+        (table?.header_line.is_some() || fault.is_other_column).then_some(Refusal {
+            kind: Refused::UnknownTable,
+            fault,
+            tips,
+        })
     }
 }

@@ -3,7 +3,8 @@
 use super::survey::{Holds, Survey};
 use crate::read::table::cells::Cells;
 use crate::read::table::columns::Column;
-use crate::read::table::header::Series;
+use crate::read::table::header::Candidate;
+use crate::read::table::roles::{Layout, Series};
 use crate::read::table::score_cell::ScoreCell;
 use crate::read::table::sums::{Handicap, Recipe, RunningPins, Scope, Sum, sum_in};
 
@@ -27,16 +28,20 @@ struct Candidates {
     others: Vec<usize>,
 }
 
-/// Sets the recipes of each sum in `all`, and drops those that are no check and need no word.
-pub fn learn(all: &mut [Series], survey: &Survey<'_>) {
+/// The sums of each of a `header`'s series, without those that are no check and need no word.
+pub fn learn(header: &Candidate, survey: &Survey<'_>) -> Vec<Vec<Sum>> {
+    let Layout::Scores(all) = &header.roles.layout else {
+        return Vec::new();
+    };
     let candidates = Candidates::new(all, survey);
+    let mut learnt = Vec::<Vec<Sum>>::new();
     // A row with a fault in it shows nothing.
     let mut rows: Vec<_> = survey
         .rows
         .iter()
         .map(|row| (&row.cells, RunningPins::default()))
         .collect();
-    for series in all.iter_mut() {
+    for series in all {
         rows.retain_mut(|(cells, pins)| {
             pins.start_series();
             series.games.iter().all(|&column| {
@@ -45,24 +50,27 @@ pub fn learn(all: &mut [Series], survey: &Survey<'_>) {
                     .is_some()
             })
         });
-        for sum in &mut series.sums {
-            learn_sum(sum, &rows, &candidates);
-        }
+        let sums = series.sums.iter();
+        learnt.push(
+            sums.map(|&column| learn_sum(column, &rows, &candidates))
+                .collect(),
+        );
     }
 
     let mut has_later_total = false;
-    for series in all.iter_mut().rev() {
-        if has_later_total || series.sums.iter().any(|sum| sum.is_in_use) {
-            series.sums.retain(|sum| sum.is_in_use);
+    for sums in learnt.iter_mut().rev() {
+        if has_later_total || sums.iter().any(|sum| sum.is_in_use) {
+            sums.retain(|sum| sum.is_in_use);
         }
-        has_later_total |= series
-            .sums
+        has_later_total |= sums
             .iter()
             .any(|sum| sum.is_in_use && sum.scope() == Scope::RowSoFar);
     }
+    learnt
 }
 
-fn learn_sum(sum: &mut Sum, rows: &[(&Cells, RunningPins)], candidates: &Candidates) {
+/// How the sum in `column` is made, by these `rows`.
+fn learn_sum(column: usize, rows: &[(&Cells, RunningPins)], candidates: &Candidates) -> Sum {
     let mut examples: Vec<_> = rows
         .iter()
         .filter(|(_, pins)| pins.of(Scope::RowSoFar).bowled > 0)
@@ -70,7 +78,7 @@ fn learn_sum(sum: &mut Sum, rows: &[(&Cells, RunningPins)], candidates: &Candida
             Some(Example {
                 cells,
                 pins,
-                sum: sum_in(cells.get(sum.column))?,
+                sum: sum_in(cells.get(column))?,
             })
         })
         .collect();
@@ -79,8 +87,8 @@ fn learn_sum(sum: &mut Sum, rows: &[(&Cells, RunningPins)], candidates: &Candida
         .any(|example| example.sum == 0 && example.pins.series.bowled > 0);
     examples.retain(|example| example.sum > 0);
 
-    let trusted = recipes(near(&candidates.titled, sum.column));
-    let guessed = recipes(near(&candidates.others, sum.column))
+    let trusted = recipes(near(&candidates.titled, column));
+    let guessed = recipes(near(&candidates.others, column))
         .into_iter()
         .filter(|&recipe| {
             let plain = Recipe {
@@ -104,7 +112,7 @@ fn learn_sum(sum: &mut Sum, rows: &[(&Cells, RunningPins)], candidates: &Candida
         .map(|recipe| (recipe, fitting(recipe)))
         .collect();
     let most = rated.iter().map(|&(_, rows)| rows).max().unwrap_or(0);
-    sum.recipes = rated
+    let mut best: Vec<_> = rated
         .into_iter()
         .filter(|&(_, rows)| rows == most)
         .map(|(recipe, _)| recipe)
@@ -113,17 +121,22 @@ fn learn_sum(sum: &mut Sum, rows: &[(&Cells, RunningPins)], candidates: &Candida
     // A week that a bowler has missed says nothing of its sum, whatever stands there.
     let checked = examples
         .iter()
-        .filter(|example| example.pins.of(sum.scope()).bowled > 0)
+        .filter(|example| example.pins.of(best[0].scope).bowled > 0)
         .count();
     if most < checked {
         // Where some row is wrong, a second recipe could excuse it.
-        sum.recipes.truncate(1);
+        best.truncate(1);
     }
-    sum.is_in_use = if checked == 0 {
+    let is_in_use = if checked == 0 {
         !has_zero
     } else {
         2 * most >= checked
     };
+    Sum {
+        column,
+        recipes: best,
+        is_in_use,
+    }
 }
 
 impl Example<'_> {
@@ -136,12 +149,7 @@ impl Candidates {
     fn new(all: &[Series], survey: &Survey<'_>) -> Self {
         let mut is_taken = vec![false; survey.titles.len()];
         for series in all {
-            for column in series
-                .games
-                .iter()
-                .copied()
-                .chain(series.sums.iter().map(|sum| sum.column))
-            {
+            for &column in series.games.iter().chain(&series.sums) {
                 is_taken[column] = true;
             }
         }

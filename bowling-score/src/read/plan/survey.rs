@@ -3,7 +3,8 @@
 use super::head::HeadRow;
 use crate::notation::calendar::is_day;
 use crate::read::entry::word::plain_chars;
-use crate::read::table::score_cell::{LEAST_USUAL_SCORE, ScoreCell};
+use crate::read::row::outcome::LEAST_USUAL_SCORE;
+use crate::read::table::score_cell::ScoreCell;
 use crate::read::table::words::{is_unsaved_formula, is_word};
 use crate::solver::game::PERFECT_SCORE;
 use std::collections::{BTreeMap, HashSet};

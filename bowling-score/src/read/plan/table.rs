@@ -1,197 +1,169 @@
 //! The plan for a table: its header, held against the values below it.
 
 use super::audit::Audit;
-use super::flags::Flags;
-use super::head::Head;
-use super::start::FirstRow;
+use super::head::{Head, HeadRow};
+use super::headers::{Suspect, Verdict};
+use super::proposal::{Proposal, Tip};
 use super::survey::Survey;
-use super::{Body, Plan, Planner, dates, sums};
+use super::{Body, Planner, Refusal, Refused, dates, sums};
 use crate::notation::Purpose;
 use crate::read::row::buffers::Buffers;
-use crate::read::row::outcome::BadRow;
-use crate::read::row::remark::Topic;
-use crate::read::table::Table;
-use crate::read::table::choices::Choices;
-use crate::read::table::header::{BadHeader, Header, Layout, Remedy};
-use crate::read::table::outcome::Outcome;
-use common::joined;
+use crate::read::row::outcome::{BadRow, Outcome};
+use crate::read::row::remark::{Remark, Remedy, Topic};
+use crate::read::table::column_name::called;
+use crate::read::table::header::{BadHeader, Candidate, Guess, WayOut};
+use crate::read::table::{Findings, Table};
 
-/// Enough titles for a message.
-const MAX_LISTED: usize = 12;
-
-impl Planner<'_> {
-    /// The plan for a `table` that starts at `rest`, in this `head`.
-    pub(super) fn plan_table(
-        self,
-        mut table: Table,
-        rest: Head<'_>,
-        head: Head<'_>,
-    ) -> Plan<'static> {
-        let survey = self.learn(&mut table, rest);
-        let audit = Audit::new(&table.header, &survey, self.choices);
-        let hint = || self.hint(audit.flags(&survey, self.choices), head);
-        let header = &table.header;
-        let line = rest.line;
-
-        if let Some(column) = audit.with_handicap {
-            let offset = rest
-                .rows(table.separator)
-                .next()
-                .map_or(0, |row| row.cells.offset(column));
-            let cause = "these games differ from an earlier or a later series by one number in each row, \
-                so they look like the same games with a handicap";
-            return Plan::new(Body::BadHeader(
-                BadRow::new(offset, cause).with_hint(hint()),
-            ));
-        }
-
-        let mut notes = vec![match table.header_length {
-            0 => format!("the letters give {}", header.summary()),
-            _ => format!("the header in line {line} gives {}", header.summary()),
-        }];
-        if !audit.unread.is_empty() {
-            notes.push(format!(
-                "not read as games: {}",
-                listed(header, &audit.unread)
-            ));
-        }
-
-        notes.extend(dates::note(&table, &survey));
-
-        let mut doubts = Vec::new();
-        if !audit.missed_games.is_empty() {
-            doubts.push(format!(
-                "has columns that look like games, but are not read: {}",
-                listed(header, &audit.missed_games)
-            ));
-        }
-        if let Some(column) = audit.second_name {
-            doubts.push(format!(
-                "has text under {}, so the games after that may be a second bowler's",
-                header.title(column)
-            ));
-        }
-        if let Some(column) = audit.name
-            && self.parser.purpose == Purpose::Stats
-        {
-            doubts.push(format!("has no known column of names, so all games count for one bowler, beside the text under {}", header.title(column)));
-        }
-        let warnings = doubts
-            .into_iter()
-            .map(|doubt| format!("the table in line {line} {doubt}\nhint: {}", hint()))
-            .collect();
-
-        table.columns_to_watch = audit.past_last_title.clone();
-        if !audit.parts.is_empty() {
-            table.hint_for_parts = Some(hint());
-        }
-        Plan {
-            skipped: table.header_length,
-            notes,
-            warnings,
-            is_final: self.needs_no_more_rows(&table, &survey),
-            ..Plan::new(Body::Table(Box::new(table)))
-        }
-    }
-
-    /// Surveys a `table` that starts at `rest`, and sets in it what only values can show.
-    pub(super) fn learn<'a>(self, table: &mut Table, rest: Head<'a>) -> Survey<'a> {
-        let mut rows = Vec::new();
-        let mut buffers = Buffers::default();
-        for row in rest.below(table.header_length).rows(table.separator) {
-            match table.classify(
-                row.text,
-                &row.cells,
-                self.parser,
-                self.choices,
-                &mut buffers,
-            ) {
-                Outcome::Header(other) if !other.has_titles_of(table) => break,
-                Outcome::Header(_)
-                | Outcome::Blank
-                | Outcome::Passed(Topic::Footer | Topic::Comment) => {}
-                _ => rows.push(row),
-            }
-        }
-        let survey = Survey::new(table.header.titles.clone(), rows);
-        if let Layout::Scores(series) = &mut table.header.layout {
-            sums::learn(series, &survey);
-        }
-        table.date_order = dates::order(&table.header, &survey);
-        survey
-    }
-
-    /// A header of balls or frames says all that an answer needs, once it is known to be no title.
-    /// Statistics come at the end, so they lose nothing by waiting for the whole head, and `--where`
-    /// needs it to read dates.
-    fn needs_no_more_rows(self, table: &Table, survey: &Survey<'_>) -> bool {
-        let mut buffers = Buffers::default();
-        let has_row = survey.rows.iter().any(|row| {
-            table
-                .games_in(row.text, self.parser, &mut buffers)
-                .is_some()
-        });
-        table.header.layout.has_balls()
-            && self.parser.purpose != Purpose::Stats
-            && dates::compared(&table.header).next().is_none()
-            && (has_row || !table.header.may_be_title)
-    }
-
-    /// The fault of a header that cannot be used, with the flags that would mend it if there are such.
-    pub(super) fn refuse_header(self, bad: BadHeader, head: Head<'_>) -> BadRow {
-        let fault = BadRow::new(bad.offset, bad.cause);
-        match bad.remedy {
-            Remedy::Advice(advice) => fault.with_hint(advice),
-            Remedy::Choose(choice) => {
-                let mut flags = Flags::new(&choice.titles, &self.choices.columns);
-                flags.set(choice.role, &choice.columns);
-                fault.with_hint(self.completed_hint(flags, head))
-            }
-        }
-    }
-
-    /// The hint for `flags`, with any more that the table turns out to need once they are given.
-    /// Where two bowlers stand side by side, the name is in doubt first, and then the scores.
-    fn completed_hint(self, mut flags: Flags<'_>, head: Head<'_>) -> String {
-        /// Each round adds the flags for one of the four roles.
-        const ROUNDS: usize = 4;
-        for _ in 0..ROUNDS {
-            let choices = Choices::of_columns(flags.columns.clone());
-            let planner = Planner {
-                choices: &choices,
-                ..self
-            };
-            let start = planner.start(head);
-            match start.row {
-                FirstRow::BadHeader(BadHeader {
-                    remedy: Remedy::Choose(choice),
-                    ..
-                }) => flags.set(choice.role, &choice.columns),
-                FirstRow::Table(mut table) => {
-                    let survey = planner.learn(&mut table, start.rest);
-                    flags.columns = Audit::new(&table.header, &survey, &choices)
-                        .flags(&survey, &choices)
-                        .columns;
-                    break;
-                }
-                _ => break,
-            }
-        }
-        self.hint(flags, head)
-    }
+/// The rows of one table in a head.
+pub struct TableRows<'a> {
+    /// Each with what it is. Repeated headers are left out.
+    pub rows: Vec<(HeadRow<'a>, Outcome)>,
+    /// The next table's header, and the head from there on.
+    #[expect(dead_code)]
+    pub next: Option<(Guess, Head<'a>)>,
 }
 
-/// The titles of the first few of `columns`.
-fn listed(header: &Header, columns: &[usize]) -> String {
-    let list = joined(
-        columns
-            .iter()
-            .take(MAX_LISTED)
-            .map(|&column| header.title(column)),
-        ", ",
-    );
-    match columns.len().saturating_sub(MAX_LISTED) {
-        0 => list,
-        more => format!("{list} and {more} more"),
+impl Planner<'_> {
+    /// How the table is read whose `header` starts `rest`. What is to be said of it is added to `remarks`.
+    pub(super) fn plan_table(
+        self,
+        header: &Candidate,
+        rest: Head<'_>,
+        remarks: &mut Vec<Remark>,
+    ) -> Body {
+        let survey = self.survey(header, rest);
+        let sums = sums::learn(header, &survey);
+        let audit = Audit::new(header, &sums, &survey, self.choices);
+
+        if let Some(column) = audit.with_handicap {
+            let cells = rest.rows(header.separator).next().map(|row| row.cells);
+            let cause = "these games differ from an earlier or a later series by one number in each row, \
+                so they look like the same games with a handicap";
+            return Body::Refused(Refusal {
+                kind: Refused::Header(self.length_of_table(&header.titles, rest)),
+                fault: BadRow::new(cells.map_or(0, |cells| cells.offset(column)), cause),
+                tips: vec![Tip::Try(audit.proposal)],
+            });
+        }
+
+        let date_order = dates::order(&header.roles, &survey);
+        let taken = if header.length == 0 {
+            Topic::Letters
+        } else {
+            Topic::Header
+        };
+        remarks.push(Remark::new(taken, [header.summary()]));
+        if date_order.is_none() {
+            remarks.extend(dates::guess(&header.roles, &survey));
+        }
+        let names = audit.name.filter(|_| self.parser.purpose == Purpose::Stats);
+        for (topic, columns, remedy) in [
+            (Topic::UnreadColumns, &audit.unread[..], None),
+            (
+                Topic::MissedGames,
+                &audit.missed_games,
+                Some(Remedy::Proposed),
+            ),
+            (
+                Topic::SecondName,
+                audit.second_name.as_slice(),
+                Some(Remedy::Proposed),
+            ),
+            (Topic::Pooled, names.as_slice(), Some(Remedy::Proposed)),
+        ] {
+            if !columns.is_empty() {
+                let details = columns
+                    .iter()
+                    .map(|&column| called(&header.titles, column))
+                    .collect();
+                remarks.push(Remark {
+                    topic,
+                    details,
+                    remedy,
+                });
+            }
+        }
+        let conditions = header.roles.conditions.iter();
+        let decimal_columns = conditions
+            .filter(|(column, test)| test.finds_decimals(survey.filled(*column)))
+            .map(|&(column, _)| column)
+            .collect();
+        let findings = Findings {
+            decimal_columns,
+            uses: audit.uses,
+            sums,
+            date_order,
+        };
+        Body::Table(Box::new(Table::new(header, findings)), audit.proposal)
+    }
+
+    /// Surveys the rows of the table whose `header` starts `rest`.
+    fn survey<'a>(self, header: &Candidate, rest: Head<'a>) -> Survey<'a> {
+        let mut rows = self
+            .rows_of(&Table::on_trial(header), rest.below(header.length))
+            .rows;
+        rows.retain(|(_, outcome)| {
+            !matches!(
+                outcome,
+                Outcome::Blank | Outcome::Passed(Topic::Footer | Topic::Comment)
+            )
+        });
+        let rows = rows.into_iter().map(|(row, _)| row).collect();
+        Survey::new(header.titles.clone(), rows)
+    }
+
+    /// Reads the rows of a `table` that `body` starts with, up to the next header.
+    pub(super) fn rows_of<'a>(self, table: &Table, body: Head<'a>) -> TableRows<'a> {
+        let mut rows = Vec::new();
+        let mut buffers = Buffers::default();
+        for row in body.rows(table.separator()) {
+            let classified = table.classify(row.text, &row.cells, self.parser, &mut buffers);
+            let verdict = if classified.may_be_header {
+                let as_row = &classified.outcome;
+                self.judge(Suspect { table, as_row }, row.text, row.rest)
+            } else {
+                Verdict::Row
+            };
+            match verdict {
+                Verdict::Row => rows.push((row, classified.outcome)),
+                Verdict::Repeated => {}
+                Verdict::Header(header) => {
+                    let next = Some((header, row.rest));
+                    return TableRows { rows, next };
+                }
+            }
+        }
+        TableRows { rows, next: None }
+    }
+
+    /// Titles of balls or frames say all that an answer needs, once the `header` at the start of `rest`
+    /// is known to be no mere title. `--where` needs the head to read dates.
+    pub(super) fn says_enough(self, header: &Candidate, rest: Head<'_>) -> bool {
+        let has_row = || {
+            let rows = self
+                .rows_of(&Table::on_trial(header), rest.below(header.length))
+                .rows;
+            rows.iter()
+                .any(|(_, outcome)| matches!(outcome, Outcome::Games(_)))
+        };
+        header.length > 0
+            && header.roles.layout.has_balls()
+            && header.roles.compared_dates().next().is_none()
+            && (!header.may_be_title || has_row())
+    }
+
+    /// The refusal of the `bad` header that starts `rest`, with the flags that would mend it if there are such.
+    pub(super) fn refuse_header(self, bad: &BadHeader, rest: Head<'_>) -> Refusal {
+        let tip = match &bad.way_out {
+            WayOut::Advice(advice) => Tip::Say((*advice).to_owned()),
+            WayOut::Choose(role, columns) => {
+                Tip::Try(Proposal::new(&bad.titles).with(*role, columns))
+            }
+        };
+        Refusal {
+            kind: Refused::Header(self.length_of_table(&bad.titles, rest)),
+            fault: BadRow::new(bad.offset, &bad.cause),
+            tips: vec![tip],
+        }
     }
 }

@@ -1,12 +1,15 @@
 //! The lines above a file's games.
 
+use super::LineRemark;
 use crate::notation::Purpose;
 use crate::notation::error::WHOLE_GAME;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
-
+use crate::read::row::outcome::BadRow;
+use crate::read::row::remark::{Remark, Topic};
 use crate::read::row::typed;
-use common::internal::cli::{clip, printable};
+use common::LINE_LIMIT;
+use common::internal::cli::{Message, clip, printable};
 
 /// A line that is passed over because it stands above the games.
 pub struct Title<'a> {
@@ -16,17 +19,59 @@ pub struct Title<'a> {
     pub may_be_game: bool,
 }
 
-/// The note for line `number`, if its `text` is a heading.
-pub fn heading_note(number: u64, text: &[u8]) -> Option<String> {
-    inspect(text, |line| line.is_heading(Purpose::Score)).then(|| skipped_note(number, text))
+impl Title<'_> {
+    pub fn remark(&self) -> LineRemark {
+        let remark = if self.may_be_game {
+            Topic::GameAboveHeader.into()
+        } else {
+            Remark::new(Topic::Heading, [shown(self.text)])
+        };
+        LineRemark {
+            line: self.line,
+            text: self.text.to_vec(),
+            remark,
+        }
+    }
 }
 
-/// The note for a `heading` in line `number`.
-pub fn skipped_note(number: u64, heading: &[u8]) -> String {
-    format!(
-        "skipped the heading in line {number}: {}",
-        clip(&printable(heading), 44)
-    )
+fn shown(heading: &[u8]) -> String {
+    clip(&printable(heading), 44)
+}
+
+/// The note for line `number`, if its `text` is a heading.
+pub fn heading_note(number: u64, text: &[u8]) -> Option<Message> {
+    let subject = Topic::Heading.wording().subject;
+    (TypedKind::of(text, Purpose::Score) == TypedKind::Heading)
+        .then(|| Message::note(format!("{subject} in line {number}: {}", shown(text))))
+}
+
+/// What a line would be at the top of a typed file.
+#[derive(PartialEq)]
+pub enum TypedKind {
+    Blank,
+    Heading,
+    NamedGame,
+    /// A game or a fault in a typed file, and a title above a header: `2026` is four balls.
+    Unclear,
+}
+
+impl TypedKind {
+    pub fn of(text: &[u8], purpose: Purpose) -> Self {
+        if text.len() > LINE_LIMIT {
+            return Self::Unclear;
+        }
+        inspect(text, |line| {
+            if line.is_blank() {
+                Self::Blank
+            } else if line.is_heading(purpose) {
+                Self::Heading
+            } else if line.has_name() && line.looks_like_game() {
+                Self::NamedGame
+            } else {
+                Self::Unclear
+            }
+        })
+    }
 }
 
 /// Whether a line that is no heading holds more of a game than a year, a date or a row of numbers
@@ -53,15 +98,13 @@ pub struct OtherFormats {
 
 impl OtherFormats {
     /// Refuses JSON and HTML by the next line, which is no game.
-    pub fn check_markup(&mut self, text: &[u8]) -> Result<(), String> {
+    pub fn check_markup(&mut self, text: &[u8]) -> Result<(), BadRow> {
         let text = text.trim_ascii_start();
         self.has_bracket |= matches!(text, [b'[' | b'{', ..]);
         let mut after_quotes = text.split(|&byte| byte == b'"').skip(2);
         if self.has_bracket && after_quotes.any(|rest| rest.trim_ascii_start().starts_with(b":")) {
-            return Err(
-                "this is JSON, not a table or typed games\nhint: export the games as CSV"
-                    .to_owned(),
-            );
+            let fault = BadRow::new(0, "this is JSON, not a table or typed games");
+            return Err(fault.with_hint("export the games as CSV"));
         }
         let is_tag = |tag: &[u8]| {
             tag.starts_with(b"html") || tag.starts_with(b"table") || tag.starts_with(b"!doctype")
@@ -72,21 +115,21 @@ impl OtherFormats {
                 .split(|&byte| byte == b'<')
                 .any(is_tag)
         {
-            return Err("this is HTML, not a table or typed games\nhint: open it in a spreadsheet, and save it as CSV".to_owned());
+            let fault = BadRow::new(0, "this is HTML, not a table or typed games");
+            return Err(fault.with_hint("open it in a spreadsheet, and save it as CSV"));
         }
         Ok(())
     }
 
     /// Refuses a file with a ball on each line, by its next heading. `Lane,7` is a heading, but a
     /// name that comes before a ball again is a bowler's.
-    pub fn check_heading(&mut self, text: &[u8]) -> Result<(), String> {
+    pub fn check_heading(&mut self, text: &[u8]) -> Result<(), BadRow> {
         match inspect(text, |line| {
             line.name_before_one_ball().map(<[char]>::to_vec)
         }) {
             Some(name) if self.names.contains(&name) => {
-                return Err(format!(
-                    "the file has a ball on each line, but {WHOLE_GAME}"
-                ));
+                let cause = format!("the file has a ball on each line, but {WHOLE_GAME}");
+                return Err(BadRow::new(0, cause));
             }
             name => self.names.extend(name),
         }

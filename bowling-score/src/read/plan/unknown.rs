@@ -1,8 +1,7 @@
 //! Proposes the flags for a table whose titles are not known, by what its columns hold.
 
-use super::Planner;
-use super::flags::Flags;
 use super::head::{Head, HeadRow};
+use super::proposal::{Proposal, Tip};
 use super::survey::{Holds, Survey};
 use crate::card::Scorecard;
 use crate::notation::calendar::is_day;
@@ -62,50 +61,50 @@ impl<'a> UnknownTable<'a> {
             None => vec![Vec::new(); width],
         };
         Some(Self {
-            header_line: header.map(|header| header.line),
+            header_line: header.map(|header| header.rest.line),
             survey: Survey::new(titles, rows),
         })
     }
 
-    /// Says that it looks like a table, and which flags would read it. `head` is the one that it
-    /// was found in.
-    pub fn hint(&self, planner: Planner<'_>, head: Head<'_>) -> Option<String> {
+    /// Says that it looks like a table, and which flags would read it. There are none if it does not.
+    pub fn tips(&self) -> Vec<Tip> {
         let survey = &self.survey;
-        let mut flags = Flags::new(&survey.titles, &[]);
         let game = (0..survey.titles.len()).find(|&column| self.holds_games(column));
         let date = survey
             .holding(Holds::Dates)
             .find(|&column| Some(column) != game);
         let name = survey.likeliest_name(|&column| Some(column) != game);
-        flags.set(Role::Name, name.as_slice());
-        flags.set(Role::Date, date.as_slice());
+        let proposal = Proposal::new(&survey.titles)
+            .with(Role::Name, name.as_slice())
+            .with(Role::Date, date.as_slice());
 
         let frames = self.frames(date);
         let family = survey.largest_family();
         let like_scores: Vec<_> = survey.holding(Holds::Scores).collect();
-        let mut hints = vec![self.description()];
+        let say = |text: &str| Tip::Say(text.to_owned());
+        let mut tips = vec![Tip::Say(self.description())];
         if let Some(games) = game.map(|game| vec![game]).or(frames) {
-            flags.set(Role::Game, &games);
-            hints.push(planner.hint(flags, head));
+            tips.push(Tip::Try(proposal.with(Role::Game, &games)));
         } else if !like_scores.is_empty() {
             if family.is_none() && like_scores.len() > 1 {
-                hints.push(COLUMN_FOR_EACH_BOWLER.to_owned());
+                tips.push(say(COLUMN_FOR_EACH_BOWLER));
             }
-            flags.set(Role::Score, &family.unwrap_or(like_scores));
-            hints.push(planner.hint(flags, head));
+            tips.push(Tip::Try(
+                proposal.with(Role::Score, &family.unwrap_or(like_scores)),
+            ));
         } else if self.header_line.is_some() {
-            hints.push("no column looks like games or scores: name them with --column, which --help explains".to_owned());
+            tips.push(say("no column looks like games or scores: name them with --column, which --help explains"));
         } else {
-            return None;
+            return Vec::new();
         }
         if survey
             .titles
             .iter()
             .any(|title| str::from_utf8(title).is_err())
         {
-            hints.push(Encoding::HINT.to_owned());
+            tips.push(say(Encoding::HINT));
         }
-        Some(hints.join("\nhint: "))
+        tips
     }
 
     fn description(&self) -> String {
@@ -164,7 +163,7 @@ fn widest_split(rest: Head<'_>) -> Option<HeadRow<'_>> {
         .rev()
         .filter_map(|separator| Cells::split(text, separator));
     Some(HeadRow {
-        line: rest.line,
+        rest,
         text,
         cells: splits.max_by_key(Cells::count)?,
     })

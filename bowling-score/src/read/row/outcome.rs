@@ -1,10 +1,44 @@
-//! The games of a row, or its fault.
+//! What can become of a row. Each outcome but a blank is answered or told of.
 
-use super::remark::Topic;
+use super::remark::{Remark, Topic};
 use crate::card::Scorecard;
 use crate::notation::Purpose;
 use crate::read::entry::{Balls, DateOrder, Entry, SeriesLink};
 use std::iter;
+
+/// Most games make at least this. Lanes, weeks and ranks seldom reach it.
+pub const LEAST_USUAL_SCORE: u16 = 50;
+
+/// What a row is.
+pub enum Outcome {
+    Games(RowGames),
+    /// Nothing but separators, and in a typed file a comment.
+    Blank,
+    /// A row with no game in it, for this reason.
+    Passed(Topic),
+    /// The rows after it can still be read.
+    Fault(BadRow),
+}
+
+impl Outcome {
+    /// Whether the row has games, and none that is still going on.
+    pub fn is_finished_game(&self) -> bool {
+        matches!(self, Self::Games(games) if games.is_finished())
+    }
+
+    /// Adds a warning on this `topic`. A fault needs none.
+    pub fn with_warning(self, topic: Topic) -> Self {
+        match self {
+            Self::Games(mut games) => {
+                games.remark(topic);
+                Self::Games(games)
+            }
+            Self::Fault(bad) if topic == Topic::StrayQuote => Self::Fault(bad.blaming(topic)),
+            Self::Fault(_) => self,
+            _ => Self::Passed(topic),
+        }
+    }
+}
 
 /// The games of one row: one with its balls, or any number that are known by their scores.
 #[derive(Default)]
@@ -18,8 +52,8 @@ pub struct RowGames {
     pub is_absent: bool,
     /// How many cells have a word in place of a game.
     pub absences: usize,
-    /// What is to be said of the row, each perhaps with a detail.
-    pub remarks: Vec<(Topic, String)>,
+    /// What is to be said of the row.
+    pub remarks: Vec<Remark>,
     /// What the row shows to be unfounded in the whole file.
     pub clears: Vec<Topic>,
 }
@@ -51,18 +85,34 @@ impl RowGames {
         self.card.is_none() && self.scores.is_empty() && self.absences == 0
     }
 
+    /// Whether it has a game that counts for an average, or will once it is finished.
+    pub fn has_bowled(&self) -> bool {
+        !self.is_absent && (self.card.is_some() || self.scores.iter().any(|score| score.is_bowled))
+    }
+
+    /// Whether it has more of a game than a lane or a week could pass for: two frames, or a usual score.
+    pub fn has_usual_game(&self) -> bool {
+        self.card
+            .as_ref()
+            .is_some_and(|card| card.game().frame() > 2)
+            || self
+                .scores
+                .iter()
+                .any(|score| score.pins >= LEAST_USUAL_SCORE)
+    }
+
     /// Whether it has a ball, or a score above 0.
     #[cfg(feature = "workbooks")]
     pub fn has_pins(&self) -> bool {
         self.card.is_some() || self.scores.iter().any(|score| score.pins > 0)
     }
 
-    pub fn remark(&mut self, topic: Topic, detail: String) {
-        self.remarks.push((topic, detail));
+    pub fn remark(&mut self, remark: impl Into<Remark>) {
+        self.remarks.push(remark.into());
     }
 
     pub fn has_remark(&self, topic: Topic) -> bool {
-        self.remarks.iter().any(|&(made, _)| made == topic)
+        self.remarks.iter().any(|remark| remark.topic == topic)
     }
 
     pub fn is_finished(&self) -> bool {
@@ -106,13 +156,16 @@ impl RowGames {
 }
 
 /// Where and why a row is faulty.
+#[derive(Clone)]
 pub struct BadRow {
     /// In bytes from the start of the row.
     pub offset: usize,
     /// The column's title and the frame. It may be empty.
     pub part: String,
     pub cause: String,
-    pub hint: Option<String>,
+    pub hint: Option<&'static str>,
+    /// Whether a typed line fails on a cell that belongs in a column of its own.
+    pub is_other_column: bool,
 }
 
 impl BadRow {
@@ -122,24 +175,21 @@ impl BadRow {
             part: String::new(),
             cause: cause.into(),
             hint: None,
+            is_other_column: false,
         }
     }
 
-    /// Adds a `hint` below any that it has.
-    pub fn with_further_hint(self, hint: String) -> Self {
-        match &self.hint {
-            Some(first) => {
-                let both = format!("{first}\nhint: {hint}");
-                self.with_hint(both)
-            }
-            None => self.with_hint(hint),
-        }
-    }
-
-    /// Sets its only hint.
-    pub fn with_hint(self, hint: impl Into<String>) -> Self {
+    pub fn with_hint(self, hint: &'static str) -> Self {
         Self {
-            hint: Some(hint.into()),
+            hint: Some(hint),
+            ..self
+        }
+    }
+
+    /// Gives it the advice of the `topic` that has likely led to it.
+    pub fn blaming(self, topic: Topic) -> Self {
+        Self {
+            hint: topic.wording().advice,
             ..self
         }
     }

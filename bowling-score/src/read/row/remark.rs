@@ -1,26 +1,74 @@
-//! Notes and warnings that are given once, after a file, about any number of its rows.
+//! What can be said of a row or of a table, short of a fault.
 
-use common::internal::cli::{clip, counted, printable};
-use common::joined;
-use std::collections::{BTreeMap, BTreeSet};
+use common::internal::Encoding;
+use common::internal::cli::Severity;
 
-/// Line numbers that a message lists.
-const MAX_LINES: usize = 5;
+/// One thing that is to be said.
+pub struct Remark {
+    pub topic: Topic,
+    /// What it is about in particular: the titles of columns, say, or two numbers that differ.
+    pub details: Vec<String>,
+    pub remedy: Option<Remedy>,
+}
 
-/// What a message is about.
+/// Which flags would answer a remark. Working them out takes a trial, which is made only for the first.
+#[derive(Clone)]
+pub enum Remedy {
+    /// Those that the table's plan proposes.
+    Proposed,
+    /// Those, with this column as a further score.
+    AddScore(usize),
+}
+
+impl From<Topic> for Remark {
+    fn from(topic: Topic) -> Self {
+        Self {
+            topic,
+            details: Vec::new(),
+            remedy: None,
+        }
+    }
+}
+
+impl Remark {
+    pub fn new(topic: Topic, details: impl IntoIterator<Item = String>) -> Self {
+        Self {
+            details: details.into_iter().collect(),
+            ..topic.into()
+        }
+    }
+
+    pub fn with_remedy(self, remedy: Remedy) -> Self {
+        Self {
+            remedy: Some(remedy),
+            ..self
+        }
+    }
+}
+
+/// What a remark is about. Messages come in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
     Heading,
+    Header,
+    Letters,
+    UnreadColumns,
+    DateGuess,
+    OtherEncoding,
     Comment,
     Footer,
     Unplayed,
     Unwanted,
     Unbowled,
+    MissedGames,
+    SecondName,
+    Pooled,
     NoValue,
     GameAboveHeader,
     ShortRow,
     LongRow,
-    UntitledScore,
+    OtherSeparator,
+    LateGame,
     StrayQuote,
     JoinedCells,
     UnsavedSum,
@@ -33,165 +81,159 @@ pub enum Topic {
     TurnedFrame,
 }
 
+/// What is said of a topic.
+pub struct Wording {
+    pub severity: Severity,
+    pub about: About,
+    pub subject: &'static str,
+    /// What to do, where no flags are proposed.
+    pub advice: Option<&'static str>,
+}
+
+/// What a topic's message counts and shows.
+#[derive(Clone, Copy, PartialEq)]
+pub enum About {
+    /// It counts rows. A warning shows the first, and that one's detail.
+    Rows,
+    /// It lists the details of all its remarks.
+    Details,
+}
+
+impl Wording {
+    fn note(about: About, subject: &'static str) -> Self {
+        Self {
+            severity: Severity::Note,
+            about,
+            subject,
+            advice: None,
+        }
+    }
+
+    fn warning(about: About, subject: &'static str, advice: &'static str) -> Self {
+        Self {
+            severity: Severity::Warning,
+            about,
+            subject,
+            advice: Some(advice),
+        }
+    }
+}
+
 impl Topic {
-    fn subject(self) -> &'static str {
+    pub fn wording(self) -> Wording {
+        use About::{Details, Rows};
+        const NAME_SCORES: &str = "name all the scores with --column score=NAME";
+        let note = Wording::note;
+        let warning = Wording::warning;
         match self {
-            Self::Heading => "skipped further headings",
-            Self::Comment => "skipped a comment",
-            Self::Footer => "skipped a footer",
-            Self::Unplayed => "no game was played",
-            Self::Unwanted => "--where left out the games",
-            Self::Unbowled => "that nobody bowled",
-            Self::NoValue => "--where found no value to compare, and left out the games",
-            Self::GameAboveHeader => "skipped what looks like a game, above the header,",
-            Self::ShortRow => "too few cells to hold the games",
-            Self::LongRow => "more cells than the header has",
-            Self::UntitledScore => "a score past the header's end is not read",
-            Self::UnsavedSum => "a sum is a formula with no saved value, so it checks nothing",
-            Self::StrayQuote => "a quoted cell runs over rows of games",
-            Self::JoinedCells => "a quote without a partner may have joined cells",
-            Self::WrongSum => "the games do not add up to their sum",
-            Self::TotalOfCells => {
-                "a total that is taken as one game is the sum of the cells before it"
-            }
-            Self::UnusedSum => "a sum that is always 0, or seldom fits the games, checks nothing",
-            Self::BlindSeries => {
-                "a series whose sum is 0 is taken as blind scores, which nobody bowled,"
-            }
-            Self::Nameless => "no name, below rows that have one,",
-            Self::NoneFinished => "no game is finished",
-            Self::TurnedFrame => "a frame such as -9, and never one such as 9-,",
-        }
-    }
-
-    /// What to do about a warning. A note has nothing here.
-    pub fn hint(self) -> &'static str {
-        match self {
-            Self::GameAboveHeader => "if it is one, move it into the table or to a file of its own",
-            Self::NoValue => "write the value in each row, and as a number or a date for < and >",
-            Self::ShortRow => "give each row all its cells, with the header's separator",
-            Self::LongRow => {
-                "give each column a title or name it with --column, put quotes around a cell that has the separator in it, and put each row on its own line"
-            }
-            Self::UntitledScore => {
-                "give its column a title, or name all the scores with --column score=NAME"
-            }
-            Self::UnsavedSum => {
-                "open the file in a spreadsheet and save it, which works out its formulas"
-            }
-            Self::StrayQuote => "close or remove the stray quote, which hides those rows",
-            Self::JoinedCells => "close or remove the stray quote",
-            Self::WrongSum => "look for a mistyped score",
-            Self::TotalOfCells => "it may be a series, or hold a handicap",
-            Self::UnusedSum => {
-                "look for a game that is not read, a mistyped score or a broken formula"
-            }
-            Self::BlindSeries => "if those games were bowled, correct their sum",
-            Self::Nameless => {
-                "those games count for nobody: write the name in each row, and merge no cells"
-            }
-            Self::NoneFinished => "a column may hold a count, and no balls",
-            Self::TurnedFrame => {
-                "a spreadsheet turns 9- into -9 and 9/1 into a date: format the cells as text, and type them again"
-            }
-            _ => "",
-        }
-    }
-}
-
-#[derive(Default)]
-struct Account {
-    remarks: u64,
-    rows: u64,
-    last_line: u64,
-    lines: Vec<u64>,
-    first_row: String,
-    first_detail: String,
-}
-
-/// The remarks on one file.
-#[derive(Default)]
-pub struct Ledger {
-    accounts: BTreeMap<Topic, Account>,
-    cleared: BTreeSet<Topic>,
-}
-
-impl Ledger {
-    /// Counts a remark on the `row` that starts in this `line`.
-    pub fn add(&mut self, topic: Topic, detail: &str, line: u64, row: &[u8]) {
-        let account = self.accounts.entry(topic).or_insert_with(|| Account {
-            first_row: clip(&printable(row), 60),
-            first_detail: detail.to_owned(),
-            ..Account::default()
-        });
-        account.remarks += 1;
-        if account.last_line == line {
-            return;
-        }
-        account.last_line = line;
-        account.rows += 1;
-        if account.lines.len() < MAX_LINES {
-            account.lines.push(line);
-        }
-    }
-
-    /// Drops a topic that some row has shown to be unfounded.
-    pub fn clear(&mut self, topic: Topic) {
-        self.cleared.insert(topic);
-    }
-
-    pub fn is_cleared(&self, topic: Topic) -> bool {
-        self.cleared.contains(&topic)
-    }
-
-    /// A message for each topic.
-    pub fn messages(&self) -> impl Iterator<Item = Message> {
-        let accounts = self
-            .accounts
-            .iter()
-            .filter(|&(&topic, _)| !self.is_cleared(topic));
-        accounts.map(|(&topic, account)| account.message(topic))
-    }
-}
-
-/// What is said of one topic.
-pub enum Message {
-    Note(String),
-    Warning(String),
-}
-
-impl Account {
-    fn message(&self, topic: Topic) -> Message {
-        let subject = match topic {
-            Topic::Unbowled => format!(
-                "left out {} {}",
-                counted(self.remarks, "game"),
-                topic.subject()
+            Self::Heading => note(Details, "skipped the heading"),
+            Self::Header => note(Details, "the header"),
+            Self::Letters => note(Details, "the letters give"),
+            Self::UnreadColumns => note(Details, "not read as games"),
+            Self::DateGuess => note(
+                Details,
+                "the first dates do not show whether the day or the month comes first",
             ),
-            _ => topic.subject().to_owned(),
-        };
-        let noun = if self.lines.len() > 1 {
-            "lines"
-        } else {
-            "line"
-        };
-        let more = if self.rows > self.lines.len() as u64 {
-            ", …"
-        } else {
-            ""
-        };
-        let lines = joined(&self.lines, ", ");
-        let text = format!(
-            "{subject} in {} ({noun} {lines}{more})",
-            counted(self.rows, "row")
-        );
-        if topic.hint().is_empty() {
-            return Message::Note(text);
+            Self::OtherEncoding => Wording {
+                advice: Some(Encoding::HINT),
+                ..note(Details, "a name is not UTF-8")
+            },
+            Self::Comment => note(Rows, "skipped a comment"),
+            Self::Footer => note(Rows, "skipped a footer"),
+            Self::Unplayed => note(Rows, "no game was played"),
+            Self::Unwanted => note(Rows, "--where left out the games"),
+            Self::Unbowled => note(Rows, "that nobody bowled"),
+            Self::MissedGames => warning(
+                Details,
+                "columns that look like games are not read",
+                NAME_SCORES,
+            ),
+            Self::SecondName => warning(
+                Details,
+                "the games after a column of text may be a second bowler's",
+                "name one bowler's scores with --column score=NAME",
+            ),
+            Self::Pooled => warning(
+                Details,
+                "no column of names is known, so all games count for one bowler, beside a column of text",
+                "say where the names are with --column name=NAME",
+            ),
+            Self::NoValue => warning(
+                Rows,
+                "--where found no value to compare, and left out the games",
+                "write the value in each row, and as a number or a date for < and >",
+            ),
+            Self::GameAboveHeader => warning(
+                Rows,
+                "skipped what looks like a game, above the header,",
+                "if it is one, move it into the table or to a file of its own",
+            ),
+            Self::ShortRow => warning(
+                Rows,
+                "too few cells to hold the games",
+                "give each row all its cells, with the table's separator",
+            ),
+            Self::LongRow => warning(
+                Rows,
+                "more cells than the table has columns",
+                "give each column a title or name it with --column, put quotes around a cell that has the separator in it, and put each row on its own line",
+            ),
+            Self::OtherSeparator => warning(
+                Rows,
+                "the cells seem to have another separator than the table",
+                "use one separator throughout",
+            ),
+            Self::LateGame => warning(Rows, "a score is not read", NAME_SCORES),
+            Self::StrayQuote => warning(
+                Rows,
+                "a quoted cell runs over rows of games",
+                "close or remove the stray quote, which hides those rows",
+            ),
+            Self::JoinedCells => warning(
+                Rows,
+                "a quote without a partner may have joined cells",
+                "close or remove the stray quote",
+            ),
+            Self::UnsavedSum => warning(
+                Rows,
+                "a sum is a formula with no saved value, so it checks nothing",
+                "open the file in a spreadsheet and save it, which works out its formulas",
+            ),
+            Self::WrongSum => warning(
+                Rows,
+                "the games do not add up to their sum",
+                "look for a mistyped score",
+            ),
+            Self::UnusedSum => warning(
+                Rows,
+                "a sum that is always 0, or seldom fits the games, checks nothing",
+                "look for a game that is not read, a mistyped score or a broken formula",
+            ),
+            Self::BlindSeries => warning(
+                Rows,
+                "a series whose sum is 0 is taken as blind scores, which nobody bowled,",
+                "if those games were bowled, correct their sum",
+            ),
+            Self::TotalOfCells => warning(
+                Rows,
+                "a total that is taken as one game is the sum of the cells before it",
+                "it may be a series, or hold a handicap: name the games with --column score=NAME",
+            ),
+            Self::Nameless => warning(
+                Rows,
+                "no name, below rows that have one,",
+                "those games count for nobody: write the name in each row, and merge no cells",
+            ),
+            Self::NoneFinished => warning(
+                Rows,
+                "no game is finished",
+                "a column may hold a count, and no balls",
+            ),
+            Self::TurnedFrame => warning(
+                Rows,
+                "a frame such as -9, and never one such as 9-,",
+                "a spreadsheet turns 9- into -9 and 9/1 into a date: format the cells as text, and type them again",
+            ),
         }
-        let mut warning = format!("{text}: {}\nhint: {}", self.first_row, topic.hint());
-        if !self.first_detail.is_empty() {
-            warning += &format!(": {}", self.first_detail);
-        }
-        Message::Warning(warning)
     }
 }

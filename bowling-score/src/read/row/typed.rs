@@ -21,7 +21,8 @@ pub fn card<'a>(
             offset: Lexer::offset(text, error.index),
             part: format!("frame {}", error.frame),
             cause: error.cause,
-            hint: error.hint.map(str::to_owned),
+            hint: error.hint,
+            is_other_column: error.is_other_column,
         }),
     }
 }

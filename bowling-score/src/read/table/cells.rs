@@ -90,6 +90,10 @@ impl Cells {
         self.row.len()
     }
 
+    pub fn separator(&self) -> u8 {
+        self.separator
+    }
+
     /// Whether a quoted cell runs over several lines.
     pub fn has_line_end(&self) -> bool {
         self.text.contains(&b'\n') || self.text.contains(&b'\r')

@@ -22,6 +22,11 @@ pub struct Choices {
 }
 
 impl Choices {
+    /// Whether the user has chosen columns for this `role`.
+    pub fn has(&self, role: Role) -> bool {
+        self.columns.iter().any(|choice| choice.role == role)
+    }
+
     /// These `columns`, for every row.
     pub fn of_columns(columns: Vec<ColumnChoice>) -> Self {
         Self {

@@ -1,18 +1,25 @@
-//! Tells a table's own rows from what else stands among them: typed games, comments and headers.
+//! Tells a table's own rows from what else stands among them: typed games and comments. Of a header
+//! it says only that there may be one.
 
 use super::Table;
-use super::cells::Cells;
-use super::choices::Choices;
-use super::header::Layout;
-use super::outcome::Outcome;
+use super::cells::{Cells, SEPARATORS};
+use super::roles::Layout;
 use super::row::Row;
 use super::score_cell::whole_number;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
 use crate::read::row::buffers::Buffers;
-use crate::read::row::outcome::RowGames;
+use crate::read::row::outcome::{Outcome, RowGames};
 use crate::read::row::remark::Topic;
 use crate::read::row::typed;
+
+/// What a table makes of a row.
+pub struct Classified {
+    /// What it is, unless it is a header.
+    pub outcome: Outcome,
+    /// Whether it may be one, which is for the planner to say.
+    pub may_be_header: bool,
+}
 
 impl Table {
     /// What the row `text` is, which has these `cells`.
@@ -21,101 +28,111 @@ impl Table {
         text: &[u8],
         cells: &Cells,
         parser: Parser,
-        choices: &Choices,
         buffers: &mut Buffers,
-    ) -> Outcome {
-        let mut outcome = Row {
+    ) -> Classified {
+        let row = Row {
             table: self,
             cells,
             parser,
-        }
-        .outcome(buffers);
+        };
+        let mut outcome = row.outcome(buffers);
+        let mut may_be_header = false;
         if !matches!(&outcome, Outcome::Games(games) if is_surely_row(games)) {
-            if choices.conditions.is_empty()
+            if self.roles.conditions.is_empty()
                 && self.may_be_typed(text, cells)
                 && let Ok(Some(games)) = typed::read(text, parser, buffers)
                 && games.is_finished()
             {
                 outcome = Outcome::Games(games);
-            } else if let Some(table) = self.next_table(text, cells, &outcome, choices) {
-                outcome = Outcome::Header(Box::new(table));
-            } else if !matches!(outcome, Outcome::Games(_)) && is_blank_or_comment(text) {
-                outcome = if text.contains(&b'#') {
-                    Outcome::Passed(Topic::Comment)
-                } else {
-                    Outcome::Blank
-                };
+            } else {
+                may_be_header = !matches!(outcome, Outcome::Blank);
+                outcome = self.reconsider(outcome, text, cells);
             }
         }
         if cells.has_line_end() && self.swallows_row(text, cells, &outcome, parser) {
-            return outcome.with_warning(Topic::StrayQuote);
+            outcome = outcome.with_warning(Topic::StrayQuote);
+        } else if matches!(outcome, Outcome::Games(_)) && cells.may_be_joined() {
+            outcome = outcome.with_warning(Topic::JoinedCells);
         }
-        if matches!(outcome, Outcome::Games(_)) && cells.may_be_joined() {
-            return outcome.with_warning(Topic::JoinedCells);
+        Classified {
+            outcome,
+            may_be_header,
         }
-        outcome
+    }
+
+    /// What a doubtful row is, which has this `outcome` by its cells alone.
+    fn reconsider(&self, outcome: Outcome, text: &[u8], cells: &Cells) -> Outcome {
+        match outcome {
+            Outcome::Games(_) if self.fits_other_separator(text, cells) => {
+                outcome.with_warning(Topic::OtherSeparator)
+            }
+            Outcome::Games(_) => outcome,
+            _ if !is_blank_or_comment(text) => outcome,
+            _ if text.contains(&b'#') => Outcome::Passed(Topic::Comment),
+            _ => Outcome::Blank,
+        }
+    }
+
+    /// Whether the row `text` has just the table's columns by another separator, and not by its own, which
+    /// gives these `cells`. Two cells would show nothing: a typed game with its name has as many.
+    pub fn fits_other_separator(&self, text: &[u8], cells: &Cells) -> bool {
+        let fits = |cells: &Cells| {
+            cells.count() == self.titles.len() && cells.iter().all(|cell| !cell.contains(&b'"'))
+        };
+        let others = SEPARATORS
+            .into_iter()
+            .filter(|&other| other != self.separator);
+        self.titles.len() > 2
+            && !fits(cells)
+            && others
+                .filter_map(|other| Cells::split(text, other))
+                .any(|cells| fits(&cells))
     }
 
     /// Whether a row is shaped as a typed line is: one cell, a name with a colon, or frames that
-    /// run past a header that may be a title.
+    /// run past a header such as `Name,Score`.
     fn may_be_typed(&self, text: &[u8], cells: &Cells) -> bool {
         let has_label = cells
             .get(0)
             .split_last()
             .is_some_and(|(_, start)| start.contains(&b':'));
-        cells.count() == 1
-            || has_label
-            || (self.header.may_be_title && self.overflows_with_marks(text))
+        cells.count() == 1 || has_label || self.overflows_with_marks(text, cells)
     }
 
     /// Whether the line `text` is mostly marks, in more cells than the header has, as
     /// `Ann,14,7/,61,X` is under `Name,Score`.
-    pub fn overflows_with_marks(&self, text: &[u8]) -> bool {
-        let Some(cells) = Cells::split(text, self.separator) else {
-            return false;
-        };
+    pub fn overflows_with_marks(&self, text: &[u8], cells: &Cells) -> bool {
         let filled = cells.iter().filter(|cell| !cell.is_empty());
         // `Ann,150,160,170` has scores past the header's end, though its digits are marks too.
         let has_score = whole_number(cells.get(1)) > Some(99);
-        self.header.layout == Layout::Score
-            && filled.count() > self.header.titles.len() + 1
+        self.roles.layout == Layout::Score
+            && filled.count() > self.titles.len() + 1
             && !has_score
             && inspect(text, |line| line.is_mostly_marks())
-    }
-
-    /// The table that the row `text` is the header of, if it is one. `as_row` is what it is otherwise.
-    fn next_table(
-        &self,
-        text: &[u8],
-        cells: &Cells,
-        as_row: &Outcome,
-        choices: &Choices,
-    ) -> Option<Self> {
-        let table = Self::starting(text, choices).ok()??;
-        // One known word among others makes no header: it may be a footer, or a bowler called Marks.
-        let is_alone = cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
-        let is_footer = matches!(as_row, Outcome::Passed(Topic::Footer));
-        let known = table.header.known;
-        (known > 1 || table.has_titles_of(self) || (known == 1 && is_alone && !is_footer))
-            .then_some(table)
     }
 
     /// Whether a later line of the row `text` is a row by itself, and not the rest of the first.
     fn swallows_row(&self, text: &[u8], cells: &Cells, outcome: &Outcome, parser: Parser) -> bool {
         let width = |line: &[u8]| line.split(|&byte| byte == self.separator).count();
         let mut buffers = Buffers::default();
-        let is_row = |line: &[u8]| {
-            (!line.contains(&b'"') || width(line) >= cells.count())
-                && self
-                    .games_in(line, parser, &mut buffers)
-                    .is_some_and(|games| games.is_well_shaped())
+        let mut is_row = |line: &[u8]| {
+            let Some(games) = self.games_in(line, parser, &mut buffers) else {
+                return false;
+            };
+            // A row may leave out its last cells, but then it takes more than a stray digit to be one.
+            let is_short_row = !line.contains(&b'"') && games.has_usual_game();
+            games.is_well_shaped() && (width(line) >= cells.count() || is_short_row)
         };
         let mut lines = text.split(|byte| b"\r\n".contains(byte));
-        let first = lines.next().unwrap_or_default();
-        // If the games stand after the quoted cell, their line looks like a row and is none.
-        let needs_later_line =
-            matches!(outcome, Outcome::Games(_)) && width(first) < self.header.needed_cells;
-        !needs_later_line && lines.any(is_row)
+        let first = self.games_in(
+            lines.next().unwrap_or_default(),
+            parser,
+            &mut Buffers::default(),
+        );
+        // If the games stand after the quoted cell, the line that closes it looks like a row and is none.
+        let needs_later_line = matches!(outcome, Outcome::Games(_))
+            && !first.is_some_and(|games| games.is_well_shaped() && games.has_usual_game());
+        lines.any(|line| !(needs_later_line && line.contains(&b'"')) && is_row(line))
     }
 
     /// The games that one `line` holds as a row. A quote without a partner is left out.

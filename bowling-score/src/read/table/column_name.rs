@@ -1,6 +1,7 @@
 //! How a user names a column: by its title, or by a spreadsheet's letters.
 
 use crate::read::entry::word::plain_chars;
+use common::internal::cli::quoted;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
@@ -74,6 +75,14 @@ pub fn letters(column: usize) -> String {
         start.unwrap_or_default(),
         char::from(b'A' + (column % 26) as u8)
     )
+}
+
+/// What a message calls a `column`: its title in quotes, or else its letters.
+pub fn called(titles: &[Vec<u8>], column: usize) -> String {
+    match &titles[column][..] {
+        [] => letters(column),
+        title => quoted(title),
+    }
 }
 
 /// The letters of the columns from `first` to `last`.

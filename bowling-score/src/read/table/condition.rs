@@ -40,15 +40,23 @@ pub enum Verdict {
     Unwanted,
 }
 
+/// How the cells of a column are read, where there are two ways.
+#[derive(Clone, Copy)]
+pub struct Spelling {
+    pub order: DateOrder,
+    /// Whether `8.125` is a fraction, and not a number of thousands.
+    pub has_decimals: bool,
+}
+
 impl Test {
-    /// Whether the row with this `cell` is wanted. Its dates have this `order`.
-    pub fn verdict(&self, cell: &[u8], order: DateOrder) -> Verdict {
+    /// Whether the row with this `cell` is wanted.
+    pub fn verdict(&self, cell: &[u8], spelling: Spelling) -> Verdict {
         let cell = unguarded(cell);
         let holds = match self {
             Self::Is(key) if cell.is_empty() && !key.is_empty() => return Verdict::NoValue,
             Self::Is(key) => name_key(cell) == *key,
             Self::IsNot(key) => name_key(cell) != *key,
-            Self::Compares(allowed, bound) => match bound.ordering_of(cell, order) {
+            Self::Compares(allowed, bound) => match bound.ordering_of(cell, spelling) {
                 Some(ordering) => allowed.contains(&ordering),
                 None => return Verdict::NoValue,
             },
@@ -58,6 +66,26 @@ impl Test {
         } else {
             Verdict::Unwanted
         }
+    }
+
+    /// Whether a column that starts with these `cells` has fractions. Any that cannot be thousands
+    /// shows so. Failing that, it has them unless the bound or a cell is in the hundreds.
+    pub fn finds_decimals<'a>(&self, cells: impl Iterator<Item = &'a [u8]>) -> bool {
+        let &Self::Compares(_, Bound::Number(bound)) = self else {
+            return false;
+        };
+        let mut has_hundreds = bound >= 100.0;
+        for cell in cells {
+            if grouped(cell).is_some_and(|number| decimal(cell) != Some(number)) {
+                continue;
+            }
+            match decimal(cell) {
+                Some(number) if number.fract() != 0.0 => return true,
+                Some(number) => has_hundreds |= number >= 100.0,
+                None => {}
+            }
+        }
+        !has_hundreds
     }
 
     /// Whether it reads its cells as dates.
@@ -70,7 +98,10 @@ impl Bound {
     fn parse(value: &str) -> Result<Self, &'static str> {
         let value = value.trim();
         let date = Day::year_first(value).filter(Day::is_whole);
-        let bound = number(value.as_bytes())
+        // On a command line, a point is a decimal point.
+        let thousands = grouped(value.as_bytes()).filter(|_| !value.contains('.'));
+        let bound = thousands
+            .or_else(|| decimal(value.as_bytes()))
             .map(Self::Number)
             .or(date.map(Self::Date));
         bound
@@ -78,24 +109,29 @@ impl Bound {
     }
 
     /// How the value in `cell` stands to it, if there is one of its kind.
-    fn ordering_of(self, cell: &[u8], order: DateOrder) -> Option<Ordering> {
+    fn ordering_of(self, cell: &[u8], spelling: Spelling) -> Option<Ordering> {
         match self {
-            Self::Number(bound) => number(cell)?.partial_cmp(&bound),
+            Self::Number(bound) if spelling.has_decimals => {
+                decimal(cell).or_else(|| grouped(cell))?.partial_cmp(&bound)
+            }
+            Self::Number(bound) => grouped(cell).or_else(|| decimal(cell))?.partial_cmp(&bound),
             Self::Date(bound) => {
-                let day = Day::parse(cell, order).filter(Day::is_whole)?;
+                let day = Day::parse(cell, spelling.order).filter(Day::is_whole)?;
                 Some(day.without_time().cmp(&bound.without_time()))
             }
         }
     }
 }
 
-/// A number as a sum has it, or else with a decimal point or comma.
-fn number(text: &[u8]) -> Option<f64> {
-    if !text.starts_with(b"0")
-        && let Some(whole) = sum_in(text)
-    {
-        return Some(whole.into());
-    }
+/// A whole number as a sum has it, perhaps with a thousands separator.
+fn grouped(text: &[u8]) -> Option<f64> {
+    sum_in(text)
+        .filter(|_| !text.starts_with(b"0"))
+        .map(f64::from)
+}
+
+/// A number with a decimal point or comma.
+fn decimal(text: &[u8]) -> Option<f64> {
     let number: f64 = str::from_utf8(text).ok()?.replace(',', ".").parse().ok()?;
     number.is_finite().then_some(number)
 }

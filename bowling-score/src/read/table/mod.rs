@@ -7,7 +7,7 @@ pub mod column_name;
 pub mod columns;
 pub mod condition;
 pub mod header;
-pub mod outcome;
+pub mod roles;
 mod row;
 pub mod score_cell;
 pub mod sums;
@@ -18,98 +18,103 @@ use crate::notation::lexer::hash::is_error_cell;
 use crate::read::entry::{DateOrder, Label};
 use crate::read::scanner::{BallCells, RowShape};
 use crate::solver::game::FRAMES;
-use cells::{Cells, SEPARATORS};
-use choices::Choices;
+use column_name::called;
 use common::internal::cli::unguarded;
-use header::{BadHeader, Header, Layout};
-use std::ops::Range;
+use header::Candidate;
+use roles::{Layout, Roles, Use};
+use sums::Sum;
 
-/// All that it takes to read a table's rows.
-#[derive(Clone)]
+/// All that it takes to read a table's rows. Once it is made, it never changes.
 pub struct Table {
-    pub header: Header,
-    pub separator: u8,
-    /// How many bytes its header has. It is 0 if the user has chosen the columns by their letters,
-    /// and the games start at once.
-    pub header_length: usize,
-    /// The flags for a lone total that is the sum of the cells before it, if the head has one.
-    pub hint_for_parts: Option<String>,
+    titles: Vec<Vec<u8>>,
+    separator: u8,
+    roles: Roles,
+    findings: Findings,
+    /// How many cells a row needs to hold its games and their bowler.
+    needed_cells: usize,
+}
+
+/// What the values in a table's head show, and its titles cannot.
+pub struct Findings {
+    /// One for each column.
+    pub uses: Vec<Use>,
+    /// The sums that each series is held to.
+    pub sums: Vec<Vec<Sum>>,
     /// The order of day and month in its dates, if the head shows it.
     pub date_order: Option<DateOrder>,
-    /// Untitled columns at its end, in which a score gets a warning.
-    pub columns_to_watch: Range<usize>,
+    /// The columns in which `--where` takes `8.125` for a fraction.
+    pub decimal_columns: Vec<usize>,
 }
 
 impl Table {
-    fn new(header: Header, separator: u8, header_length: usize) -> Self {
+    pub fn new(header: &Candidate, findings: Findings) -> Self {
+        let is_needed = |used: &Use| matches!(used, Use::Game | Use::Name);
+        let last_needed = findings.uses.iter().rposition(is_needed);
         Self {
-            header,
-            separator,
-            header_length,
-            hint_for_parts: None,
+            titles: header.titles.clone(),
+            separator: header.separator,
+            roles: header.roles.clone(),
+            findings,
+            needed_cells: last_needed.map_or(0, |last| last + 1),
+        }
+    }
+
+    /// The table that a `header` gives by itself, with no sum and no watch. It serves to try rows on.
+    pub fn on_trial(header: &Candidate) -> Self {
+        let uses = header.roles.uses(header.titles.len()).into_iter();
+        let findings = Findings {
+            uses: uses.map(|used| used.unwrap_or(Use::Ignored)).collect(),
+            sums: Vec::new(),
             date_order: None,
-            columns_to_watch: 0..0,
-        }
+            decimal_columns: Vec::new(),
+        };
+        Self::new(header, findings)
     }
 
-    /// The table whose header `input` starts with, by the separator that makes the most of it.
-    pub fn starting(input: &[u8], choices: &Choices) -> Result<Option<Self>, BadHeader> {
-        let mut tables = Vec::new();
-        let mut refusal = None;
-        for separator in SEPARATORS {
-            let Some(cells) = Cells::split(input, separator) else {
-                continue;
-            };
-            match Header::of(&cells, choices) {
-                Ok(header) => {
-                    tables.extend(header.map(|header| Self::new(header, separator, cells.length())))
-                }
-                Err(bad) => refusal = Some(bad),
-            }
-        }
-        let best = tables
-            .into_iter()
-            .rev()
-            .max_by_key(|table| (table.header.known, table.header.titles.len()));
-        match (best, refusal) {
-            (None, Some(bad)) => Err(bad),
-            (best, _) => Ok(best),
-        }
+    pub fn separator(&self) -> u8 {
+        self.separator
     }
 
-    /// The table of this `width` without a header, if its `first` row has games under the letters
-    /// that the user has chosen.
-    pub fn headless(first: &Cells, width: usize, separator: u8, choices: &Choices) -> Option<Self> {
-        let header = Header::by_letters(first, width, choices).ok()??;
-        Some(Self::new(header, separator, 0))
+    pub fn roles(&self) -> &Roles {
+        &self.roles
     }
 
-    /// Whether its header is the `other`'s once more, as on each page of a report.
-    pub fn has_titles_of(&self, other: &Self) -> bool {
-        self.separator == other.separator && self.header.titles == other.header.titles
+    /// What a message calls a `column`.
+    pub fn title(&self, column: usize) -> String {
+        called(&self.titles, column)
     }
 
-    /// What the scanner needs to know of the rows, if their balls stand side by side.
+    /// Whether `header` is its own once more, as on each page of a report.
+    pub fn has_header(&self, header: &Candidate) -> bool {
+        self.separator == header.separator && self.titles == header.titles
+    }
+
+    /// What the scanner needs to know of the rows, if their balls stand side by side, and a finished
+    /// game needs no more than a name, a date and a score cell to be read.
     pub fn row_shape(&self) -> Option<RowShape> {
-        let header = &self.header;
-        let (ball_cells, count) = match header.layout {
+        let roles = &self.roles;
+        let (ball_cells, count) = match roles.layout {
             Layout::BallsByFrame(_) => (BallCells::Ball, MAX_BALLS),
             Layout::Frames(_) => (BallCells::Frame, FRAMES.into()),
             Layout::Game { .. } => (BallCells::Game, 1),
             _ => return None,
         };
-        let columns = header.layout.columns();
+        let columns = roles.layout.columns();
         let balls = columns[0]..columns[0] + count;
-        let is_ordinary = columns.into_iter().eq(balls.clone()) && header.has_plain_rows();
+        let is_ordinary = columns.into_iter().eq(balls.clone())
+            && !roles.is_name_unsure
+            && roles.names.len() <= 1
+            && roles.attendance.is_empty()
+            && roles.conditions.is_empty();
         is_ordinary.then_some(RowShape {
             separator: self.separator,
-            width: header.titles.len(),
+            width: self.titles.len(),
             balls,
             ball_cells,
-            name: header.names.first().copied(),
-            date: header.date,
-            date_order: self.date_order,
-            score: header.score,
+            name: roles.names.first().copied(),
+            date: roles.date,
+            date_order: self.findings.date_order,
+            score: roles.score,
             is_named: false,
             is_plain_name,
         })

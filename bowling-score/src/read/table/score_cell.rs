@@ -3,9 +3,8 @@
 use super::words::{blind_score, is_absence};
 use crate::notation::lexer::Lexer;
 use crate::notation::lexer::items::number;
-
-/// Most games make at least this. Lanes, weeks and ranks seldom reach it.
-pub const LEAST_USUAL_SCORE: u16 = 50;
+use crate::read::row::outcome::LEAST_USUAL_SCORE;
+use crate::solver::game::PERFECT_SCORE;
 
 /// A cell that can stand where a score belongs.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +36,12 @@ impl ScoreCell {
             blind_score(cell).map(|blind_score| Self::Absent { blind_score })
         }
     }
+}
+
+/// Whether `cell` holds a number that most games could have made.
+pub fn is_usual_score(cell: &[u8]) -> bool {
+    let may_be_number = cell.first().is_some_and(|byte| !byte.is_ascii_alphabetic());
+    may_be_number && matches!(whole_number(cell), Some(LEAST_USUAL_SCORE..=PERFECT_SCORE))
 }
 
 /// The whole number in `cell`, also as `167.0`, as `167,0`, or in wide digits.

@@ -98,12 +98,6 @@ impl RunningPins {
 }
 
 impl Recipe {
-    /// The games of one series, and nothing else.
-    pub const PLAIN: Self = Self {
-        scope: Scope::Series,
-        handicap: Handicap::None,
-    };
-
     /// Whether it makes `sum` of the `pins` and a row's `cells`. Leagues differ on whether a blind
     /// game's score and handicap count, so either will do.
     pub fn fits(self, sum: u32, pins: &RunningPins, cells: &Cells) -> bool {
@@ -124,15 +118,6 @@ impl Recipe {
 }
 
 impl Sum {
-    /// The sum in `column`, before any row has shown how it is made.
-    pub fn new(column: usize) -> Self {
-        Self {
-            column,
-            recipes: vec![Recipe::PLAIN],
-            is_in_use: true,
-        }
-    }
-
     /// Which games it is of.
     pub fn scope(&self) -> Scope {
         self.recipes[0].scope

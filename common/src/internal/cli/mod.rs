@@ -4,18 +4,17 @@ mod diagnostic;
 mod display;
 mod files;
 mod guard;
-
+mod message;
 mod shell;
 mod streams;
 
-pub use diagnostic::Diagnostic;
 pub use display::{
     SCREEN, align, clip, columns, counted, json_text, printable, printable_os, quoted, range,
     spaced, width, write_json,
 };
 pub use files::{NewFile, write_file, write_files};
 pub use guard::{text_cell, unguarded};
-
+pub use message::{Document, Hint, Message, Places, Severity};
 pub use shell::SHELL;
 pub use streams::{
     Input, Output, ZIP_START, is_input_piped, is_output_failure, open, print, refuse_workbook,
@@ -30,11 +29,22 @@ use std::process::ExitCode;
 
 /// A call that cannot be carried out as it was typed. It exits with 2, as `clap`'s errors do.
 #[derive(Debug)]
-pub struct UsageError(pub String);
+pub struct UsageError(Box<Message>);
+
+impl UsageError {
+    pub fn new(text: impl Display) -> Self {
+        Self(Box::new(Message::error(text)))
+    }
+
+    /// Adds what to type instead.
+    pub fn with_hint(self, hint: impl Into<Hint>) -> Self {
+        Self(Box::new(self.0.with_hint(hint)))
+    }
+}
 
 impl Display for UsageError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        self.0.fmt(f)
     }
 }
 
@@ -65,8 +75,8 @@ pub fn parse<P: clap::Parser>(arguments: &[OsString]) -> P {
     })
 }
 
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub fn note(line: impl Display) {
+/// Writes a line that is no [`Message`], such as a prompt, to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn tell(line: impl Display) {
     let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
@@ -81,17 +91,21 @@ pub fn exit(outcome: anyhow::Result<()>) -> ExitCode {
     if let Some(SilentExit(code)) = error.downcast_ref() {
         return ExitCode::from(*code);
     }
-    note(format_args!("error: {error:#}"));
+    Message::of_error(&error).tell();
     ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
 }
 
 /// Whether the only fault is that nobody reads the output any more.
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.chain().any(|cause| {
-        let failure = match cause.downcast_ref() {
+    io_failures(error).any(|failure| failure.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// The failures of a stream among the causes of `error`.
+fn io_failures(error: &anyhow::Error) -> impl Iterator<Item = &io::Error> {
+    error
+        .chain()
+        .filter_map(|cause| match cause.downcast_ref() {
             Some(ReadError::Io(failure)) => Some(failure),
             _ => cause.downcast_ref::<io::Error>(),
-        };
-        failure.is_some_and(|failure| failure.kind() == io::ErrorKind::BrokenPipe)
-    })
+        })
 }

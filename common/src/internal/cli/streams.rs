@@ -1,8 +1,9 @@
 //! The program's input and output, with failures that say which of them failed.
 
-use super::{is_closed_pipe, note, printable_os};
+use super::{Message, io_failures, is_closed_pipe, printable_os, tell};
 use crate::reader::Reader;
 use anyhow::{Result, bail};
+use std::fmt;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
@@ -17,7 +18,7 @@ pub struct Input {
 pub fn open(file: Option<&Path>, what_to_type: &str) -> io::Result<Input> {
     let Some(path) = file.filter(|path| path.as_os_str() != "-") else {
         if io::stdin().is_terminal() && !what_to_type.is_empty() {
-            note(what_to_type);
+            tell(what_to_type);
         }
         let source = Box::new(io::stdin().lock());
         let name = "the input".to_owned();
@@ -65,11 +66,11 @@ pub fn print(text: &str) -> Result<()> {
 }
 
 /// Runs `work` on a reader tied to `output`, and writes its answers out even if it fails.
-pub fn with_reader<R: Read, W: Write>(
+pub fn with_reader<R: Read, W: Write, T>(
     input: R,
     output: W,
-    work: impl FnOnce(&mut Reader<R, W>) -> Result<()>,
-) -> Result<()> {
+    work: impl FnOnce(&mut Reader<R, W>) -> Result<T>,
+) -> Result<T> {
     let mut reader = Reader::tied(input, output);
     let outcome = work(&mut reader);
     match reader.output().flush().map_err(anyhow::Error::from) {
@@ -81,11 +82,27 @@ pub fn with_reader<R: Read, W: Write>(
 
 /// Whether `error` is that standard output has failed, so that going on has no use.
 pub fn is_output_failure(error: &anyhow::Error) -> bool {
-    error.is::<io::Error>() && error.to_string().starts_with("cannot write")
+    io_failures(error).any(|failure| {
+        failure
+            .get_ref()
+            .is_some_and(|cause| cause.is::<Unwritable>())
+    })
 }
 
+/// A failure of standard output.
+#[derive(Debug)]
+struct Unwritable(io::Error);
+
+impl fmt::Display for Unwritable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "cannot write the output: {}", self.0)
+    }
+}
+
+impl std::error::Error for Unwritable {}
+
 fn unwritable(error: io::Error) -> io::Error {
-    failed("write", "the output", error)
+    io::Error::new(error.kind(), Unwritable(error))
 }
 
 fn failed(verb: &str, name: &str, error: io::Error) -> io::Error {
@@ -111,7 +128,7 @@ pub fn refuse_workbook(reader: &mut Reader<impl Read, impl Write>, hint: &str) -
                 continue 'starts;
             }
         }
-        bail!("this is a workbook, not text\nhint: {hint}");
+        bail!(Message::error("this is a workbook, not text").with_hint(hint));
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Holds the fast paths to the general reader.
 
-use super::Trickle;
+use super::inputs::{Trickle, rounds};
 use crate::internal::reading::backend::{Backend, FastPath};
 use std::io::{self, Read, Write};
 use std::sync::Once;
@@ -68,7 +68,7 @@ impl Backends<'_> {
     /// `start` changed, added or dropped. Says how many of them were sound. `FUZZ=N` in the
     /// environment makes that N rounds.
     pub fn agree_on_corruptions(&self, input: &[u8], start: usize, count: usize) -> usize {
-        let rounds = std::env::var("FUZZ").map_or(1, |rounds| rounds.parse().unwrap());
+        let rounds = rounds() as usize;
         let mut rng = fastrand::Rng::with_seed(9939);
         let copies = (0..count * rounds).map(|_| corrupted(input, start, &mut rng));
         copies.filter(|copy| self.agree(copy)).count() / rounds

@@ -3,10 +3,16 @@
 use proptest::test_runner::{Config, RngSeed};
 use std::io::{self, Read};
 
-/// Settings for a property test that runs the same `cases` every time.
+/// How many times as many cases the seeded tests try: what `FUZZ` in the environment says, or 1.
+pub fn rounds() -> u32 {
+    std::env::var("FUZZ").map_or(1, |rounds| rounds.parse().unwrap())
+}
+
+/// Settings for a property test that runs the same `cases` every time, in each of the [`rounds`].
 pub fn seeded(cases: u32) -> Config {
     Config {
-        cases,
+        cases: cases * rounds(),
+        max_global_rejects: cases * rounds(),
         rng_seed: RngSeed::Fixed(9939),
         failure_persistence: None,
         ..Config::default()

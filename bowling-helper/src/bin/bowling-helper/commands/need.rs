@@ -101,7 +101,10 @@ impl Need {
             return game.0.context("the input holds no game");
         }
         if self.game.is_empty() && cli::is_input_piped() {
-            cli::note("note: this is before the first ball: give - as GAME to read standard input");
+            cli::Message::note(
+                "this is before the first ball: give - as GAME to read standard input",
+            )
+            .tell();
         }
         Ok(from_arguments(&self.game, self.notation)?.1)
     }

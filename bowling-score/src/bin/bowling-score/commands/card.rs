@@ -5,7 +5,7 @@ use anyhow::Result;
 use bowling_score::internal::{
     Entry, OnFault, Purpose, Season, Settings, Totals, Visitor, from_arguments,
 };
-use common::internal::cli::{self, counted};
+use common::internal::cli::{self, Message, UsageError, counted};
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -67,8 +67,8 @@ impl Card {
         if let (Err(_), [word]) = (&game, &self.game[..])
             && std::path::Path::new(word).is_file()
         {
-            let hint = "that is a file, not a game\nhint: put --file before it";
-            return Err(cli::UsageError(hint.to_owned()).into());
+            let error = UsageError::new("that is a file, not a game");
+            return Err(error.with_hint("put --file before it").into());
         }
         let (name, card) = game?;
         Ok(cards.show(&Entry::new(&name, &card), &mut cli::Output)?)
@@ -153,9 +153,7 @@ impl Cards {
     fn finish(&self) -> Result<()> {
         if self.without_balls > 0 {
             let games = counted(self.without_balls, "game");
-            cli::note(format_args!(
-                "note: no card for {games} with a score and no balls"
-            ));
+            Message::note(format!("no card for {games} with a score and no balls")).tell();
         }
         if self.shown + self.without_balls > 1 && !self.season.bowlers().is_empty() {
             cli::print("\n")?;

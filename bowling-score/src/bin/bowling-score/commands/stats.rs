@@ -8,7 +8,7 @@ use bowling_score::internal::{
     Entry, LatestOf, OnFault, Purpose, Record, Season, Settings, Visitor,
 };
 use clap::value_parser;
-use common::internal::cli::{self, counted, quoted};
+use common::internal::cli::{self, Message, counted, quoted};
 use std::ffi::OsString;
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
@@ -81,10 +81,8 @@ impl Stats {
             .on_fault(OnFault::KeepGoing)
             .read_files(&self.file, prompt, &mut games)?;
         if games.unfinished > 0 {
-            cli::note(format_args!(
-                "note: left out {}",
-                counted(games.unfinished, "unfinished game")
-            ));
+            let games = counted(games.unfinished, "unfinished game");
+            Message::note(format!("left out {games}")).tell();
         }
         report.close(self.show(&games))
     }
@@ -118,7 +116,7 @@ impl Stats {
             && let Some((_, latest)) = latest.found()?
         {
             if let Some(note) = latest.note() {
-                cli::note(note);
+                note.tell();
             }
             write!(output, "{}", season::bowler(&records[0], latest, handicap))?;
         } else {

@@ -10,7 +10,7 @@ use crate::read::plan::evidence::Evidence;
 use crate::read::table::choices::Choices;
 use anyhow::{Context, Result, bail};
 use calamine::{Sheet, SheetVisible};
-use common::internal::cli::{SHELL, quoted};
+use common::internal::cli::{Message, SHELL, quoted};
 use common::joined;
 
 /// Enough names for a message.
@@ -20,8 +20,7 @@ const MAX_LISTED: usize = 12;
 #[derive(Default)]
 pub struct Choice {
     pub sheets: Vec<String>,
-    pub notes: Vec<String>,
-    pub warnings: Vec<String>,
+    pub messages: Vec<Message>,
 }
 
 /// A sheet that has been looked into.
@@ -57,11 +56,8 @@ pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
     let (hidden, visible): (Vec<_>, Vec<_>) =
         with_games.into_iter().partition(|sheet| sheet.is_hidden);
     if visible.is_empty() && !hidden.is_empty() {
-        bail!(
-            "only hidden sheets hold games: {}\n{}",
-            listed(names(&hidden)),
-            hint_for(&hidden[0])
-        );
+        let text = format!("only hidden sheets hold games: {}", listed(names(&hidden)));
+        bail!(Message::error(text).with_hint(hint_for(&hidden[0])));
     }
 
     let mut choice = Choice::default();
@@ -90,24 +86,27 @@ impl Choice {
         let unread: Vec<_> = names(visible).filter(is_unread).collect();
         let taken = listed(self.sheets.iter().map(String::as_str));
         if !gameless.is_empty() {
-            self.notes.push(format!(
+            let text = format!(
                 "took {taken}, and found no known games on {}",
                 listed(gameless)
-            ));
+            );
+            self.messages.push(Message::note(text));
         }
         if !unread.is_empty() {
-            self.warnings.push(format!(
-                "only the sheet {taken} is read, but there are games on {} too\n\
-                 hint: --all-sheets reads them all, and --sheet NAME those that you name",
+            let text = format!(
+                "only the sheet {taken} is read, but there are games on {} too",
                 listed(unread)
-            ));
+            );
+            let hint = "--all-sheets reads them all, and --sheet NAME those that you name";
+            self.messages.push(Message::warning(text).with_hint(hint));
         }
         if let Some(first) = hidden.first() {
-            self.warnings.push(format!(
-                "hidden sheets hold games, and are not read: {}\n{}",
-                listed(names(hidden)),
-                hint_for(first)
-            ));
+            let text = format!(
+                "hidden sheets hold games, and are not read: {}",
+                listed(names(hidden))
+            );
+            self.messages
+                .push(Message::warning(text).with_hint(hint_for(first)));
         }
     }
 }
@@ -172,5 +171,5 @@ fn hint_for(hidden: &Seen) -> String {
     let name = SHELL
         .quote(hidden.name.as_bytes())
         .unwrap_or_else(|| "NAME".to_owned());
-    format!("hint: a hidden sheet is read if you name it: --sheet {name}")
+    format!("a hidden sheet is read if you name it: --sheet {name}")
 }

@@ -1,17 +1,15 @@
 //! What is said of a workbook that a library cannot read.
 
-use anyhow::{Error, anyhow};
-use common::internal::cli::{note, printable};
+use anyhow::Error;
+use common::internal::cli::{Message, printable};
 use std::fmt::Display;
 use std::panic;
 
 /// The message for an `error` from a library.
 pub fn unreadable(error: impl Display) -> Error {
-    anyhow!(
-        "cannot read the workbook: {}\n\
-         hint: if it has a password, save it without; if it is damaged or too large, save the sheet as CSV",
-        printable(error.to_string())
-    )
+    let text = format!("cannot read the workbook: {}", printable(error.to_string()));
+    let hint = "if it has a password, save it without; if it is damaged or too large, save the sheet as CSV";
+    Message::error(text).with_hint(hint).into()
 }
 
 /// `calamine` panics on some damaged files, and a release build cannot catch that. So a panic in
@@ -19,7 +17,7 @@ pub fn unreadable(error: impl Display) -> Error {
 pub fn exit_on_panic<T>(work: impl FnOnce() -> T) -> T {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(|_| {
-        note(format_args!("error: {}", unreadable("a record is damaged")));
+        Message::of_error(&unreadable("a record is damaged")).tell();
         std::process::exit(1);
     }));
     let result = work();

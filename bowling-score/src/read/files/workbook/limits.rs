@@ -1,6 +1,7 @@
 //! How large a workbook may be. Unlike a text file, it is held in memory.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
+use common::internal::cli::Message;
 use std::io::{self, Read, Seek};
 use zip::ZipArchive;
 
@@ -41,11 +42,10 @@ pub const XLS_CELLS: usize = 65_536 * 256 + CELLS.most as usize;
 impl Limit {
     /// Refuses an `amount` that is past it.
     pub fn check(self, amount: u64) -> Result<()> {
-        ensure!(
-            amount <= self.most,
-            "the workbook is too large: the limit is {}\nhint: save the sheet as CSV, which may have any size",
-            self.in_words
-        );
+        if amount > self.most {
+            let text = format!("the workbook is too large: the limit is {}", self.in_words);
+            bail!(Message::error(text).with_hint("save the sheet as CSV, which may have any size"));
+        }
         Ok(())
     }
 }

@@ -14,15 +14,15 @@ mod ods;
 
 use super::input::Medium;
 use super::open::Run;
-use super::rows::Unplayed;
+use super::rows::Ending;
 use anyhow::Result;
 use book::Book;
-use common::internal::cli::quoted;
+use common::internal::cli::Document;
 use std::io::Read;
 
 impl Run<'_> {
     /// Visits the games of the workbook in `input`. An error ends the whole call.
-    pub(super) fn read_workbook(&mut self, input: impl Read, prefix: &str) -> Result<()> {
+    pub(super) fn read_workbook(&mut self, input: impl Read, file: &Document) -> Result<()> {
         let opened = limits::read_file(input).and_then(|bytes| {
             let mut book = Book::open(bytes.into())?;
             let choice = choice::choose(&mut book, self.settings)?;
@@ -30,28 +30,26 @@ impl Run<'_> {
         });
         let (mut book, choice) = match opened {
             Ok(opened) => opened,
-            Err(error) => return self.fail(error, prefix),
+            Err(error) => return self.fail(error, file),
         };
-        for note in choice.notes {
-            self.visitor.tell(format!("note: {prefix}{note}"));
-        }
-        for warning in choice.warnings {
-            self.report.warn(format!("{prefix}{warning}"));
+        for message in choice.messages {
+            self.listener.say(message.about(file));
         }
 
         let mut unplayed = 0;
         for name in &choice.sheets {
-            let prefix = format!("{prefix}sheet {}: ", quoted(name));
-            let outcome = book
-                .csv(name)
-                .and_then(|csv| self.read_text(&csv[..], Medium::Sheet, &prefix));
-            let Err(error) = outcome else {
-                continue;
-            };
-            // A week that is still to come, or that `--where` leaves out, is no fault among others.
-            unplayed += usize::from(error.is::<Unplayed>());
-            if !error.is::<Unplayed>() || unplayed == choice.sheets.len() {
-                self.fail(error, &prefix)?;
+            let sheet = file.sheet(name);
+            let csv = book.csv(name);
+            match csv.and_then(|csv| self.read_text(&csv[..], Medium::Sheet, &sheet)) {
+                Ok(Ending::Read) => {}
+                // A week that is still to come, or that `--where` leaves out, is no fault among others.
+                Ok(Ending::Unplayed(fault)) => {
+                    unplayed += 1;
+                    if unplayed == choice.sheets.len() {
+                        self.fail(fault, &sheet)?;
+                    }
+                }
+                Err(error) => self.fail(error, &sheet)?,
             }
         }
         Ok(())

@@ -1,10 +1,11 @@
 //! Finds the numbered columns of balls or frames.
 
 use super::recognise::Columns;
-use super::{BadHeader, Layout, Remedy};
+use super::{BadHeader, WayOut};
 use crate::card::MAX_BALLS;
 use crate::notation::error::WHOLE_GAME;
 use crate::read::table::columns::{Column, Role};
+use crate::read::table::roles::Layout;
 use crate::solver::game::FRAMES;
 
 /// The frame of one of a card's 21 cells. Slots count from 0, and frames and balls from 1.
@@ -19,7 +20,7 @@ fn ball_of(slot: usize) -> u8 {
 
 impl Columns<'_> {
     /// The best of the layouts whose columns are numbered, if one is complete.
-    pub fn numbered(&self) -> Result<Option<Layout>, BadHeader> {
+    pub fn numbered(&self) -> Result<Option<Layout>, Box<BadHeader>> {
         let frames = usize::from(FRAMES);
         let pairs = MAX_BALLS - 1;
         let by_frame = |slot, kind| kind == Column::BallOfFrame(frame_of(slot), ball_of(slot));
@@ -55,7 +56,7 @@ impl Columns<'_> {
         min: usize,
         max: usize,
         fills: impl Fn(usize, Column) -> bool,
-    ) -> Result<Option<Vec<usize>>, BadHeader> {
+    ) -> Result<Option<Vec<usize>>, Box<BadHeader>> {
         let claims = (0..max).map(|slot| self.all(|kind| fills(slot, kind)));
         let claims: Vec<_> = claims.take_while(|claims| !claims.is_empty()).collect();
         if claims.len() < min {
@@ -73,7 +74,7 @@ impl Columns<'_> {
         &self,
         layout: &Layout,
         score: Option<usize>,
-    ) -> Result<(), BadHeader> {
+    ) -> Result<(), Box<BadHeader>> {
         if !self.chosen(Role::Game).is_empty() {
             return Ok(());
         }
@@ -88,10 +89,8 @@ impl Columns<'_> {
             (_, Some(ball)) if has_balls_of_one_frame => ball,
             _ => return Ok(()),
         };
-        Err(BadHeader {
-            offset: self.cells.offset(column),
-            cause: format!("the table has a row for each frame, but {WHOLE_GAME}"),
-            remedy: Remedy::Advice("give each frame a column, F1 to F10"),
-        })
+        let cause = format!("the table has a row for each frame, but {WHOLE_GAME}");
+        let advice = WayOut::Advice("give each frame a column, F1 to F10");
+        Err(self.bad(column, cause, advice))
     }
 }

@@ -1,6 +1,6 @@
 //! Tells a header from other rows, and decides which column has which role.
 
-use super::{BadHeader, Choice, Header, Layout, Remedy};
+use super::{BadHeader, Candidate, WayOut};
 use crate::card::{MAX_BALLS, Scorecard};
 use crate::notation::calendar::is_day;
 use crate::notation::line::inspect;
@@ -9,6 +9,7 @@ use crate::read::table::choices::Choices;
 use crate::read::table::column_name::{TitleIndex, letters};
 use crate::read::table::columns::{Attendance, Column, Role, USUAL_RANK};
 use crate::read::table::condition::{Condition, Test};
+use crate::read::table::roles::{Layout, Roles};
 use crate::read::table::words::is_played;
 use crate::solver::game::FRAMES;
 use common::internal::cli::quoted;
@@ -28,9 +29,12 @@ pub struct Columns<'a> {
     pub range_starts: BTreeSet<usize>,
 }
 
-impl Header {
-    /// The header that a row with these `cells` is, if it is one and has each chosen column.
-    pub fn of(cells: &Cells, choices: &Choices) -> Result<Option<Self>, BadHeader> {
+impl Columns<'_> {
+    /// The header that a row with these `cells` may be, if it has each chosen column.
+    pub fn as_header(
+        cells: &Cells,
+        choices: &Choices,
+    ) -> Result<Option<Candidate>, Box<BadHeader>> {
         let Some(columns) = Columns::new(cells, cells.iter().collect(), choices)? else {
             return Ok(None);
         };
@@ -48,7 +52,7 @@ impl Header {
         cells: &Cells,
         width: usize,
         choices: &Choices,
-    ) -> Result<Option<Self>, BadHeader> {
+    ) -> Result<Option<Candidate>, Box<BadHeader>> {
         let as_titles = Columns::new(
             cells,
             (0..width).map(|column| cells.get(column)).collect(),
@@ -69,7 +73,7 @@ impl<'a> Columns<'a> {
         cells: &'a Cells,
         titles: Vec<&'a [u8]>,
         choices: &Choices,
-    ) -> Result<Option<Self>, BadHeader> {
+    ) -> Result<Option<Self>, Box<BadHeader>> {
         let kinds = titles.iter().map(|title| Column::of(title)).collect();
         let mut this = Self {
             cells,
@@ -88,7 +92,7 @@ impl<'a> Columns<'a> {
     }
 
     /// Gives each chosen column its role. False if the row lacks one of them.
-    fn apply(&mut self, choices: &Choices) -> Result<bool, BadHeader> {
+    fn apply(&mut self, choices: &Choices) -> Result<bool, Box<BadHeader>> {
         if choices.columns.is_empty() {
             return Ok(true);
         }
@@ -185,7 +189,7 @@ impl<'a> Columns<'a> {
         })
     }
 
-    fn header(&self, choices: &Choices) -> Result<Option<Header>, BadHeader> {
+    fn header(&self, choices: &Choices) -> Result<Option<Candidate>, Box<BadHeader>> {
         let known = self.known_titles();
         let Some(layout) = self.layout(known)? else {
             return Ok(None);
@@ -216,34 +220,49 @@ impl<'a> Columns<'a> {
         let is_minimal = others == 0 || (others == 1 && (!names.is_empty() || starts_unknown));
         let is_name_unsure = is_minimal && balls > 0 && names.is_empty() && starts_unknown;
 
-        let mut maybe_names = Vec::new();
-        if names.is_empty() && !is_name_unsure {
-            maybe_names = self.all(Column::may_hold_names);
-            maybe_names.retain(|column| conditions.iter().all(|(tested, _)| tested != column));
-        }
+        // The title of a column of whole games is counted already.
+        let numbered = if balls > 1 { balls } else { 0 };
         let is_total = score.is_some_and(|score| self.kinds[score] == Column::Total);
-        let last_game = layout.columns().into_iter().max().or(score);
-        let last_needed = last_game.max(names.iter().copied().max());
-        Ok(Some(Header {
-            titles: self.titles.iter().map(|title| title.to_vec()).collect(),
+        let roles = Roles {
             attendance: self.attendance(&layout),
             layout,
             names: if is_name_unsure { vec![0] } else { names },
+            is_name_unsure,
             date: self.role(Role::Date)?,
             score,
             is_total,
-            handicap: if is_total {
-                self.first(Column::Handicap)
-            } else {
-                None
-            },
+            handicap: self.first(Column::Handicap).filter(|_| is_total),
             conditions,
-            maybe_names,
+        };
+        Ok(Some(Candidate {
+            titles: self.owned_titles(),
+            separator: self.cells.separator(),
+            length: self.cells.length(),
+            roles,
+            known: known + numbered.saturating_sub(self.lettered.len()),
             may_be_title: is_minimal || balls == 0 || self.titles[0].starts_with(b"# "),
-            is_name_unsure,
-            needed_cells: last_needed.map_or(0, |last| last + 1),
-            known: known + balls.saturating_sub(self.lettered.len()),
         }))
+    }
+
+    fn owned_titles(&self) -> Vec<Vec<u8>> {
+        self.titles.iter().map(|title| title.to_vec()).collect()
+    }
+
+    /// The fault of this header, at a `column`.
+    pub fn bad(&self, column: usize, cause: String, way_out: WayOut) -> Box<BadHeader> {
+        let is_numbered = |kind| {
+            matches!(
+                kind,
+                Column::BallOfFrame(..) | Column::Ball(_) | Column::Frame(_) | Column::WhichFrame
+            )
+        };
+        Box::new(BadHeader {
+            titles: self.owned_titles(),
+            known: self.known_titles() + self.all(is_numbered).len(),
+            offset: self.cells.offset(column),
+            cause,
+            way_out,
+        })
     }
 
     /// How many titles are signs of a header. A column that was chosen by its letter may have any.
@@ -273,7 +292,7 @@ impl<'a> Columns<'a> {
     }
 
     /// The columns that hold the games, unless the row is likelier a game than a header.
-    fn layout(&self, known: usize) -> Result<Option<Layout>, BadHeader> {
+    fn layout(&self, known: usize) -> Result<Option<Layout>, Box<BadHeader>> {
         let game = self.chosen(Role::Game);
         let frames = usize::from(FRAMES);
         let has_chosen_series = self.chosen(Role::Score).len() > 1;
@@ -327,7 +346,7 @@ impl<'a> Columns<'a> {
     }
 
     /// The columns that make a bowler's name. A first and a last name come before a nickname.
-    pub fn names(&self) -> Result<Vec<usize>, BadHeader> {
+    pub fn names(&self) -> Result<Vec<usize>, Box<BadHeader>> {
         let chosen = self.chosen(Role::Name);
         if !chosen.is_empty() {
             return Ok(chosen);
@@ -345,7 +364,7 @@ impl<'a> Columns<'a> {
     }
 
     /// The column with the best claim to `role`.
-    fn role(&self, role: Role) -> Result<Option<usize>, BadHeader> {
+    fn role(&self, role: Role) -> Result<Option<usize>, Box<BadHeader>> {
         let chosen = self.chosen(role);
         if !chosen.is_empty() {
             return self.only(&chosen, role);
@@ -361,15 +380,15 @@ impl<'a> Columns<'a> {
     }
 
     /// The one column that `claims` a role, if any does.
-    fn only(&self, claims: &[usize], role: Role) -> Result<Option<usize>, BadHeader> {
+    fn only(&self, claims: &[usize], role: Role) -> Result<Option<usize>, Box<BadHeader>> {
         match *claims {
             [first, second, ..] => Err(self.ambiguity([first, second], role, vec![first])),
             _ => Ok(claims.first().copied()),
         }
     }
 
-    /// The fault of two `rivals` for a role. Its remedy gives the role to `columns`.
-    pub fn ambiguity(&self, rivals: [usize; 2], role: Role, columns: Vec<usize>) -> BadHeader {
+    /// The fault of two `rivals` for a role. The way out gives the role to `columns`.
+    pub fn ambiguity(&self, rivals: [usize; 2], role: Role, columns: Vec<usize>) -> Box<BadHeader> {
         let [first, second] = rivals.map(|column| {
             format!(
                 "{} in column {}",
@@ -377,20 +396,12 @@ impl<'a> Columns<'a> {
                 letters(column)
             )
         });
-        let titles = self.titles.iter().map(|title| title.to_vec()).collect();
-        BadHeader {
-            offset: self.cells.offset(rivals[1]),
-            cause: format!("both {first} and {second} could be the {role} column"),
-            remedy: Remedy::Choose(Box::new(Choice {
-                titles,
-                role,
-                columns,
-            })),
-        }
+        let cause = format!("both {first} and {second} could be the {role} column");
+        self.bad(rivals[1], cause, WayOut::Choose(role, columns))
     }
 
     /// The column of each `--where`.
-    fn conditions(&self, choices: &Choices) -> Result<Vec<(usize, Test)>, BadHeader> {
+    fn conditions(&self, choices: &Choices) -> Result<Vec<(usize, Test)>, Box<BadHeader>> {
         let index = LazyCell::new(|| TitleIndex::new(&self.titles));
         let mut found = Vec::new();
         for Condition { name, test } in &choices.conditions {
@@ -401,15 +412,13 @@ impl<'a> Columns<'a> {
                 columns.extend(lettered);
             }
             let [column] = columns[..] else {
-                return Err(BadHeader {
-                    offset: 0,
-                    cause: format!(
-                        "--where names {}, but the header has {} such columns",
-                        quoted(&name.0),
-                        columns.len()
-                    ),
-                    remedy: Remedy::Advice("name one column, by its title or its letter"),
-                });
+                let cause = format!(
+                    "--where names {}, but the header has {} such columns",
+                    quoted(&name.0),
+                    columns.len()
+                );
+                let advice = WayOut::Advice("name one column, by its title or its letter");
+                return Err(self.bad(0, cause, advice));
             };
             found.push((column, test.clone()));
         }

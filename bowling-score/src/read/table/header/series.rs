@@ -1,9 +1,8 @@
 //! Groups the columns of scores into series, and gives each its sums.
 
-use super::Series;
 use super::recognise::Columns;
 use crate::read::table::columns::{Column, Role, SCRATCH};
-use crate::read::table::sums::Sum;
+use crate::read::table::roles::Series;
 use std::ops::RangeInclusive;
 
 /// How many games a run of titles such as `1` or `1st` may have.
@@ -91,7 +90,7 @@ impl Columns<'_> {
             } else if matches!(kind, Column::GameScore { .. }) {
                 owner = None;
             } else if let (Column::Total | Column::Sum | SCRATCH, Some(index)) = (kind, owner) {
-                all[index].sums.push(Sum::new(column));
+                all[index].sums.push(column);
             }
         }
     }

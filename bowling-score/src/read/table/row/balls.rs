@@ -57,7 +57,7 @@ impl Row<'_> {
             _ => cause.hint(),
         };
         BadRow {
-            hint: hint.map(str::to_owned),
+            hint,
             ..self.bad(column, Some(frame), cause.message(&cell, &cell))
         }
     }

@@ -8,7 +8,7 @@ use crate::notation::lexer::Lexer;
 use crate::notation::reading::Reading;
 use crate::read::row::outcome::{BadRow, RowGames};
 use crate::read::row::remark::Topic;
-use crate::read::table::header::Layout;
+use crate::read::table::roles::Layout;
 use crate::read::table::score_cell::whole_number;
 use crate::solver::game::{FRAMES, PERFECT_SCORE};
 use std::ops::Range;
@@ -66,7 +66,7 @@ impl Row<'_> {
 
     /// The cells of frames, if the table has such.
     fn frame_cells(&self) -> impl Iterator<Item = &[u8]> {
-        let columns = match &self.table.header.layout {
+        let columns = match &self.table.roles.layout {
             Layout::Frames(columns) => &columns[..],
             _ => &[],
         };
@@ -89,7 +89,7 @@ impl Row<'_> {
         if self.frame_cells().any(ends_in_miss) {
             games.clears.push(Topic::TurnedFrame);
         } else if self.frame_cells().any(is_negative) {
-            games.remark(Topic::TurnedFrame, String::new());
+            games.remark(Topic::TurnedFrame);
         }
     }
 
@@ -141,7 +141,7 @@ impl Row<'_> {
     fn bad_marks(&self, fault: Fault, lexer: &Lexer, column: usize) -> BadRow {
         let error = NotationError::new(fault, lexer.items(), self.parser.notation);
         BadRow {
-            hint: error.hint.map(str::to_owned),
+            hint: error.hint,
             ..self.bad(column, Some(error.frame), error.cause)
         }
     }

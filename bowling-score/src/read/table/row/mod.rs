@@ -3,24 +3,22 @@
 mod balls;
 mod marks;
 mod scores;
+mod watch;
 
 use super::Table;
 use super::cells::Cells;
-use super::condition::Verdict;
-use super::header::Layout;
-use super::outcome::Outcome;
-use super::score_cell::{LEAST_USUAL_SCORE, ScoreCell, whole_number};
+use super::condition::{Spelling, Verdict};
+use super::roles::Layout;
+use super::score_cell::ScoreCell;
 use super::words::{is_absence, is_unsaved_formula, is_word};
 use crate::card::Scorecard;
-use crate::solver::game::PERFECT_SCORE;
-
 use crate::notation::lexer::hash::is_error_cell;
 use crate::notation::parser::Parser;
 use crate::notation::{Notation, Purpose};
-use crate::read::entry::{DateOrder, Label};
+use crate::read::entry::{DateOrder, Day, Label};
 use crate::read::row::buffers::Buffers;
-use crate::read::row::outcome::{BadRow, RowGames};
-use crate::read::row::remark::Topic;
+use crate::read::row::outcome::{BadRow, Outcome, RowGames};
+use crate::read::row::remark::{Remark, Topic};
 use common::internal::cli::{quoted, unguarded};
 use common::joined;
 
@@ -42,20 +40,23 @@ impl Row<'_> {
         if card.is_none() && self.is_footer(buffers) {
             return Outcome::Passed(Topic::Footer);
         }
+        if let Some(bad) = self.date_in_other_order() {
+            return Outcome::Fault(bad);
+        }
         let misshape = self.misshape(card);
         let verdict = self.verdict();
-        let is_unplayed = games.as_ref().is_ok_and(RowGames::is_empty);
+        let is_unplayed = games
+            .as_ref()
+            .is_ok_and(|games| games.is_empty() && games.remarks.is_empty());
         let outcome = match games {
             _ if verdict == Verdict::NoValue && !is_unplayed => Outcome::Passed(Topic::NoValue),
             _ if verdict != Verdict::Wanted => Outcome::Passed(Topic::Unwanted),
             Ok(_) if is_unplayed => Outcome::Passed(Topic::Unplayed),
             Ok(games) => Outcome::Games(games),
             Err(bad) if misshape == Some(Topic::LongRow) => {
-                Outcome::Fault(bad.with_hint(Topic::LongRow.hint()))
+                Outcome::Fault(bad.blaming(Topic::LongRow))
             }
-            Err(bad) if self.has_turned_frame() => {
-                Outcome::Fault(bad.with_hint(Topic::TurnedFrame.hint()))
-            }
+            Err(bad) if self.has_turned_frame() => Outcome::Fault(bad.blaming(Topic::TurnedFrame)),
             Err(bad) => Outcome::Fault(bad),
         };
         match misshape {
@@ -64,55 +65,73 @@ impl Row<'_> {
         }
     }
 
+    /// How `--where` reads the day and the month.
+    fn date_order(&self) -> DateOrder {
+        self.table
+            .findings
+            .date_order
+            .unwrap_or(DateOrder::MonthFirst)
+    }
+
+    /// The fault of a date which shows that `--where` has read the earlier ones wrongly.
+    fn date_in_other_order(&self) -> Option<BadRow> {
+        let order = self.date_order();
+        let column = self.table.roles.compared_dates().find(|&column| {
+            let date = unguarded(self.cells.get(column));
+            Day::parse(date, order).is_none() && Day::parse(date, order.reversed()).is_some()
+        })?;
+        let cause = format!(
+            "{} has its day and its month in the other order than --where has taken them",
+            quoted(self.cells.get(column))
+        );
+        Some(
+            self.bad(column, None, cause)
+                .with_hint("write the dates with the year first"),
+        )
+    }
+
     /// What `--where` makes of it.
     fn verdict(&self) -> Verdict {
-        let order = self.table.date_order.unwrap_or(DateOrder::MonthFirst);
-        let conditions = self.table.header.conditions.iter();
-        let verdicts =
-            conditions.map(|(column, test)| test.verdict(self.cells.get(*column), order));
+        let verdicts = self.table.roles.conditions.iter().map(|(column, test)| {
+            let spelling = Spelling {
+                order: self.date_order(),
+                has_decimals: self.table.findings.decimal_columns.contains(column),
+            };
+            test.verdict(self.cells.get(*column), spelling)
+        });
         verdicts.max().unwrap_or(Verdict::Wanted)
     }
 
     /// The warning for a row with too few or too many cells. `card` is its game, if it has balls.
     fn misshape(&self, card: Option<&Scorecard>) -> Option<Topic> {
-        let header = &self.table.header;
+        let roles = &self.table.roles;
         let count = self.cells.count();
-        if count < header.needed_cells {
+        if count < self.table.needed_cells {
             // A sheet may leave out the cells after the last ball.
+            let balls = roles.layout.columns();
+            let mut after_cut = balls.iter().skip_while(|&&column| column < count);
             let is_whole = card.is_some_and(|card| card.game().is_over())
-                && header.names.iter().all(|&name| name < count);
+                && after_cut.all(|&column| self.cells.get(column).is_empty())
+                && roles.names.iter().all(|&name| name < count);
             return (!is_whole).then_some(Topic::ShortRow);
         }
         let has_more =
-            (header.titles.len()..count).any(|column| !self.cells.get(column).is_empty());
-        if has_more && !header.takes_rest() {
-            return Some(Topic::LongRow);
-        }
-        // A spreadsheet that saves such a row makes the header longer too, with empty titles.
-        let is_score = |column| {
-            matches!(
-                whole_number(self.cells.get(column)),
-                Some(LEAST_USUAL_SCORE..=PERFECT_SCORE)
-            )
-        };
-        self.table
-            .columns_to_watch
-            .clone()
-            .any(is_score)
-            .then_some(Topic::UntitledScore)
+            (self.table.titles.len()..count).any(|column| !self.cells.get(column).is_empty());
+        (has_more && !roles.takes_rest()).then_some(Topic::LongRow)
     }
 
     /// The row's games, which may be none, with their bowler and date.
     fn games(&self, buffers: &mut Buffers) -> Result<RowGames, BadRow> {
-        let header = &self.table.header;
+        let roles = &self.table.roles;
         let mut games = buffers.new_games();
         self.read_games(&mut games, buffers)?;
+        self.watch(&mut games);
         if games.is_empty() {
             return Ok(games);
         }
-        for &column in &header.names {
+        for &column in &roles.names {
             let part = unguarded(self.text(column)?);
-            if part.is_empty() || (header.is_name_unsure && !is_word(part)) {
+            if part.is_empty() || (roles.is_name_unsure && !is_word(part)) {
                 continue;
             }
             if !games.name.is_empty() {
@@ -121,39 +140,31 @@ impl Row<'_> {
             games.name.extend_from_slice(part);
             games.is_absent |= buffers.label(part) == Label::Nobody;
         }
-        if let Some(column) = header.date {
+        if let Some(column) = roles.date {
             games.date.extend_from_slice(unguarded(self.text(column)?));
-            games.date_order = self.table.date_order;
+            games.date_order = self.table.findings.date_order;
         }
-        games.is_absent |= header
-            .attendance
-            .iter()
-            .any(|&(column, attendance)| attendance.excuses(self.cells.get(column)));
         if self.parser.purpose == Purpose::Stats && !games.is_finished() {
-            let title = header.title(header.layout.columns()[0]);
-            games.remark(
-                Topic::NoneFinished,
-                format!("if {title} does, name the scores with --column score=NAME"),
-            );
+            let title = self.table.title(roles.layout.columns()[0]);
+            let detail = format!("if {title} does, name the scores with --column score=NAME");
+            games.remark(Remark::new(Topic::NoneFinished, [detail]));
         }
         Ok(games)
     }
 
     /// Adds the row's balls or scores to `games`.
     fn read_games(&self, games: &mut RowGames, buffers: &mut Buffers) -> Result<(), BadRow> {
-        let header = &self.table.header;
-        let has_unsaved_score = header
+        let roles = &self.table.roles;
+        let has_unsaved_score = roles
             .score
             .is_some_and(|column| is_unsaved_formula(self.cells.get(column)));
         // A faulty score is reported after the balls.
-        let recorded = match header.score {
-            Some(column) if header.layout.has_balls() && !has_unsaved_score => {
-                self.recorded(column)
-            }
+        let recorded = match roles.score {
+            Some(column) if roles.layout.has_balls() && !has_unsaved_score => self.recorded(column),
             _ => Ok(None),
         };
         let score = recorded.as_ref().ok().copied().flatten();
-        let card = match &header.layout {
+        let card = match &roles.layout {
             Layout::BallsByFrame(columns) => {
                 self.balls(columns, Some(Notation::Columns), score, buffers)
             }
@@ -170,17 +181,17 @@ impl Row<'_> {
             Layout::Scores(series) => return self.read_series(series, games),
             Layout::Score => Ok(None),
         };
-        match (card, header.score) {
+        match (card, roles.score) {
             (Ok(Some(card)), _) => {
                 self.check_recorded(&card, recorded?)?;
                 games.card = Some(card);
                 self.look_for_turned_frames(games);
                 if has_unsaved_score {
-                    games.remark(Topic::UnsavedSum, String::new());
+                    games.remark(Topic::UnsavedSum);
                 }
             }
             // The score of a game that is still to be bowled.
-            (Ok(None), _) if has_unsaved_score && header.layout.has_balls() => {}
+            (Ok(None), _) if has_unsaved_score && roles.layout.has_balls() => {}
             (Ok(None), Some(column)) => self.read_lone_score(column, games)?,
             (Ok(None), None) => {}
             (Err(_), _) if self.has_words_for_balls() => games.absences += 1,
@@ -193,7 +204,7 @@ impl Row<'_> {
     fn has_words_for_balls(&self) -> bool {
         let mut cells = self
             .table
-            .header
+            .roles
             .layout
             .columns()
             .into_iter()
@@ -203,12 +214,12 @@ impl Row<'_> {
 
     /// A fault in `column`, and perhaps in a frame.
     fn bad(&self, column: usize, frame: Option<u8>, cause: impl Into<String>) -> BadRow {
-        let header = &self.table.header;
+        let roles = &self.table.roles;
         // A last column that takes the rest of the row lends its title to the cells after it.
-        let titled = column.min(header.titles.len() - 1);
-        let has_title = titled == column || header.takes_rest();
+        let titled = column.min(self.table.titles.len() - 1);
+        let has_title = titled == column || roles.takes_rest();
         let parts = [
-            has_title.then(|| format!("under {}", header.title(titled))),
+            has_title.then(|| format!("under {}", self.table.title(titled))),
             frame.map(|frame| format!("frame {frame}")),
         ];
         BadRow {
@@ -222,7 +233,7 @@ impl Row<'_> {
         let cell = self.cells.get(column);
         if is_unsaved_formula(cell) {
             let bad = self.bad(column, None, "this formula has no saved value");
-            return Err(bad.with_hint(Topic::UnsavedSum.hint()));
+            return Err(bad.blaming(Topic::UnsavedSum));
         }
         if is_error_cell(cell) {
             return Err(self.bad(
@@ -243,13 +254,13 @@ impl Row<'_> {
 
     /// Whether its name, its date or its first filled cell labels it as a row of sums.
     fn is_footer(&self, buffers: &mut Buffers) -> bool {
-        let header = &self.table.header;
+        let roles = &self.table.roles;
         let first = self.cells.iter().position(|cell| !cell.is_empty());
-        let mut columns = header.names.iter().copied().chain(header.date).chain(first);
+        let mut columns = roles.names.iter().copied().chain(roles.date).chain(first);
         columns.any(|column| match buffers.label(self.cells.get(column)) {
             Label::Footer => true,
             // `High` and `Low` are also a bowler's class, beside her name.
-            Label::FooterOrName => header
+            Label::FooterOrName => roles
                 .names
                 .iter()
                 .all(|&name| self.cells.get(name).is_empty()),
@@ -259,9 +270,9 @@ impl Row<'_> {
 
     /// Holds the balls to the recorded score.
     fn check_recorded(&self, card: &Scorecard, recorded: Option<u16>) -> Result<(), BadRow> {
-        let header = &self.table.header;
+        let roles = &self.table.roles;
         let score = card.game().score();
-        let Some((recorded, column)) = recorded.zip(header.score) else {
+        let Some((recorded, column)) = recorded.zip(roles.score) else {
             return Ok(());
         };
         if recorded == score {
@@ -269,7 +280,7 @@ impl Row<'_> {
         }
         // While a game goes on, a sheet shows the total of its last settled frame.
         let settled = card.running().into_iter().flatten().last();
-        let handicap = header
+        let handicap = roles
             .handicap
             .map_or(Ok(None), |column| self.recorded(column))?;
         let agrees = |total: u16| {

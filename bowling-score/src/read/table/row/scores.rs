@@ -3,8 +3,8 @@
 use super::Row;
 use crate::read::entry::SeriesLink;
 use crate::read::row::outcome::{BadRow, RowGames, Score};
-use crate::read::row::remark::Topic;
-use crate::read::table::header::Series;
+use crate::read::row::remark::{Remark, Remedy, Topic};
+use crate::read::table::roles::Series;
 use crate::read::table::score_cell::ScoreCell;
 use crate::read::table::sums::{RunningPins, Sum, first_part, sum_in};
 use crate::read::table::words::is_unsaved_formula;
@@ -26,8 +26,8 @@ impl Row<'_> {
         column: usize,
         games: &mut RowGames,
     ) -> Result<(), BadRow> {
-        let header = &self.table.header;
-        if header.is_total
+        let roles = &self.table.roles;
+        if roles.is_total
             && self.recorded(column).is_ok_and(|total| total > Some(0))
             && self.has_handicap()
         {
@@ -35,19 +35,14 @@ impl Row<'_> {
             let cause = "this total may include the handicap, and no balls tell";
             return Err(self.bad(column, None, cause).with_hint(hint));
         }
-        let is_sum = header.is_total && first_part(self.cells, column).is_some();
-        let hint = self
-            .table
-            .hint_for_parts
-            .as_deref()
-            .unwrap_or("if those are the games, name them with --column");
+        let is_sum = roles.is_total && first_part(self.cells, column).is_some();
         match self.game_cell(column) {
             Ok(cell) => add(games, cell, SeriesLink::ByDate),
-            Err(bad) if is_sum => return Err(bad.with_hint(hint)),
+            Err(bad) if is_sum => return Err(bad.blaming(Topic::TotalOfCells)),
             Err(bad) => return Err(bad),
         }
         if is_sum {
-            games.remark(Topic::TotalOfCells, hint.to_owned());
+            games.remark(Remark::from(Topic::TotalOfCells).with_remedy(Remedy::Proposed));
         }
         Ok(())
     }
@@ -55,7 +50,7 @@ impl Row<'_> {
     fn has_handicap(&self) -> bool {
         let cell = self
             .table
-            .header
+            .roles
             .handicap
             .map(|column| ScoreCell::of(self.cells.get(column)));
         !matches!(
@@ -67,7 +62,13 @@ impl Row<'_> {
     /// Adds the games of each series to `games`, in one pass over the row.
     pub(super) fn read_series(&self, all: &[Series], games: &mut RowGames) -> Result<(), BadRow> {
         let mut pins = RunningPins::default();
-        for series in all {
+        for (index, series) in all.iter().enumerate() {
+            let sums = self
+                .table
+                .findings
+                .sums
+                .get(index)
+                .map_or(&[][..], Vec::as_slice);
             let first = games.scores.len();
             let is_lone_game = all.len() == 1 && series.games.len() == 1;
             let mut link = if is_lone_game {
@@ -87,16 +88,13 @@ impl Row<'_> {
 
             let is_zero =
                 |sum: &Sum| sum.is_in_use && sum_in(self.cells.get(sum.column)) == Some(0);
-            if pins.series.bowled > 0 && !series.sums.is_empty() && series.sums.iter().all(is_zero)
-            {
+            if pins.series.bowled > 0 && !sums.is_empty() && sums.iter().all(is_zero) {
                 games.scores[first..]
                     .iter_mut()
                     .for_each(|score| score.is_bowled = false);
-                games.remark(Topic::BlindSeries, String::new());
+                games.remark(Topic::BlindSeries);
             } else {
-                series
-                    .sums
-                    .iter()
+                sums.iter()
                     .for_each(|sum| self.check_sum(sum, &pins, games));
             }
         }
@@ -116,7 +114,7 @@ impl Row<'_> {
             return;
         }
         if is_unsaved_formula(cell) {
-            return games.remark(Topic::UnsavedSum, String::new());
+            return games.remark(Topic::UnsavedSum);
         }
         let topic = if sum.is_in_use {
             Topic::WrongSum
@@ -125,11 +123,10 @@ impl Row<'_> {
         };
         if !games.has_remark(topic) {
             let said = sum_in(cell).map_or_else(|| quoted(cell), |number| number.to_string());
-            let title = self.table.header.title(sum.column);
-            games.remark(
-                topic,
-                format!("the games make {bowled}, and the sheet says {said} under {title}"),
-            );
+            let title = self.table.title(sum.column);
+            let detail =
+                format!("the games make {bowled}, and the sheet says {said} under {title}");
+            games.remark(Remark::new(topic, [detail]));
         }
     }
 

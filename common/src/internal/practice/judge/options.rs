@@ -31,7 +31,7 @@ impl Options {
     ) -> Result<()> {
         let replay = self.replay.as_ref().map(|run| {
             run.parse::<T>().map_err(|wanted| {
-                UsageError(format!("--replay takes {wanted}, not {}", cli::quoted(run)))
+                UsageError::new(format!("--replay takes {wanted}, not {}", cli::quoted(run)))
             })
         });
         let replay = replay.transpose()?;

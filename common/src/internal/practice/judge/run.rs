@@ -143,7 +143,7 @@ impl Drop for Run {
 fn cannot_start(program: &Path, error: &io::Error) -> UsageError {
     let name = printable_os(program);
     if !program.is_file() {
-        return UsageError(format!("cannot start {name}: {error}"));
+        return UsageError::new(format!("cannot start {name}: {error}"));
     }
     let command = |path: &Path| {
         let word = SHELL.quote(path.as_os_str().as_encoded_bytes());
@@ -161,7 +161,7 @@ fn cannot_start(program: &Path, error: &io::Error) -> UsageError {
     } else {
         error.to_string()
     };
-    UsageError(format!("cannot start {name}: {cause}\nhint: {hint}"))
+    UsageError::new(format!("cannot start {name}: {cause}")).with_hint(hint)
 }
 
 /// Drains `stream` on a thread, and sends its last bytes when it ends.

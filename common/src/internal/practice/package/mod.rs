@@ -7,7 +7,7 @@ mod statement;
 
 use super::judge::{FileTest, Limits};
 use super::source::bundle;
-use crate::internal::cli::{NewFile, note, quoted, write_files};
+use crate::internal::cli::{Message, NewFile, quoted, write_files};
 use anyhow::Result;
 use std::collections::HashSet;
 use std::path::PathBuf;
@@ -105,10 +105,11 @@ impl Destination {
         let name = folder.file_name().unwrap_or_default().as_encoded_bytes();
         let is_allowed = |byte: &u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
         if !name.iter().all(is_allowed) {
-            note(format_args!(
-                "warning: a package's name may have only a-z and 0-9, so verifyproblem will refuse {}\nhint: rename the folder",
+            let text = format!(
+                "a package's name may have only a-z and 0-9, so verifyproblem will refuse {}",
                 quoted(name)
-            ));
+            );
+            Message::warning(text).with_hint("rename the folder").tell();
         }
         Ok(())
     }

@@ -27,15 +27,15 @@ impl Interactor {
     /// Plays one game.
     pub fn run(self) -> Result<()> {
         if io::stdin().is_terminal() {
-            cli::note("A program should answer here with `a b`. To play in person, use `play`.");
+            cli::tell("A program should answer here with `a b`. To play in person, use `play`.");
         }
         let deal = self.opponent.deal(self.n, 0);
         let Err(failure) = play(&deal, &mut Peer::new(self.limits.or(Deal::LIMITS)))? else {
-            cli::note(format_args!("AC: the player won with N = {}", self.n));
+            cli::tell(format_args!("AC: the player won with N = {}", self.n));
             return Ok(());
         };
         let replay = format!("magic-blackjack judge --replay={deal} -- SOLUTION");
-        cli::note(failure.show("To repeat this run", &replay));
+        cli::tell(failure.show("To repeat this run", &replay));
         Err(SilentExit(1).into())
     }
 }

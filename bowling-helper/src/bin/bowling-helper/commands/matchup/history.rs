@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use bowling_helper::internal::{Side, nearest_average};
 use bowling_score::internal::{Entry, LatestOf, Purpose, Visitor};
-use common::internal::cli::{self, UsageError, counted, quoted};
+use common::internal::cli::{Message, UsageError, counted, quoted};
 use std::io::Write;
 
 /// How many of a bowler's games count.
@@ -28,8 +28,8 @@ impl Visitor for History {
 impl History {
     pub fn new(sides: &[Side; 2]) -> Result<Self, UsageError> {
         if sides.iter().any(|side| side.name.is_empty()) {
-            Err(UsageError(
-                "--history needs a name before each game, as in \"Mina: X 7/\"".to_owned(),
+            Err(UsageError::new(
+                "--history needs a name before each game, as in \"Mina: X 7/\"",
             ))
         } else {
             Ok(Self(sides.each_ref().map(|side| LatestOf::new(&side.name))))
@@ -49,7 +49,7 @@ impl History {
             .found()?
             .with_context(|| format!("the history has no finished game of {}", quoted(name)))?;
         if let Some(note) = latest.note() {
-            cli::note(note);
+            note.tell();
         }
         let (last, _) = latest.split();
         let average = f64::from(last.average);
@@ -59,12 +59,13 @@ impl History {
         } else {
             format!(", which is taken as {taken}")
         };
-        cli::note(format_args!(
-            "note: {} averages {average} over {} ({}){limit}",
+        Message::note(format_args!(
+            "{} averages {average} over {} ({}){limit}",
             quoted(name),
             counted(last.games, "game"),
             last.span
-        ));
+        ))
+        .tell();
         Ok(taken)
     }
 }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use bowling_helper::internal::{Bowler, Side};
 use bowling_score::PERFECT_SCORE;
 use bowling_score::internal::{OnFault, Settings, from_arguments};
-use common::internal::cli::{self, SHELL};
+use common::internal::cli::{self, Message, SHELL};
 use history::History;
 use live::Live;
 use std::ffi::{OsStr, OsString};
@@ -123,9 +123,12 @@ fn warn_of_score(game: &OsStr, which: &str) {
     let game = game.to_string_lossy();
     let last_part = game.rsplit(':').next().unwrap_or_default().trim();
     if let Ok(score @ 100..=PERFECT_SCORE) = last_part.parse() {
-        cli::note(format_args!(
-            "warning: {which} is read ball by ball, but {score} looks like a score\n\
-             hint: to bowl against a score, use: bowling-helper need {score}"
-        ));
+        Message::warning(format!(
+            "{which} is read ball by ball, but {score} looks like a score"
+        ))
+        .with_hint(format!(
+            "to bowl against a score, use: bowling-helper need {score}"
+        ))
+        .tell();
     }
 }

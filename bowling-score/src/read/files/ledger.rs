@@ -1,0 +1,156 @@
+//! Counts remarks by their topic, so that each cause is told once.
+
+use crate::read::row::remark::{About, Remark, Topic};
+use common::internal::cli::{Document, Hint, Message, Places, Severity, clip, counted, printable};
+use common::joined;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// How many different details a message lists, where they are titles and where they are longer.
+const MAX_TITLES: usize = 12;
+const MAX_PHRASES: usize = 2;
+
+/// The remarks on one topic.
+#[derive(Default)]
+struct Account {
+    remarks: u64,
+    places: Places,
+    first_row: String,
+    /// The first few that differ, and one more if there are more.
+    details: Vec<String>,
+    /// The flags for the first remark, if it has such.
+    hints: Vec<Hint>,
+}
+
+/// The remarks on one file, or on all of a run.
+#[derive(Default)]
+pub struct Ledger {
+    accounts: BTreeMap<Topic, Account>,
+    cleared: BTreeSet<Topic>,
+}
+
+impl Ledger {
+    /// Counts a `remark` on the `row` that starts in a `line` of a `document`. Only the first remark on
+    /// a topic is asked for its `hints`.
+    pub fn add(
+        &mut self,
+        remark: &Remark,
+        (document, line): (&Document, u64),
+        row: &[u8],
+        hints: impl FnOnce() -> Vec<Hint>,
+    ) {
+        let account = self
+            .accounts
+            .entry(remark.topic)
+            .or_insert_with(|| Account {
+                first_row: clip(&printable(row), 60),
+                hints: hints(),
+                ..Account::default()
+            });
+        account.remarks += 1;
+        account.places.add(document, line);
+        account.add_details(&remark.details);
+    }
+
+    /// Drops a topic that the file has shown to be unfounded.
+    pub fn clear(&mut self, topic: Topic) {
+        self.cleared.insert(topic);
+    }
+
+    pub fn is_cleared(&self, topic: Topic) -> bool {
+        self.cleared.contains(&topic)
+    }
+
+    /// Adds what stands in the ledger of a `file`.
+    pub fn absorb(&mut self, file: Self) {
+        for (topic, later) in file.accounts {
+            if file.cleared.contains(&topic) {
+                continue;
+            }
+            if let Some(account) = self.accounts.get_mut(&topic) {
+                account.remarks += later.remarks;
+                account.places.merge(later.places);
+                account.add_details(&later.details);
+            } else {
+                self.accounts.insert(topic, later);
+            }
+        }
+    }
+
+    /// Takes out a message for each topic of this `severity`.
+    pub fn take(&mut self, severity: Severity) -> Vec<Message> {
+        let accounts = std::mem::take(&mut self.accounts).into_iter();
+        let (taken, kept): (BTreeMap<_, _>, _) =
+            accounts.partition(|(topic, _)| topic.wording().severity == severity);
+        self.accounts = kept;
+        taken
+            .into_iter()
+            .map(|(topic, account)| account.message(topic))
+            .collect()
+    }
+}
+
+impl Account {
+    fn add_details(&mut self, details: &[String]) {
+        for detail in details {
+            if self.details.len() <= MAX_TITLES && !self.details.contains(detail) {
+                self.details.push(detail.clone());
+            }
+        }
+    }
+
+    /// The first `most` details.
+    fn listed(&self, most: usize, separator: &str) -> String {
+        let more = (self.details.len() > most).then_some("…");
+        let details = self.details.iter().take(most).map(String::as_str);
+        joined(details.chain(more), separator)
+    }
+
+    fn message(self, topic: Topic) -> Message {
+        let wording = topic.wording();
+        let subject = wording.subject;
+        let count = self.places.count();
+        let phrases = self.listed(MAX_PHRASES, "; or ");
+        let of_all = |text: String, sample: Option<String>| Message {
+            sample,
+            ..Message::new(wording.severity, text).in_places(self.places.clone())
+        };
+        let rows = counted(count, "row");
+        let mut message = match (topic, self.places.only()) {
+            (Topic::Heading, Some((document, line))) => {
+                Message::note(format!("{subject} in line {line}: {phrases}")).about(document)
+            }
+            (Topic::Header, Some((document, line))) => {
+                Message::note(format!("{subject} in line {line} gives {phrases}")).about(document)
+            }
+            (Topic::Heading, _) => of_all(
+                format!("skipped {count} headings"),
+                Some(self.listed(1, ", ")),
+            ),
+            (Topic::Header, _) => of_all(format!("{count} headers give {phrases}"), None),
+            (Topic::Letters, _) => of_all(format!("{subject} {phrases}"), None),
+            (Topic::DateGuess, _) => of_all(subject.to_owned(), Some(self.listed(1, ", "))),
+            (Topic::Unbowled, _) => {
+                let games = counted(self.remarks, "game");
+                of_all(format!("left out {games} {subject} in {rows}"), None)
+            }
+            _ if wording.about == About::Details => {
+                of_all(subject.to_owned(), Some(self.listed(MAX_TITLES, ", ")))
+            }
+            _ if wording.severity == Severity::Note => of_all(format!("{subject} in {rows}"), None),
+            _ => of_all(format!("{subject} in {rows}"), Some(self.first_row.clone())),
+        };
+        let advice = wording.advice.filter(|_| self.hints.is_empty());
+        let detail = self
+            .details
+            .first()
+            .filter(|_| wording.about == About::Rows);
+        let words: Vec<_> = advice
+            .into_iter()
+            .chain(detail.map(String::as_str))
+            .collect();
+        if !words.is_empty() {
+            message = message.with_hint(words.join(": "));
+        }
+        message.with_hints(self.hints)
+    }
+}

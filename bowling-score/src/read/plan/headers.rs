@@ -1,0 +1,241 @@
+//! Says whether a row is a header. Its titles give a guess, and the rows below it decide.
+//!
+//! Above the first table, a row that is no header is a title. Below one, it is a row of that table.
+
+use super::Planner;
+use super::head::Head;
+use super::titles::TypedKind;
+use crate::notation::Purpose;
+use crate::notation::calendar::is_day;
+use crate::notation::line::inspect;
+use crate::read::row::buffers::Buffers;
+use crate::read::row::outcome::Outcome;
+use crate::read::row::remark::Topic;
+use crate::read::row::typed;
+use crate::read::table::Table;
+use crate::read::table::cells::{Cells, SEPARATORS};
+use crate::read::table::header::{Candidate, Guess};
+
+/// A row of a table that may be a header.
+#[derive(Clone, Copy)]
+pub struct Suspect<'a> {
+    pub table: &'a Table,
+    /// What it is if it is none.
+    pub as_row: &'a Outcome,
+}
+
+/// What a [`Suspect`] is.
+pub enum Verdict {
+    /// A row after all.
+    Row,
+    /// The table's own header once more.
+    Repeated,
+    /// The header of a new table, sound or not.
+    Header(Guess),
+}
+
+/// A line that shows what kind of file it is in.
+#[derive(PartialEq)]
+pub(super) enum Sign {
+    Header,
+    FinishedGame,
+}
+
+impl Planner<'_> {
+    /// What the `suspect` with this `text` is, or else the guess on it that takes the rows below to judge.
+    pub fn judge_alone(self, suspect: Suspect<'_>, text: &[u8]) -> Result<Verdict, Guess> {
+        let Some(guess) = Candidate::starting(text, self.choices) else {
+            return Ok(Verdict::Row);
+        };
+        let is_footer = matches!(suspect.as_row, Outcome::Passed(Topic::Footer));
+        match &guess {
+            Ok(header) if suspect.table.has_header(header) => Ok(Verdict::Repeated),
+            Ok(header) if header.known > 1 => Ok(Verdict::Header(guess)),
+            // One known word may as well be a caption, or a bowler called Marks.
+            Ok(header) if header.known == 1 && !is_footer => Err(guess),
+            Err(bad) if bad.known > 1 && !is_footer => Err(guess),
+            _ => Ok(Verdict::Row),
+        }
+    }
+
+    /// What the `suspect` at the start of `rest` is, on which [`Planner::judge_alone`] had only a `guess`.
+    pub fn judge_by_rows_below(
+        self,
+        suspect: Suspect<'_>,
+        guess: Guess,
+        rest: Head<'_>,
+    ) -> Verdict {
+        let next = rest.lines().nth(1);
+        let is_header = match (&guess, next) {
+            (Ok(header), _) => self.weak_header_holds(header, next, suspect),
+            // A faulty header just above a sound one is a caption.
+            (Err(_), Some(next)) => !self.reads_as_header(next),
+            (Err(_), None) => true,
+        };
+        if is_header {
+            Verdict::Header(guess)
+        } else {
+            Verdict::Row
+        }
+    }
+
+    /// Both steps at once, for a `suspect` with this `text` at the start of `rest`.
+    pub(super) fn judge(self, suspect: Suspect<'_>, text: &[u8], rest: Head<'_>) -> Verdict {
+        self.judge_alone(suspect, text)
+            .unwrap_or_else(|guess| self.judge_by_rows_below(suspect, guess, rest))
+    }
+
+    /// A `header` with one known title holds if the `next` row has games under it, and the present table cannot take
+    /// both rows. With no next row, only a lone word does.
+    fn weak_header_holds(
+        self,
+        header: &Candidate,
+        next: Option<Head<'_>>,
+        suspect: Suspect<'_>,
+    ) -> bool {
+        let is_fault = matches!(suspect.as_row, Outcome::Fault(_));
+        let Some(next) = next else {
+            return is_fault && is_lone_word(header);
+        };
+        let fits = |table: &Table| {
+            let games = table.games_in(next.first_line(), self.parser, &mut Buffers::default());
+            games.is_some_and(|games| games.is_well_shaped())
+        };
+        fits(&Table::on_trial(header)) && (is_fault || !fits(suspect.table))
+    }
+
+    /// What the first line of `rest` would be as a header, or as the first row of a table that has none.
+    pub(super) fn guess_at_top(self, rest: Head<'_>) -> Option<Guess> {
+        match self.headless(rest) {
+            Some(candidate) => Some(Ok(Box::new(candidate))),
+            None => Candidate::starting(rest.text, self.choices),
+        }
+    }
+
+    /// Whether the `guess` on the first line of `rest` holds, with no table above it.
+    pub(super) fn heads_first_table(self, guess: &Guess, rest: Head<'_>) -> bool {
+        match guess {
+            Ok(header) => header.length == 0 || !self.is_mere_title(header, rest),
+            Err(_) => self.next_sign(rest).is_none(),
+        }
+    }
+
+    /// The table whose columns the user has chosen by letters, if `rest` starts with games in them.
+    fn headless(self, rest: Head<'_>) -> Option<Candidate> {
+        if self.choices.columns.is_empty() {
+            return None;
+        }
+        let candidates = SEPARATORS.into_iter().rev().filter_map(|separator| {
+            let mut rows = rest.rows(separator).map(|row| row.cells);
+            let first = rows.next()?;
+            // The first row may be cut short, like any other.
+            let width = rows
+                .map(|cells| cells.count())
+                .fold(first.count(), usize::max);
+            Candidate::headless(&first, width, self.choices)
+        });
+        candidates.max_by_key(|candidate| candidate.titles.len())
+    }
+
+    /// A header that says little, as `Name,Score` does, is a title if typed games or another header
+    /// come before any row of its own.
+    fn is_mere_title(self, header: &Candidate, rest: Head<'_>) -> bool {
+        if !header.may_be_title {
+            return false;
+        }
+        let table = Table::on_trial(header);
+        // Under a wider header, a row that is faulty or cut short may be legal as a few balls.
+        let is_narrow = header.titles.len() <= 2;
+        let mut has_unfinished_game = false;
+        let mut buffers = Buffers::default();
+        for below in rest.below(header.length).lines() {
+            let text = below.first_line();
+            let is_heading = TypedKind::of(text, self.parser.purpose) == TypedKind::Heading;
+            let is_finished = self.is_finished_game(text);
+            let is_typed = is_finished
+                || (is_narrow && !is_heading && typed::game(text, self.parser).is_some());
+            let first_cell = text
+                .split(|&byte| byte == header.separator)
+                .next()
+                .unwrap_or_default();
+            // A quoted cell may make the row longer than its line.
+            let cells = Cells::split(below.text, header.separator);
+            let row = cells
+                .as_ref()
+                .map_or(text, |cells| &below.text[..cells.length()]);
+            if let Some(cells) = &cells {
+                if table.overflows_with_marks(row, cells) {
+                    return true;
+                }
+                if !is_finished
+                    && table.fits_other_separator(row, cells)
+                    && !self.reads_as_header(below)
+                {
+                    return false;
+                }
+            }
+            let mut has_games = |text| table.games_in(text, self.parser, &mut buffers).is_some();
+            if has_games(row) || (row != text && has_games(text)) {
+                let starts_with_date = header.roles.date == Some(0) && is_day(first_cell);
+                return is_typed && starts_game(first_cell) && !starts_with_date;
+            }
+            if names_game(first_cell) || is_finished || self.reads_as_header(below) {
+                return true;
+            }
+            // `Ann,x` is a strike or a slip, as the rows below will show.
+            has_unfinished_game |= is_typed;
+        }
+        has_unfinished_game
+    }
+
+    /// Which comes first below the first line of `rest`.
+    pub(super) fn next_sign(self, rest: Head<'_>) -> Option<Sign> {
+        rest.lines().skip(1).find_map(|below| {
+            if self.reads_as_header(below) {
+                Some(Sign::Header)
+            } else {
+                self.is_finished_game(below.first_line())
+                    .then_some(Sign::FinishedGame)
+            }
+        })
+    }
+
+    fn reads_as_header(self, rest: Head<'_>) -> bool {
+        matches!(self.guess_at_top(rest), Some(Ok(_)))
+    }
+
+    /// How many bytes of `rest` stand above the next header that surely is one, and has other `titles`.
+    pub(super) fn length_of_table(self, titles: &[Vec<u8>], rest: Head<'_>) -> Option<usize> {
+        let next = rest.lines().skip(1).find(|below| {
+            let guess = Candidate::starting(below.text, self.choices);
+            matches!(guess, Some(Ok(header)) if header.known > 1 && header.titles != titles)
+        })?;
+        Some(
+            rest.text[..rest.text.len() - next.text.len()]
+                .trim_ascii_end()
+                .len(),
+        )
+    }
+}
+
+fn is_lone_word(header: &Candidate) -> bool {
+    header
+        .titles
+        .iter()
+        .filter(|title| !title.is_empty())
+        .count()
+        == 1
+}
+
+/// Initials such as `GG` are a name in their column, but `7/` and `Mina: 7` start a game.
+fn starts_game(cell: &[u8]) -> bool {
+    let is_initials = cell.iter().all(u8::is_ascii_alphabetic) && !cell.eq_ignore_ascii_case(b"X");
+    !is_initials && inspect(cell, |cell| cell.looks_like_game())
+}
+
+/// Whether a cell is a name, a colon and marks, mistyped or not.
+fn names_game(cell: &[u8]) -> bool {
+    inspect(cell, |cell| {
+        cell.has_name() && cell.has_marks() && !cell.is_heading(Purpose::Score)
+    })
+}

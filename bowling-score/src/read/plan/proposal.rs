@@ -1,0 +1,136 @@
+//! The columns that a hint proposes, and how flags name them.
+
+use crate::read::table::choices::{Choices, ColumnChoice};
+use crate::read::table::column_name::{ColumnName, TitleIndex, letters, range_letters};
+use crate::read::table::columns::Role;
+use common::internal::cli::{SHELL, printable};
+
+/// Something that a message is to suggest.
+#[derive(Clone)]
+pub enum Tip {
+    Say(String),
+    /// Flags for these columns.
+    Try(Proposal),
+}
+
+/// Roles for some of a table's columns.
+#[derive(Clone, Default)]
+pub struct Proposal {
+    titles: Vec<Vec<u8>>,
+    roles: Vec<(Role, Vec<usize>)>,
+}
+
+impl Proposal {
+    /// One that changes nothing yet, in a table with these `titles`.
+    pub fn new(titles: &[Vec<u8>]) -> Self {
+        Self {
+            titles: titles.to_vec(),
+            roles: Vec::new(),
+        }
+    }
+
+    /// Gives `role` to these `columns` and no others, unless there are none. They are in the file's order.
+    pub fn set(&mut self, role: Role, columns: &[usize]) {
+        if !columns.is_empty() {
+            self.roles.retain(|(other, _)| *other != role);
+            self.roles.push((role, columns.to_vec()));
+        }
+    }
+
+    /// As [`Proposal::set`].
+    pub fn with(mut self, role: Role, columns: &[usize]) -> Self {
+        self.set(role, columns);
+        self
+    }
+
+    /// The columns that it proposes for `role`.
+    pub fn columns(&self, role: Role) -> &[usize] {
+        let found = self.roles.iter().find(|(other, _)| *other == role);
+        found.map_or(&[], |(_, columns)| columns)
+    }
+
+    /// Takes over what a `later` proposal adds, if that is for the same table.
+    pub fn add(&mut self, later: &Self) {
+        if later.titles == self.titles {
+            for (role, columns) in &later.roles {
+                self.set(*role, columns);
+            }
+        }
+    }
+
+    /// The flags that the user has `given`, with its own in the place of those for the same roles.
+    pub fn choices(&self, given: &Choices) -> Choices {
+        let namer = Namer {
+            titles: &self.titles,
+            index: TitleIndex::new(&self.titles),
+        };
+        let mut choices = given.clone();
+        for (role, columns) in &self.roles {
+            choices.columns.retain(|choice| choice.role != *role);
+            let names = namer.names(columns).into_iter();
+            choices.columns.extend(names.map(|name| ColumnChoice {
+                role: *role,
+                name: ColumnName(name),
+            }));
+        }
+        choices
+    }
+}
+
+/// Names the columns of a table.
+struct Namer<'a> {
+    titles: &'a [Vec<u8>],
+    index: TitleIndex,
+}
+
+impl Namer<'_> {
+    /// A name for one column, or the letters of each run of `columns`.
+    fn names(&self, columns: &[usize]) -> Vec<String> {
+        match columns {
+            &[column] => vec![self.name_of(column)],
+            _ => columns
+                .chunk_by(|&left, &right| self.continues(left, right))
+                .map(|run| self.letters_of(run[0], run[run.len() - 1]))
+                .collect(),
+        }
+    }
+
+    /// Whether two columns belong in one range, which makes them one series.
+    fn continues(&self, left: usize, right: usize) -> bool {
+        let is_new_title = self.titles[left].is_empty() && !self.titles[right].is_empty();
+        let starts_again = last_number(&self.titles[right]) == Some(1)
+            && last_number(&self.titles[left]) > Some(1);
+        left + 1 == right && !is_new_title && !starts_again
+    }
+
+    /// A column's title if that can be typed and is no other's, and otherwise its letters.
+    fn name_of(&self, column: usize) -> String {
+        let title = &self.titles[column];
+        let text = printable(title);
+        let is_usable = text.as_bytes() == title
+            && SHELL.quote(title).is_some()
+            && text.contains(char::is_alphabetic)
+            && self.index.columns(&text) == [column];
+        if is_usable {
+            text
+        } else {
+            self.letters_of(column, column)
+        }
+    }
+
+    fn letters_of(&self, first: usize, last: usize) -> String {
+        // A title wins over letters, so beside one called `G` the seventh column is `G:G`.
+        if first == last && !self.index.columns(&letters(first)).is_empty() {
+            format!("{0}:{0}", letters(first))
+        } else {
+            range_letters(first, last)
+        }
+    }
+}
+
+fn last_number(title: &[u8]) -> Option<u32> {
+    let digits = title
+        .rsplit(|byte| !byte.is_ascii_digit())
+        .find(|digits| !digits.is_empty())?;
+    str::from_utf8(digits).ok()?.parse().ok()
+}

@@ -1,0 +1,102 @@
+//! A row that reads as a header, and one that would but for a fault.
+
+use super::recognise::Columns;
+use crate::read::table::cells::{Cells, SEPARATORS};
+use crate::read::table::choices::Choices;
+use crate::read::table::column_name::called;
+use crate::read::table::columns::Role;
+use crate::read::table::roles::{Layout, Roles};
+use common::joined;
+
+/// What a row would be as a header.
+pub type Guess = Result<Box<Candidate>, Box<BadHeader>>;
+
+/// A row that may be a header.
+#[derive(Clone)]
+pub struct Candidate {
+    /// Each column's title, which may be empty.
+    pub titles: Vec<Vec<u8>>,
+    pub separator: u8,
+    /// How many bytes its row has. It is 0 if the user has chosen the columns by their letters, and the
+    /// games start at once.
+    pub length: usize,
+    pub roles: Roles,
+    /// How many of its titles are known.
+    pub known: usize,
+    /// Whether it says so little that it may be a title above typed lines.
+    pub may_be_title: bool,
+}
+
+/// Why a row cannot be used as a header.
+#[derive(Clone)]
+pub struct BadHeader {
+    pub titles: Vec<Vec<u8>>,
+    /// How many of its titles are known.
+    pub known: usize,
+    /// Where the faulty title starts in its row.
+    pub offset: usize,
+    pub cause: String,
+    pub way_out: WayOut,
+}
+
+/// What the user can do about a [`BadHeader`].
+#[derive(Clone)]
+pub enum WayOut {
+    Advice(&'static str),
+    /// Give this role to these columns, with flags.
+    Choose(Role, Vec<usize>),
+}
+
+impl Candidate {
+    /// The header that `input` may start with, by the separator that makes the most of it.
+    pub fn starting(input: &[u8], choices: &Choices) -> Option<Guess> {
+        let mut candidates = Vec::new();
+        let mut refusal = None;
+        for cells in SEPARATORS
+            .into_iter()
+            .filter_map(|separator| Cells::split(input, separator))
+        {
+            match Columns::as_header(&cells, choices) {
+                Ok(candidate) => candidates.extend(candidate),
+                Err(bad) => refusal = Some(Err(bad)),
+            }
+        }
+        let candidates = candidates.into_iter().rev();
+        let best = candidates.max_by_key(|candidate| (candidate.known, candidate.titles.len()));
+        best.map(|best| Ok(Box::new(best))).or(refusal)
+    }
+
+    /// The table of this `width` without a header, if its `first` row has games under the letters
+    /// that the user has chosen.
+    pub fn headless(first: &Cells, width: usize, choices: &Choices) -> Option<Self> {
+        let candidate = Columns::by_letters(first, width, choices).ok()??;
+        Some(Self {
+            length: 0,
+            ..candidate
+        })
+    }
+
+    /// Which columns are taken for what.
+    pub fn summary(&self) -> String {
+        let title = |column| called(&self.titles, column);
+        let span = |what: &str, joint: &str, columns: &[usize]| match *columns {
+            [] => None,
+            [only] => Some(format!("{what} {}", title(only))),
+            [first, .., last] => Some(format!("{what} {} {joint} {}", title(first), title(last))),
+        };
+        let roles = &self.roles;
+        let games = match roles.layout {
+            Layout::BallsByFrame(_) | Layout::Balls(_) => "balls",
+            Layout::Frames(_) => "frames",
+            Layout::Game { .. } => "game",
+            Layout::Scores(_) | Layout::Score => "scores",
+        };
+        let parts = [
+            span("name", "and", &roles.names),
+            span("date", "", roles.date.as_slice()),
+            span(games, "to", &roles.layout.columns()),
+            span("score", "", roles.score.as_slice()),
+        ];
+        joined(parts.into_iter().flatten(), ", ")
+    }
+}

@@ -1,0 +1,142 @@
+//! Which of a table's columns are read, and as what.
+
+use super::columns::Attendance;
+use super::condition::Test;
+
+/// The columns that hold a row's games.
+#[derive(Clone, PartialEq)]
+pub enum Layout {
+    /// Two for each frame, and a third for the tenth.
+    BallsByFrame(Vec<usize>),
+    /// One for each ball, with or without one after each strike.
+    Balls(Vec<usize>),
+    /// One for each frame, and perhaps for the fill balls.
+    Frames(Vec<usize>),
+    /// One for the whole game. As the last column it takes the rest of the row.
+    Game { column: usize, is_last: bool },
+    /// One for each game's score.
+    Scores(Vec<Series>),
+    /// None but the recorded score's.
+    Score,
+}
+
+/// The columns of one night's games, and those that may hold their sum.
+#[derive(Clone, PartialEq)]
+pub struct Series {
+    /// At least one, in the file's order.
+    pub games: Vec<usize>,
+    pub sums: Vec<usize>,
+}
+
+impl Series {
+    /// The column of its last game.
+    pub fn last_column(&self) -> usize {
+        self.games[self.games.len() - 1]
+    }
+}
+
+impl Layout {
+    /// Whether it has the games ball by ball, and not only their scores.
+    pub fn has_balls(&self) -> bool {
+        !matches!(self, Self::Scores(_) | Self::Score)
+    }
+
+    /// Its columns, in the order in which they are read.
+    pub fn columns(&self) -> Vec<usize> {
+        match self {
+            Self::BallsByFrame(columns) | Self::Balls(columns) | Self::Frames(columns) => {
+                columns.clone()
+            }
+            &Self::Game { column, .. } => vec![column],
+            Self::Scores(series) => series
+                .iter()
+                .flat_map(|series| series.games.clone())
+                .collect(),
+            Self::Score => Vec::new(),
+        }
+    }
+}
+
+/// The columns that a row's games are read from.
+#[derive(Clone)]
+pub struct Roles {
+    pub layout: Layout,
+    /// Their cells are joined with a space.
+    pub names: Vec<usize>,
+    /// Whether the name is an unknown first column, which counts only where it holds a word.
+    pub is_name_unsure: bool,
+    pub date: Option<usize>,
+    pub score: Option<usize>,
+    /// Whether the score is only called a total.
+    pub is_total: bool,
+    /// The handicap that such a total may include.
+    pub handicap: Option<usize>,
+    pub attendance: Vec<(usize, Attendance)>,
+    pub conditions: Vec<(usize, Test)>,
+}
+
+/// The one thing that a column is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Use {
+    /// It holds a game's score, or some of its balls.
+    Game,
+    Name,
+    Date,
+    /// It checks the games, or is a part of something that does.
+    Sum,
+    /// It is not read, but a cell of it may have something to say.
+    Watched(Watch),
+    Ignored,
+}
+
+/// What a column is watched for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Watch {
+    /// It says whether the row's games were bowled.
+    Attendance(Attendance),
+    /// A score would be a game that is not read.
+    LateGames,
+}
+
+impl Roles {
+    /// The columns of its games, be they balls or scores.
+    pub fn games(&self) -> Vec<usize> {
+        match self.layout {
+            Layout::Score => self.score.into_iter().collect(),
+            _ => self.layout.columns(),
+        }
+    }
+
+    /// The columns that `--where` compares as dates.
+    pub fn compared_dates(&self) -> impl Iterator<Item = usize> {
+        let conditions = self.conditions.iter();
+        conditions
+            .filter(|(_, test)| test.compares_dates())
+            .map(|&(column, _)| column)
+    }
+
+    /// Whether its last column takes the rest of a row.
+    pub fn takes_rest(&self) -> bool {
+        matches!(self.layout, Layout::Game { is_last: true, .. })
+    }
+
+    /// The use of each column that has a role, in a table of this `width`. A series' sums have none
+    /// yet, since only their values show whether they are of use.
+    pub fn uses(&self, width: usize) -> Vec<Option<Use>> {
+        let mut uses = vec![None; width];
+        let mut give = |columns: &[usize], used| {
+            for &column in columns {
+                uses[column].get_or_insert(used);
+            }
+        };
+        give(&self.games(), Use::Game);
+        give(&self.names, Use::Name);
+        give(self.date.as_slice(), Use::Date);
+        give(self.score.as_slice(), Use::Sum);
+        give(self.handicap.as_slice(), Use::Sum);
+        for &(column, attendance) in &self.attendance {
+            give(&[column], Use::Watched(Watch::Attendance(attendance)));
+        }
+        uses
+    }
+}
