@@ -124,14 +124,10 @@ impl Table {
             games.is_well_shaped() && (width(line) >= cells.count() || is_short_row)
         };
         let mut lines = text.split(|byte| b"\r\n".contains(byte));
-        let first = self.games_in(
-            lines.next().unwrap_or_default(),
-            parser,
-            &mut Buffers::default(),
-        );
+        let first = lines.next().unwrap_or_default();
         // If the games stand after the quoted cell, the line that closes it looks like a row and is none.
         let needs_later_line = matches!(outcome, Outcome::Games(_))
-            && !first.is_some_and(|games| games.is_well_shaped() && games.has_usual_game());
+            && !(width(first) >= cells.count() && is_row(first));
         lines.any(|line| !(needs_later_line && line.contains(&b'"')) && is_row(line))
     }
 
