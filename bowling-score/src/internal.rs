@@ -20,6 +20,7 @@ pub use crate::read::files::scores::Scorer;
 pub use crate::read::files::settings::{OnFault, Settings};
 pub use crate::read::plan::titles::heading_note;
 pub use crate::solver::contest::solve;
+pub use crate::stats::recheck::Recheck;
 pub use crate::stats::record::{Record, Totals};
 pub use crate::stats::{
     Season, find_bowler,

@@ -138,6 +138,30 @@ pub fn is_day(cell: &[u8]) -> bool {
     date.is_some_and(Date::has_day)
 }
 
+/// Whether a table's `cell` is a date whose year is written in full.
+pub fn has_full_year(cell: &[u8]) -> bool {
+    let date = str::from_utf8(cell).ok().and_then(Date::parse);
+    date.and_then(Date::full_year).is_some()
+}
+
+/// A `date` in any words, up to a time of day such as `6:30` that follows it.
+#[inline]
+pub fn without_time(date: &[u8]) -> &[u8] {
+    let colon = date.iter().position(|&byte| byte == b':');
+    let Some(colon) = colon.filter(|&colon| date.get(colon + 1).is_some_and(u8::is_ascii_digit))
+    else {
+        return date;
+    };
+    match date[..colon]
+        .iter()
+        .rposition(|byte| !byte.is_ascii_digit())
+    {
+        Some(before_hour) if before_hour + 1 < colon => &date[..before_hour],
+        _ => date,
+    }
+    .trim_ascii_end()
+}
+
 /// Whether an item among marks is a date.
 pub fn is_date(item: &[char]) -> bool {
     among_marks(item).is_some()

@@ -1,7 +1,9 @@
 //! A season's sums, by bowler. Memory grows with the bowlers and not with the games.
 
 pub mod latest;
+pub mod recheck;
 pub mod record;
+mod series;
 pub mod trend;
 
 use crate::read::entry::{Memo, name_key};

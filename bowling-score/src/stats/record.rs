@@ -1,8 +1,9 @@
 //! One bowler's sums, by the rules of a league.
 
+use super::series::Series;
 use super::trend::Trend;
 use crate::card::tally::Tally;
-use crate::read::entry::{Entry, SeriesLink};
+use crate::read::entry::Entry;
 use crate::solver::game::PERFECT_SCORE;
 
 /// What one or more scores add up to.
@@ -43,7 +44,7 @@ pub struct Record {
     pub totals: Totals,
     /// The lowest of them.
     pub low_game: u16,
-    /// The best three in a row with one date, or in one series of a table's row.
+    /// The best three in a row on one day, or in one series of a table's row.
     pub high_series: Option<u16>,
     /// The counts of the games whose balls are known, if there are any.
     pub tally: Option<Tally>,
@@ -51,9 +52,7 @@ pub struct Record {
     pub histogram: [u64; (PERFECT_SCORE / Self::BAR_WIDTH) as usize + 1],
     /// The scores in order.
     pub trend: Trend,
-    /// The date of the last game, and the last two scores of that series.
-    date: Vec<u8>,
-    recent: [Option<u16>; 2],
+    series: Series,
 }
 
 impl Record {
@@ -75,18 +74,8 @@ impl Record {
         if let Some(counts) = entry.counts() {
             self.tally.get_or_insert_default().add(counts);
         }
-        let starts_series = match entry.link {
-            SeriesLink::ByDate => entry.date.is_empty() || entry.date != self.date,
-            SeriesLink::SameSeries => false,
-            SeriesLink::NewSeries => true,
-        };
-        if starts_series {
-            self.recent = [None; 2];
-            entry.date.clone_into(&mut self.date);
+        if let Some(three) = self.series.add(entry) {
+            self.high_series = self.high_series.max(Some(three.iter().sum()));
         }
-        if let [Some(first), Some(second)] = self.recent {
-            self.high_series = self.high_series.max(Some(first + second + score));
-        }
-        self.recent = [self.recent[1], Some(score)];
     }
 }

@@ -7,7 +7,7 @@ use common::internal::testing::Program;
 pub fn proposed_flags(message: &str) -> Vec<String> {
     let flags = message
         .lines()
-        .find(|line| line.starts_with("  --column "))
+        .find(|line| line.starts_with("  --"))
         .expect(message);
     let shell = Program::at("sh").args(["-c", &format!("printf '%s\\n' {flags}")]);
     shell

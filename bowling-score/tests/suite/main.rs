@@ -13,6 +13,7 @@ mod naive;
 mod notation;
 mod package;
 mod plans;
+mod recaps;
 mod record;
 mod rules;
 mod seasons;

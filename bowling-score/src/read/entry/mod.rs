@@ -15,7 +15,7 @@ use crate::card::tally::Counts;
 use crate::notation::Purpose;
 
 use anyhow::Result;
-use common::internal::cli::Message;
+use common::internal::cli::{Document, Message};
 use std::io::Write;
 
 /// A game, with its bowler and its date as they were written. Those need not be UTF-8, and are
@@ -97,6 +97,9 @@ impl<'a> Entry<'a> {
 pub trait Visitor {
     /// What the games are read for.
     fn purpose(&self) -> Purpose;
+
+    /// Hears which file or sheet the next games are from.
+    fn start(&mut self, _document: &Document) {}
 
     /// Takes a game. Answers go to `output`.
     fn visit(&mut self, entry: &Entry<'_>, output: &mut dyn Write) -> Result<()>;

@@ -3,8 +3,17 @@
 use crate::notation::lexer::characters::{decoded, fold};
 use unicode_normalization::UnicodeNormalization;
 
-/// No word is longer, however it is written.
-const MAX_LENGTH: usize = 24;
+/// No word or label is longer, however it is written.
+const MAX_LENGTH: usize = 48;
+
+/// A label of a row of sums has one of these words, and besides them only [`LESSER_WORDS`].
+const SUM_WORDS: [&str; 14] = [
+    "totals", "total", "subtotal", "average", "avg", "sum", "points", "handicap", "hdcp",
+    "scratch", "high", "low", "합계", "평균",
+];
+const LESSER_WORDS: [&str; 8] = [
+    "team", "league", "grand", "game", "series", "pins", "won", "with",
+];
 
 /// The characters of `text`, in one Unicode form and in lower case.
 pub fn folded(text: &[u8]) -> impl Iterator<Item = char> {
@@ -38,22 +47,71 @@ pub fn word(cell: &[u8]) -> String {
 pub enum Label {
     /// It holds sums.
     Footer,
-    /// It holds sums, unless this is a bowler's name.
-    FooterOrName,
+    /// It holds sums, unless it stands beside a name. Then it is that bowler's division.
+    Division,
+    /// As a [`Label::Division`], but it can be a name too.
+    DivisionOrName,
     /// Its games are nobody's.
     Nobody,
     Other,
 }
 
 impl Label {
+    /// A quick test, which spares most cells the full one for [`Label::Nobody`].
+    #[inline]
+    pub fn may_be_nobody(cell: &[u8]) -> bool {
+        (5..=MAX_LENGTH).contains(&cell.len()) && !cell[0].is_ascii_digit()
+    }
+
     pub fn of(cell: &[u8]) -> Self {
         match word(cell).as_str() {
-            "total" | "totals" | "teamtotal" | "teamtotals" | "grandtotal" | "subtotal"
-            | "scratch" | "average" | "avg" | "sum" | "points" | "handicap" | "hdcp"
-            | "teamhdcp" | "합계" | "평균" => Self::Footer,
-            "high" | "low" => Self::FooterOrName,
+            "scratch" | "handicap" | "hdcp" => Self::Division,
+            "high" | "low" => Self::DivisionOrName,
             "vacant" | "vacancy" | "blind" | "absent" => Self::Nobody,
+            "" => Self::Other,
+            _ if is_label_of_sums(cell) => Self::Footer,
             _ => Self::Other,
+        }
+    }
+}
+
+/// Whether `cell` is made of the words of a label, with or without blanks between them.
+fn is_label_of_sums(cell: &[u8]) -> bool {
+    let mut text = folded(cell).collect::<String>().replace("w/", "with");
+    text.retain(is_significant);
+    SUM_WORDS.iter().any(|word| text.contains(word)) && is_made_of_words(&text)
+}
+
+fn is_made_of_words(text: &str) -> bool {
+    let mut words = SUM_WORDS.iter().chain(&LESSER_WORDS);
+    text.is_empty() || words.any(|word| text.strip_prefix(word).is_some_and(is_made_of_words))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_label_is_made_of_its_words_alone() {
+        for label in [
+            "Total w/ Hdcp",
+            "TEAMTOTALS",
+            "Sub-total",
+            "Points Won",
+            "High Game",
+            "Total Scratch",
+        ] {
+            assert!(Label::of(label.as_bytes()) == Label::Footer, "{label}");
+        }
+        for name in [
+            "Average Joe",
+            "Team 1",
+            "W. Low",
+            "Grand Team",
+            "Summer",
+            "Lowe",
+        ] {
+            assert!(Label::of(name.as_bytes()) == Label::Other, "{name}");
         }
     }
 }

@@ -20,6 +20,7 @@ use crate::read::table::cells::Cells;
 use crate::read::table::column_name::letters;
 use crate::read::table::header::Guess;
 use crate::read::table::roles::Layout;
+use crate::read::table::team::Team;
 use anyhow::{Error, Result, bail};
 use common::internal::FastPath;
 use common::internal::cli::{Document, Message, Severity, quoted};
@@ -78,6 +79,7 @@ impl<'a, 'v> Rows<'a, 'v> {
 
     /// Visits each game. An error ends the file.
     pub fn read(mut self, reader: &mut Source<'_>, fast_path: &mut FastPath) -> Result<Ending> {
+        self.listener.visitor.start(self.document);
         let ending = self.read_rows(reader, &mut Scanner::new(self.planner.parser, fast_path));
         self.listener.ledger.absorb(self.ledger);
         ending
@@ -115,6 +117,8 @@ impl<'a, 'v> Rows<'a, 'v> {
                 Message::error(NO_GAME).at(reader.place()).into(),
             ));
         }
+        // The rows are those of a table that is not understood, as the hints will say.
+        self.ledger.clear(Topic::GameAboveHeader);
         let cause = self
             .settings
             .choices
@@ -188,7 +192,7 @@ impl<'a, 'v> Rows<'a, 'v> {
         };
         let fault = fault.with_hints(self.planner.hints(&refusal.tips, plan.head.get()));
         match refusal.kind {
-            Refused::Header(Some(length)) => {
+            Refused::Header(Some(length)) | Refused::Totals(Some(length)) => {
                 self.go_past(reader, fault, length.saturating_sub(refusal.fault.offset))
             }
             _ if self.has_game => {
@@ -241,7 +245,8 @@ impl<'a, 'v> Rows<'a, 'v> {
         scanner: &mut Scanner<'_>,
     ) -> Result<Option<Guess>> {
         let mut cells = Cells::default();
-        let mut shape = table.row_shape();
+        let mut shape = table.row_shape(self.planner.parser.purpose);
+        let mut team = Team::new(table);
         while let Some(byte) = reader.peek(0)? {
             if is_line_end(&byte) {
                 reader.skip_line_end();
@@ -252,13 +257,22 @@ impl<'a, 'v> Rows<'a, 'v> {
                 continue;
             }
             let text = &reader.unread()[..cells.length()];
-            let row = table.classify(text, &cells, self.planner.parser, &mut self.buffers);
+            let row = table.classify(
+                text,
+                &cells,
+                self.planner.parser,
+                &mut team,
+                &mut self.buffers,
+            );
             let mut outcome = row.outcome;
             if row.may_be_header {
                 let as_row = &outcome;
                 match self.judge(reader, Suspect { table, as_row }, cells.length())? {
                     Verdict::Row => {}
-                    Verdict::Repeated => outcome = Outcome::Blank,
+                    Verdict::Repeated => {
+                        outcome = Outcome::Blank;
+                        team = Team::new(table);
+                    }
                     Verdict::Header(header) => return Ok(Some(header)),
                 }
             }

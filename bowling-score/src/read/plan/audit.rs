@@ -4,6 +4,7 @@ use super::proposal::Proposal;
 use super::survey::{Holds, Survey, has_digit};
 use crate::read::table::choices::Choices;
 use crate::read::table::columns::{Column, Role};
+use crate::read::table::condition::Test;
 use crate::read::table::header::Candidate;
 use crate::read::table::roles::{Layout, Roles, Series, Use, Watch};
 use crate::read::table::score_cell::whole_number;
@@ -38,10 +39,13 @@ impl Audit {
         let roles = &header.roles;
         let mut uses = roles.uses(header.titles.len());
         for sum in sums.iter().flatten() {
-            for column in [sum.column]
-                .into_iter()
-                .chain(sum.recipes[0].handicap.column())
-            {
+            uses[sum.column].get_or_insert(Use::Sum);
+            // A column like scores that only its numbers make a handicap is still named as unread.
+            let is_sure = |&column: &usize| {
+                survey.holds[column] != Holds::Scores
+                    || Column::of(&survey.titles[column]) == Column::Handicap
+            };
+            if let Some(column) = sum.recipes[0].handicap.column().filter(is_sure) {
                 uses[column].get_or_insert(Use::Sum);
             }
         }
@@ -58,13 +62,13 @@ impl Audit {
                 .filter(|&column| uses[column].is_none())
                 .collect();
             if !choices.has(Role::Score) {
-                audit.find_games(roles, survey, &mut uses);
+                audit.find_games(roles, survey, &uses);
             }
         }
-        audit.uses = uses
-            .into_iter()
-            .map(|used| used.unwrap_or(Use::Ignored))
-            .collect();
+        let use_of = |(column, used): (usize, Option<Use>)| {
+            used.unwrap_or_else(|| use_of_unread(column, roles, survey, choices))
+        };
+        audit.uses = uses.into_iter().enumerate().map(use_of).collect();
         audit
     }
 
@@ -78,19 +82,10 @@ impl Audit {
     }
 
     /// Looks for games among the unread columns, and for columns that are read and are none.
-    fn find_games(&mut self, roles: &Roles, survey: &Survey<'_>, uses: &mut [Option<Use>]) {
-        let may_be_game =
-            |&column: &usize| survey.titles[column].is_empty() || has_digit(&survey.titles[column]);
-        (self.missed_games, self.unread) = self.unread.iter().copied().partition(may_be_game);
-        if self.missed_games.is_empty() {
-            // A spreadsheet that saves a longer row makes the header longer too, with empty titles.
-            for (used, title) in uses.iter_mut().zip(&survey.titles).rev() {
-                if used.is_some() || !title.is_empty() {
-                    break;
-                }
-                *used = Some(Use::Watched(Watch::LateGames));
-            }
-        }
+    fn find_games(&mut self, roles: &Roles, survey: &Survey<'_>, uses: &[Option<Use>]) {
+        let unread = self.unread.iter().copied();
+        (self.missed_games, self.unread) =
+            unread.partition(|&column| survey.is_titled_as_game(column));
         match (&roles.layout, roles.score) {
             (Layout::Scores(series), _) => self.check_series(series, survey, uses),
             (_, Some(score)) => self.check_lone_score(score, roles, survey),
@@ -99,6 +94,7 @@ impl Audit {
     }
 
     fn check_series(&mut self, all: &[Series], survey: &Survey<'_>, uses: &[Option<Use>]) {
+        self.excuse_games_with_handicap(all, survey);
         self.second_name = all.windows(2).find_map(|pair| {
             let mut between = pair[0].last_column() + 1..pair[1].games[0];
             between.find(|&column| uses[column].is_none() && survey.holds[column] == Holds::Text)
@@ -114,7 +110,7 @@ impl Audit {
         let halves = own.iter().zip(&own[own.len().div_ceil(2)..]);
         let mut higher: Vec<_> = neighbours
             .chain(halves)
-            .filter_map(|(a, b)| with_handicap(a, b, survey))
+            .filter_map(|(a, b)| with_handicap(&a.games, &b.games, survey))
             .collect();
         higher.sort_unstable();
         self.with_handicap = higher.first().copied();
@@ -137,9 +133,31 @@ impl Audit {
         }
     }
 
+    /// Takes those columns for no games that are a series' own with one number added in each row.
+    fn excuse_games_with_handicap(&mut self, all: &[Series], survey: &Survey<'_>) {
+        let mut missed = Vec::new();
+        // Each column belongs to the last series that starts before it.
+        let series_of = |&column: &usize| {
+            all.partition_point(|series| series.games[0] < column)
+                .saturating_sub(1)
+        };
+        for columns in self
+            .missed_games
+            .chunk_by(|left, right| series_of(left) == series_of(right))
+        {
+            let mut games = all[series_of(&columns[0])].games.clone();
+            games.retain(|&game| survey.holds[game] != Holds::Nothing);
+            if with_handicap(&games, columns, survey) == Some(columns[0]) {
+                self.unread.extend(columns);
+            } else {
+                missed.extend(columns);
+            }
+        }
+        self.missed_games = missed;
+    }
+
     fn check_lone_score(&mut self, score: usize, roles: &Roles, survey: &Survey<'_>) {
-        // Beside `Frame10Score`, the numbered columns are that game's running totals.
-        if has_digit(&survey.titles[score]) {
+        if has_running_totals(roles, survey) {
             self.unread.append(&mut self.missed_games);
         }
         let first = survey
@@ -165,10 +183,35 @@ impl Audit {
     }
 }
 
-/// The first column of the higher of two series, if in each row its games are above the other's by
+/// Beside `Frame10Score`, the numbered columns are that game's running totals.
+fn has_running_totals(roles: &Roles, survey: &Survey<'_>) -> bool {
+    roles
+        .score
+        .is_some_and(|score| has_digit(&survey.titles[score]))
+}
+
+/// What a `column` without a role is watched for.
+fn use_of_unread(column: usize, roles: &Roles, survey: &Survey<'_>, choices: &Choices) -> Use {
+    let mut conditions = roles.conditions.iter();
+    if conditions.any(|(tested, test)| *tested == column && matches!(test, Test::Is(_))) {
+        // The user has asked for what stands there.
+        return Use::Ignored;
+    }
+    let may_be_game = survey.is_titled_as_game(column)
+        && !choices.has(Role::Score)
+        && !has_running_totals(roles, survey);
+    Use::Watched(match survey.holds[column] {
+        _ if roles.layout.has_balls() => Watch::Words,
+        Holds::Scores => Watch::Words,
+        Holds::Nothing if may_be_game => Watch::LateGames,
+        _ => Watch::Scores,
+    })
+}
+
+/// The first column of the higher of two runs of games, if in each row its games are above the other's by
 /// one number.
-fn with_handicap(first: &Series, second: &Series, survey: &Survey<'_>) -> Option<usize> {
-    if first.games.len() != second.games.len() {
+fn with_handicap(first: &[usize], second: &[usize], survey: &Survey<'_>) -> Option<usize> {
+    if first.len() != second.len() {
         return None;
     }
     let mut handicaps = Vec::new();
@@ -178,7 +221,7 @@ fn with_handicap(first: &Series, second: &Series, survey: &Survey<'_>) -> Option
                 .filter(|&score| score > 0)
                 .map(i32::from)
         };
-        let pairs = first.games.iter().zip(&second.games);
+        let pairs = first.iter().zip(second);
         let differences: Vec<_> = pairs
             .filter_map(|(&a, &b)| Some(score(b)? - score(a)?))
             .collect();
@@ -193,8 +236,8 @@ fn with_handicap(first: &Series, second: &Series, survey: &Survey<'_>) -> Option
     let is_second_higher = handicaps.iter().any(|&handicap| handicap > 0);
     let is_first_higher = handicaps.iter().any(|&handicap| handicap < 0);
     match (is_first_higher, is_second_higher) {
-        (true, false) => Some(first.games[0]),
-        (false, true) => Some(second.games[0]),
+        (true, false) => Some(first[0]),
+        (false, true) => Some(second[0]),
         _ => None,
     }
 }

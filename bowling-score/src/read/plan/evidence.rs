@@ -6,6 +6,7 @@ use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::Outcome;
 use crate::read::table::Table;
 use crate::read::table::roles::Layout;
+use crate::read::table::team::Team;
 
 /// What a sheet shows of games, from the least to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,9 +49,10 @@ impl Planner<'_> {
         let may_be_standings = table.roles().is_total && table.roles().layout == Layout::Score;
         let mut evidence = Evidence::NoGames;
         let mut buffers = Buffers::default();
+        let mut team = Team::new(table);
         for row in body.rows(table.separator()) {
             match table
-                .classify(row.text, &row.cells, self.parser, &mut buffers)
+                .classify(row.text, &row.cells, self.parser, &mut team, &mut buffers)
                 .outcome
             {
                 Outcome::Games(games) if games.has_pins() => return Evidence::Table,

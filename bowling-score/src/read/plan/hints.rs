@@ -4,11 +4,11 @@ use super::head::Head;
 use super::proposal::{Proposal, Tip};
 use super::{Body, Plan, Planner};
 use crate::notation::Purpose;
+use crate::read::entry::Label;
 use crate::read::row::outcome::Outcome;
 use crate::read::row::remark::Remedy;
-use crate::read::table::choices::Choices;
 use crate::read::table::columns::Role;
-use common::internal::cli::{Hint, SHELL, clip, counted, printable};
+use common::internal::cli::{Hint, clip, counted, printable};
 use common::joined;
 
 /// How many of a row's scores a hint shows.
@@ -21,14 +21,26 @@ impl Plan {
             return None;
         };
         let mut proposal = proposal.clone();
-        if let Remedy::AddScore(column) = *remedy {
-            let mut scores = match proposal.columns(Role::Score) {
-                [] => table.roles().games(),
-                proposed => proposed.to_vec(),
-            };
-            scores.push(column);
-            scores.sort_unstable();
-            proposal.set(Role::Score, &scores);
+        match remedy {
+            Remedy::Proposed => {}
+            &Remedy::AddScore(column) => {
+                let mut scores = match proposal.columns(Role::Score) {
+                    [] => table.roles().games(),
+                    proposed => proposed.to_vec(),
+                };
+                scores.push(column);
+                scores.sort_unstable();
+                proposal.set(Role::Score, &scores);
+            }
+            Remedy::LeaveOut(column, word) => {
+                proposal.leave_out(*column, word);
+                for row in self.head.get().below(self.skipped).rows(table.separator()) {
+                    let cell = row.cells.get(*column);
+                    if Label::of(cell) == Label::Nobody {
+                        proposal.leave_out(*column, cell);
+                    }
+                }
+            }
         }
         Some(Tip::Try(proposal))
     }
@@ -68,18 +80,10 @@ impl Planner<'_> {
 
     /// The flags on one line, and on the next what they make of the first row of the `head`.
     fn hint(self, proposal: &Proposal, head: Head<'_>) -> Hint {
-        let choices = &Choices::of_columns(proposal.choices(self.choices).columns);
-        let words = choices.columns.iter().map(|choice| {
-            let value = format!("{}={}", choice.role, choice.name.0);
-            // Only a title that the user has typed can fail here, since ours would be letters.
-            let value = SHELL
-                .quote(value.as_bytes())
-                .unwrap_or_else(|| format!("{}=NAME", choice.role));
-            format!("--column {value}")
-        });
-        let mut lines = vec![joined(words, " ")];
+        let choices = &proposal.choices(self.choices);
+        let mut lines = vec![joined(choices.flags(), " ")];
         lines.extend(Planner { choices, ..self }.first_reading(head));
-        let advice = "if these are the right columns, use".to_owned();
+        let advice = proposal.advice().to_owned();
         Hint { advice, lines }
     }
 

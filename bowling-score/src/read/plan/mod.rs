@@ -85,6 +85,8 @@ pub struct Refusal {
 pub enum Refused {
     /// A table of games, for its header. If the head shows another table after it, its rows have this length.
     Header(Option<usize>),
+    /// A table of totals, such as standings, with its length as for a header.
+    Totals(Option<usize>),
     /// A table whose titles are not known.
     UnknownTable,
     /// A file of another kind than the program or the user's flags can take. No row of it is to blame.
@@ -151,16 +153,20 @@ impl Planner<'_> {
                 tips: Vec::new(),
             }),
         };
-        let titles = start.titles.iter().map(|title| title.remark());
+        let titles = start
+            .titles
+            .iter()
+            .map(|title| title.remark(&body, self.parser));
         let remarks = remarks.into_iter().map(|remark| LineRemark {
             line: start.rest.line,
             text: Vec::new(),
             remark,
         });
+        let remarks = titles.chain(remarks).collect();
         Plan {
             head: OwnedHead::new(head),
             skipped,
-            remarks: titles.chain(remarks).collect(),
+            remarks,
             body,
         }
     }

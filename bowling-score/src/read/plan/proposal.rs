@@ -1,5 +1,6 @@
 //! The columns that a hint proposes, and how flags name them.
 
+use crate::read::entry::name_key;
 use crate::read::table::choices::{Choices, ColumnChoice};
 use crate::read::table::column_name::{ColumnName, TitleIndex, letters, range_letters};
 use crate::read::table::columns::Role;
@@ -18,6 +19,8 @@ pub enum Tip {
 pub struct Proposal {
     titles: Vec<Vec<u8>>,
     roles: Vec<(Role, Vec<usize>)>,
+    /// Rows are left out if they have this word in this column.
+    unwanted: Vec<(usize, String)>,
 }
 
 impl Proposal {
@@ -25,7 +28,7 @@ impl Proposal {
     pub fn new(titles: &[Vec<u8>]) -> Self {
         Self {
             titles: titles.to_vec(),
-            roles: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -41,6 +44,25 @@ impl Proposal {
     pub fn with(mut self, role: Role, columns: &[usize]) -> Self {
         self.set(role, columns);
         self
+    }
+
+    /// Leaves out the rows that have this `word` in this `column`.
+    pub fn leave_out(&mut self, column: usize, word: &[u8]) {
+        let is_known = |(other, known): &(usize, String)| {
+            *other == column && name_key(known.as_bytes()) == name_key(word)
+        };
+        if !self.unwanted.iter().any(is_known) {
+            self.unwanted.push((column, printable(word)));
+        }
+    }
+
+    /// What a hint says above its flags.
+    pub fn advice(&self) -> &'static str {
+        if self.unwanted.is_empty() {
+            "if these are the right columns, use"
+        } else {
+            "if the word marks the row, and not the opponent, use"
+        }
     }
 
     /// The columns that it proposes for `role`.
@@ -72,6 +94,10 @@ impl Proposal {
                 role: *role,
                 name: ColumnName(name),
             }));
+        }
+        for (column, word) in &self.unwanted {
+            let condition = format!("{}!={word}", namer.name_of(*column));
+            choices.conditions.extend(condition.parse());
         }
         choices
     }
@@ -110,6 +136,7 @@ impl Namer<'_> {
         let is_usable = text.as_bytes() == title
             && SHELL.quote(title).is_some()
             && text.contains(char::is_alphabetic)
+            && !text.contains('=')
             && self.index.columns(&text) == [column];
         if is_usable {
             text

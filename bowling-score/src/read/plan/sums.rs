@@ -2,15 +2,18 @@
 
 use super::survey::{Holds, Survey};
 use crate::read::table::cells::Cells;
-use crate::read::table::columns::Column;
+use crate::read::table::choices::Choices;
+use crate::read::table::columns::{Column, Role};
 use crate::read::table::header::Candidate;
-use crate::read::table::roles::{Layout, Series};
+use crate::read::table::roles::Layout;
 use crate::read::table::score_cell::ScoreCell;
 use crate::read::table::sums::{Handicap, Recipe, RunningPins, Scope, Sum, sum_in};
 
 /// A column that is not titled as a handicap is one if it explains this many rows. A week or a lane
 /// explains one slip by chance, but not three.
 const ROWS_FOR_HANDICAP: usize = 3;
+/// The column just after a series is its sum, whatever its title, if it fits this many rows.
+const ROWS_FOR_SUM: usize = 3;
 /// A handicap is looked for among this many columns at each end of the row, and on each side of
 /// the sum. Trying all for each sum would take time by the square of the width.
 const REACH: usize = 8;
@@ -29,11 +32,20 @@ struct Candidates {
 }
 
 /// The sums of each of a `header`'s series, without those that are no check and need no word.
-pub fn learn(header: &Candidate, survey: &Survey<'_>) -> Vec<Vec<Sum>> {
+pub fn learn(header: &Candidate, survey: &Survey<'_>, choices: &Choices) -> Vec<Vec<Sum>> {
     let Layout::Scores(all) = &header.roles.layout else {
         return Vec::new();
     };
-    let candidates = Candidates::new(all, survey);
+    let mut is_free: Vec<_> = header
+        .roles
+        .uses(header.titles.len())
+        .iter()
+        .map(Option::is_none)
+        .collect();
+    for &column in all.iter().flat_map(|series| &series.sums) {
+        is_free[column] = false;
+    }
+    let candidates = Candidates::new(&is_free, survey, choices);
     let mut learnt = Vec::<Vec<Sum>>::new();
     // A row with a fault in it shows nothing.
     let mut rows: Vec<_> = survey
@@ -50,11 +62,16 @@ pub fn learn(header: &Candidate, survey: &Survey<'_>) -> Vec<Vec<Sum>> {
                     .is_some()
             })
         });
-        let sums = series.sums.iter();
-        learnt.push(
-            sums.map(|&column| learn_sum(column, &rows, &candidates))
-                .collect(),
-        );
+        let learn = |&column: &usize| learn_sum(column, &rows, &candidates);
+        let mut sums: Vec<_> = series.sums.iter().map(learn).collect();
+        let next = series.last_column() + 1;
+        if series.games.len() > 1 && is_free.get(next) == Some(&true) {
+            let untitled = learn(&next);
+            if untitled.is_in_use && untitled.fitting_rows >= ROWS_FOR_SUM {
+                sums.insert(0, untitled);
+            }
+        }
+        learnt.push(sums);
     }
 
     let mut has_later_total = false;
@@ -135,6 +152,7 @@ fn learn_sum(column: usize, rows: &[(&Cells, RunningPins)], candidates: &Candida
     Sum {
         column,
         recipes: best,
+        fitting_rows: most,
         is_in_use,
     }
 }
@@ -146,21 +164,15 @@ impl Example<'_> {
 }
 
 impl Candidates {
-    fn new(all: &[Series], survey: &Survey<'_>) -> Self {
-        let mut is_taken = vec![false; survey.titles.len()];
-        for series in all {
-            for &column in series.games.iter().chain(&series.sums) {
-                is_taken[column] = true;
-            }
-        }
-        let free = (0..is_taken.len()).filter(|&column| !is_taken[column]);
+    /// Those of the columns for which `is_free` holds. One that would get a warning as a game is none.
+    fn new(is_free: &[bool], survey: &Survey<'_>, choices: &Choices) -> Self {
+        let free = (0..is_free.len()).filter(|&column| is_free[column]);
         let (titled, mut others): (Vec<_>, _) =
             free.partition(|&column| Column::of(&survey.titles[column]) == Column::Handicap);
-        others.retain(|&column| {
-            matches!(
-                survey.holds[column],
-                Holds::Scores | Holds::OtherNumbers | Holds::Other
-            )
+        others.retain(|&column| match survey.holds[column] {
+            Holds::Scores => choices.has(Role::Score) || !survey.is_titled_as_game(column),
+            Holds::OtherNumbers | Holds::Other => true,
+            Holds::Nothing | Holds::Dates | Holds::Text => false,
         });
         Self { titled, others }
     }

@@ -97,6 +97,11 @@ impl<'a> Survey<'a> {
             .filter(|cell| !cell.is_empty())
     }
 
+    /// Whether a `column` is numbered or untitled, as games are and averages are not.
+    pub fn is_titled_as_game(&self, column: usize) -> bool {
+        self.titles[column].is_empty() || has_digit(&self.titles[column])
+    }
+
     /// The columns that hold `kind`.
     pub fn holding(&self, kind: Holds) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.holds.len()).filter(move |&column| self.holds[column] == kind)

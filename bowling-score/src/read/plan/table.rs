@@ -11,8 +11,13 @@ use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::{BadRow, Outcome};
 use crate::read::row::remark::{Remark, Remedy, Topic};
 use crate::read::table::column_name::called;
+use crate::read::table::columns::Role;
 use crate::read::table::header::{BadHeader, Candidate, Guess, WayOut};
+use crate::read::table::roles::Layout;
+use crate::read::table::sums::sum_in;
+use crate::read::table::team::Team;
 use crate::read::table::{Findings, Table};
+use crate::solver::game::PERFECT_SCORE;
 
 /// The rows of one table in a head.
 pub struct TableRows<'a> {
@@ -32,18 +37,11 @@ impl Planner<'_> {
         remarks: &mut Vec<Remark>,
     ) -> Body {
         let survey = self.survey(header, rest);
-        let sums = sums::learn(header, &survey);
+        let sums = sums::learn(header, &survey, self.choices);
         let audit = Audit::new(header, &sums, &survey, self.choices);
 
-        if let Some(column) = audit.with_handicap {
-            let cells = rest.rows(header.separator).next().map(|row| row.cells);
-            let cause = "these games differ from an earlier or a later series by one number in each row, \
-                so they look like the same games with a handicap";
-            return Body::Refused(Refusal {
-                kind: Refused::Header(self.length_of_table(&header.titles, rest)),
-                fault: BadRow::new(cells.map_or(0, |cells| cells.offset(column)), cause),
-                tips: vec![Tip::Try(audit.proposal)],
-            });
+        if let Some(refusal) = self.refusal_of_table(header, &survey, &audit, rest) {
+            return Body::Refused(refusal);
         }
 
         let date_order = dates::order(&header.roles, &survey);
@@ -97,6 +95,38 @@ impl Planner<'_> {
         Body::Table(Box::new(Table::new(header, findings)), audit.proposal)
     }
 
+    /// Why the values below the `header` at the start of `rest` are not the games that it says, if they are not.
+    fn refusal_of_table(
+        self,
+        header: &Candidate,
+        survey: &Survey<'_>,
+        audit: &Audit,
+        rest: Head<'_>,
+    ) -> Option<Refusal> {
+        let fault = |column, cause| {
+            let cells = rest.rows(header.separator).next().map(|row| row.cells);
+            BadRow::new(cells.map_or(0, |cells| cells.offset(column)), cause)
+        };
+        let length = || self.length_of_table(&header.titles, rest);
+        let tip = if audit.proposal.columns(Role::Score).is_empty() {
+            Tip::Say("it takes each game's own score: use the sheet that has those, or name them with --column score=NAME".to_owned())
+        } else {
+            Tip::Try(audit.proposal.clone())
+        };
+        let (kind, fault) = if let Some(column) = audit.with_handicap {
+            let cause = "these games differ from an earlier or a later series by one number in each row, \
+                so they look like the same games with a handicap";
+            (Refused::Header(length()), fault(column, cause))
+        } else {
+            let cause =
+                "most rows have more than 300 in this column, so these are totals, and not games";
+            let column = column_of_totals(header, survey)?;
+            (Refused::Totals(length()), fault(column, cause))
+        };
+        let tips = vec![tip];
+        Some(Refusal { kind, fault, tips })
+    }
+
     /// Surveys the rows of the table whose `header` starts `rest`.
     fn survey<'a>(self, header: &Candidate, rest: Head<'a>) -> Survey<'a> {
         let mut rows = self
@@ -116,8 +146,10 @@ impl Planner<'_> {
     pub(super) fn rows_of<'a>(self, table: &Table, body: Head<'a>) -> TableRows<'a> {
         let mut rows = Vec::new();
         let mut buffers = Buffers::default();
+        let mut team = Team::new(table);
         for row in body.rows(table.separator()) {
-            let classified = table.classify(row.text, &row.cells, self.parser, &mut buffers);
+            let classified =
+                table.classify(row.text, &row.cells, self.parser, &mut team, &mut buffers);
             let verdict = if classified.may_be_header {
                 let as_row = &classified.outcome;
                 self.judge(Suspect { table, as_row }, row.text, row.rest)
@@ -126,7 +158,7 @@ impl Planner<'_> {
             };
             match verdict {
                 Verdict::Row => rows.push((row, classified.outcome)),
-                Verdict::Repeated => {}
+                Verdict::Repeated => team = Team::new(table),
                 Verdict::Header(header) => {
                     let next = Some((header, row.rest));
                     return TableRows { rows, next };
@@ -166,4 +198,15 @@ impl Planner<'_> {
             tips: vec![tip],
         }
     }
+}
+
+/// The `header`'s only score, if it is too high for a game in several rows, and in most.
+fn column_of_totals(header: &Candidate, survey: &Survey<'_>) -> Option<usize> {
+    let column = header
+        .roles
+        .score
+        .filter(|_| header.roles.layout == Layout::Score)?;
+    let is_total = |cell: &&[u8]| sum_in(cell) > Some(PERFECT_SCORE.into());
+    let totals = survey.filled(column).filter(is_total).count();
+    (totals > 1 && 2 * totals > survey.filled(column).count()).then_some(column)
 }

@@ -1,13 +1,16 @@
 //! The lines above a file's games.
 
-use super::LineRemark;
+use super::{Body, LineRemark};
 use crate::notation::Purpose;
 use crate::notation::error::WHOLE_GAME;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
+use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::BadRow;
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::row::typed;
+use crate::read::table::cells::SEPARATORS;
+use crate::read::table::score_cell::is_usual_score;
 use common::LINE_LIMIT;
 use common::internal::cli::{Message, clip, printable};
 
@@ -20,9 +23,13 @@ pub struct Title<'a> {
 }
 
 impl Title<'_> {
-    pub fn remark(&self) -> LineRemark {
-        let remark = if self.may_be_game {
-            Topic::GameAboveHeader.into()
+    /// What is said of it, above this `body`.
+    pub fn remark(&self, body: &Body, parser: Parser) -> LineRemark {
+        let remark = if self.may_be_game || self.may_be_row(body, parser) {
+            Remark::new(
+                Topic::GameAboveHeader,
+                [format!("start with line {}", self.line)],
+            )
         } else {
             Remark::new(Topic::Heading, [shown(self.text)])
         };
@@ -30,6 +37,25 @@ impl Title<'_> {
             line: self.line,
             text: self.text.to_vec(),
             remark,
+        }
+    }
+
+    /// Whether it would have games as a row of the `body`, or has scores side by side as one of another
+    /// table does. If the head is all titles, one score is enough.
+    fn may_be_row(&self, body: &Body, parser: Parser) -> bool {
+        let cells = self.text.split(|byte| SEPARATORS.contains(byte));
+        let are_scores: Vec<_> = cells
+            .map(|cell| is_usual_score(cell.trim_ascii()))
+            .collect();
+        let has_series = are_scores.windows(2).any(|pair| pair == [true, true]);
+        match body {
+            Body::Table(table, _) => {
+                let games = table.games_in(self.text, parser, &mut Buffers::default());
+                has_series || games.is_some_and(|games| games.has_usual_game())
+            }
+            Body::Typed { .. } => has_series,
+            Body::Unseen(_) => are_scores.contains(&true),
+            Body::Refused(_) => false,
         }
     }
 }

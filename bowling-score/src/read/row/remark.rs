@@ -18,6 +18,8 @@ pub enum Remedy {
     Proposed,
     /// Those, with this column as a further score.
     AddScore(usize),
+    /// Those, without the rows that have this word in this column.
+    LeaveOut(usize, Vec<u8>),
 }
 
 impl From<Topic> for Remark {
@@ -63,12 +65,12 @@ pub enum Topic {
     MissedGames,
     SecondName,
     Pooled,
+    MarkedAbsent,
     NoValue,
     GameAboveHeader,
     ShortRow,
     LongRow,
     OtherSeparator,
-    LateGame,
     StrayQuote,
     JoinedCells,
     UnsavedSum,
@@ -158,6 +160,11 @@ impl Topic {
                 "no column of names is known, so all games count for one bowler, beside a column of text",
                 "say where the names are with --column name=NAME",
             ),
+            Self::MarkedAbsent => warning(
+                Details,
+                "games are counted though a cell of their row may say that nobody bowled them",
+                "if it marks the row, and not the opponent, leave such rows out with --where",
+            ),
             Self::NoValue => warning(
                 Rows,
                 "--where found no value to compare, and left out the games",
@@ -166,7 +173,7 @@ impl Topic {
             Self::GameAboveHeader => warning(
                 Rows,
                 "skipped what looks like a game, above the header,",
-                "if it is one, move it into the table or to a file of its own",
+                "if such rows hold games, move them into the table or give them a header like its own",
             ),
             Self::ShortRow => warning(
                 Rows,
@@ -183,7 +190,6 @@ impl Topic {
                 "the cells seem to have another separator than the table",
                 "use one separator throughout",
             ),
-            Self::LateGame => warning(Rows, "a score is not read", NAME_SCORES),
             Self::StrayQuote => warning(
                 Rows,
                 "a quoted cell runs over rows of games",

@@ -46,6 +46,8 @@ pub struct RowShape {
     /// Whether rows have had names. The first row with one, and each later one without, is the
     /// general reader's.
     pub is_named: bool,
+    /// Whether a row with a word such as `blind` in any other cell is the general reader's.
+    pub minds_absence: bool,
     /// Whether a name is taken as it stands, with nothing to say about its row.
     pub is_plain_name: fn(&[u8]) -> bool,
 }

@@ -38,9 +38,10 @@ pub struct Found {
     recorded: [Option<u16>; LANES],
     pub games: LaneGames,
     columns: Columns,
-    /// Where the name lies in each label of a typed line, and whether each name in a table is plain.
+    /// Where the name lies in each label of a typed line, and whether each name and other cell in a table is plain.
     labels: Memo<Option<(u16, u16)>>,
     plain_names: Memo<bool>,
+    plain_cells: Memo<bool>,
 }
 
 /// Where the balls of each lane start, and how long they are.
@@ -64,6 +65,7 @@ impl Default for Found {
             columns: [[0; _]; _],
             labels: Memo::default(),
             plain_names: Memo::default(),
+            plain_cells: Memo::default(),
         }
     }
 }
@@ -253,6 +255,9 @@ impl Found {
             } else if Some(column) == shape.score && !bytes.is_empty() {
                 self.recorded[lane] = Some(score(bytes)?);
                 true
+            } else if shape.minds_absence && Label::may_be_nobody(bytes.trim_ascii()) {
+                self.plain_cells
+                    .get(bytes, || Label::of(bytes.trim_ascii()) != Label::Nobody)
             } else {
                 true
             };

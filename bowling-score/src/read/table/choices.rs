@@ -3,7 +3,7 @@
 use super::column_name::ColumnName;
 use super::columns::Role;
 use super::condition::Condition;
-use common::internal::cli::quoted;
+use common::internal::cli::{SHELL, quoted};
 use common::joined;
 use std::str::FromStr;
 
@@ -27,7 +27,22 @@ impl Choices {
         self.columns.iter().any(|choice| choice.role == role)
     }
 
+    /// Each of its flags, as it can be pasted.
+    pub fn flags(&self) -> Vec<String> {
+        let columns = self
+            .columns
+            .iter()
+            .map(|choice| format!("{}={}", choice.role, choice.name.0));
+        let columns = columns.map(|value| SHELL.flag("column", &value));
+        let conditions = self
+            .conditions
+            .iter()
+            .map(|condition| SHELL.flag("where", &condition.text));
+        columns.chain(conditions).collect()
+    }
+
     /// These `columns`, for every row.
+    #[cfg(feature = "workbooks")]
     pub fn of_columns(columns: Vec<ColumnChoice>) -> Self {
         Self {
             columns,

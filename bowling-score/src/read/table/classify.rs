@@ -6,6 +6,7 @@ use super::cells::{Cells, SEPARATORS};
 use super::roles::Layout;
 use super::row::Row;
 use super::score_cell::whole_number;
+use super::team::Team;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
 use crate::read::row::buffers::Buffers;
@@ -22,12 +23,13 @@ pub struct Classified {
 }
 
 impl Table {
-    /// What the row `text` is, which has these `cells`.
+    /// What the row `text` is, which has these `cells` and follows the rows of this `team`.
     pub fn classify(
         &self,
         text: &[u8],
         cells: &Cells,
         parser: Parser,
+        team: &mut Team,
         buffers: &mut Buffers,
     ) -> Classified {
         let row = Row {
@@ -36,6 +38,9 @@ impl Table {
             parser,
         };
         let mut outcome = row.outcome(buffers);
+        if team.is_summed_by(cells, &outcome) {
+            outcome = Outcome::Passed(Topic::Footer);
+        }
         let mut may_be_header = false;
         if !matches!(&outcome, Outcome::Games(games) if is_surely_row(games)) {
             if self.roles.conditions.is_empty()

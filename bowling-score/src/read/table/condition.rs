@@ -12,6 +12,8 @@ use std::str::FromStr;
 pub struct Condition {
     pub name: ColumnName,
     pub test: Test,
+    /// All of it, as it was typed.
+    pub text: String,
 }
 
 /// What a cell must be.
@@ -169,6 +171,7 @@ impl FromStr for Condition {
         Ok(Self {
             name: ColumnName(name.to_owned()),
             test,
+            text: text.to_owned(),
         })
     }
 }

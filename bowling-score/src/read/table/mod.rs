@@ -11,9 +11,11 @@ pub mod roles;
 mod row;
 pub mod score_cell;
 pub mod sums;
+pub mod team;
 pub mod words;
 
 use crate::card::MAX_BALLS;
+use crate::notation::Purpose;
 use crate::notation::lexer::hash::is_error_cell;
 use crate::read::entry::{DateOrder, Label};
 use crate::read::scanner::{BallCells, RowShape};
@@ -32,6 +34,8 @@ pub struct Table {
     findings: Findings,
     /// How many cells a row needs to hold its games and their bowler.
     needed_cells: usize,
+    /// How many it needs to hold the sums too that the head has borne out.
+    cells_with_sums: usize,
 }
 
 /// What the values in a table's head show, and its titles cannot.
@@ -50,7 +54,10 @@ impl Table {
     pub fn new(header: &Candidate, findings: Findings) -> Self {
         let is_needed = |used: &Use| matches!(used, Use::Game | Use::Name);
         let last_needed = findings.uses.iter().rposition(is_needed);
+        let sums = findings.sums.iter().flatten();
+        let sound_sums = sums.filter(|sum| sum.is_in_use && sum.fitting_rows > 0);
         Self {
+            cells_with_sums: sound_sums.map(|sum| sum.column + 1).max().unwrap_or(0),
             titles: header.titles.clone(),
             separator: header.separator,
             roles: header.roles.clone(),
@@ -91,7 +98,7 @@ impl Table {
 
     /// What the scanner needs to know of the rows, if their balls stand side by side, and a finished
     /// game needs no more than a name, a date and a score cell to be read.
-    pub fn row_shape(&self) -> Option<RowShape> {
+    pub fn row_shape(&self, purpose: Purpose) -> Option<RowShape> {
         let roles = &self.roles;
         let (ball_cells, count) = match roles.layout {
             Layout::BallsByFrame(_) => (BallCells::Ball, MAX_BALLS),
@@ -116,6 +123,7 @@ impl Table {
             date_order: self.findings.date_order,
             score: roles.score,
             is_named: false,
+            minds_absence: purpose == Purpose::Stats,
             is_plain_name,
         })
     }

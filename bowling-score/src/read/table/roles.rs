@@ -94,7 +94,11 @@ pub enum Use {
 pub enum Watch {
     /// It says whether the row's games were bowled.
     Attendance(Attendance),
-    /// A score would be a game that is not read.
+    /// A word such as `blind`, which may mark the row.
+    Words,
+    /// That, and a score: no message names the column yet.
+    Scores,
+    /// That, and a score would be a game: the column is titled as games are, and is empty in the head.
     LateGames,
 }
 

@@ -28,9 +28,11 @@ impl ScoreCell {
         }
         let lexer = Lexer::of(cell);
         let items = lexer.items();
+        // For absent, blind and vacant. In any other column they are likelier a class or a status.
+        let is_initial = matches!(cell, [b'A' | b'a' | b'B' | b'b' | b'V' | b'v']);
         if items.count() == 0 {
             Some(Self::Empty)
-        } else if items.chars().iter().all(|&c| c == '-') || is_absence(cell) {
+        } else if items.chars().iter().all(|&c| c == '-') || is_initial || is_absence(cell) {
             Some(Self::Absent { blind_score: 0 })
         } else {
             blind_score(cell).map(|blind_score| Self::Absent { blind_score })

@@ -12,6 +12,8 @@ pub struct Sum {
     pub column: usize,
     /// How it is made. There are several only if the head fits each of them in every row.
     pub recipes: Vec<Recipe>,
+    /// How many rows of the head it fits.
+    pub fitting_rows: usize,
     /// False if it fits too few rows of the head to be a check on any.
     pub is_in_use: bool,
 }

@@ -28,6 +28,18 @@ impl Shell {
         }
     }
 
+    /// The option with this `name` and `value`, as it can be pasted. A value that cannot be written is left to the user.
+    pub fn flag(self, name: &str, value: &str) -> String {
+        // After a blank, a value that starts with a dash would be taken for another option.
+        let flag = if value.starts_with('-') {
+            self.quote(format!("--{name}={value}").as_bytes())
+        } else {
+            self.quote(value.as_bytes())
+                .map(|value| format!("--{name} {value}"))
+        };
+        flag.unwrap_or_else(|| format!("--{name} VALUE"))
+    }
+
     /// As [`Shell::quote`], for all `words` on one line.
     pub fn quote_all<'a>(self, words: impl IntoIterator<Item = &'a [u8]>) -> Option<String> {
         let words: Option<Vec<_>> = words.into_iter().map(|word| self.quote(word)).collect();
@@ -86,6 +98,12 @@ fn windows_word(word: &[u8]) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_value_with_a_dash_is_joined_to_its_flag() {
+        assert_eq!(Shell::Posix.flag("sheet", "Week 1"), "--sheet 'Week 1'");
+        assert_eq!(Shell::Posix.flag("sheet", "-old"), "--sheet=-old");
+    }
 
     #[test]
     fn each_system_gets_its_own_quotes_or_none() {

@@ -5,10 +5,10 @@ use crate::printing::season::{self, Handicap, LAST_GAMES};
 use anyhow::{Context, Result};
 use bowling_score::PERFECT_SCORE;
 use bowling_score::internal::{
-    Entry, LatestOf, OnFault, Purpose, Record, Season, Settings, Visitor,
+    Entry, LatestOf, OnFault, Purpose, Recheck, Record, Season, Settings, Visitor,
 };
 use clap::value_parser;
-use common::internal::cli::{self, Message, counted, quoted};
+use common::internal::cli::{self, Document, Message, counted, quoted};
 use std::ffi::OsString;
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
@@ -41,6 +41,7 @@ pub struct Stats {
 #[derive(Default)]
 struct Gathered {
     season: Season<Record>,
+    recheck: Recheck,
     unfinished: u64,
     /// The last games of `--bowler`.
     latest: Option<LatestOf<LAST_GAMES>>,
@@ -51,6 +52,10 @@ impl Visitor for Gathered {
         Purpose::Stats
     }
 
+    fn start(&mut self, document: &Document) {
+        self.recheck.start(document);
+    }
+
     #[inline(always)]
     fn visit(&mut self, entry: &Entry<'_>, _: &mut dyn Write) -> Result<()> {
         if !entry.is_finished() {
@@ -58,6 +63,7 @@ impl Visitor for Gathered {
             return Ok(());
         }
         self.season.sums(entry.name).add(entry);
+        self.recheck.add(entry);
         if let Some(latest) = &mut self.latest {
             latest.add(entry);
         }
@@ -69,14 +75,13 @@ impl Stats {
     /// Shows the statistics.
     pub fn run(self) -> Result<()> {
         let prompt = "Type one game a line, each with its name. Ctrl-D ends.";
+        let bowler = self.bowler.as_ref().map(|name| name.as_encoded_bytes());
         let mut games = Gathered {
-            latest: self
-                .bowler
-                .as_ref()
-                .map(|name| LatestOf::new(name.as_encoded_bytes())),
+            latest: bowler.map(LatestOf::new),
+            recheck: Recheck::new(bowler),
             ..Gathered::default()
         };
-        let report = self
+        let mut report = self
             .settings
             .on_fault(OnFault::KeepGoing)
             .read_files(&self.file, prompt, &mut games)?;
@@ -84,6 +89,7 @@ impl Stats {
             let games = counted(games.unfinished, "unfinished game");
             Message::note(format!("left out {games}")).tell();
         }
+        report.warnings.extend(games.recheck.warnings());
         report.close(self.show(&games))
     }
 

@@ -404,7 +404,7 @@ impl<'a> Columns<'a> {
     fn conditions(&self, choices: &Choices) -> Result<Vec<(usize, Test)>, Box<BadHeader>> {
         let index = LazyCell::new(|| TitleIndex::new(&self.titles));
         let mut found = Vec::new();
-        for Condition { name, test } in &choices.conditions {
+        for Condition { name, test, .. } in &choices.conditions {
             let mut columns = index.columns(&name.0).to_vec();
             if columns.is_empty()
                 && let Some(lettered) = name.lettered(self.titles.len())

@@ -12,6 +12,7 @@ use super::roles::Layout;
 use super::score_cell::ScoreCell;
 use super::words::{is_absence, is_unsaved_formula, is_word};
 use crate::card::Scorecard;
+use crate::notation::calendar::{has_full_year, is_day};
 use crate::notation::lexer::hash::is_error_cell;
 use crate::notation::parser::Parser;
 use crate::notation::{Notation, Purpose};
@@ -43,7 +44,7 @@ impl Row<'_> {
         if let Some(bad) = self.date_in_other_order() {
             return Outcome::Fault(bad);
         }
-        let misshape = self.misshape(card);
+        let misshape = self.misshape(games.as_ref().ok());
         let verdict = self.verdict();
         let is_unplayed = games
             .as_ref()
@@ -102,8 +103,9 @@ impl Row<'_> {
         verdicts.max().unwrap_or(Verdict::Wanted)
     }
 
-    /// The warning for a row with too few or too many cells. `card` is its game, if it has balls.
-    fn misshape(&self, card: Option<&Scorecard>) -> Option<Topic> {
+    /// The warning for a row with too few or too many cells, and these `games` unless it is faulty.
+    fn misshape(&self, games: Option<&RowGames>) -> Option<Topic> {
+        let card = games.and_then(|games| games.card.as_ref());
         let roles = &self.table.roles;
         let count = self.cells.count();
         if count < self.table.needed_cells {
@@ -115,6 +117,10 @@ impl Row<'_> {
                 && roles.names.iter().all(|&name| name < count);
             return (!is_whole).then_some(Topic::ShortRow);
         }
+        // If a separator is missing, the sum stands in the place of a game.
+        if count < self.table.cells_with_sums && games.is_some_and(RowGames::has_bowled) {
+            return Some(Topic::ShortRow);
+        }
         let has_more =
             (self.table.titles.len()..count).any(|column| !self.cells.get(column).is_empty());
         (has_more && !roles.takes_rest()).then_some(Topic::LongRow)
@@ -124,9 +130,12 @@ impl Row<'_> {
     fn games(&self, buffers: &mut Buffers) -> Result<RowGames, BadRow> {
         let roles = &self.table.roles;
         let mut games = buffers.new_games();
-        self.read_games(&mut games, buffers)?;
-        self.watch(&mut games);
+        match self.read_games(&mut games, buffers) {
+            Err(_) if self.has_date_for_games() => games.clear(),
+            read => read?,
+        }
         if games.is_empty() {
+            self.watch(&mut games, buffers);
             return Ok(games);
         }
         for &column in &roles.names {
@@ -144,6 +153,7 @@ impl Row<'_> {
             games.date.extend_from_slice(unguarded(self.text(column)?));
             games.date_order = self.table.findings.date_order;
         }
+        self.watch(&mut games, buffers);
         if self.parser.purpose == Purpose::Stats && !games.is_finished() {
             let title = self.table.title(roles.layout.columns()[0]);
             let detail = format!("if {title} does, name the scores with --column score=NAME");
@@ -212,6 +222,18 @@ impl Row<'_> {
         cells.all(|cell| cell.is_empty() || is_absence(cell))
     }
 
+    /// Whether all that stands where its games would is one date, as in the label of a week. Among
+    /// frames, `7/3` is likelier a slip.
+    fn has_date_for_games(&self) -> bool {
+        let roles = &self.table.roles;
+        let cells = roles
+            .games()
+            .into_iter()
+            .map(|column| self.cells.get(column));
+        let filled: Vec<_> = cells.filter(|cell| !cell.is_empty()).collect();
+        matches!(filled[..], [cell] if is_day(cell) && (!roles.layout.has_balls() || has_full_year(cell)))
+    }
+
     /// A fault in `column`, and perhaps in a frame.
     fn bad(&self, column: usize, frame: Option<u8>, cause: impl Into<String>) -> BadRow {
         let roles = &self.table.roles;
@@ -255,15 +277,19 @@ impl Row<'_> {
     /// Whether its name, its date or its first filled cell labels it as a row of sums.
     fn is_footer(&self, buffers: &mut Buffers) -> bool {
         let roles = &self.table.roles;
+        let filled_names = || {
+            roles
+                .names
+                .iter()
+                .copied()
+                .filter(|&name| !self.cells.get(name).is_empty())
+        };
         let first = self.cells.iter().position(|cell| !cell.is_empty());
         let mut columns = roles.names.iter().copied().chain(roles.date).chain(first);
         columns.any(|column| match buffers.label(self.cells.get(column)) {
             Label::Footer => true,
-            // `High` and `Low` are also a bowler's class, beside her name.
-            Label::FooterOrName => roles
-                .names
-                .iter()
-                .all(|&name| self.cells.get(name).is_empty()),
+            Label::Division => !filled_names().any(|name| name != column),
+            Label::DivisionOrName => filled_names().next().is_none(),
             Label::Nobody | Label::Other => false,
         })
     }

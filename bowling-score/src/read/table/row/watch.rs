@@ -1,28 +1,50 @@
 //! Looks at the cells that are not read, for what they say of a row.
 
 use super::Row;
+use crate::notation::Purpose;
+use crate::read::entry::Label;
+use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::RowGames;
 use crate::read::row::remark::{Remark, Remedy, Topic};
 use crate::read::table::roles::{Use, Watch};
 use crate::read::table::score_cell::is_usual_score;
+use common::internal::cli::quoted;
 
 impl Row<'_> {
     /// Adds to the row's `games` what its watched columns say.
-    pub(super) fn watch(&self, games: &mut RowGames) {
+    pub(super) fn watch(&self, games: &mut RowGames, buffers: &mut Buffers) {
+        let mut marked = None;
         for (column, used) in self.table.findings.uses.iter().enumerate() {
             let Use::Watched(watch) = used else {
                 continue;
             };
             let cell = self.cells.get(column);
             match watch {
-                Watch::Attendance(attendance) => games.is_absent |= attendance.excuses(cell),
+                Watch::Attendance(attendance) if attendance.excuses(cell) => games.is_absent = true,
+                Watch::Scores if is_usual_score(cell) => {
+                    games.remark(Remark::new(
+                        Topic::UnreadColumns,
+                        [self.table.title(column)],
+                    ));
+                }
                 Watch::LateGames if is_usual_score(cell) => {
-                    let detail = format!("it is under {}", self.table.title(column));
-                    let remark = Remark::new(Topic::LateGame, [detail]);
+                    let remark = Remark::new(Topic::MissedGames, [self.table.title(column)]);
                     games.remark(remark.with_remedy(Remedy::AddScore(column)));
                 }
-                Watch::LateGames => {}
+                _ if self.parser.purpose == Purpose::Stats
+                    && Label::may_be_nobody(cell)
+                    && buffers.label(cell) == Label::Nobody =>
+                {
+                    marked = Some(column);
+                }
+                _ => {}
             }
+        }
+        if let Some(column) = marked.filter(|_| games.has_bowled()) {
+            let cell = self.cells.get(column);
+            let detail = format!("{} under {}", quoted(cell), self.table.title(column));
+            let remedy = Remedy::LeaveOut(column, cell.to_vec());
+            games.remark(Remark::new(Topic::MarkedAbsent, [detail]).with_remedy(remedy));
         }
     }
 }

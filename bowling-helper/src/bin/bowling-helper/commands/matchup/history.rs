@@ -2,24 +2,32 @@
 
 use anyhow::{Context, Result};
 use bowling_helper::internal::{Side, nearest_average};
-use bowling_score::internal::{Entry, LatestOf, Purpose, Visitor};
-use common::internal::cli::{Message, UsageError, counted, quoted};
+use bowling_score::internal::{Entry, LatestOf, Purpose, Recheck, Visitor};
+use common::internal::cli::{Document, Message, UsageError, counted, quoted};
 use std::io::Write;
 
 /// How many of a bowler's games count.
 const LAST_GAMES: usize = 30;
 
 /// Each side's last games.
-pub struct History([LatestOf<LAST_GAMES>; 2]);
+pub struct History {
+    sides: [LatestOf<LAST_GAMES>; 2],
+    pub recheck: Recheck,
+}
 
 impl Visitor for History {
     fn purpose(&self) -> Purpose {
         Purpose::Stats
     }
 
+    fn start(&mut self, document: &Document) {
+        self.recheck.start(document);
+    }
+
     fn visit(&mut self, entry: &Entry<'_>, _: &mut dyn Write) -> Result<()> {
         if entry.is_finished() {
-            self.0.iter_mut().for_each(|side| side.add(entry));
+            self.sides.iter_mut().for_each(|side| side.add(entry));
+            self.recheck.add(entry);
         }
         Ok(())
     }
@@ -32,7 +40,10 @@ impl History {
                 "--history needs a name before each game, as in \"Mina: X 7/\"",
             ))
         } else {
-            Ok(Self(sides.each_ref().map(|side| LatestOf::new(&side.name))))
+            Ok(Self {
+                sides: sides.each_ref().map(|side| LatestOf::new(&side.name)),
+                recheck: Recheck::new(sides.iter().map(|side| &side.name[..])),
+            })
         }
     }
 
@@ -45,7 +56,7 @@ impl History {
     }
 
     fn average(&self, side: usize, name: &[u8]) -> Result<f64> {
-        let (name, latest) = self.0[side]
+        let (name, latest) = self.sides[side]
             .found()?
             .with_context(|| format!("the history has no finished game of {}", quoted(name)))?;
         if let Some(note) = latest.note() {

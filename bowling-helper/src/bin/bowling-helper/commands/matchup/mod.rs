@@ -77,7 +77,8 @@ impl Match {
         let mut history = History::new(&sides)?;
         let settings = self.settings.on_fault(OnFault::KeepGoing).in_notation(None);
         let prompt = "Type earlier games, each with its name. Ctrl-D ends.";
-        let report = settings.read_files(&[file], prompt, &mut history)?;
+        let mut report = settings.read_files(&[file], prompt, &mut history)?;
+        report.warnings.extend(history.recheck.warnings());
         report.close(
             history
                 .averages(&sides)

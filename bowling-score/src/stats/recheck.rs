@@ -1,0 +1,189 @@
+//! Checks what is counted once more, for a series that stands twice and a bowler under two names.
+//! It sees only entries, and knows nothing of tables.
+
+use super::series::Series;
+use super::{Season, may_mean};
+use crate::read::entry::{Entry, Memo, name_key};
+use common::internal::cli::{Document, Message, Places, counted, quoted, spaced};
+use std::collections::{HashMap, VecDeque};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+/// How many of a bowler's series a new one is held against. A league's season has about 36.
+const LOOK_BACK: usize = 64;
+
+/// A line of a file or a sheet.
+type Place = (Document, u64);
+
+/// The first three games of a series.
+struct Opening {
+    scores: [u16; 3],
+    /// A hash of its date, if it has one.
+    night: Option<u64>,
+    place: Place,
+}
+
+#[derive(Default)]
+struct Bowler {
+    first_place: Option<Place>,
+    series: Series,
+    /// The latest last.
+    openings: VecDeque<Opening>,
+}
+
+/// The findings of one kind: how many, where, and the first in words.
+#[derive(Default)]
+struct Findings {
+    count: u64,
+    places: Places,
+    first: Option<String>,
+}
+
+/// What the check has seen so far.
+#[derive(Default)]
+pub struct Recheck {
+    /// The only names that matter, as [`bare_key`] has them. With none, all do.
+    wanted: Vec<Vec<u8>>,
+    matters: Memo<bool>,
+    document: Document,
+    bowlers: Season<Bowler>,
+    repeats: Findings,
+}
+
+impl Recheck {
+    /// A check of the bowlers that these `names` may mean, or of all if there are none.
+    pub fn new<'a>(names: impl IntoIterator<Item = &'a [u8]>) -> Self {
+        Self {
+            wanted: names.into_iter().map(bare_key).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// Hears which file or sheet the next games are from.
+    pub fn start(&mut self, document: &Document) {
+        self.document = document.clone();
+    }
+
+    /// Takes a game that counts.
+    #[inline]
+    pub fn add(&mut self, entry: &Entry<'_>) {
+        let is_wanted = || {
+            self.wanted
+                .iter()
+                .any(|wanted| may_mean(wanted, &bare_key(entry.name)))
+        };
+        if !self.wanted.is_empty() && !self.matters.get(entry.name, is_wanted) {
+            return;
+        }
+        let place = || (self.document.clone(), entry.line);
+        let bowler = self.bowlers.sums(entry.name);
+        bowler.first_place.get_or_insert_with(place);
+        let Some(scores) = bowler.series.add(entry) else {
+            return;
+        };
+        if let Some(earlier) = bowler.earlier(scores) {
+            let sample = || format!("{} by {}", spaced(scores), quoted(entry.name));
+            self.repeats.add([earlier, &place()], sample);
+        }
+        if bowler.series.length == 3 {
+            bowler.remember(scores, place());
+        }
+    }
+
+    /// What it has to say at the end.
+    pub fn warnings(&self) -> impl Iterator<Item = Message> {
+        let repeats = self.repeats.warning(
+            "a bowler has the same games twice",
+            "both are counted: remove a row that was pasted twice, or leave out a sheet that repeats a week",
+        );
+        let names = self.names_alike().warning(
+            "two names differ only by something in brackets",
+            "they count as two bowlers: if they are one, write one name",
+        );
+        repeats.into_iter().chain(names)
+    }
+
+    fn names_alike(&self) -> Findings {
+        let mut findings = Findings::default();
+        let mut first_with_key = HashMap::new();
+        for (name, bowler) in self.bowlers.bowlers() {
+            let key = bare_key(name);
+            let Some(place) = bowler.first_place.as_ref().filter(|_| !key.is_empty()) else {
+                continue;
+            };
+            let &mut (first, first_place) = first_with_key.entry(key).or_insert((name, place));
+            if first != name {
+                findings.add([first_place, place], || {
+                    format!("{} and {}", quoted(first), quoted(name))
+                });
+            }
+        }
+        findings
+    }
+}
+
+impl Bowler {
+    fn night(&self) -> Option<u64> {
+        let night = &self.series.night;
+        (!night.is_empty()).then(|| BuildHasherDefault::<DefaultHasher>::default().hash_one(night))
+    }
+
+    /// Where a series has begun with these last three `scores` before, unless that was on another date.
+    fn earlier(&self, scores: [u16; 3]) -> Option<&Place> {
+        // The fourth and fifth games of a series share their three with its own opening.
+        let overlapping = usize::from((4..6).contains(&self.series.length));
+        let mut openings = self.openings.iter().rev().skip(overlapping);
+        let earlier = openings.find(|opening| {
+            opening.scores == scores
+                && opening
+                    .night
+                    .zip(self.night())
+                    .is_none_or(|(then, now)| then == now)
+        });
+        earlier.map(|opening| &opening.place)
+    }
+
+    fn remember(&mut self, scores: [u16; 3], place: Place) {
+        if self.openings.len() == LOOK_BACK {
+            self.openings.pop_front();
+        }
+        let night = self.night();
+        self.openings.push_back(Opening {
+            scores,
+            night,
+            place,
+        });
+    }
+}
+
+impl Findings {
+    fn add(&mut self, places: [&Place; 2], sample: impl FnOnce() -> String) {
+        self.count += 1;
+        self.first.get_or_insert_with(sample);
+        for (document, line) in places {
+            self.places.add(document, *line);
+        }
+    }
+
+    fn warning(&self, subject: &str, hint: &str) -> Option<Message> {
+        let message = Message {
+            sample: Some(self.first.clone()?),
+            ..Message::warning(format!("{subject}, in {}", counted(self.count, "case")))
+        };
+        Some(message.in_places(self.places.clone()).with_hint(hint))
+    }
+}
+
+/// The [`name_key`] of a `name` without all that stands in brackets.
+fn bare_key(name: &[u8]) -> Vec<u8> {
+    let mut bare = Vec::new();
+    let mut is_inside = false;
+    for byte in name_key(name) {
+        match byte {
+            b'(' | b'[' | b'{' => is_inside = true,
+            b')' | b']' | b'}' => is_inside = false,
+            _ if !is_inside => bare.push(byte),
+            _ => {}
+        }
+    }
+    name_key(&bare)
+}
