@@ -170,3 +170,27 @@ fn help_lists_the_options_for_tables_apart() {
     }
     assert!(general.contains("--keep-going"));
 }
+
+#[test]
+#[cfg(unix)]
+fn output_that_is_written_only_in_part_is_an_error() {
+    let long_name = format!("{}: X", "n".repeat(400));
+    let games = "SSSSSSSSSSSS\n".repeat(200);
+    for arguments in [
+        &[][..],
+        &["card", "X"],
+        &["card", "--json", &long_name],
+        &["card", "--csv", &long_name],
+        &["card"],
+    ] {
+        // The limit is one block of 512 bytes.
+        let limited =
+            Program::at("sh").args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$@\"", "sh"]);
+        let file = tempfile::tempfile().unwrap();
+        let outcome = limited
+            .args(score().words())
+            .args(arguments)
+            .run_into(&games, file);
+        outcome.fails(1, "", "cannot write the output");
+    }
+}

@@ -82,7 +82,8 @@ pub fn tell(line: impl Display) {
 
 /// Reports how the program ended, and gives its exit code.
 pub fn exit(outcome: anyhow::Result<()>) -> ExitCode {
-    let Err(error) = outcome else {
+    // After a write that was taken only in part, `std` holds the rest, and would drop a failure at exit.
+    let Err(error) = outcome.and_then(|()| Ok(Output.flush()?)) else {
         return ExitCode::SUCCESS;
     };
     if is_closed_pipe(&error) {
