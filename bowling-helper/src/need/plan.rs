@@ -13,14 +13,22 @@ pub enum Clear {
     TheSpare,
 }
 
-/// A way to be sure of the win: the next racks to clear, and then the pins to take with the balls
-/// after those, in all and in any way.
+/// A way to be sure of the win: the next racks to clear, and then the pins to take after those.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     /// In order.
     pub clears: Vec<Clear>,
-    /// The fewest that are enough however they fall. They take no further strike or spare.
-    pub pins: u8,
+    /// The fewest that are enough. They take no further strike or spare.
+    pub pins: Pins,
+}
+
+/// The last step of a [`Plan`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pins {
+    /// So many with all the balls that are left, however they fall.
+    InAll(u8),
+    /// So many with the next ball, which counts more often than the later ones.
+    NextBall(u8),
 }
 
 impl Plan {
@@ -58,12 +66,9 @@ impl Prospect {
 }
 
 fn plan(game: Game, to_beat: i32) -> Option<Plan> {
-    let pins = most_pins_that_lose(game, to_beat).map_or(0, |pins| pins + 1);
-    if pins <= most_open_pins(game) {
-        return Some(Plan {
-            clears: Vec::new(),
-            pins,
-        });
+    if let Some(pins) = pins_without_clearing(game, to_beat) {
+        let clears = Vec::new();
+        return Some(Plan { clears, pins });
     }
     let cleared = |game: Game| game.roll(game.standing()).ok();
     let ways = if game.is_fresh_rack() {
@@ -81,6 +86,19 @@ fn plan(game: Game, to_beat: i32) -> Option<Plan> {
         Some(plan)
     });
     plans.min_by_key(|plan| (plan.strikes(), plan.clears.len()))
+}
+
+/// The pins that are sure to win without a strike or a spare, if there are such.
+fn pins_without_clearing(game: Game, to_beat: i32) -> Option<Pins> {
+    let in_all = most_pins_that_lose(game, to_beat).map_or(0, |pins| pins + 1);
+    if in_all <= most_open_pins(game) {
+        return Some(Pins::InAll(in_all));
+    }
+    let wins =
+        |&(pins, next): &(u8, Game)| pins < game.standing() && i32::from(next.score()) > to_beat;
+    game.next_balls()
+        .find(wins)
+        .map(|(pins, _)| Pins::NextBall(pins))
 }
 
 /// The most pins that a finish can take and still not win.

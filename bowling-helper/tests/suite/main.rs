@@ -1,5 +1,6 @@
 //! The integration tests, a module for each subject. As one binary they are linked only once.
 
+mod advice;
 mod backends;
 mod command_line;
 mod docs;

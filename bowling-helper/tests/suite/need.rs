@@ -163,6 +163,10 @@ fn plain_words() {
             "200 X X 9/ X 8/ X X 9- X",
             " a strike, then 5 pins; anything else, the spare and 5\n",
         ),
+        (
+            "285 X X X X X X X X X",
+            " a strike, then 8 on the next ball; anything else loses\n",
+        ),
         ("299", "10 pins, a strike (frame 1)\n"),
         ("289 7", "3 pins, the spare (frame 1)\n"),
         (
@@ -195,12 +199,17 @@ fn follows(steps: &str, mut first: Option<u8>, mut finish: &[u8], slack: u8) -> 
             ("a spare", None, [a @ ..10, b, rest @ ..]) if a + b == 10 => rest,
             ("the spare", Some(a), [b, rest @ ..]) if a + b == 10 => rest,
             _ => {
+                let balls = if step.ends_with("on the next ball") {
+                    &finish[..finish.len().min(1)]
+                } else {
+                    finish
+                };
                 return step
                     .split(' ')
                     .next()
                     .unwrap()
                     .parse()
-                    .is_ok_and(|pins: u8| finish.iter().sum::<u8>() + slack >= pins);
+                    .is_ok_and(|pins: u8| balls.iter().sum::<u8>() + slack >= pins);
             }
         };
     }

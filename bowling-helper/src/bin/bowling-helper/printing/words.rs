@@ -1,6 +1,6 @@
 //! What is left to do after each next ball, in a bowler's words.
 
-use bowling_helper::internal::{Clear, Plan, Prospect};
+use bowling_helper::internal::{Clear, Pins, Plan, Prospect};
 use bowling_score::Game;
 use common::internal::cli::{counted, range};
 
@@ -42,17 +42,17 @@ fn phrase(game: Game, low: u8, high: u8, prospect: &Prospect) -> String {
 
 /// A plan in words, as in "a strike, a spare and 5".
 fn steps(Plan { clears, pins }: &Plan) -> String {
-    if clears.is_empty() {
-        return counted(*pins, "pin");
-    }
     let name = |clear: &Clear| match clear {
         Clear::Strike => "a strike",
         Clear::Spare => "a spare",
         Clear::TheSpare => "the spare",
     };
     let mut steps: Vec<_> = clears.iter().map(name).map(str::to_owned).collect();
-    if *pins > 0 {
-        steps.push(pins.to_string());
+    match *pins {
+        Pins::InAll(pins) if clears.is_empty() => steps.push(counted(pins, "pin")),
+        Pins::InAll(0) => {}
+        Pins::InAll(pins) => steps.push(pins.to_string()),
+        Pins::NextBall(pins) => steps.push(format!("{pins} on the next ball")),
     }
     match &steps[..] {
         [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
