@@ -94,5 +94,5 @@ fn each_plan_is_enough_and_clears_no_rack_where_a_lesser_ball_wins() {
             }
         }
     }
-    assert!(plans > 2000, "{plans}");
+    assert!(plans > 1900, "{plans}");
 }

@@ -350,3 +350,19 @@ fn the_word_for_a_ball_gets_its_mark() {
     let said = outcome.out + &outcome.err;
     assert!(said.contains("for a spare, type /"), "{said}");
 }
+
+#[test]
+fn a_live_match_shows_the_warnings_on_its_history_before_the_first_ball() {
+    let history = tempfile::NamedTempFile::new().unwrap();
+    let rows = "Name,G1,G2,G3\nAnn,150,160,170\nBo,120,130,140\nAnn,150,160,170\nBo,l50,,\n";
+    std::fs::write(&history, rows).unwrap();
+    let live = matchup(["Ann:", "Bo:"], "--live --history").args([history.path()]);
+    let both = Program::at("sh").args(["-c", "\"$@\" 2>&1", "sh"]);
+    let said = both.args(live.words()).run("q\n").out;
+    let (before, _) = said.split_once("Ann, frame 1").unwrap();
+    let (_, below_board) = before.split_once("bowling-helper match").unwrap();
+    assert!(
+        below_board.contains("same games twice") && below_board.contains("1 fault"),
+        "{said}"
+    );
+}

@@ -5,11 +5,12 @@ use super::record::Totals;
 use super::{Season, may_mean};
 use crate::read::entry::{DateOrder, Day, Entry, Memo, name_key};
 use anyhow::Result;
-use common::internal::cli::{Message, clip, printable, range};
+use common::internal::cli::{Document, Message, Sample, clip, printable, quoted, range};
 
 #[derive(Clone)]
 struct Game {
     score: u16,
+    document: Document,
     line: u64,
     date: Vec<u8>,
     day: Day,
@@ -52,6 +53,9 @@ pub struct LatestOf<const N: usize> {
     name: Vec<u8>,
     key: Vec<u8>,
     is_meant: Memo<bool>,
+    /// The first names to come, as many as a message lists and one more.
+    listed: Season<()>,
+    document: Document,
     season: Season<Latest<N>>,
 }
 
@@ -62,21 +66,47 @@ impl<const N: usize> LatestOf<N> {
             name: name.to_vec(),
             key: name_key(name),
             is_meant: Memo::default(),
+            listed: Season::default(),
+            document: Document::default(),
             season: Season::default(),
         }
     }
 
+    /// Hears which file or sheet the next games are from.
+    pub fn start(&mut self, document: &Document) {
+        self.document = document.clone();
+    }
+
     /// Counts a finished game, if it may be that bowler's.
     pub fn add(&mut self, entry: &Entry<'_>) {
-        let is_meant = || may_mean(&self.key, &name_key(entry.name));
+        let is_meant = || {
+            if !entry.name.is_empty() && self.listed.bowlers().len() <= Sample::MOST {
+                self.listed.sums(entry.name);
+            }
+            may_mean(&self.key, &name_key(entry.name))
+        };
         if self.is_meant.get(entry.name, is_meant) {
-            self.season.sums(entry.name).add(entry);
+            self.season.sums(entry.name).add(entry, &self.document);
         }
     }
 
     /// The bowler, as [`Season::called`] has it.
     pub fn found(&self) -> Result<Option<&(Vec<u8>, Latest<N>)>> {
         self.season.called(&self.name)
+    }
+
+    /// Lists some of the bowlers, for a name that is not found.
+    pub fn who_is_there(&self) -> String {
+        let names: Sample = self
+            .listed
+            .bowlers()
+            .iter()
+            .map(|(name, ())| quoted(name))
+            .collect();
+        match names.items() {
+            [] => "no game has a name".to_owned(),
+            _ => format!("there are games of {names}"),
+        }
     }
 }
 
@@ -127,9 +157,10 @@ impl Ends {
 
 impl<const N: usize> Latest<N> {
     /// Counts a finished game.
-    fn add(&mut self, entry: &Entry<'_>) {
+    fn add(&mut self, entry: &Entry<'_>, document: &Document) {
         let game = Game {
             score: entry.score,
+            document: document.clone(),
             line: entry.line,
             date: entry.date.to_vec(),
             day: Day::default(),
@@ -189,12 +220,15 @@ impl<const N: usize> Latest<N> {
     fn span(&self, first: &Game, last: &Game) -> String {
         let shown = |game: &Game| clip(&printable(&game.date), 16);
         let dates = range(shown(first), shown(last));
-        let noun = if first.line == last.line {
-            "line"
+        let start = first.document.beside(&last.document);
+        let end = last.document.beside(&first.document);
+        let lines = if start != end {
+            format!("{start}line {} to {end}line {}", first.line, last.line)
+        } else if first.line == last.line {
+            format!("{start}line {}", first.line)
         } else {
-            "lines"
+            format!("{start}lines {} to {}", first.line, last.line)
         };
-        let lines = format!("{noun} {}", range(first.line, last.line));
         if matches!(self.order(), Order::Dates(_)) {
             dates
         } else if first.date.is_empty() || last.date.is_empty() {

@@ -120,13 +120,14 @@ fn the_flags_that_an_unknown_header_gets_read_the_file() {
     for (text, wanted) in [
         ("Liga 2026,,\nDatum,Namn,Serie\n3/5,Åsa,150\n3/5,Bo,95".to_owned(), "Åsa,1,150,"),
         ("Tag;Bahn;Wer ist's;Spiel 1;Spiel 2;Summe\n5.3.26;7;Ann;150;ABS;150\n5.3.26;8;Bo;170;180;350".into(), "Bo,2,350,"),
+        (format!("Mina,{SHEET},167\nMina,{SHEET},167"), "Mina,2,334,"),
         ("Ann,185,203,177\nBo,120,130,140".into(), "Ann,3,565,"),
         (format!("Spieler;Spiel;Würfe\nMina;11;{SHEET}"), "Mina,1,167,"),
         (format!("Wer,Bahn,W1,W2,W3,W4,W5,W6,W7,W8,W9,W10\nMina,A7,{FRAMES}"), "Mina,1,167,"),
     ] {
         let refusal = score("stats --csv").run(&text).err;
         let outcome = score("stats --csv").args(proposed_flags(&refusal)).run(&text).success();
-assert!(outcome.out.contains(wanted) && !outcome.err.contains("warning"), "{refusal}\n{}{}", outcome.out, outcome.err);
+        assert!(outcome.out.contains(wanted) && !outcome.err.contains("warning"), "{refusal}\n{}{}", outcome.out, outcome.err);
     }
 }
 

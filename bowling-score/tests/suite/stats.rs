@@ -283,3 +283,65 @@ fn one_bowler_by_a_first_name_with_the_last_games_by_date() {
         .out;
     assert!(typed.contains("(lines 39 to 50)"), "{typed}");
 }
+
+#[test]
+fn a_bowler_who_is_not_there_gets_a_list_of_those_who_are() {
+    let outcome = score("stats --bowler Cy").run("Name,Score\nAnn,150\nBo,160\nAnn,170\n");
+    outcome.fails(1, "", "there are games of \"Ann\", \"Bo\"\n");
+}
+
+#[test]
+fn the_table_has_no_column_that_is_empty_for_everybody() {
+    let said = score("stats --base 220 --percent 90%")
+        .run("Name,Score\nAnn,150\n")
+        .success()
+        .out;
+    let cells: Vec<_> = said.split_whitespace().collect();
+    assert_eq!(
+        cells[..11].join(" "),
+        "Name Games Avg Hdcp High Scores Ann 1 150 63 150"
+    );
+}
+
+#[test]
+fn twenty_faults_are_shown_and_the_rest_counted() {
+    let text = format!("Name,Score\nAnn,150\n{}", "Bo,l50\n".repeat(25));
+    let said = score("stats").run(&text).err;
+    assert_eq!(said.matches("is not a score").count(), 20);
+    assert!(
+        said.ends_with("25 faults, of which the first 20 are shown\n"),
+        "{said}"
+    );
+    assert_eq!(
+        score("--keep-going")
+            .run(text)
+            .err
+            .matches("is not a score")
+            .count(),
+        25
+    );
+}
+
+#[test]
+fn each_cause_is_told_once_for_all_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let files: Vec<_> = (1..=12).map(|week| format!("week{week}.csv")).collect();
+    for (week, file) in files.iter().enumerate() {
+        let text = format!(
+            "Tuesday league\nName,Avg,G1,G2,Series\nAnn,150,{},160,999\nTotal,,1,2,3\n",
+            100 + week
+        );
+        std::fs::write(folder.path().join(file), text).unwrap();
+    }
+    let said = score("stats")
+        .args(files)
+        .in_folder(folder.path())
+        .run("")
+        .success()
+        .err;
+    assert_eq!(said.lines().count(), 6, "{said}");
+    assert!(
+        said.contains("in 12 rows (week1.csv: line 4; week2.csv: line 4; week3.csv: line 4, …)"),
+        "{said}"
+    );
+}

@@ -317,7 +317,7 @@ proptest! {
             .collect();
         let (games, told) = read(&text, 1 << 20);
         prop_assume!(
-            !told.concat().contains("right columns"),
+            !told.concat().contains("looks like a table") && !told.concat().contains("looks like a header"),
             "the whole file is refused"
         );
         let count = |message: &String| {

@@ -156,6 +156,72 @@ mod read {
         score("--all-sheets --sheet Roster", &season).fails(2, "", "cannot be used with");
     }
 
+    /// Twelve weeks with these `titles` after the name, each with a heading, a footer and an absence.
+    fn weeks(titles: &str) -> Vec<u8> {
+        let sheet = |week| {
+            format!(
+                "Week {week}|Name,{titles}|Ann,{},160,170|Bo,ABS,ABS,120|Total,1,2,3",
+                100 + week
+            )
+        };
+        let sheets: Vec<_> = (1..=12)
+            .map(|week| (format!("Week {week}"), sheet(week)))
+            .collect();
+        let add = |book, (name, rows)| Xlsx::sheet(book, name, cells(rows));
+        let sheets = sheets.iter().map(|(name, rows)| (&name[..], &rows[..]));
+        sheets.fold(Xlsx::default(), add).bytes()
+    }
+
+    #[test]
+    fn a_sound_season_gets_a_line_for_each_cause() {
+        let (games, said) = figures("--all-sheets", &weeks("G1,G2,G3"));
+        assert_eq!(games, "Ann,36,5238 Bo,12,1440");
+        assert!(
+            said.lines().count() == 4 && !said.contains("warning"),
+            "{said}"
+        );
+    }
+
+    #[test]
+    fn a_hint_keeps_the_sheets_that_its_flags_fit() {
+        let flags =
+            |given, file: &[u8]| crate::hints::proposed_flags(&figures(given, file).1).join(" ");
+        let season = weeks("G1,G2,Extra 3");
+        assert_eq!(
+            flags("--sheet Week*", &season),
+            "--column name=Name --column score=B:D --sheet Week*"
+        );
+        let unlike = Xlsx::default()
+            .sheet("-old", cells("Name,G1,G2,Extra 3|Ann,150,160,170"))
+            .sheet("New", cells("Name,G1,G2,Avg|Ann,120,130,125"))
+            .bytes();
+        assert_eq!(
+            flags("--all-sheets", &unlike),
+            "--column name=Name --column score=B:D --sheet=-old"
+        );
+    }
+
+    #[test]
+    fn the_last_games_without_dates_are_named_by_their_sheets() {
+        let said = score("stats --all-sheets --bowler Ann", &weeks("G1,G2,G3"))
+            .success()
+            .out;
+        assert_said(
+            &said,
+            &["(sheet \"Week 9\": line 3 to sheet \"Week 12\": line 3)"],
+        );
+    }
+
+    #[test]
+    fn an_ods_has_times_of_day_and_formulas_that_were_never_worked_out() {
+        let ods = xlsx::ods(
+            r#"<row><cell office:string-value="Squad"/><cell office:string-value="Score"/></row>
+            <row><cell office:time-value="PT18H30M00S"/><cell office:value="150"/></row>
+            <row><cell office:time-value="PT18H30M00S"/><cell table:formula="of:=1"/></row>"#,
+        );
+        score("--where Squad=18:30:00", &ods).fails(1, "150\n", "recalculate");
+    }
+
     #[test]
     fn a_saved_0_is_a_result_only_beside_other_results() {
         let table = |rows| xlsx::workbook(cells(rows));

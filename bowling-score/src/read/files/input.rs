@@ -5,7 +5,9 @@ use crate::notation::Purpose;
 use crate::notation::line::inspect;
 use crate::read::Source;
 use crate::read::plan::head::{HEAD_BYTES, HEAD_ROWS, Head, is_line_end};
+use crate::read::plan::hints::Scope;
 use crate::read::table::cells::{Cells, MAX_ROW};
+use common::internal::cli::Document;
 use std::io;
 
 /// After each of this many rows, a head may be found long enough: a game, or a header of balls,
@@ -21,6 +23,14 @@ pub enum Medium {
     Terminal,
     /// A workbook's sheet, whose places are cells.
     Sheet,
+}
+
+/// A file or a sheet that is read.
+pub struct Input {
+    pub document: Document,
+    pub medium: Medium,
+    /// What the flags of a hint on it may be used on. There is at least one.
+    pub scopes: Vec<Scope>,
 }
 
 /// How much of a head has arrived.

@@ -1,12 +1,12 @@
 //! Counts remarks by their topic, so that each cause is told once.
 
 use crate::read::row::remark::{About, Remark, Topic};
-use common::internal::cli::{Document, Hint, Message, Places, Severity, clip, counted, printable};
-use common::joined;
+use common::internal::cli::{
+    Document, Hint, Message, Places, Sample, Severity, clip, counted, printable,
+};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// How many different details a message lists, where they are titles and where they are longer.
-const MAX_TITLES: usize = 12;
+/// How many different headers a note describes.
 const MAX_PHRASES: usize = 2;
 
 /// The remarks on one topic.
@@ -15,8 +15,7 @@ struct Account {
     remarks: u64,
     places: Places,
     first_row: String,
-    /// The first few that differ, and one more if there are more.
-    details: Vec<String>,
+    details: Sample,
     /// The flags for the first remark, if it has such.
     hints: Vec<Hint>,
 }
@@ -30,25 +29,46 @@ pub struct Ledger {
 
 impl Ledger {
     /// Counts a `remark` on the `row` that starts in a `line` of a `document`. Only the first remark on
-    /// a topic is asked for its `hints`.
+    /// a topic keeps its `hints`.
     pub fn add(
         &mut self,
         remark: &Remark,
         (document, line): (&Document, u64),
         row: &[u8],
-        hints: impl FnOnce() -> Vec<Hint>,
+        hints: Vec<Hint>,
     ) {
         let account = self
             .accounts
             .entry(remark.topic)
             .or_insert_with(|| Account {
                 first_row: clip(&printable(row), 60),
-                hints: hints(),
+                hints,
                 ..Account::default()
             });
         account.remarks += 1;
         account.places.add(document, line);
-        account.add_details(&remark.details);
+        account.details.extend(remark.details.iter().cloned());
+    }
+
+    /// Counts what is said of the sheets of a `file`, in this `sentence`.
+    #[cfg(feature = "workbooks")]
+    pub fn add_for_file(
+        &mut self,
+        topic: Topic,
+        file: &Document,
+        sentence: String,
+        hint: Option<String>,
+    ) {
+        let account = self.accounts.entry(topic).or_insert_with(|| Account {
+            details: [sentence].into_iter().collect(),
+            hints: hint.into_iter().map(Hint::from).collect(),
+            ..Account::default()
+        });
+        account.places.add_whole(file);
+    }
+
+    pub fn has(&self, topic: Topic) -> bool {
+        self.accounts.contains_key(&topic)
     }
 
     /// Drops a topic that the file has shown to be unfounded.
@@ -69,7 +89,9 @@ impl Ledger {
             if let Some(account) = self.accounts.get_mut(&topic) {
                 account.remarks += later.remarks;
                 account.places.merge(later.places);
-                account.add_details(&later.details);
+                account
+                    .details
+                    .extend(later.details.items().iter().cloned());
             } else {
                 self.accounts.insert(topic, later);
             }
@@ -90,26 +112,11 @@ impl Ledger {
 }
 
 impl Account {
-    fn add_details(&mut self, details: &[String]) {
-        for detail in details {
-            if self.details.len() <= MAX_TITLES && !self.details.contains(detail) {
-                self.details.push(detail.clone());
-            }
-        }
-    }
-
-    /// The first `most` details.
-    fn listed(&self, most: usize, separator: &str) -> String {
-        let more = (self.details.len() > most).then_some("…");
-        let details = self.details.iter().take(most).map(String::as_str);
-        joined(details.chain(more), separator)
-    }
-
     fn message(self, topic: Topic) -> Message {
         let wording = topic.wording();
         let subject = wording.subject;
         let count = self.places.count();
-        let phrases = self.listed(MAX_PHRASES, "; or ");
+        let phrases = self.details.listed(MAX_PHRASES, "; or ");
         let of_all = |text: String, sample: Option<String>| Message {
             sample,
             ..Message::new(wording.severity, text).in_places(self.places.clone())
@@ -124,17 +131,24 @@ impl Account {
             }
             (Topic::Heading, _) => of_all(
                 format!("skipped {count} headings"),
-                Some(self.listed(1, ", ")),
+                Some(self.details.listed(1, ", ")),
             ),
             (Topic::Header, _) => of_all(format!("{count} headers give {phrases}"), None),
             (Topic::Letters, _) => of_all(format!("{subject} {phrases}"), None),
-            (Topic::DateGuess, _) => of_all(subject.to_owned(), Some(self.listed(1, ", "))),
+            (Topic::DateGuess, _) => of_all(subject.to_owned(), Some(self.details.listed(1, ", "))),
             (Topic::Unbowled, _) => {
                 let games = counted(self.remarks, "game");
                 of_all(format!("left out {games} {subject} in {rows}"), None)
             }
+            #[cfg(feature = "workbooks")]
+            (Topic::Sheets(_), _) if count == 1 => of_all(phrases, None),
+            #[cfg(feature = "workbooks")]
+            (Topic::Sheets(_), _) => of_all(
+                format!("in the first of {count} such files, {phrases}"),
+                None,
+            ),
             _ if wording.about == About::Details => {
-                of_all(subject.to_owned(), Some(self.listed(MAX_TITLES, ", ")))
+                of_all(subject.to_owned(), Some(self.details.to_string()))
             }
             _ if wording.severity == Severity::Note => of_all(format!("{subject} in {rows}"), None),
             _ => of_all(format!("{subject} in {rows}"), Some(self.first_row.clone())),
@@ -142,6 +156,7 @@ impl Account {
         let advice = wording.advice.filter(|_| self.hints.is_empty());
         let detail = self
             .details
+            .items()
             .first()
             .filter(|_| wording.about == About::Rows);
         let words: Vec<_> = advice

@@ -2,14 +2,21 @@
 
 use super::ledger::Ledger;
 use super::report::Report;
+use super::unwanted::Unwanted;
+use crate::notation::Purpose;
 use crate::read::entry::Visitor;
 use common::internal::cli::{Message, Severity};
+
+/// How many faults `stats` and `--history` show.
+const SHOWN_FAULTS: u64 = 20;
 
 /// The visitor, and what is still to be told.
 pub struct Listener<'a> {
     pub visitor: &'a mut dyn Visitor,
     /// The remarks on the files that have been read.
     pub ledger: Ledger,
+    /// What `--where` has left out of the file in hand.
+    pub unwanted: Unwanted,
     report: Report,
 }
 
@@ -18,6 +25,7 @@ impl<'a> Listener<'a> {
         Self {
             visitor,
             ledger: Ledger::default(),
+            unwanted: Unwanted::default(),
             report: Report::default(),
         }
     }
@@ -25,16 +33,10 @@ impl<'a> Listener<'a> {
     /// Tells of a `fault` that reading goes on after.
     pub fn fault(&mut self, fault: Message) {
         self.report.faults += 1;
-        self.visitor.tell(fault);
-    }
-
-    /// Tells a note at once, and keeps a warning for the end.
-    #[cfg(feature = "workbooks")]
-    pub fn say(&mut self, message: Message) {
-        if message.severity == Severity::Warning {
-            self.report.warnings.push(message);
-        } else {
-            self.visitor.tell(message);
+        // The statistics come last, and must not drown. Other commands have a fault in place of each answer.
+        if self.visitor.purpose() != Purpose::Stats || self.report.faults <= SHOWN_FAULTS {
+            self.report.shown_faults += 1;
+            self.visitor.tell(fault);
         }
     }
 

@@ -1,11 +1,13 @@
 //! Opens each file, and has its rows read.
 
-use super::input::Medium;
+use super::input::{Input, Medium};
 use super::listener::Listener;
 use super::report::Report;
 use super::rows::{Ending, Rows};
 use super::settings::{OnFault, Settings};
+use super::unwanted::Unwanted;
 use crate::read::entry::Visitor;
+use crate::read::plan::hints::Scope;
 use anyhow::{Error, Result, ensure};
 use common::internal::cli::{self, Document, Message};
 use common::internal::{Backend, FastPath};
@@ -84,6 +86,7 @@ impl Run<'_> {
 
     /// Reads text or a workbook. An error ends the whole call.
     fn read_input(&mut self, input: impl Read, medium: Medium, document: &Document) -> Result<()> {
+        self.listener.unwanted = Unwanted::default();
         #[cfg(feature = "workbooks")]
         let mut input = io::BufReader::new(input);
         #[cfg(feature = "workbooks")]
@@ -94,24 +97,28 @@ impl Run<'_> {
         }
 
         let text = self.settings.encoding.unwrap_or_default().decode(input);
-        match self.read_text(text, medium, document) {
+        let scope = Scope {
+            flags: self.settings.flags_for_text(),
+            ..Scope::default()
+        };
+        let input = Input {
+            document: document.clone(),
+            medium,
+            scopes: vec![scope],
+        };
+        match self.read_text(text, &input) {
             Ok(Ending::Read) => Ok(()),
             Ok(Ending::Unplayed(error)) | Err(error) => self.fail(error, document),
         }
     }
 
     /// Reads the rows of `text`. An error ends it.
-    pub fn read_text(
-        &mut self,
-        mut text: impl Read,
-        medium: Medium,
-        document: &Document,
-    ) -> Result<Ending> {
+    pub fn read_text(&mut self, mut text: impl Read, input: &Input) -> Result<Ending> {
         let settings = self.settings;
-        let rows = Rows::new(settings, document, medium, &mut self.listener);
+        let rows = Rows::new(settings, input, &mut self.listener);
         let output: &mut dyn Write = &mut self.output;
         cli::with_reader(&mut text as &mut dyn Read, output, |reader| {
-            if medium != Medium::Sheet {
+            if input.medium != Medium::Sheet {
                 cli::refuse_workbook(
                     reader,
                     "save the sheet as CSV, or install with --features workbooks",

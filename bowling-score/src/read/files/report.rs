@@ -9,6 +9,7 @@ use common::internal::cli::{Message, SilentExit, counted};
 pub struct Report {
     pub warnings: Vec<Message>,
     pub(super) faults: u64,
+    pub(super) shown_faults: u64,
 }
 
 impl Report {
@@ -17,10 +18,19 @@ impl Report {
     pub fn close(self, outcome: Result<()>) -> Result<()> {
         self.warnings.iter().for_each(Message::tell);
         outcome?;
-        if self.faults > 0 {
-            Message::error(format!("went on past {}", counted(self.faults, "fault"))).tell();
+        if let Some(faults) = self.count_of_faults() {
+            faults.tell();
             bail!(SilentExit(1));
         }
         Ok(())
+    }
+
+    /// Says how many faults reading went on past, if any.
+    pub fn count_of_faults(&self) -> Option<Message> {
+        let mut text = format!("went on past {}", counted(self.faults, "fault"));
+        if self.shown_faults < self.faults {
+            text += &format!(", of which the first {} are shown", self.shown_faults);
+        }
+        (self.faults > 0).then(|| Message::error(text))
     }
 }

@@ -1,15 +1,16 @@
 //! Reads one file row by row, and sees that each row is answered or told of.
 
-use super::input::{self, Arrival, Medium};
+use super::input::{self, Arrival, Input, Medium};
 use super::ledger::Ledger;
 use super::listener::Listener;
 use super::settings::{OnFault, Settings};
 use crate::notation::Purpose;
 use crate::notation::parser::Parser;
 use crate::read::Source;
-use crate::read::plan::head::is_line_end;
+use crate::read::plan::head::{OwnedHead, is_line_end};
 use crate::read::plan::headers::{Suspect, Verdict};
-use crate::read::plan::{Body, Plan, Planner, Refusal, Refused};
+use crate::read::plan::hints::Hinter;
+use crate::read::plan::{Body, Plan, Planner, Refusal, Refused, Tip};
 use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::{BadRow, Outcome, RowGames};
 use crate::read::row::remark::{Remark, Topic};
@@ -23,7 +24,7 @@ use crate::read::table::roles::Layout;
 use crate::read::table::team::Team;
 use anyhow::{Error, Result, bail};
 use common::internal::FastPath;
-use common::internal::cli::{Document, Message, Severity, quoted};
+use common::internal::cli::{Hint, Message, Severity, quoted};
 use common::{LINE_LIMIT, ReadError, Reader};
 use std::io::{Read, Write};
 
@@ -41,9 +42,10 @@ pub enum Ending {
 pub struct Rows<'a, 'v> {
     settings: &'a Settings,
     planner: Planner<'a>,
-    document: &'a Document,
-    medium: Medium,
+    input: &'a Input,
     listener: &'a mut Listener<'v>,
+    /// The head of the file, once another plan has followed it.
+    first_head: Option<OwnedHead>,
     buffers: Buffers,
     ledger: Ledger,
     /// Whether a game has come, sound or not.
@@ -53,12 +55,7 @@ pub struct Rows<'a, 'v> {
 }
 
 impl<'a, 'v> Rows<'a, 'v> {
-    pub fn new(
-        settings: &'a Settings,
-        document: &'a Document,
-        medium: Medium,
-        listener: &'a mut Listener<'v>,
-    ) -> Self {
+    pub fn new(settings: &'a Settings, input: &'a Input, listener: &'a mut Listener<'v>) -> Self {
         let parser = Parser {
             notation: settings.notation,
             purpose: listener.visitor.purpose(),
@@ -67,8 +64,8 @@ impl<'a, 'v> Rows<'a, 'v> {
         Self {
             settings,
             planner: Planner { parser, choices },
-            document,
-            medium,
+            input,
+            first_head: None,
             listener,
             buffers: Buffers::default(),
             ledger: Ledger::default(),
@@ -79,7 +76,7 @@ impl<'a, 'v> Rows<'a, 'v> {
 
     /// Visits each game. An error ends the file.
     pub fn read(mut self, reader: &mut Source<'_>, fast_path: &mut FastPath) -> Result<Ending> {
-        self.listener.visitor.start(self.document);
+        self.listener.visitor.start(&self.input.document);
         let ending = self.read_rows(reader, &mut Scanner::new(self.planner.parser, fast_path));
         self.listener.ledger.absorb(self.ledger);
         ending
@@ -95,9 +92,7 @@ impl<'a, 'v> Rows<'a, 'v> {
             self.announce(&plan);
             reader.skip_bytes(plan.skipped);
             match &plan.body {
-                Body::Unseen(tips) if hints.is_empty() => {
-                    hints = self.planner.hints(tips, plan.head.get())
-                }
+                Body::Unseen(tips) if hints.is_empty() => hints = self.hints(tips, &plan),
                 Body::Unseen(_) => {}
                 Body::Typed { title } => {
                     self.read_typed(reader, &plan, title.as_deref(), scanner)?
@@ -108,14 +103,22 @@ impl<'a, 'v> Rows<'a, 'v> {
                 }
                 Body::Refused(refusal) => self.refuse(reader, &plan, refusal)?,
             }
+            if has_table {
+                self.first_head.get_or_insert(plan.head);
+            }
         }
         if self.has_game {
             return Ok(Ending::Read);
         }
         if has_table {
-            return Ok(Ending::Unplayed(
-                Message::error(NO_GAME).at(reader.place()).into(),
-            ));
+            let hints = self.listener.unwanted.hints();
+            let kept = if hints.is_empty() {
+                ""
+            } else {
+                " that --where keeps"
+            };
+            let fault = Message::error(format!("{NO_GAME}{kept}")).at(reader.place());
+            return Ok(Ending::Unplayed(fault.with_hints(hints).into()));
         }
         // The rows are those of a table that is not understood, as the hints will say.
         self.ledger.clear(Topic::GameAboveHeader);
@@ -129,7 +132,7 @@ impl<'a, 'v> Rows<'a, 'v> {
 
     /// Hands the planner the next rows until it has enough. Below a table, the first is this `header`.
     fn plan(&self, reader: &mut Source<'_>, header: Option<&Guess>) -> Result<Plan> {
-        let mut arrival = Arrival::new(self.medium, self.planner.parser.purpose);
+        let mut arrival = Arrival::new(self.input.medium, self.planner.parser.purpose);
         while arrival.next_early_row(reader)? {
             if let Some(plan) = self.planner.early_plan(arrival.head(reader), header) {
                 return Ok(plan);
@@ -153,7 +156,7 @@ impl<'a, 'v> Rows<'a, 'v> {
             Ok(verdict) => return Ok(verdict),
             Err(guess) => guess,
         };
-        let mut arrival = Arrival::new(self.medium, self.planner.parser.purpose);
+        let mut arrival = Arrival::new(self.input.medium, self.planner.parser.purpose);
         arrival.complete(reader)?;
         Ok(self
             .planner
@@ -165,7 +168,7 @@ impl<'a, 'v> Rows<'a, 'v> {
         for said in &plan.remarks {
             self.remark(&said.remark, plan, said.line, &said.text);
         }
-        if self.medium == Medium::Terminal {
+        if self.input.medium == Medium::Terminal {
             for note in self.ledger.take(Severity::Note) {
                 self.listener.visitor.tell(note);
             }
@@ -174,11 +177,25 @@ impl<'a, 'v> Rows<'a, 'v> {
 
     /// Counts a `remark` on the row `text` in this `line`, which is read by this `plan`.
     fn remark(&mut self, remark: &Remark, plan: &Plan, line: u64, text: &[u8]) {
-        let hints = || {
-            let tip = remark.remedy.as_ref().and_then(|remedy| plan.tip(remedy));
-            self.planner.hints(tip.as_slice(), plan.head.get())
+        let is_first = !self.ledger.has(remark.topic) && !self.listener.ledger.has(remark.topic);
+        let remedy = remark.remedy.as_ref().filter(|_| is_first);
+        let hints = match remedy.and_then(|remedy| plan.tip(remedy)) {
+            Some(tip) => self.hints(&[tip], plan),
+            None => Vec::new(),
         };
-        self.ledger.add(remark, (self.document, line), text, hints);
+        self.ledger
+            .add(remark, (&self.input.document, line), text, hints);
+    }
+
+    /// The hints that the `tips` of a `plan` come to.
+    fn hints(&self, tips: &[Tip], plan: &Plan) -> Vec<Hint> {
+        let hinter = Hinter {
+            planner: self.planner,
+            head: plan.head.get(),
+            first_head: self.first_head.as_ref().map(OwnedHead::get),
+            scopes: &self.input.scopes,
+        };
+        hinter.hints(tips)
     }
 
     /// Ends the file with a `refusal`, or tells of it and moves on to a table that is known to follow.
@@ -190,7 +207,7 @@ impl<'a, 'v> Rows<'a, 'v> {
                 .with_hints(bad.hint),
             _ => self.fault(reader, bad),
         };
-        let fault = fault.with_hints(self.planner.hints(&refusal.tips, plan.head.get()));
+        let fault = fault.with_hints(self.hints(&refusal.tips, plan));
         match refusal.kind {
             Refused::Header(Some(length)) | Refused::Totals(Some(length)) => {
                 self.go_past(reader, fault, length.saturating_sub(refusal.fault.offset))
@@ -275,6 +292,11 @@ impl<'a, 'v> Rows<'a, 'v> {
                     }
                     Verdict::Header(header) => return Ok(Some(header)),
                 }
+            }
+            if !self.has_game
+                && matches!(outcome, Outcome::Passed(Topic::Unwanted | Topic::NoValue))
+            {
+                self.listener.unwanted.add(table, &cells);
             }
             let is_game = outcome.is_finished_game();
             self.account_for(reader, cells.length(), outcome, plan)?;
@@ -380,7 +402,7 @@ impl<'a, 'v> Rows<'a, 'v> {
         }
         // On a terminal, the fault then stands where its answer would.
         reader.output().flush()?;
-        self.listener.fault(fault.about(self.document));
+        self.listener.fault(fault.about(&self.input.document));
         reader.skip_bytes(bytes);
         reader.skip_to_line_end()?;
         reader.skip_line_end();
@@ -389,7 +411,7 @@ impl<'a, 'v> Rows<'a, 'v> {
 
     /// As [`diagnose`]. A workbook has no lines to show, so there a fault names its cell.
     fn fault(&self, reader: &mut Source<'_>, bad: BadRow) -> Message {
-        if self.medium == Medium::Sheet
+        if self.input.medium == Medium::Sheet
             && let Some(cells) = Cells::split(reader.unread(), b',')
         {
             let column = letters(cells.column_at(bad.offset));

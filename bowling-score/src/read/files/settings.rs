@@ -2,7 +2,9 @@
 
 use crate::notation::Notation;
 use crate::read::table::choices::{Choices, FOR_TABLES};
+use clap::ValueEnum;
 use common::internal::Encoding;
+use common::internal::cli::SHELL;
 
 /// How files of games are read.
 #[derive(Clone, Default, clap::Args)]
@@ -12,7 +14,7 @@ pub struct Settings {
     pub notation: Option<Notation>,
     #[command(flatten)]
     pub(crate) choices: Choices,
-    /// Read this sheet of a workbook, and not the first that has games. It may be repeated
+    /// Read this sheet of a workbook, and not the first that has games. It may be repeated, and * is any text
     #[arg(long = "sheet", value_name = "NAME", help_heading = FOR_TABLES)]
     pub(crate) sheets: Vec<String>,
     /// Read each visible sheet of a workbook that has games
@@ -47,6 +49,18 @@ impl OnFault {
 }
 
 impl Settings {
+    /// The flags for the notation and the encoding, which a hint repeats.
+    pub(crate) fn flags_for_text(&self) -> Vec<String> {
+        let notation = self
+            .notation
+            .and_then(|notation| notation.to_possible_value());
+        let notation = notation.map(|value| SHELL.flag("notation", value.get_name()));
+        let encoding = self
+            .encoding
+            .map(|encoding| SHELL.flag("encoding", encoding.label()));
+        notation.into_iter().chain(encoding).collect()
+    }
+
     /// A copy for games in `notation`.
     pub fn in_notation(&self, notation: Option<Notation>) -> Self {
         Self {

@@ -1,6 +1,6 @@
 //! Accounts for the columns that a header leaves unread or in doubt, and proposes flags for them.
 
-use super::proposal::Proposal;
+use super::proposal::{MAX_SIDES, Proposal, Side};
 use super::survey::{Holds, Survey, has_digit};
 use crate::read::table::choices::Choices;
 use crate::read::table::columns::{Column, Role};
@@ -23,6 +23,8 @@ pub struct Audit {
     pub second_name: Option<usize>,
     /// The first column of a series that is another's games with a handicap.
     pub with_handicap: Option<usize>,
+    /// The first column of balls or frames, if those hold whole games' scores.
+    pub scores_as_balls: Option<usize>,
     /// The likeliest column of names, if the header has none.
     pub name: Option<usize>,
     /// The flags that answer all of it.
@@ -50,13 +52,17 @@ impl Audit {
             }
         }
         let mut audit = Self {
-            proposal: Proposal::new(&header.titles),
+            proposal: Proposal::for_rows(survey),
             ..Self::default()
         };
         if roles.names.is_empty() {
             audit.find_name(roles, survey, &uses);
+        } else if !choices.has(Role::Name) {
+            audit.proposal.set(Role::Name, &roles.names);
         }
-        if !roles.layout.has_balls() {
+        if roles.layout.has_balls() {
+            audit.check_balls(roles, survey);
+        } else {
             audit.unread = survey
                 .holding(Holds::Scores)
                 .filter(|&column| uses[column].is_none())
@@ -81,6 +87,23 @@ impl Audit {
         self.proposal.set(Role::Name, self.name.as_slice());
     }
 
+    /// Numbered columns are taken for balls or frames, but most of those cannot reach 100.
+    fn check_balls(&mut self, roles: &Roles, survey: &Survey<'_>) {
+        let columns = roles.layout.columns();
+        let has_hundreds = |&&column: &&usize| {
+            survey
+                .filled(column)
+                .any(|cell| whole_number(cell) >= Some(100))
+        };
+        if survey.holds[columns[0]] == Holds::Scores
+            && 2 * columns.iter().filter(has_hundreds).count() > columns.len()
+            && let Some(scores) = survey.largest_family()
+        {
+            self.scores_as_balls = Some(columns[0]);
+            self.proposal.set(Role::Score, &scores);
+        }
+    }
+
     /// Looks for games among the unread columns, and for columns that are read and are none.
     fn find_games(&mut self, roles: &Roles, survey: &Survey<'_>, uses: &[Option<Use>]) {
         let unread = self.unread.iter().copied();
@@ -95,15 +118,27 @@ impl Audit {
 
     fn check_series(&mut self, all: &[Series], survey: &Survey<'_>, uses: &[Option<Use>]) {
         self.excuse_games_with_handicap(all, survey);
-        self.second_name = all.windows(2).find_map(|pair| {
-            let mut between = pair[0].last_column() + 1..pair[1].games[0];
-            between.find(|&column| uses[column].is_none() && survey.holds[column] == Holds::Text)
-        });
+        let name_between = |left: &Series, right: &Series| {
+            let between = left.last_column() + 1..right.games[0];
+            survey.likeliest_name(|column| between.contains(column) && uses[*column].is_none())
+        };
+        let has_no_text_between = |left: &Series, right: &Series| {
+            let mut between = left.last_column() + 1..right.games[0];
+            between.all(|column| uses[column].is_some() || survey.holds[column] != Holds::Text)
+        };
+        let sides: Vec<_> = all.chunk_by(has_no_text_between).take(MAX_SIDES).collect();
+        for pair in sides.windows(2) {
+            self.proposal.other_sides.push(Side {
+                name: name_between(&pair[0][pair[0].len() - 1], &pair[1][0]),
+                scores: pair[1]
+                    .iter()
+                    .flat_map(|series| series.games.clone())
+                    .collect(),
+            });
+        }
+        self.second_name = self.proposal.other_sides.first().and_then(|side| side.name);
         let end = self.second_name.unwrap_or(usize::MAX);
-        let own: Vec<_> = all
-            .iter()
-            .take_while(|series| series.games[0] < end)
-            .collect();
+        let own = sides[0];
 
         // The games with a handicap follow each series, or else all of them.
         let neighbours = own.iter().zip(&own[1..]);
@@ -210,7 +245,7 @@ fn use_of_unread(column: usize, roles: &Roles, survey: &Survey<'_>, choices: &Ch
 
 /// The first column of the higher of two runs of games, if in each row its games are above the other's by
 /// one number.
-fn with_handicap(first: &[usize], second: &[usize], survey: &Survey<'_>) -> Option<usize> {
+pub fn with_handicap(first: &[usize], second: &[usize], survey: &Survey<'_>) -> Option<usize> {
     if first.len() != second.len() {
         return None;
     }

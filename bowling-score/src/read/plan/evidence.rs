@@ -1,12 +1,14 @@
 //! Says by its plan whether a workbook's sheet holds games.
 
 use super::head::Head;
+use super::survey::family_of;
 use super::{Body, Planner, Refused};
 use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::Outcome;
 use crate::read::table::Table;
 use crate::read::table::roles::Layout;
 use crate::read::table::team::Team;
+use std::collections::BTreeSet;
 
 /// What a sheet shows of games, from the least to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,19 +30,33 @@ impl Evidence {
 }
 
 impl Planner<'_> {
-    /// What the whole `text` of a sheet shows.
-    pub fn evidence(self, text: &[u8]) -> Evidence {
+    /// What the whole `text` of a sheet shows, and its first table if it has one.
+    pub fn evidence(self, text: &[u8]) -> (Evidence, Option<Box<Table>>) {
         let whole = Head { text, line: 1 };
         let head = whole.first_rows();
         let plan = self.plan(head, None);
-        match plan.body {
+        let evidence = match plan.body {
             _ if text.is_empty() => Evidence::Empty,
-            Body::Table(table, _) => self.evidence_in(&table, whole.below(plan.skipped)),
+            Body::Table(table, _) => {
+                return (
+                    self.evidence_in(&table, whole.below(plan.skipped)),
+                    Some(table),
+                );
+            }
             Body::Refused(refusal) if matches!(refusal.kind, Refused::Header(_)) => {
                 Evidence::Faults
             }
             Body::Typed { .. } if self.has_finished_game(head) => Evidence::TypedGames,
             _ => Evidence::NoGames,
+        };
+        (evidence, None)
+    }
+
+    /// The columns of games in the first table of a sheet's `text`.
+    pub fn game_columns(self, text: &[u8]) -> Vec<usize> {
+        match self.plan(Head { text, line: 1 }.first_rows(), None).body {
+            Body::Table(table, _) => table.roles().games(),
+            _ => Vec::new(),
         }
     }
 
@@ -62,4 +78,12 @@ impl Planner<'_> {
         }
         evidence
     }
+}
+
+/// What the titles of a `table`'s games have in common with those of another week: all but their numbers.
+pub fn kind_of_games(table: &Table) -> BTreeSet<String> {
+    let games = table.roles().games().into_iter();
+    games
+        .map(|column| family_of(&table.titles()[column]))
+        .collect()
 }

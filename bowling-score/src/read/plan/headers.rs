@@ -50,7 +50,9 @@ impl Planner<'_> {
         let is_footer = matches!(suspect.as_row, Outcome::Passed(Topic::Footer));
         match &guess {
             Ok(header) if suspect.table.has_header(header) => Ok(Verdict::Repeated),
-            Ok(header) if header.known > 1 => Ok(Verdict::Header(guess)),
+            Ok(header) if header.known > 1 || suspect.table.has_games_of(header) => {
+                Ok(Verdict::Header(guess))
+            }
             // One known word may as well be a caption, or a bowler called Marks.
             Ok(header) if header.known == 1 && !is_footer => Err(guess),
             Err(bad) if bad.known > 1 && !is_footer => Err(guess),

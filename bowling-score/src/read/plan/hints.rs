@@ -1,18 +1,38 @@
-//! Writes the flags that a hint proposes, and tries them on the head.
+//! Makes hints of a plan's proposals. A hint's flags are all that the call needs, and have passed a trial.
 
-use super::head::Head;
-use super::proposal::{Proposal, Tip};
+use super::head::{Head, OwnedHead};
+use super::proposal::{Naming, Proposal, Tip};
+use super::trial::Harm;
 use super::{Body, Plan, Planner};
-use crate::notation::Purpose;
 use crate::read::entry::Label;
-use crate::read::row::outcome::Outcome;
 use crate::read::row::remark::Remedy;
+use crate::read::table::column_name::letters;
 use crate::read::table::columns::Role;
-use common::internal::cli::{Hint, clip, counted, printable};
+use common::internal::cli::Hint;
 use common::joined;
+use std::rc::Rc;
 
-/// How many of a row's scores a hint shows.
-const SHOWN_SCORES: usize = 3;
+/// What a hint's flags would be used on, besides the table that they are for.
+#[derive(Default)]
+pub struct Scope {
+    /// The other flags that it takes, such as the one for a sheet.
+    pub flags: Vec<String>,
+    /// The heads of the other sheets that those read.
+    pub heads: Rc<[OwnedHead]>,
+    /// Whether they leave other sheets out.
+    pub is_one_sheet: bool,
+}
+
+/// Makes the hints for one table.
+pub struct Hinter<'a> {
+    pub planner: Planner<'a>,
+    /// The head that the table's plan was made from.
+    pub head: Head<'a>,
+    /// That of its file, if other tables come first.
+    pub first_head: Option<Head<'a>>,
+    /// The widest first. The first that the flags fit is taken.
+    pub scopes: &'a [Scope],
+}
 
 impl Plan {
     /// The tip that a `remedy` for its table comes to.
@@ -46,24 +66,35 @@ impl Plan {
     }
 }
 
-impl Planner<'_> {
-    /// The hints that the `tips` on a `head` come to.
-    pub fn hints(self, tips: &[Tip], head: Head<'_>) -> Vec<Hint> {
-        let hint = |tip: &Tip| match tip {
-            Tip::Say(advice) => advice.as_str().into(),
-            Tip::Try(proposal) => self.hint(&self.completed(proposal.clone(), head), head),
-        };
-        tips.iter().map(hint).collect()
+impl Hinter<'_> {
+    /// The hints that the `tips` come to.
+    pub fn hints(&self, tips: &[Tip]) -> Vec<Hint> {
+        let mut hints = Vec::new();
+        for tip in tips {
+            match tip {
+                Tip::Say(advice) => hints.push(advice.as_str().into()),
+                Tip::Try(proposal) => {
+                    hints.extend(self.hints_for(&self.completed(proposal.clone())))
+                }
+            }
+        }
+        hints
     }
 
     /// The `proposal` with all that the table turns out to need once it is followed. Where two bowlers
     /// stand side by side, the name is in doubt first, and then the scores.
-    fn completed(self, mut proposal: Proposal, head: Head<'_>) -> Proposal {
+    fn completed(&self, mut proposal: Proposal) -> Proposal {
         /// Each round adds the columns for one of the four roles.
         const ROUNDS: usize = 4;
         for _ in 0..ROUNDS {
-            let choices = &proposal.choices(self.choices);
-            match (Planner { choices, ..self }).plan(head, None).body {
+            let choices = &proposal.choices(self.planner.choices, Naming::Titles);
+            match (Planner {
+                choices,
+                ..self.planner
+            })
+            .plan(self.head, None)
+            .body
+            {
                 Body::Table(_, more) => {
                     proposal.add(&more);
                     break;
@@ -78,49 +109,65 @@ impl Planner<'_> {
         proposal
     }
 
-    /// The flags on one line, and on the next what they make of the first row of the `head`.
-    fn hint(self, proposal: &Proposal, head: Head<'_>) -> Hint {
-        let choices = &proposal.choices(self.choices);
-        let mut lines = vec![joined(choices.flags(), " ")];
-        lines.extend(Planner { choices, ..self }.first_reading(head));
+    /// A hint for the `proposal`, and one for each side that it leaves unread.
+    fn hints_for(&self, proposal: &Proposal) -> Vec<Hint> {
+        let lines = match self.lines(proposal) {
+            Ok(lines) => lines,
+            Err(harm) => {
+                return vec![format!("the likeliest flags are not given, since {harm}").into()];
+            }
+        };
         let advice = proposal.advice().to_owned();
-        Hint { advice, lines }
+        let mut hints = vec![Hint { advice, lines }];
+        for side in &proposal.other_sides {
+            let unread = format!(
+                "that leaves the games from column {} on unread",
+                letters(side.scores[0])
+            );
+            hints.push(match self.lines(&proposal.for_side(side)) {
+                Ok(lines) => Hint {
+                    advice: format!("{unread}. If they are the same bowler's, add their scores; if not, run it again with"),
+                    lines,
+                },
+                Err(_) => unread.into(),
+            });
+        }
+        hints
     }
 
-    /// What the first row with games is read as.
-    fn first_reading(self, head: Head<'_>) -> Option<String> {
-        let plan = self.plan(head, None);
-        let Body::Table(table, _) = &plan.body else {
-            return None;
+    /// The flags for a `proposal` on one line, and on the next what they make of the first row.
+    fn lines(&self, proposal: &Proposal) -> Result<Vec<String>, Harm> {
+        let mut outcome = Err(Harm::new());
+        for scope in self.scopes {
+            outcome = outcome
+                .or_else(|_| self.tried(proposal, Naming::Titles, scope))
+                .or_else(|_| self.tried(proposal, Naming::Letters, scope));
+        }
+        outcome
+    }
+
+    fn tried(
+        &self,
+        proposal: &Proposal,
+        naming: Naming,
+        scope: &Scope,
+    ) -> Result<Vec<String>, Harm> {
+        let choices = proposal.choices(self.planner.choices, naming);
+        let reading = self.planner.try_on_own(&choices, proposal, self.head)?;
+        for head in self
+            .first_head
+            .into_iter()
+            .chain(scope.heads.iter().map(OwnedHead::get))
+        {
+            self.planner.try_on_other(&choices, proposal, head)?;
+        }
+        let mut lines = vec![joined(choices.flags().iter().chain(&scope.flags), " ")];
+        let limit = if scope.is_one_sheet {
+            ", and no other sheet"
+        } else {
+            ""
         };
-        let rows = self.rows_of(table, head.below(plan.skipped)).rows;
-        rows.iter().find_map(|(row, outcome)| {
-            let Outcome::Games(games) = outcome else {
-                return None;
-            };
-            let scores: Vec<_> = games
-                .entries(row.rest.line, Purpose::Stats)
-                .flatten()
-                .map(|entry| entry.score)
-                .collect();
-            let name = if games.name.is_empty() {
-                String::new()
-            } else {
-                clip(&printable(&games.name), 30) + ": "
-            };
-            let count = counted(scores.len() as u64, "game");
-            let shown = joined(scores.iter().take(SHOWN_SCORES), " ");
-            let more = if scores.len() > SHOWN_SCORES {
-                " …"
-            } else {
-                ""
-            };
-            (!scores.is_empty()).then(|| {
-                format!(
-                    "that reads line {} as {name}{count}, {shown}{more}",
-                    row.rest.line
-                )
-            })
-        })
+        lines.extend(reading.map(|reading| reading + limit));
+        Ok(lines)
     }
 }

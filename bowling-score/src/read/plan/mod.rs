@@ -7,7 +7,7 @@
 //!    [`audit`] what the header has left unread. [`table`] makes a table's plan of them.
 //! 4. [`unknown`] looks at a table whose titles mean nothing to the program.
 //! 5. A plan only has a [`proposal`] for its doubts. When a message needs it, [`hints`] makes flags of that,
-//!    and tries them on the head.
+//!    and gives them only if they pass a [`trial`] on the head.
 
 mod audit;
 mod dates;
@@ -15,13 +15,14 @@ mod dates;
 pub mod evidence;
 pub mod head;
 pub mod headers;
-mod hints;
+pub mod hints;
 mod proposal;
 mod start;
 mod sums;
 mod survey;
 mod table;
 pub mod titles;
+mod trial;
 mod unknown;
 
 pub use proposal::Tip;
@@ -127,7 +128,7 @@ impl Planner<'_> {
         let mut remarks = Vec::new();
         let body = match &start.row {
             FirstRow::Missing => {
-                Body::Unseen(UnknownTable::find(head).map_or(Vec::new(), |table| table.tips()))
+                Body::Unseen(unknown::tips(head, UnknownTable::find(head).as_ref()))
             }
             FirstRow::Typed => match self.refusal_of_typed(head, &start) {
                 Some(refusal) => Body::Refused(refusal),
@@ -185,7 +186,11 @@ impl Planner<'_> {
         } else {
             UnknownTable::find(head)
         };
-        let tips = table.as_ref().map_or(Vec::new(), UnknownTable::tips);
+        let tips = if is_typed {
+            Vec::new()
+        } else {
+            unknown::tips(head, table.as_ref())
+        };
         if let Some(unmet) = self.choices.unmet() {
             return Some(Refusal {
                 kind: Refused::File,
@@ -202,7 +207,9 @@ impl Planner<'_> {
         } else {
             inspect(text, |line| typed::card(line, text, self.parser)).err()?
         };
-        (table?.header_line.is_some() || fault.is_other_column).then_some(Refusal {
+        let is_table =
+            table.is_none_or(|table| table.header_line.is_some()) || fault.is_other_column;
+        is_table.then_some(Refusal {
             kind: Refused::UnknownTable,
             fault,
             tips,

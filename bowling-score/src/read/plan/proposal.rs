@@ -1,10 +1,14 @@
 //! The columns that a hint proposes, and how flags name them.
 
+use super::survey::Survey;
 use crate::read::entry::name_key;
 use crate::read::table::choices::{Choices, ColumnChoice};
 use crate::read::table::column_name::{ColumnName, TitleIndex, letters, range_letters};
 use crate::read::table::columns::Role;
 use common::internal::cli::{SHELL, printable};
+
+/// For how many bowlers side by side flags are proposed.
+pub const MAX_SIDES: usize = 4;
 
 /// Something that a message is to suggest.
 #[derive(Clone)]
@@ -14,13 +18,34 @@ pub enum Tip {
     Try(Proposal),
 }
 
+/// How flags name a single column.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Naming {
+    /// By its title, where that can be typed and is no other's.
+    Titles,
+    /// By its letters, which serve where later headers have other titles.
+    Letters,
+}
+
+/// Further games in the same rows, which one set of flags cannot read as well.
+#[derive(Clone)]
+pub struct Side {
+    /// The column of their bowler's name, if they have one of their own.
+    pub name: Option<usize>,
+    pub scores: Vec<usize>,
+}
+
 /// Roles for some of a table's columns.
 #[derive(Clone, Default)]
 pub struct Proposal {
     titles: Vec<Vec<u8>>,
+    /// The line of the table's first row below its header, if that is known.
+    pub first_row: Option<u64>,
     roles: Vec<(Role, Vec<usize>)>,
     /// Rows are left out if they have this word in this column.
     unwanted: Vec<(usize, String)>,
+    /// The games that it leaves unread.
+    pub other_sides: Vec<Side>,
 }
 
 impl Proposal {
@@ -32,7 +57,31 @@ impl Proposal {
         }
     }
 
-    /// Gives `role` to these `columns` and no others, unless there are none. They are in the file's order.
+    /// As [`Proposal::new`], for a table whose rows are known.
+    pub fn for_rows(survey: &Survey<'_>) -> Self {
+        Self {
+            first_row: survey.rows.first().map(|row| row.rest.line),
+            ..Self::new(&survey.titles)
+        }
+    }
+
+    /// Whether it is for a table with these `titles`.
+    pub fn is_for(&self, titles: &[Vec<u8>]) -> bool {
+        self.titles == titles
+    }
+
+    /// The proposal that reads the games of another `side`.
+    pub fn for_side(&self, side: &Side) -> Self {
+        let proposal = Self {
+            other_sides: Vec::new(),
+            ..self.clone()
+        };
+        proposal
+            .with(Role::Name, side.name.as_slice())
+            .with(Role::Score, &side.scores)
+    }
+
+    /// Gives `role` to these `columns` and no others, unless there are none.
     pub fn set(&mut self, role: Role, columns: &[usize]) {
         if !columns.is_empty() {
             self.roles.retain(|(other, _)| *other != role);
@@ -73,7 +122,8 @@ impl Proposal {
 
     /// Takes over what a `later` proposal adds, if that is for the same table.
     pub fn add(&mut self, later: &Self) {
-        if later.titles == self.titles {
+        if self.is_for(&later.titles) {
+            self.other_sides.extend_from_slice(&later.other_sides);
             for (role, columns) in &later.roles {
                 self.set(*role, columns);
             }
@@ -81,15 +131,16 @@ impl Proposal {
     }
 
     /// The flags that the user has `given`, with its own in the place of those for the same roles.
-    pub fn choices(&self, given: &Choices) -> Choices {
+    pub fn choices(&self, given: &Choices, naming: Naming) -> Choices {
         let namer = Namer {
             titles: &self.titles,
             index: TitleIndex::new(&self.titles),
+            naming,
         };
         let mut choices = given.clone();
         for (role, columns) in &self.roles {
             choices.columns.retain(|choice| choice.role != *role);
-            let names = namer.names(columns).into_iter();
+            let names = namer.names(*role, columns).into_iter();
             choices.columns.extend(names.map(|name| ColumnChoice {
                 role: *role,
                 name: ColumnName(name),
@@ -107,18 +158,18 @@ impl Proposal {
 struct Namer<'a> {
     titles: &'a [Vec<u8>],
     index: TitleIndex,
+    naming: Naming,
 }
 
 impl Namer<'_> {
-    /// A name for one column, or the letters of each run of `columns`.
-    fn names(&self, columns: &[usize]) -> Vec<String> {
-        match columns {
-            &[column] => vec![self.name_of(column)],
-            _ => columns
-                .chunk_by(|&left, &right| self.continues(left, right))
-                .map(|run| self.letters_of(run[0], run[run.len() - 1]))
-                .collect(),
+    /// A name for each of the `columns` with this `role`, or for several games the letters of each run.
+    fn names(&self, role: Role, columns: &[usize]) -> Vec<String> {
+        if role == Role::Name || columns.len() == 1 {
+            return columns.iter().map(|&column| self.name_of(column)).collect();
         }
+        let runs = columns.chunk_by(|&left, &right| self.continues(left, right));
+        runs.map(|run| self.letters_of(run[0], run[run.len() - 1]))
+            .collect()
     }
 
     /// Whether two columns belong in one range, which makes them one series.
@@ -129,11 +180,11 @@ impl Namer<'_> {
         left + 1 == right && !is_new_title && !starts_again
     }
 
-    /// A column's title if that can be typed and is no other's, and otherwise its letters.
     fn name_of(&self, column: usize) -> String {
         let title = &self.titles[column];
         let text = printable(title);
-        let is_usable = text.as_bytes() == title
+        let is_usable = self.naming == Naming::Titles
+            && text.as_bytes() == title
             && SHELL.quote(title).is_some()
             && text.contains(char::is_alphabetic)
             && !text.contains('=')

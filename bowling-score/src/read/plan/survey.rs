@@ -155,7 +155,7 @@ impl<'a> Survey<'a> {
 }
 
 /// What the titles of one family have in common: all but their numbers. A month counts as one.
-fn family_of(title: &[u8]) -> String {
+pub fn family_of(title: &[u8]) -> String {
     const MONTHS: [&str; 12] = [
         "january",
         "february",

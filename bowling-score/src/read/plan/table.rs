@@ -24,7 +24,6 @@ pub struct TableRows<'a> {
     /// Each with what it is. Repeated headers are left out.
     pub rows: Vec<(HeadRow<'a>, Outcome)>,
     /// The next table's header, and the head from there on.
-    #[expect(dead_code)]
     pub next: Option<(Guess, Head<'a>)>,
 }
 
@@ -116,6 +115,9 @@ impl Planner<'_> {
         let (kind, fault) = if let Some(column) = audit.with_handicap {
             let cause = "these games differ from an earlier or a later series by one number in each row, \
                 so they look like the same games with a handicap";
+            (Refused::Header(length()), fault(column, cause))
+        } else if let Some(column) = audit.scores_as_balls {
+            let cause = "these columns are titled as balls or frames, but hold scores";
             (Refused::Header(length()), fault(column, cause))
         } else {
             let cause =

@@ -1,8 +1,9 @@
 //! Proposes the flags for a table whose titles are not known, by what its columns hold.
 
+use super::audit::with_handicap;
 use super::head::{Head, HeadRow};
-use super::proposal::{Proposal, Tip};
-use super::survey::{Holds, Survey};
+use super::proposal::{MAX_SIDES, Proposal, Side, Tip};
+use super::survey::{Holds, Survey, family_of};
 use crate::card::Scorecard;
 use crate::notation::calendar::is_day;
 use crate::notation::line::inspect;
@@ -10,8 +11,8 @@ use crate::read::entry::Label;
 use crate::read::table::cells::{Cells, SEPARATORS};
 use crate::read::table::column_name::letters;
 use crate::read::table::columns::Role;
-use crate::read::table::score_cell::whole_number;
-use crate::read::table::words::is_played;
+use crate::read::table::score_cell::{is_usual_score, whole_number};
+use crate::read::table::words::are_played;
 use crate::solver::game::FRAMES;
 use common::internal::Encoding;
 use common::internal::cli::{clip, printable};
@@ -22,6 +23,9 @@ const MAX_TITLES: usize = 30;
 
 /// What is said of a table in which each column may be another bowler's.
 const COLUMN_FOR_EACH_BOWLER: &str = "if each column of scores is another bowler, no flags will do: a row must be one bowler's, with the name in it";
+
+/// What is said of lines such as `Ann 167 184 179`.
+const SPACED_SCORES: &str = "scores need a table: put commas between them, below a header such as Name,Game 1,Game 2,Game 3";
 
 /// Rows that look like a table's.
 pub struct UnknownTable<'a> {
@@ -43,7 +47,8 @@ impl<'a> UnknownTable<'a> {
             if filled.len() < 2 || Label::of(filled[0]) == Label::Footer {
                 continue;
             }
-            if filled.iter().any(|cell| is_played(cell) && !is_day(cell)) {
+            let figures: Vec<_> = filled.into_iter().filter(|cell| !is_day(cell)).collect();
+            if are_played(&figures) {
                 rows.push(row);
             } else if rows.len() < 2 {
                 // One row of figures above the titles is a title too, as `Season,2026` is.
@@ -67,14 +72,14 @@ impl<'a> UnknownTable<'a> {
     }
 
     /// Says that it looks like a table, and which flags would read it. There are none if it does not.
-    pub fn tips(&self) -> Vec<Tip> {
+    fn tips(&self) -> Vec<Tip> {
         let survey = &self.survey;
         let game = (0..survey.titles.len()).find(|&column| self.holds_games(column));
         let date = survey
             .holding(Holds::Dates)
             .find(|&column| Some(column) != game);
         let name = survey.likeliest_name(|&column| Some(column) != game);
-        let proposal = Proposal::new(&survey.titles)
+        let proposal = Proposal::for_rows(survey)
             .with(Role::Name, name.as_slice())
             .with(Role::Date, date.as_slice());
 
@@ -84,14 +89,22 @@ impl<'a> UnknownTable<'a> {
         let say = |text: &str| Tip::Say(text.to_owned());
         let mut tips = vec![Tip::Say(self.description())];
         if let Some(games) = game.map(|game| vec![game]).or(frames) {
+            let score = game.and_then(|game| {
+                like_scores
+                    .iter()
+                    .copied()
+                    .find(|&column| self.is_score_of(game, column))
+            });
+            let proposal = proposal.with(Role::Score, score.as_slice());
             tips.push(Tip::Try(proposal.with(Role::Game, &games)));
         } else if !like_scores.is_empty() {
             if family.is_none() && like_scores.len() > 1 {
                 tips.push(say(COLUMN_FOR_EACH_BOWLER));
             }
-            tips.push(Tip::Try(
-                proposal.with(Role::Score, &family.unwrap_or(like_scores)),
-            ));
+            tips.push(Tip::Try(match family {
+                Some(family) => self.with_sides(proposal, &family),
+                None => proposal.with(Role::Score, &like_scores),
+            }));
         } else if self.header_line.is_some() {
             tips.push(say("no column looks like games or scores: name them with --column, which --help explains"));
         } else {
@@ -105,6 +118,43 @@ impl<'a> UnknownTable<'a> {
             tips.push(say(Encoding::HINT));
         }
         tips
+    }
+
+    /// Adds to a `proposal` the scores of the largest `family`, as far as they are one bowler's, and as
+    /// other sides the games that this leaves out.
+    fn with_sides(&self, mut proposal: Proposal, family: &[usize]) -> Proposal {
+        let survey = &self.survey;
+        // A second bowler has a column of text, and then the first one's titles again.
+        let is_same_bowler = |&left: &usize, &right: &usize| {
+            survey.titles[right] != survey.titles[family[0]]
+                || !survey.holds[left..right].contains(&Holds::Text)
+        };
+        let mut sides: Vec<_> = family.chunk_by(is_same_bowler).collect();
+        let own = sides[0];
+        let mut others: Vec<_> = survey.holding(Holds::Scores).collect();
+        others.retain(|&column| {
+            survey.is_titled_as_game(column) && family.binary_search(&column).is_err()
+        });
+        let is_one_run = |&left: &usize, &right: &usize| {
+            left + 1 == right && family_of(&survey.titles[left]) == family_of(&survey.titles[right])
+        };
+        let runs = others.chunk_by(is_one_run);
+        sides.extend(runs.filter(|run| run.len() > 1 && with_handicap(own, run, survey).is_none()));
+        sides.truncate(MAX_SIDES);
+        sides.sort_unstable();
+
+        let mut start = 0;
+        for scores in &sides {
+            let name = survey.likeliest_name(|column| (start..scores[0]).contains(column));
+            start = scores[scores.len() - 1];
+            if *scores != own {
+                let scores = scores.to_vec();
+                proposal.other_sides.push(Side { name, scores });
+            } else if sides.len() > 1 {
+                proposal.set(Role::Name, name.as_slice());
+            }
+        }
+        proposal.with(Role::Score, own)
     }
 
     fn description(&self) -> String {
@@ -125,11 +175,14 @@ impl<'a> UnknownTable<'a> {
 
     /// Whether each filled cell of a `column` is a finished game.
     fn holds_games(&self, column: usize) -> bool {
-        let is_game = |cell| {
-            Scorecard::parse(&String::from_utf8_lossy(cell), None)
-                .is_ok_and(|card| card.game().is_over())
-        };
-        self.survey.holds[column] != Holds::Nothing && self.survey.filled(column).all(is_game)
+        let mut cells = self.survey.filled(column);
+        self.survey.holds[column] != Holds::Nothing && cells.all(|cell| final_score(cell).is_some())
+    }
+
+    /// Whether in each row a `column` has the score of what stands under `game`.
+    fn is_score_of(&self, game: usize, column: usize) -> bool {
+        let mut rows = self.survey.rows.iter().map(|row| &row.cells);
+        rows.all(|cells| final_score(cells.get(game)) == whole_number(cells.get(column)))
     }
 
     /// The longest run of columns that could be frames or balls, if it is long enough for a game.
@@ -155,6 +208,26 @@ impl<'a> UnknownTable<'a> {
     }
 }
 
+/// What to suggest for a `head` with no known header and no game, in which this `table` was found.
+pub fn tips(head: Head<'_>, table: Option<&UnknownTable<'_>>) -> Vec<Tip> {
+    let has_spaced_scores = |line: Head<'_>| {
+        let words: Vec<_> = line
+            .first_line()
+            .split(|&byte| byte == b' ')
+            .filter(|word| !word.is_empty())
+            .collect();
+        // Two digits may be a frame.
+        let is_series = |pair: &[&[u8]]| {
+            pair.iter().all(|word| is_usual_score(word)) && pair.concat().len() > 4
+        };
+        words.windows(2).any(is_series)
+    };
+    if head.lines().any(has_spaced_scores) {
+        return vec![Tip::Say(SPACED_SCORES.to_owned())];
+    }
+    table.map_or(Vec::new(), UnknownTable::tips)
+}
+
 /// The first line of `rest`, by the separator that makes the most cells of it.
 fn widest_split(rest: Head<'_>) -> Option<HeadRow<'_>> {
     let text = rest.first_line();
@@ -167,4 +240,12 @@ fn widest_split(rest: Head<'_>) -> Option<HeadRow<'_>> {
         text,
         cells: splits.max_by_key(Cells::count)?,
     })
+}
+
+/// The score of the game in a `cell`, if it holds a finished one.
+fn final_score(cell: &[u8]) -> Option<u16> {
+    let game = Scorecard::parse(&String::from_utf8_lossy(cell), None)
+        .ok()?
+        .game();
+    game.is_over().then(|| game.score())
 }

@@ -51,6 +51,8 @@ impl Remark {
 /// What a remark is about. Messages come in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
+    #[cfg(feature = "workbooks")]
+    Sheets(SheetTopic),
     Heading,
     Header,
     Letters,
@@ -81,6 +83,17 @@ pub enum Topic {
     Nameless,
     NoneFinished,
     TurnedFrame,
+}
+
+/// What a remark on a workbook's sheets is about. Its detail is the whole sentence.
+#[cfg(feature = "workbooks")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum SheetTopic {
+    Gameless,
+    Unread,
+    Hidden,
+    OtherTitles,
+    Nameless,
 }
 
 /// What is said of a topic.
@@ -128,6 +141,13 @@ impl Topic {
         let note = Wording::note;
         let warning = Wording::warning;
         match self {
+            #[cfg(feature = "workbooks")]
+            Self::Sheets(SheetTopic::Gameless) => note(Details, ""),
+            #[cfg(feature = "workbooks")]
+            Self::Sheets(_) => Wording {
+                severity: Severity::Warning,
+                ..note(Details, "")
+            },
             Self::Heading => note(Details, "skipped the heading"),
             Self::Header => note(Details, "the header"),
             Self::Letters => note(Details, "the letters give"),
@@ -203,7 +223,7 @@ impl Topic {
             Self::UnsavedSum => warning(
                 Rows,
                 "a sum is a formula with no saved value, so it checks nothing",
-                "open the file in a spreadsheet and save it, which works out its formulas",
+                "open the file in a spreadsheet, have it recalculate all formulas (Ctrl+Shift+F9 in LibreOffice), and save it",
             ),
             Self::WrongSum => warning(
                 Rows,

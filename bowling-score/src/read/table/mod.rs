@@ -86,6 +86,11 @@ impl Table {
         &self.roles
     }
 
+    /// Each column's title, which may be empty.
+    pub fn titles(&self) -> &[Vec<u8>] {
+        &self.titles
+    }
+
     /// What a message calls a `column`.
     pub fn title(&self, column: usize) -> String {
         called(&self.titles, column)
@@ -94,6 +99,14 @@ impl Table {
     /// Whether `header` is its own once more, as on each page of a report.
     pub fn has_header(&self, header: &Candidate) -> bool {
         self.separator == header.separator && self.titles == header.titles
+    }
+
+    /// Whether `header` has its titles of games in the same columns, as that of the next team has.
+    pub fn has_games_of(&self, header: &Candidate) -> bool {
+        let mut games = self.roles.games().into_iter();
+        games.all(|column| {
+            !self.titles[column].is_empty() && header.titles.get(column) == self.titles.get(column)
+        })
     }
 
     /// What the scanner needs to know of the rows, if their balls stand side by side, and a finished

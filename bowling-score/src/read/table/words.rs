@@ -1,6 +1,7 @@
 //! Words in a table's cells that say whether a row or a score is a game that was bowled.
 
 use super::columns::{Attendance, Column};
+use crate::card::MAX_BALLS;
 use crate::notation::lexer::Lexer;
 use crate::notation::line::inspect;
 use crate::notation::symbols::is_wordy;
@@ -15,6 +16,31 @@ pub fn is_played(cell: &[u8]) -> bool {
     blind_score(cell).is_some()
         || (!is_title
             && (is_slip || is_absence(cell) || inspect(cell, |cell| cell.looks_like_game())))
+}
+
+/// Whether these `cells` of one row hold games, and are no titles. Numbers that count up, as `1 2 3` and
+/// `1 1 2 2` do, are titles however far they go. As many others as a game has balls are pins.
+pub fn are_played(cells: &[&[u8]]) -> bool {
+    const FEWEST_BALLS: usize = 11;
+    let number = |cell: &[u8]| match Column::of(cell) {
+        Column::Number(number) => Some(number),
+        _ => None,
+    };
+    let numbers: Vec<_> = cells.iter().filter_map(|cell| number(cell)).collect();
+    let steps = || numbers.iter().zip(numbers.iter().skip(1));
+    let count_up = numbers
+        .first()
+        .is_some_and(|&first| usize::from(first) <= MAX_BALLS)
+        && steps()
+            .all(|(&before, &next)| next == 1 || matches!(next.checked_sub(before), Some(0 | 1)))
+        && steps().any(|(before, next)| before < next);
+    if count_up {
+        cells
+            .iter()
+            .any(|cell| number(cell).is_none() && is_played(cell))
+    } else {
+        numbers.len() >= FEWEST_BALLS || cells.iter().any(|cell| is_played(cell))
+    }
 }
 
 /// Whether a cell holds a word, as a name does.

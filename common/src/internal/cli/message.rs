@@ -64,9 +64,12 @@ impl Document {
         }
     }
 
-    /// The name of its sheet, as a message has it.
-    pub fn sheet_name(&self) -> Option<&str> {
-        self.sheet.as_deref()
+    /// What it takes to tell it from the `other`, and its sheet in any case.
+    pub fn beside(&self, other: &Self) -> Self {
+        Self {
+            file: self.file.clone().filter(|_| self.file != other.file),
+            sheet: self.sheet.clone(),
+        }
     }
 }
 
@@ -99,6 +102,16 @@ impl Places {
             count: 1,
             first: vec![(document.clone(), vec![line])],
             last: Some((document.clone(), line)),
+            shared: document.clone(),
+        });
+    }
+
+    /// Counts a `document` as a whole.
+    pub fn add_whole(&mut self, document: &Document) {
+        self.merge(Self {
+            count: 1,
+            first: vec![(document.clone(), Vec::new())],
+            last: None,
             shared: document.clone(),
         });
     }
@@ -141,8 +154,11 @@ impl Display for Places {
             let lines = &lines[..lines.len().min(most)];
             let noun = if lines.len() > 1 { "lines" } else { "line" };
             let document = document.within(&self.shared);
-            groups.push(format!("{document}{noun} {}", joined(lines, ", ")));
-            shown += lines.len() as u64;
+            groups.push(match lines {
+                [] => joined(document.file.iter().chain(&document.sheet), ": "),
+                _ => format!("{document}{noun} {}", joined(lines, ", ")),
+            });
+            shown += lines.len().max(1) as u64;
         }
         let more = if self.count > shown { ", …" } else { "" };
         write!(f, "{}{more}", joined(groups, "; "))
@@ -281,8 +297,9 @@ impl Display for Message {
             write!(f, "{}: ", joined(&self.place, ", "))?;
         }
         f.write_str(&self.text)?;
-        if self.places.count > 0 {
-            write!(f, " ({})", self.places)?;
+        let places = self.places.to_string();
+        if !places.is_empty() {
+            write!(f, " ({places})")?;
         }
         if let Some(sample) = &self.sample {
             write!(f, ": {sample}")?;

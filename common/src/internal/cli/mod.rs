@@ -5,6 +5,7 @@ mod display;
 mod files;
 mod guard;
 mod message;
+mod sample;
 mod shell;
 mod streams;
 
@@ -15,6 +16,7 @@ pub use display::{
 pub use files::{NewFile, write_file, write_files};
 pub use guard::{text_cell, unguarded};
 pub use message::{Document, Hint, Message, Places, Severity};
+pub use sample::Sample;
 pub use shell::SHELL;
 pub use streams::{
     Input, Output, ZIP_START, is_input_piped, is_output_failure, open, print, refuse_workbook,

@@ -18,6 +18,11 @@ impl Encoding {
     /// For a byte that is no text in UTF-8.
     pub const HINT: &str = "if the file is not UTF-8, name its encoding, as in --encoding cp949, windows-1252 or utf-16le";
 
+    /// A label that names it.
+    pub fn label(self) -> &'static str {
+        self.0.name()
+    }
+
     pub fn decode<R: Read>(self, input: R) -> Decoder<R> {
         Decoder::with_default(input, self.0)
     }

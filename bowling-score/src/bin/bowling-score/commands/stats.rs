@@ -2,7 +2,7 @@
 
 use crate::printing::fields::Fields;
 use crate::printing::season::{self, Handicap, LAST_GAMES};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use bowling_score::PERFECT_SCORE;
 use bowling_score::internal::{
     Entry, LatestOf, OnFault, Purpose, Recheck, Record, Season, Settings, Visitor,
@@ -26,7 +26,7 @@ pub struct Stats {
     #[arg(long, value_name = "SCORE", value_parser = value_parser!(u16).range(..=i64::from(PERFECT_SCORE)))]
     base: Option<u16>,
     /// That percent
-    #[arg(long, default_value_t = 100, requires = "base", value_parser = value_parser!(u8).range(..=100))]
+    #[arg(long, default_value_t = 100, requires = "base", value_parser = percent)]
     percent: u8,
     #[command(flatten)]
     settings: Settings,
@@ -36,6 +36,13 @@ pub struct Stats {
     /// Print the same as a table for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+}
+
+fn percent(text: &str) -> Result<u8, &'static str> {
+    let number = text.strip_suffix('%').unwrap_or(text).trim().parse().ok();
+    number
+        .filter(|&percent| percent <= 100)
+        .ok_or("write a whole number from 0 to 100")
 }
 
 #[derive(Default)]
@@ -54,6 +61,9 @@ impl Visitor for Gathered {
 
     fn start(&mut self, document: &Document) {
         self.recheck.start(document);
+        if let Some(latest) = &mut self.latest {
+            latest.start(document);
+        }
     }
 
     #[inline(always)]
@@ -94,14 +104,15 @@ impl Stats {
     }
 
     fn show(&self, Gathered { season, latest, .. }: &Gathered) -> Result<()> {
-        let records = match &self.bowler {
-            Some(name) => {
-                let name = name.as_encoded_bytes();
-                let record = season
-                    .called(name)?
-                    .with_context(|| format!("{} has no finished game", quoted(name)))?;
-                std::slice::from_ref(record)
-            }
+        let mut bowler = None;
+        if let Some((name, latest)) = self.bowler.as_ref().zip(latest.as_ref()) {
+            bowler = Some(latest.found()?.ok_or_else(|| {
+                let text = format!("{} has no finished game", quoted(name.as_encoded_bytes()));
+                Message::error(text).with_hint(latest.who_is_there())
+            })?);
+        }
+        let records = match bowler {
+            Some((name, _)) => season.find(name).map_or(&[][..], std::slice::from_ref),
             None => season.bowlers(),
         };
         if records.is_empty() {
@@ -118,9 +129,7 @@ impl Stats {
         } else if self.csv {
             write!(output, "{}", Fields::of(&records[0], handicap).csv_header())?;
             rows.try_for_each(|row| write!(output, "{}", row.csv_row()))?;
-        } else if let Some(latest) = latest
-            && let Some((_, latest)) = latest.found()?
-        {
+        } else if let Some((_, latest)) = bowler {
             if let Some(note) = latest.note() {
                 note.tell();
             }

@@ -114,18 +114,36 @@ pub fn averages(bowlers: &[Named<Totals>]) -> impl Iterator<Item = String> {
     align([titles].into_iter().chain(bowlers.iter().map(row)), 0)
 }
 
-/// A row for each bowler.
+/// A row for each bowler, without the columns that are empty for everybody.
 pub fn table(records: &[Named<Record>], handicap: Option<Handicap>) -> String {
-    let mut titles = vec!["Name", "Games", "Avg"];
-    if handicap.is_some() {
-        titles.push("Hdcp");
-    }
-    titles.extend(["High", "High series", "Strike", "Spare", "1-pin"]);
-    let titles = titles.into_iter().map(str::to_owned).collect();
-
+    const TITLES: [&str; 9] = [
+        "Name",
+        "Games",
+        "Avg",
+        "Hdcp",
+        "High",
+        "High series",
+        "Strike",
+        "Spare",
+        "1-pin",
+    ];
     let rows = records.iter().map(|named| table_row(named, handicap));
+    let mut is_filled = [false; TITLES.len()];
+    for row in rows.clone() {
+        for (is_filled, cell) in is_filled.iter_mut().zip(row) {
+            *is_filled |= cell.is_some();
+        }
+    }
+    let shown = |row: [Option<String>; TITLES.len()]| -> Vec<String> {
+        let cells = row
+            .into_iter()
+            .zip(is_filled)
+            .filter(|&(_, is_filled)| is_filled);
+        cells.map(|(cell, _)| or_dash(cell)).collect()
+    };
+    let titles = TITLES.map(|title| Some(title.to_owned()));
     let plots = records.iter().map(|(_, record)| plot(record, SMALL_PLOT));
-    let lines = align(iter::once(titles).chain(rows), 2 + SMALL_PLOT);
+    let lines = align(iter::once(titles).chain(rows).map(shown), 2 + SMALL_PLOT);
     let plots = iter::once("Scores".to_owned()).chain(plots);
     lines
         .zip(plots)
@@ -133,21 +151,20 @@ pub fn table(records: &[Named<Record>], handicap: Option<Handicap>) -> String {
         .collect()
 }
 
-fn table_row((name, record): &Named<Record>, handicap: Option<Handicap>) -> Vec<String> {
+fn table_row((name, record): &Named<Record>, handicap: Option<Handicap>) -> [Option<String>; 9] {
     let totals = record.totals;
-    let mut row = vec![
-        label(name),
-        totals.games.to_string(),
-        totals.average().to_string(),
-    ];
-    if let Some(handicap) = handicap {
-        row.push(handicap.of(record).to_string());
-    }
-    row.push(totals.high_game.to_string());
-    row.push(or_dash(record.high_series));
-    let [strikes, spares, single_pins, _splits] = Rate::all(record);
-    row.extend([strikes, spares, single_pins].map(|(_, rate)| or_dash(rate.percent())));
-    row
+    let [strikes, spares, single_pins, _splits] = Rate::all(record).map(|(_, rate)| rate.percent());
+    [
+        Some(label(name)),
+        Some(totals.games.to_string()),
+        Some(totals.average().to_string()),
+        handicap.map(|handicap| handicap.of(record).to_string()),
+        Some(totals.high_game.to_string()),
+        record.high_series.map(|series| series.to_string()),
+        strikes,
+        spares,
+        single_pins,
+    ]
 }
 
 /// One bowler in full.

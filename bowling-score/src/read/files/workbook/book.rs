@@ -19,8 +19,8 @@ pub type File = Cursor<Rc<[u8]>>;
 /// An open workbook.
 pub struct Book {
     sheets: Sheets<File>,
-    /// `calamine` gives the merged cells of every format but this one.
-    ods_merges: ods::Merges,
+    /// What `calamine` does not keep of an `.ods`.
+    ods_extras: ods::Extras,
     /// What [`Book::formulas`] has found, once it has been asked.
     formulas: Option<Formulas>,
 }
@@ -52,7 +52,7 @@ impl Cell<'_> {
 impl Book {
     pub fn open(bytes: Rc<[u8]>) -> Result<Self> {
         let file = Cursor::new(bytes);
-        let mut ods_merges = ods::Merges::new();
+        let mut ods_extras = ods::Extras::new();
         let sheets = exit_on_panic(|| {
             if !file.get_ref().starts_with(ZIP_START) {
                 return open_xls(file);
@@ -62,7 +62,7 @@ impl Book {
             if archive.index_for_name("xl/workbook.bin").is_some() {
                 Xlsb::new(file).map(Sheets::Xlsb).map_err(unreadable)
             } else if let Ok(content) = archive.by_name("content.xml") {
-                ods_merges = ods::check_size_and_find_merges(content)?;
+                ods_extras = ods::check_size_and_find_extras(content)?;
                 Ods::new(file).map(Sheets::Ods).map_err(unreadable)
             } else {
                 Xlsx::new(file).map(Sheets::Xlsx).map_err(unreadable)
@@ -70,7 +70,7 @@ impl Book {
         })?;
         Ok(Self {
             sheets,
-            ods_merges,
+            ods_extras,
             formulas: None,
         })
     }
@@ -83,8 +83,12 @@ impl Book {
             .collect()
     }
 
-    /// The sheet with this `name`, as CSV.
-    pub fn csv(&mut self, name: &str) -> Result<Vec<u8>> {
+    /// The sheet with this `name`, as CSV. If it has merged cells, `game_columns` is asked where a first draft has its games.
+    pub fn csv(
+        &mut self,
+        name: &str,
+        game_columns: impl FnOnce(&[u8]) -> Vec<usize>,
+    ) -> Result<Vec<u8>> {
         exit_on_panic(|| {
             let mut grid = Grid::default();
             let mut placeholders = Vec::new();
@@ -103,7 +107,12 @@ impl Book {
                     grid.set(position, UNSAVED_FORMULA.to_owned())?;
                 }
             }
-            grid.fill_merges(&self.merges(name)?)?;
+            let merges = self.merges(name)?;
+            if !merges.is_empty() {
+                let mut draft = grid.clone();
+                draft.fill_merges(&merges, &[])?;
+                grid.fill_merges(&merges, &game_columns(&draft.into_csv()?))?;
+            }
             grid.into_csv()
         })
     }
@@ -169,6 +178,7 @@ impl Book {
                 Ok(())
             }
             book => {
+                let extras = self.ods_extras.get(name);
                 let values = book.worksheet_range(name).map_err(unreadable)?;
                 let formulas = book.worksheet_formula(name).map_err(unreadable)?;
                 for position in used_positions(&values) {
@@ -183,7 +193,11 @@ impl Book {
                     })?;
                 }
                 for position in used_positions(&formulas) {
-                    if matches!(values.get_value(position), None | Some(Data::Empty)) {
+                    let gives_no_text =
+                        extras.is_some_and(|sheet| sheet.empty_results.contains(&position));
+                    if matches!(values.get_value(position), None | Some(Data::Empty))
+                        && !gives_no_text
+                    {
                         visit(Cell {
                             position,
                             value: &Data::Empty,
@@ -201,7 +215,10 @@ impl Book {
             Sheets::Xlsx(book) => book.merge_cells_by_sheet_name(name).map_err(unreadable),
             Sheets::Xlsb(book) => book.merge_cells_by_sheet_name(name).map_err(unreadable),
             Sheets::Xls(book) => book.merge_cells_by_sheet_name(name).map_err(unreadable),
-            Sheets::Ods(_) => Ok(self.ods_merges.get(name).cloned().unwrap_or_default()),
+            Sheets::Ods(_) => Ok(self
+                .ods_extras
+                .get(name)
+                .map_or(Vec::new(), |sheet| sheet.merges.clone())),
         }
     }
 }

@@ -1,33 +1,28 @@
 //! Chooses the sheets to read, and accounts for the others.
 
 use super::book::Book;
-use crate::notation::Purpose;
-use crate::notation::parser::Parser;
+use super::glance::Seen;
 use crate::read::entry::name_key;
 use crate::read::files::settings::Settings;
-use crate::read::plan::Planner;
-use crate::read::plan::evidence::Evidence;
-use crate::read::table::choices::Choices;
+use crate::read::plan::evidence::{Evidence, kind_of_games};
+use crate::read::row::remark::SheetTopic;
 use anyhow::{Context, Result, bail};
 use calamine::{Sheet, SheetVisible};
-use common::internal::cli::{Message, SHELL, quoted};
-use common::joined;
+use common::internal::cli::{Message, SHELL, Sample, quoted};
+use std::collections::HashMap;
 
-/// Enough names for a message.
-const MAX_LISTED: usize = 12;
-
-/// The names of the sheets to read, and what is to be said of the others.
+/// The names of the sheets to read, and what is to be said of them and of the others.
 #[derive(Default)]
 pub struct Choice {
     pub sheets: Vec<String>,
-    pub messages: Vec<Message>,
+    pub remarks: Vec<SheetRemark>,
 }
 
-/// A sheet that has been looked into.
-struct Seen {
-    name: String,
-    is_hidden: bool,
-    evidence: Evidence,
+/// One thing that is to be said of a workbook's sheets.
+pub struct SheetRemark {
+    pub topic: SheetTopic,
+    pub sentence: String,
+    pub hint: Option<String>,
 }
 
 /// The sheets that the user has named. Without any, the best that is visible, or all with games.
@@ -43,14 +38,9 @@ pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
         });
     }
 
-    let seen = sheets.into_iter().map(|sheet| Seen {
-        // Reading a sheet that is damaged or too large will say so.
-        evidence: book
-            .csv(&sheet.name)
-            .map_or(Evidence::Faults, |csv| evidence(&csv, settings)),
-        is_hidden: sheet.visible != SheetVisible::Visible,
-        name: sheet.name,
-    });
+    let seen = sheets
+        .into_iter()
+        .map(|sheet| Seen::new(sheet, book, settings));
     let (with_games, without): (Vec<_>, Vec<_>) =
         seen.partition(|sheet| sheet.evidence.shows_games());
     let (hidden, visible): (Vec<_>, Vec<_>) =
@@ -63,6 +53,7 @@ pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
     let mut choice = Choice::default();
     if settings.all_sheets && !visible.is_empty() {
         choice.sheets = names(&visible).map(str::to_owned).collect();
+        choice.compare(&visible);
     } else {
         // If none has known games, reading the first gives a message with flags for it.
         let candidates = visible
@@ -79,78 +70,145 @@ pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
 }
 
 impl Choice {
+    fn remark(&mut self, topic: SheetTopic, sentence: String, hint: Option<&str>) {
+        let hint = hint.map(str::to_owned);
+        self.remarks.push(SheetRemark {
+            topic,
+            sentence,
+            hint,
+        });
+    }
+
     /// Tells of each sheet that is not read. The `visible` and the `hidden` ones hold games.
     fn account_for(&mut self, visible: &[Seen], hidden: &[Seen], without_games: &[Seen]) {
         let is_unread = |name: &&str| !self.sheets.iter().any(|chosen| chosen == name);
         let gameless: Vec<_> = names(without_games).filter(is_unread).collect();
         let unread: Vec<_> = names(visible).filter(is_unread).collect();
-        let taken = listed(self.sheets.iter().map(String::as_str));
+        let taken = match &self.sheets[..] {
+            [only] => quoted(only),
+            all => format!("{} sheets", all.len()),
+        };
         if !gameless.is_empty() {
             let text = format!(
                 "took {taken}, and found no known games on {}",
                 listed(gameless)
             );
-            self.messages.push(Message::note(text));
+            self.remark(SheetTopic::Gameless, text, None);
         }
         if !unread.is_empty() {
             let text = format!(
                 "only the sheet {taken} is read, but there are games on {} too",
                 listed(unread)
             );
-            let hint = "--all-sheets reads them all, and --sheet NAME those that you name";
-            self.messages.push(Message::warning(text).with_hint(hint));
+            let hint = "--all-sheets reads them all, and --sheet NAME those that you name, where * stands for any text";
+            self.remark(SheetTopic::Unread, text, Some(hint));
         }
         if let Some(first) = hidden.first() {
             let text = format!(
                 "hidden sheets hold games, and are not read: {}",
                 listed(names(hidden))
             );
-            self.messages
-                .push(Message::warning(text).with_hint(hint_for(first)));
+            self.remark(SheetTopic::Hidden, text, Some(&hint_for(first)));
+        }
+    }
+
+    /// Warns of `sheets` that are all read, but are perhaps not all more games of the same bowlers.
+    fn compare(&mut self, sheets: &[Seen]) {
+        let tables: Vec<_> = sheets
+            .iter()
+            .filter_map(|sheet| Some((&sheet.name[..], sheet.table.as_deref()?)))
+            .collect();
+        let kinds: Vec<_> = tables
+            .iter()
+            .map(|(_, table)| kind_of_games(table))
+            .collect();
+        let mut counts = HashMap::<_, usize>::new();
+        kinds
+            .iter()
+            .for_each(|kind| *counts.entry(kind).or_default() += 1);
+        // Of kinds that are as common, the first is taken as usual.
+        let usual = kinds.iter().rev().max_by_key(|kind| counts[kind]);
+        let others = tables
+            .iter()
+            .zip(&kinds)
+            .filter(|&(_, kind)| Some(kind) != usual);
+        let others: Vec<_> = others.map(|(&(name, _), _)| name).collect();
+        if !others.is_empty() {
+            let text = format!(
+                "the games on {} have other titles than most, so that may be a summary that repeats some",
+                listed(others)
+            );
+            let hint = format!(
+                "if it is, name the sheets with games, as in {}",
+                SHELL.flag("sheet", "Week*")
+            );
+            self.remark(SheetTopic::OtherTitles, text, Some(&hint));
+        }
+        let nameless = tables
+            .iter()
+            .filter(|(_, table)| table.roles().names.is_empty());
+        let nameless: Vec<_> = nameless.map(|&(name, _)| name).collect();
+        if nameless.len() > 1 {
+            let text = format!(
+                "{} have no names, so all their games count for one bowler",
+                listed(nameless)
+            );
+            let hint = "if each sheet is another bowler's, read one at a time with --sheet NAME";
+            self.remark(SheetTopic::Nameless, text, Some(hint));
         }
     }
 }
 
 /// The `wanted` ones among `sheets`, each once.
 fn named(sheets: &[Sheet], wanted: &[String]) -> Result<Choice> {
-    let names = || sheets.iter().map(|sheet| sheet.name.as_str());
     let mut choice = Choice::default();
     for wanted in wanted {
-        let key = name_key(wanted.as_bytes());
-        let exact = names().find(|name| name == wanted);
-        let Some(name) = exact.or_else(|| names().find(|name| name_key(name.as_bytes()) == key))
-        else {
-            bail!(
-                "no sheet is called {}: there are {}",
-                quoted(wanted),
-                listed(names())
-            );
-        };
-        if !choice.sheets.iter().any(|chosen| chosen == name) {
-            choice.sheets.push(name.to_owned());
+        let found = called(sheets, wanted);
+        if found.is_empty() {
+            let names = listed(sheets.iter().map(|sheet| sheet.name.as_str()));
+            bail!("no sheet is called {}: there are {names}", quoted(wanted));
+        }
+        for sheet in found {
+            if !choice.sheets.contains(&sheet.name) {
+                choice.sheets.push(sheet.name.clone());
+            }
         }
     }
     Ok(choice)
 }
 
-/// What a sheet's `csv` shows of games. A row that `--where` leaves out counts too.
-fn evidence(csv: &[u8], settings: &Settings) -> Evidence {
-    let with = |choices: &Choices| {
-        let parser = Parser {
-            notation: settings.notation,
-            purpose: Purpose::Card,
-        };
-        Planner { parser, choices }.evidence(csv)
+/// The sheet with the `wanted` name, or else the visible ones that it is a pattern for.
+fn called<'a>(sheets: &'a [Sheet], wanted: &str) -> Vec<&'a Sheet> {
+    let key = name_key(wanted.as_bytes());
+    let key_of = |sheet: &Sheet| name_key(sheet.name.as_bytes());
+    let exact = sheets.iter().find(|sheet| sheet.name == wanted);
+    if let Some(sheet) = exact.or_else(|| sheets.iter().find(|sheet| key_of(sheet) == key)) {
+        return vec![sheet];
+    }
+    let visible = sheets
+        .iter()
+        .filter(|sheet| sheet.visible == SheetVisible::Visible);
+    let pattern = String::from_utf8_lossy(&key);
+    visible
+        .filter(|sheet| fits(&String::from_utf8_lossy(&key_of(sheet)), &pattern))
+        .collect()
+}
+
+/// Whether `name` fits a `pattern` with at least one `*`, which stands for any text.
+fn fits(name: &str, pattern: &str) -> bool {
+    let parts: Vec<_> = pattern.split('*').collect();
+    let [start, middle @ .., end] = &parts[..] else {
+        return false;
     };
-    let by_titles = with(&Choices::default());
-    if settings.choices.columns.is_empty() {
-        return by_titles;
-    }
-    match with(&Choices::of_columns(settings.choices.columns.clone())) {
-        Evidence::Table => Evidence::Table,
-        // The chosen columns give no games here. That is a fault only if the sheet has some.
-        _ => by_titles.min(Evidence::Faults),
-    }
+    let inside = name
+        .strip_prefix(start)
+        .and_then(|rest| rest.strip_suffix(end));
+    inside.is_some_and(|inside| {
+        middle
+            .iter()
+            .try_fold(inside, |rest, part| Some(rest.split_once(part)?.1))
+            .is_some()
+    })
 }
 
 fn names(sheets: &[Seen]) -> impl Iterator<Item = &str> {
@@ -158,18 +216,28 @@ fn names(sheets: &[Seen]) -> impl Iterator<Item = &str> {
 }
 
 /// The first few of `names`.
-fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    let mut names = names.into_iter();
-    let list = joined(names.by_ref().take(MAX_LISTED).map(quoted), ", ");
-    match names.count() {
-        0 => list,
-        more => format!("{list} and {more} more"),
-    }
+fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> Sample {
+    names.into_iter().map(quoted).collect()
 }
 
 fn hint_for(hidden: &Seen) -> String {
-    let name = SHELL
-        .quote(hidden.name.as_bytes())
-        .unwrap_or_else(|| "NAME".to_owned());
-    format!("a hidden sheet is read if you name it: --sheet {name}")
+    format!(
+        "a hidden sheet is read if you name it, beside any others: {}",
+        SHELL.flag("sheet", &hidden.name)
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_star_stands_for_any_text() {
+        for pattern in ["week*", "*12", "w*k*2", "*", "week 12*"] {
+            assert!(fits("week 12", pattern), "{pattern}");
+        }
+        for pattern in ["week", "eek*", "*1", "w*2*1*", "week 1*12"] {
+            assert!(!fits("week 12", pattern), "{pattern}");
+        }
+    }
 }

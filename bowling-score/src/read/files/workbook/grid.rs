@@ -1,6 +1,8 @@
 //! A sheet's filled cells, and the CSV that a spreadsheet would save for them.
 
 use super::limits;
+use crate::read::table::score_cell::whole_number;
+use crate::read::table::words::is_played;
 use anyhow::Result;
 use calamine::{Data, Dimensions};
 use std::collections::BTreeMap;
@@ -14,7 +16,7 @@ const USUAL_WIDTH: u32 = 256;
 pub type Position = (u32, u32);
 
 /// The filled cells of a sheet.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Grid {
     /// Each row's columns and texts, in no order. Of two for one column, the later holds.
     rows: BTreeMap<u32, Vec<(u32, String)>>,
@@ -37,8 +39,8 @@ impl Grid {
     }
 
     /// Gives the value of each of these merged cells to its lower rows. A row with no cell of its own
-    /// gets nothing, since it only makes the one above it taller.
-    pub fn fill_merges(&mut self, merges: &[Dimensions]) -> Result<()> {
+    /// gets nothing, since it only makes the one above it taller. A game in one of the `game_columns` stays one game.
+    pub fn fill_merges(&mut self, merges: &[Dimensions], game_columns: &[usize]) -> Result<()> {
         self.sort();
         let values: Vec<_> = merges
             .iter()
@@ -50,7 +52,9 @@ impl Grid {
             let Some(index) = index else {
                 continue;
             };
-            if bottom <= top {
+            let text = self.rows[&top][index].1.clone();
+            let is_played = is_played(text.as_bytes()) || whole_number(text.as_bytes()).is_some();
+            if bottom <= top || (is_played && game_columns.contains(&(column as usize))) {
                 continue;
             }
             let lower_rows: Vec<_> = self
@@ -59,8 +63,7 @@ impl Grid {
                 .map(|(&row, _)| row)
                 .collect();
             for row in lower_rows {
-                let text = self.rows[&top][index].1.clone();
-                self.set((row, column), text)?;
+                self.set((row, column), text.clone())?;
             }
         }
         Ok(())
@@ -123,6 +126,20 @@ fn push_cell(csv: &mut Vec<u8>, text: &str) {
 /// A cell as a person reads it.
 pub fn shown(data: &Data) -> String {
     match data {
+        // A time of day is the fraction of a day that has passed.
+        Data::DateTime(time) if (0.0..1.0).contains(&time.as_f64()) => {
+            let seconds = (time.as_f64() * 86_400.0).round() as u32;
+            format!(
+                "{:02}:{:02}:{:02}",
+                seconds / 3600,
+                seconds / 60 % 60,
+                seconds % 60
+            )
+        }
+        // An `.ods` has it as `PT18H30M00S`.
+        Data::DurationIso(time) if time.starts_with("PT") => {
+            time[2..].trim_end_matches('S').replace(['H', 'M'], ":")
+        }
         Data::DateTime(time) if time.is_datetime() => {
             let (year, month, day, ..) = time.to_ymd_hms_milli();
             format!("{year:04}-{month:02}-{day:02}")

@@ -2,23 +2,31 @@
 //!
 //! - [`book`] opens one with `calamine`, and gives a sheet's cells. [`ods`] looks at an `.ods` first.
 //! - [`grid`] holds those cells, and writes them as CSV.
-//! - [`choice`] says which sheets to read.
+//! - [`choice`] says which sheets to read, after a [`glance`] at each.
 //! - [`limits`] keeps a small file from taking much memory, and [`damage`] tells of a broken one.
 
 mod book;
 mod choice;
 mod damage;
+mod glance;
 mod grid;
 mod limits;
 mod ods;
 
-use super::input::Medium;
+use super::input::{Input, Medium};
 use super::open::Run;
 use super::rows::Ending;
+use crate::read::plan::head::{Head, OwnedHead};
+use crate::read::plan::hints::Scope;
+use crate::read::row::remark::Topic;
 use anyhow::Result;
 use book::Book;
-use common::internal::cli::Document;
+use common::internal::cli::{Document, SHELL};
 use std::io::Read;
+use std::rc::Rc;
+
+/// On how many sheets a hint's flags are tried.
+const MAX_TRIED: usize = 64;
 
 impl Run<'_> {
     /// Visits the games of the workbook in `input`. An error ends the whole call.
@@ -32,26 +40,86 @@ impl Run<'_> {
             Ok(opened) => opened,
             Err(error) => return self.fail(error, file),
         };
-        for message in choice.messages {
-            self.listener.say(message.about(file));
+        for remark in choice.remarks {
+            let topic = Topic::Sheets(remark.topic);
+            self.listener
+                .ledger
+                .add_for_file(topic, file, remark.sentence, remark.hint);
         }
 
+        let heads = self.heads(&mut book, &choice.sheets);
+        let has_several = book.sheets().len() > 1;
         let mut unplayed = 0;
         for name in &choice.sheets {
-            let sheet = file.sheet(name);
-            let csv = book.csv(name);
-            match csv.and_then(|csv| self.read_text(&csv[..], Medium::Sheet, &sheet)) {
+            let input = Input {
+                document: file.sheet(name),
+                medium: Medium::Sheet,
+                scopes: self.scopes(has_several.then_some(name), &heads),
+            };
+            let csv = glance::csv(&mut book, name, self.settings);
+            match csv.and_then(|csv| self.read_text(&csv[..], &input)) {
                 Ok(Ending::Read) => {}
                 // A week that is still to come, or that `--where` leaves out, is no fault among others.
                 Ok(Ending::Unplayed(fault)) => {
                     unplayed += 1;
                     if unplayed == choice.sheets.len() {
-                        self.fail(fault, &sheet)?;
+                        self.fail(fault, &input.document)?;
                     }
                 }
-                Err(error) => self.fail(error, &sheet)?,
+                Err(error) => self.fail(error, &input.document)?,
             }
         }
         Ok(())
+    }
+
+    /// The heads of the first `sheets`, if there are several.
+    fn heads(&self, book: &mut Book, sheets: &[String]) -> Rc<[OwnedHead]> {
+        let tried = if sheets.len() > 1 { MAX_TRIED } else { 0 };
+        let texts = sheets
+            .iter()
+            .take(tried)
+            .filter_map(|name| glance::csv(book, name, self.settings).ok());
+        texts
+            .map(|text| {
+                OwnedHead::new(
+                    Head {
+                        text: &text,
+                        line: 1,
+                    }
+                    .first_rows(),
+                )
+            })
+            .collect()
+    }
+
+    /// A hint keeps the user's choice of sheets if its flags fit all their `heads`. Otherwise it stays on
+    /// its own sheet, which has this `name` if there are others.
+    fn scopes(&self, name: Option<&str>, heads: &Rc<[OwnedHead]>) -> Vec<Scope> {
+        let settings = self.settings;
+        let mut chosen: Vec<_> = settings
+            .sheets
+            .iter()
+            .map(|name| SHELL.flag("sheet", name))
+            .collect();
+        chosen.extend(settings.all_sheets.then(|| "--all-sheets".to_owned()));
+        let with_others = |sheets: Vec<String>| [sheets, settings.flags_for_text()].concat();
+        let own = Scope {
+            flags: with_others(
+                name.into_iter()
+                    .map(|name| SHELL.flag("sheet", name))
+                    .collect(),
+            ),
+            heads: Rc::default(),
+            is_one_sheet: name.is_some(),
+        };
+        if chosen.is_empty() {
+            return vec![own];
+        }
+        let all = Scope {
+            flags: with_others(chosen),
+            heads: heads.clone(),
+            is_one_sheet: false,
+        };
+        vec![all, own]
     }
 }

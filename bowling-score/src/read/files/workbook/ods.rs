@@ -2,18 +2,27 @@
 //!
 //! That format says "this cell, a thousand times", and `calamine` writes each repeat out as it opens the
 //! file, with every empty cell between the filled ones. So a tiny file could take all memory. It also
-//! keeps no merged cells.
+//! keeps no merged cells, and cannot tell a formula that gives no text from one that was never worked out.
 
 use super::damage::unreadable;
+use super::grid::Position;
 use super::limits;
 use anyhow::Result;
 use calamine::Dimensions;
 use quick_xml::events::{BytesStart, Event};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io::{BufReader, Read};
+use std::ops::Range;
 
-/// The merged cells of each sheet, by its name.
-pub type Merges = HashMap<String, Vec<Dimensions>>;
+/// What `calamine` does not keep of each sheet, by its name.
+pub type Extras = HashMap<String, SheetExtras>;
+
+#[derive(Default)]
+pub struct SheetExtras {
+    pub merges: Vec<Dimensions>,
+    /// The formulas that were worked out, and gave no text. LibreOffice saves each with no value, and an empty paragraph.
+    pub empty_results: HashSet<Position>,
+}
 
 /// Where the walk through one sheet is. Its numbers stop growing at `u32::MAX`.
 #[derive(Default)]
@@ -24,18 +33,20 @@ struct Walk {
     row_repeats: u32,
     /// How many cells the one that is open stands for.
     copies: u64,
+    /// The columns of that cell, if it has a formula and no value.
+    valueless_formulas: Range<u32>,
     /// From A1 to the last filled row and column.
     height: u32,
     width: u32,
 }
 
-/// Gives the merged cells in the `content` of an `.ods`, unless that is too large.
-pub fn check_size_and_find_merges(content: impl Read) -> Result<Merges> {
+/// Gives the extras in the `content` of an `.ods`, unless that is too large.
+pub fn check_size_and_find_extras(content: impl Read) -> Result<Extras> {
     let mut xml = quick_xml::Reader::from_reader(BufReader::new(content));
     xml.config_mut().expand_empty_elements = true;
     xml.config_mut().check_end_names = false;
 
-    let mut merges = Merges::new();
+    let mut extras = Extras::new();
     let mut walk = Walk::default();
     let mut earlier_cells = 0;
     let mut text_bytes: u64 = 0;
@@ -55,9 +66,21 @@ pub fn check_size_and_find_merges(content: impl Read) -> Result<Merges> {
                 "table:table-row" => walk.start_row(&tag),
                 "table:table-cell" | "table:covered-table-cell" => {
                     if let Some(merge) = walk.merge_at(&tag) {
-                        merges.entry(walk.name.clone()).or_default().push(merge);
+                        extras
+                            .entry(walk.name.clone())
+                            .or_default()
+                            .merges
+                            .push(merge);
                     }
                     bytes = walk.start_cell(&tag);
+                }
+                "text:p" if !walk.valueless_formulas.is_empty() => {
+                    let sheet = extras.entry(walk.name.clone()).or_default();
+                    for column in std::mem::take(&mut walk.valueless_formulas) {
+                        sheet
+                            .empty_results
+                            .extend((walk.row..walk.height).map(|row| (row, column)));
+                    }
                 }
                 // So many spaces.
                 "text:s" => bytes = count(&tag, "text:c") as usize,
@@ -66,7 +89,7 @@ pub fn check_size_and_find_merges(content: impl Read) -> Result<Merges> {
             Event::Text(text) => bytes = text.len(),
             Event::GeneralRef(name) => bytes = name.len(),
             Event::End(tag) if tag.name().as_ref().ends_with("table-cell") => walk.copies = 0,
-            Event::Eof => return Ok(merges),
+            Event::Eof => return Ok(extras),
             _ => {}
         }
         text_bytes = text_bytes.saturating_add(walk.copies.saturating_mul(bytes as u64));
@@ -96,7 +119,15 @@ impl Walk {
     /// Moves past a cell. Gives the bytes of the text in its attributes, which each copy holds too.
     fn start_cell(&mut self, tag: &BytesStart<'_>) -> usize {
         let repeats = count(tag, "table:number-columns-repeated");
-        self.column = self.column.saturating_add(repeats);
+        let first = self.column;
+        self.column = first.saturating_add(repeats);
+        let has = |name| matches!(tag.try_get_attribute(name), Ok(Some(_)));
+        let is_valueless = has("table:formula") && !has("office:value-type");
+        self.valueless_formulas = if is_valueless {
+            first..self.column
+        } else {
+            0..0
+        };
         let attributes = tag.attributes().flatten();
         let mut contents = attributes
             .filter(|attribute| {

@@ -10,7 +10,7 @@ use crate::read::table::column_name::{TitleIndex, letters};
 use crate::read::table::columns::{Attendance, Column, Role, USUAL_RANK};
 use crate::read::table::condition::{Condition, Test};
 use crate::read::table::roles::{Layout, Roles};
-use crate::read::table::words::is_played;
+use crate::read::table::words::are_played;
 use crate::solver::game::FRAMES;
 use common::internal::cli::quoted;
 use std::cell::LazyCell;
@@ -182,11 +182,16 @@ impl<'a> Columns<'a> {
 
     /// Whether the row has a game under those letters, and so is no header. A date may head scores.
     fn has_lettered_game(&self) -> bool {
-        self.lettered_games().any(|column| {
-            let cell = self.titles[column];
-            let is_score = matches!(self.kinds[column], Column::Role(Role::Score, _));
-            is_played(cell) && !(is_score && is_day(cell))
-        })
+        let heads_scores = |&column: &usize| {
+            matches!(self.kinds[column], Column::Role(Role::Score, _))
+                && is_day(self.titles[column])
+        };
+        let columns = self.lettered_games().filter(|column| !heads_scores(column));
+        are_played(
+            &columns
+                .map(|column| self.titles[column])
+                .collect::<Vec<_>>(),
+        )
     }
 
     fn header(&self, choices: &Choices) -> Result<Option<Candidate>, Box<BadHeader>> {

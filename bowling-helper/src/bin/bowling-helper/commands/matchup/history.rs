@@ -1,6 +1,6 @@
 //! The averages of two bowlers' last games.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use bowling_helper::internal::{Side, nearest_average};
 use bowling_score::internal::{Entry, LatestOf, Purpose, Recheck, Visitor};
 use common::internal::cli::{Document, Message, UsageError, counted, quoted};
@@ -21,6 +21,7 @@ impl Visitor for History {
     }
 
     fn start(&mut self, document: &Document) {
+        self.sides.iter_mut().for_each(|side| side.start(document));
         self.recheck.start(document);
     }
 
@@ -56,9 +57,11 @@ impl History {
     }
 
     fn average(&self, side: usize, name: &[u8]) -> Result<f64> {
-        let (name, latest) = self.sides[side]
-            .found()?
-            .with_context(|| format!("the history has no finished game of {}", quoted(name)))?;
+        let games = &self.sides[side];
+        let (name, latest) = games.found()?.ok_or_else(|| {
+            let text = format!("the history has no finished game of {}", quoted(name));
+            Message::error(text).with_hint(games.who_is_there())
+        })?;
         if let Some(note) = latest.note() {
             note.tell();
         }

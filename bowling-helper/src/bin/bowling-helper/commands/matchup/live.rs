@@ -4,7 +4,7 @@ use crate::printing::scoreboard::{self, label};
 use anyhow::Result;
 use bowling_helper::internal::{Bowler, Side};
 use bowling_score::internal::{Called, find_bowler, typed_line};
-use common::internal::cli::{self, SHELL};
+use common::internal::cli::{self, Message, SHELL};
 use common::{Decoder, ReadError, Reader};
 use std::io::{self, IsTerminal, Read, Write};
 
@@ -23,6 +23,8 @@ pub struct Live<'a> {
     pub bowlers: Option<&'a [Bowler; 2]>,
     /// The options that the command to go on with repeats.
     pub options: String,
+    /// Why the chances may be wrong. They stay on the screen.
+    pub warnings: &'a [Message],
 }
 
 impl Live<'_> {
@@ -51,11 +53,9 @@ impl Live<'_> {
     fn converse<R: Read, W: Write>(&mut self, reader: &mut Reader<R, W>) -> Result<()> {
         let mut earlier = Vec::new();
         let mut has_changed = true;
-        let start = if io::stdout().is_terminal() {
-            CLEAR_SCREEN
-        } else {
-            "\n"
-        };
+        let clears = io::stdout().is_terminal();
+        let start = if clears { CLEAR_SCREEN } else { "\n" };
+        let mut warnings = self.warnings;
         loop {
             if has_changed {
                 // The command is always on the screen, so that not even Ctrl-C loses a ball.
@@ -65,6 +65,11 @@ impl Live<'_> {
                     scoreboard::text(&self.sides, self.bowlers),
                     self.command()
                 )?;
+                reader.output().flush()?;
+                warnings.iter().for_each(Message::tell);
+                if !clears {
+                    warnings = &[];
+                }
             }
             write!(reader.output(), "{}: ", self.prompt())?;
             let slip = match reader.line() {

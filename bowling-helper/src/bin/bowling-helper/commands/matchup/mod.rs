@@ -56,10 +56,11 @@ pub struct Match {
 impl Match {
     /// Shows the match.
     pub fn run(self) -> Result<()> {
-        let side = |text: &OsString, handicap, which: &'static str| {
+        let mut warnings = Vec::new();
+        let mut side = |text: &OsString, handicap, which: &'static str| {
             let (name, card) = from_arguments(std::slice::from_ref(text), self.settings.notation)
                 .context(which)?;
-            warn_of_score(text, which);
+            warnings.extend(warning_of_score(text, which));
             anyhow::Ok(Side {
                 name,
                 card,
@@ -72,41 +73,55 @@ impl Match {
             side(&self.second, second, "the second game")?,
         ];
         let Some(file) = self.history.clone() else {
-            return self.show(sides, self.average);
+            return self.show(sides, self.average, &warnings);
         };
         let mut history = History::new(&sides)?;
         let settings = self.settings.on_fault(OnFault::KeepGoing).in_notation(None);
         let prompt = "Type earlier games, each with its name. Ctrl-D ends.";
         let mut report = settings.read_files(&[file], prompt, &mut history)?;
         report.warnings.extend(history.recheck.warnings());
-        report.close(
-            history
-                .averages(&sides)
-                .and_then(|averages| self.show(sides, Some(averages))),
-        )
+        let outcome = history.averages(&sides).and_then(|averages| {
+            warnings.append(&mut report.warnings);
+            if self.live {
+                warnings.extend(
+                    report
+                        .count_of_faults()
+                        .map(|faults| faults.at("in the history")),
+                );
+            }
+            self.show(sides, Some(averages), &warnings)
+        });
+        report.close(outcome)
     }
 
-    fn show(&self, sides: [Side; 2], averages: Option<[f64; 2]>) -> Result<()> {
+    /// Shows the match, and the `warnings` below it.
+    fn show(
+        &self,
+        sides: [Side; 2],
+        averages: Option<[f64; 2]>,
+        warnings: &[Message],
+    ) -> Result<()> {
         let bowlers = averages.map(|averages| averages.map(Bowler::new));
         if self.live {
             let handicap = self.handicap.map(|pair| pair_option("handicap", pair));
             let average = averages.map(|pair| pair_option("average", pair));
             let options = handicap.into_iter().chain(average).collect();
-            Live {
+            let live = Live {
                 sides,
                 bowlers: bowlers.as_ref(),
                 options,
-            }
-            .run()?;
-        } else if self.json {
-            cli::write_json(
-                &mut cli::Output,
-                &scoreboard::json(&sides, bowlers.as_ref()),
-            )?;
-        } else {
-            cli::print(&scoreboard::text(&sides, bowlers.as_ref()))?;
+                warnings,
+            };
+            return live.run();
         }
-        Ok(())
+        let shown = if self.json {
+            let json = scoreboard::json(&sides, bowlers.as_ref());
+            cli::write_json(&mut cli::Output, &json).map_err(Into::into)
+        } else {
+            cli::print(&scoreboard::text(&sides, bowlers.as_ref()))
+        };
+        warnings.iter().for_each(Message::tell);
+        shown
     }
 }
 
@@ -120,16 +135,17 @@ fn pair_option(name: &str, [first, second]: [impl Display; 2]) -> String {
 }
 
 /// A game such as `187` is read as the balls 1, 8 and 7, but is more likely meant as a score.
-fn warn_of_score(game: &OsStr, which: &str) {
+fn warning_of_score(game: &OsStr, which: &str) -> Option<Message> {
     let game = game.to_string_lossy();
-    let last_part = game.rsplit(':').next().unwrap_or_default().trim();
-    if let Ok(score @ 100..=PERFECT_SCORE) = last_part.parse() {
-        Message::warning(format!(
-            "{which} is read ball by ball, but {score} looks like a score"
-        ))
-        .with_hint(format!(
-            "to bowl against a score, use: bowling-helper need {score}"
-        ))
-        .tell();
-    }
+    let last_part = game.rsplit(':').next()?.trim();
+    let score = last_part
+        .parse()
+        .ok()
+        .filter(|score| (100..=PERFECT_SCORE).contains(score))?;
+    let warning = Message::warning(format!(
+        "{which} is read ball by ball, but {score} looks like a score"
+    ));
+    Some(warning.with_hint(format!(
+        "to bowl against a score, use: bowling-helper need {score}"
+    )))
 }
