@@ -127,3 +127,31 @@ fn on_a_terminal_scoring_answers_each_line_and_stats_waits_for_the_head() {
     talk.say("Name,G1,G2,G1,G2\nAnn,100,110,130,140\nBo,150,160,170,180\n\x04");
     talk.end().fails(1, "", "the same games with a handicap");
 }
+
+#[test]
+fn standings_above_the_games_are_refused_and_never_taken_for_balls() {
+    for standings in [
+        "Name,Games,Total\nAnn,21,4200\nBo,21,3150",
+        "Name,Total\nAnn,4200\nBo,3150",
+    ] {
+        let outcome = score()
+            .args(["--keep-going"])
+            .run(format!("{standings}\nName,G1,G2\nAnn,150,160\n"));
+        outcome.fails(1, "150\n160\n", "these are totals");
+    }
+}
+
+#[test]
+fn rows_of_scores_above_a_header_get_a_warning_whatever_their_columns() {
+    let row = "2026-01-08,Ann,150,160\n";
+    for (above, is_warned) in [
+        ("League,Base,200,90\n".to_owned(), false),
+        (format!("Tag,Wer,Rd 1,Rd 2\n{row}{row}"), true),
+    ] {
+        let said = score()
+            .run(above + "Name,G1,G2\nAnn,150,160\n")
+            .success()
+            .err;
+        assert_eq!(said.contains("warning: "), is_warned, "{said}");
+    }
+}

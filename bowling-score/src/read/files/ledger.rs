@@ -104,10 +104,18 @@ impl Ledger {
         let (taken, kept): (BTreeMap<_, _>, _) =
             accounts.partition(|(topic, _)| topic.wording().severity == severity);
         self.accounts = kept;
-        taken
-            .into_iter()
-            .map(|(topic, account)| account.message(topic))
-            .collect()
+        let mut messages = Vec::<Message>::new();
+        for (topic, mut account) in taken {
+            if !account.hints.is_empty()
+                && messages
+                    .iter()
+                    .any(|earlier| earlier.hints.ends_with(&account.hints))
+            {
+                account.hints = vec!["the flags above mend this too".into()];
+            }
+            messages.push(account.message(topic));
+        }
+        messages
     }
 }
 

@@ -32,12 +32,16 @@ impl<'a> Listener<'a> {
 
     /// Tells of a `fault` that reading goes on after.
     pub fn fault(&mut self, fault: Message) {
-        self.report.faults += 1;
-        // The statistics come last, and must not drown. Other commands have a fault in place of each answer.
-        if self.visitor.purpose() != Purpose::Stats || self.report.faults <= SHOWN_FAULTS {
+        if self.shows_next_fault() {
             self.report.shown_faults += 1;
             self.visitor.tell(fault);
         }
+        self.report.faults += 1;
+    }
+
+    /// The statistics come last, and must not drown. Other commands have a fault in place of each answer.
+    pub fn shows_next_fault(&self) -> bool {
+        self.visitor.purpose() != Purpose::Stats || self.report.faults < SHOWN_FAULTS
     }
 
     /// Tells the notes, and gives what is to be said after the results.

@@ -207,7 +207,12 @@ impl<'a, 'v> Rows<'a, 'v> {
                 .with_hints(bad.hint),
             _ => self.fault(reader, bad),
         };
-        let fault = fault.with_hints(self.hints(&refusal.tips, plan));
+        let tips = if self.listener.shows_next_fault() {
+            &refusal.tips[..]
+        } else {
+            &[]
+        };
+        let fault = fault.with_hints(self.hints(tips, plan));
         match refusal.kind {
             Refused::Header(Some(length)) | Refused::Totals(Some(length)) => {
                 self.go_past(reader, fault, length.saturating_sub(refusal.fault.offset))

@@ -15,6 +15,8 @@ use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::cells::{Cells, SEPARATORS};
 use crate::read::table::header::{Candidate, Guess};
+use crate::read::table::sums::sum_in;
+use crate::solver::game::PERFECT_SCORE;
 
 /// A row of a table that may be a header.
 #[derive(Clone, Copy)]
@@ -175,6 +177,13 @@ impl Planner<'_> {
                 {
                     return false;
                 }
+                // A total such as 4200 is legal as a few balls, but only a card is made of so few.
+                let may_be_typed = is_finished
+                    || is_heading
+                    || (is_narrow && self.parser.purpose == Purpose::Card);
+                if !may_be_typed && has_total(header, cells) {
+                    return false;
+                }
             }
             let mut has_games = |text| table.games_in(text, self.parser, &mut buffers).is_some();
             if has_games(row) || (row != text && has_games(text)) {
@@ -218,6 +227,14 @@ impl Planner<'_> {
                 .len(),
         )
     }
+}
+
+/// Whether `cells` are a row under a `header` of scores, with a number too high for a game in the place of one.
+fn has_total(header: &Candidate, cells: &Cells) -> bool {
+    let is_total = |column| sum_in(cells.get(column)) > Some(PERFECT_SCORE.into());
+    !header.roles.layout.has_balls()
+        && cells.count() == header.titles.len()
+        && header.roles.games().into_iter().any(is_total)
 }
 
 fn is_lone_word(header: &Candidate) -> bool {

@@ -154,10 +154,7 @@ impl Planner<'_> {
                 tips: Vec::new(),
             }),
         };
-        let titles = start
-            .titles
-            .iter()
-            .map(|title| title.remark(&body, self.parser));
+        let titles = titles::remarks(&start.titles, &body, self.parser).into_iter();
         let remarks = remarks.into_iter().map(|remark| LineRemark {
             line: start.rest.line,
             text: Vec::new(),

@@ -22,41 +22,45 @@ pub struct Title<'a> {
     pub may_be_game: bool,
 }
 
-impl Title<'_> {
-    /// What is said of it, above this `body`.
-    pub fn remark(&self, body: &Body, parser: Parser) -> LineRemark {
-        let remark = if self.may_be_game || self.may_be_row(body, parser) {
-            Remark::new(
-                Topic::GameAboveHeader,
-                [format!("start with line {}", self.line)],
-            )
-        } else {
-            Remark::new(Topic::Heading, [shown(self.text)])
-        };
-        LineRemark {
-            line: self.line,
-            text: self.text.to_vec(),
-            remark,
-        }
-    }
-
-    /// Whether it would have games as a row of the `body`, or has scores side by side as one of another
-    /// table does. If the head is all titles, one score is enough.
-    fn may_be_row(&self, body: &Body, parser: Parser) -> bool {
-        let cells = self.text.split(|byte| SEPARATORS.contains(byte));
-        let are_scores: Vec<_> = cells
-            .map(|cell| is_usual_score(cell.trim_ascii()))
-            .collect();
-        let has_series = are_scores.windows(2).any(|pair| pair == [true, true]);
+/// What is said of the `titles` above this `body`.
+pub fn remarks(titles: &[Title<'_>], body: &Body, parser: Parser) -> Vec<LineRemark> {
+    // Several lines with two scores side by side are another table's rows. One may be a league's base and percent.
+    let has_other_table = titles.iter().filter(|title| title.has_scores(2)).count() > 1;
+    let may_be_row = |title: &Title<'_>| {
+        let is_other_row = has_other_table && title.has_scores(2);
         match body {
             Body::Table(table, _) => {
-                let games = table.games_in(self.text, parser, &mut Buffers::default());
-                has_series || games.is_some_and(|games| games.has_usual_game())
+                let games = table.games_in(title.text, parser, &mut Buffers::default());
+                is_other_row || games.is_some_and(|games| games.has_usual_game())
             }
-            Body::Typed { .. } => has_series,
-            Body::Unseen(_) => are_scores.contains(&true),
+            Body::Typed { .. } => is_other_row,
+            // A whole head of titles is a table of some kind.
+            Body::Unseen(_) => title.has_scores(1),
             Body::Refused(_) => false,
         }
+    };
+    let remark = |title: &Title<'_>| LineRemark {
+        line: title.line,
+        text: title.text.to_vec(),
+        remark: if title.may_be_game || may_be_row(title) {
+            Remark::new(
+                Topic::GameAboveHeader,
+                [format!("start with line {}", title.line)],
+            )
+        } else {
+            Remark::new(Topic::Heading, [shown(title.text)])
+        },
+    };
+    titles.iter().map(remark).collect()
+}
+
+impl Title<'_> {
+    /// Whether it has this `count` of scores side by side.
+    fn has_scores(&self, count: usize) -> bool {
+        let cells: Vec<_> = self.text.split(|byte| SEPARATORS.contains(byte)).collect();
+        cells
+            .windows(count)
+            .any(|run| run.iter().all(|cell| is_usual_score(cell.trim_ascii())))
     }
 }
 

@@ -42,7 +42,9 @@ impl ScoreCell {
 
 /// Whether `cell` holds a number that most games could have made.
 pub fn is_usual_score(cell: &[u8]) -> bool {
-    let may_be_number = cell.first().is_some_and(|byte| !byte.is_ascii_alphabetic());
+    // Each unread cell is asked, and most need no more than this.
+    let may_be_number =
+        cell.len() < 10 && matches!(cell, [b'0'..=b'9', b'0'..=b'9', ..] | [0x80..=0xFF, ..]);
     may_be_number && matches!(whole_number(cell), Some(LEAST_USUAL_SCORE..=PERFECT_SCORE))
 }
 

@@ -166,7 +166,7 @@ impl Display for Places {
 }
 
 /// What the user can do about a message.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub advice: String,
     /// Lines that stand indented below it, such as flags to paste.
