@@ -181,6 +181,7 @@ fn output_that_is_written_only_in_part_is_an_error() {
         &["card", "X"],
         &["card", "--json", &long_name],
         &["card", "--csv", &long_name],
+        &["--help"],
         &["card"],
     ] {
         // The limit is one block of 512 bytes.

@@ -73,7 +73,16 @@ pub fn no_arguments() -> bool {
 pub fn parse<P: clap::Parser>(arguments: &[OsString]) -> P {
     P::try_parse_from(arguments).unwrap_or_else(|error| {
         let escaped = arguments.iter().map(printable_os);
-        P::try_parse_from(escaped).err().unwrap_or(error).exit()
+        let error = P::try_parse_from(escaped).err().unwrap_or(error);
+        // `clap` would drop a failure to write the help.
+        if let Err(failure) = error.print().and_then(|()| io::stdout().flush())
+            && !error.use_stderr()
+            && failure.kind() != io::ErrorKind::BrokenPipe
+        {
+            Message::error(streams::unwritable(failure)).tell();
+            std::process::exit(1);
+        }
+        std::process::exit(error.exit_code())
     })
 }
 

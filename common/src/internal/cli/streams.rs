@@ -101,7 +101,7 @@ impl fmt::Display for Unwritable {
 
 impl std::error::Error for Unwritable {}
 
-fn unwritable(error: io::Error) -> io::Error {
+pub(super) fn unwritable(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), Unwritable(error))
 }
 
