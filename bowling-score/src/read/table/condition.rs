@@ -29,8 +29,15 @@ pub enum Test {
 /// The value after `<`, `<=`, `>` or `>=`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Bound {
-    Number(f64),
+    Number(Number),
     Date(Day),
+}
+
+/// The two readings of a number, which differ for `1.200` and `1,200`.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Number {
+    with_decimals: f64,
+    with_thousands: f64,
 }
 
 /// What a test makes of a row. Of several, the greatest holds.
@@ -76,18 +83,15 @@ impl Test {
         let &Self::Compares(_, Bound::Number(bound)) = self else {
             return false;
         };
-        let mut has_hundreds = bound >= 100.0;
-        for cell in cells {
-            if grouped(cell).is_some_and(|number| decimal(cell) != Some(number)) {
-                continue;
-            }
-            match decimal(cell) {
-                Some(number) if number.fract() != 0.0 => return true,
-                Some(number) => has_hundreds |= number >= 100.0,
-                None => {}
-            }
-        }
-        !has_hundreds
+        let is_plain = |number: &Number| number.with_decimals == number.with_thousands;
+        let plain: Vec<_> = cells
+            .filter_map(Number::parse)
+            .filter(is_plain)
+            .map(|number| number.with_decimals)
+            .collect();
+        let has_hundreds =
+            bound.with_decimals >= 100.0 || plain.iter().any(|&number| number >= 100.0);
+        plain.iter().any(|number| number.fract() != 0.0) || !has_hundreds
     }
 
     /// Whether it reads its cells as dates.
@@ -100,10 +104,7 @@ impl Bound {
     fn parse(value: &str) -> Result<Self, &'static str> {
         let value = value.trim();
         let date = Day::year_first(value).filter(Day::is_whole);
-        // On a command line, a point is a decimal point.
-        let thousands = grouped(value.as_bytes()).filter(|_| !value.contains('.'));
-        let bound = thousands
-            .or_else(|| decimal(value.as_bytes()))
+        let bound = Number::parse(value.as_bytes())
             .map(Self::Number)
             .or(date.map(Self::Date));
         bound
@@ -113,10 +114,9 @@ impl Bound {
     /// How the value in `cell` stands to it, if there is one of its kind.
     fn ordering_of(self, cell: &[u8], spelling: Spelling) -> Option<Ordering> {
         match self {
-            Self::Number(bound) if spelling.has_decimals => {
-                decimal(cell).or_else(|| grouped(cell))?.partial_cmp(&bound)
-            }
-            Self::Number(bound) => grouped(cell).or_else(|| decimal(cell))?.partial_cmp(&bound),
+            Self::Number(bound) => Number::parse(cell)?
+                .value(spelling)
+                .partial_cmp(&bound.value(spelling)),
             Self::Date(bound) => {
                 let day = Day::parse(cell, spelling.order).filter(Day::is_whole)?;
                 Some(day.without_time().cmp(&bound.without_time()))
@@ -125,17 +125,27 @@ impl Bound {
     }
 }
 
-/// A whole number as a sum has it, perhaps with a thousands separator.
-fn grouped(text: &[u8]) -> Option<f64> {
-    sum_in(text)
-        .filter(|_| !text.starts_with(b"0"))
-        .map(f64::from)
-}
+impl Number {
+    /// A number as a sum has it, or with a decimal point or comma.
+    fn parse(text: &[u8]) -> Option<Self> {
+        let whole = sum_in(text)
+            .filter(|_| !text.starts_with(b"0"))
+            .map(f64::from);
+        let fraction = str::from_utf8(text).ok()?.replace(',', ".").parse().ok();
+        let fraction = fraction.filter(|number: &f64| number.is_finite());
+        Some(Self {
+            with_decimals: fraction.or(whole)?,
+            with_thousands: whole.or(fraction)?,
+        })
+    }
 
-/// A number with a decimal point or comma.
-fn decimal(text: &[u8]) -> Option<f64> {
-    let number: f64 = str::from_utf8(text).ok()?.replace(',', ".").parse().ok()?;
-    number.is_finite().then_some(number)
+    fn value(self, spelling: Spelling) -> f64 {
+        if spelling.has_decimals {
+            self.with_decimals
+        } else {
+            self.with_thousands
+        }
+    }
 }
 
 impl FromStr for Condition {
