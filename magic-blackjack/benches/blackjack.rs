@@ -47,10 +47,15 @@ fn main() {
         let mut input = black_box(text.as_bytes());
         (0..GAMES).for_each(|_| solve(&mut input, &mut *output).unwrap());
     });
-    row(&mut rows, "program", &wanted, |output| {
-        let mut reader = Reader::tied(black_box(text.as_bytes()), output);
-        (0..GAMES).for_each(|_| play_game(&mut reader).unwrap());
-    });
+    row(
+        &mut rows,
+        "program, which checks her cards",
+        &wanted,
+        |output| {
+            let mut reader = Reader::tied(black_box(text.as_bytes()), output);
+            (0..GAMES).for_each(|_| play_game(&mut reader).unwrap());
+        },
+    );
     rows.finish();
     criterion.final_summary();
 }
