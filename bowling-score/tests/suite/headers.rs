@@ -155,3 +155,11 @@ fn rows_of_scores_above_a_header_get_a_warning_whatever_their_columns() {
         assert_eq!(said.contains("warning: "), is_warned, "{said}");
     }
 }
+
+#[test]
+fn a_slip_below_a_caption_does_not_make_it_a_header() {
+    let outcome = score()
+        .args(["--keep-going"])
+        .run("Lane,Score\n7,150\nGame 2,\n8,l50\n9,160\n");
+    outcome.fails(1, "150\n160\n", "\"l50\" is not a score");
+}

@@ -164,3 +164,17 @@ fn a_hint_repeats_the_flags_that_were_given() {
         "{said}"
     );
 }
+
+#[test]
+fn the_first_side_keeps_its_own_name_though_the_second_has_more() {
+    let text = "Home,G1,G2,Away,G1,G2\nAnn,150,160,Bo,120,131\nAnn,110,100,Cy,160,153\n";
+    let flags = all_flags(&score().args(["stats"]).run(text).err);
+    let lines: Vec<_> = flags.iter().map(|flags| flags.join(" ")).collect();
+    assert_eq!(
+        lines,
+        [
+            "--column name=Home --column score=B:C",
+            "--column name=Away --column score=E:F"
+        ]
+    );
+}

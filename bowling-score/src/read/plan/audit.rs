@@ -55,11 +55,6 @@ impl Audit {
             proposal: Proposal::for_rows(survey),
             ..Self::default()
         };
-        if roles.names.is_empty() {
-            audit.find_name(roles, survey, &uses);
-        } else if !choices.has(Role::Name) {
-            audit.proposal.set(Role::Name, &roles.names);
-        }
         if roles.layout.has_balls() {
             audit.check_balls(roles, survey);
         } else {
@@ -71,6 +66,11 @@ impl Audit {
                 audit.find_games(roles, survey, &uses);
             }
         }
+        if roles.names.is_empty() {
+            audit.find_name(roles, survey, &uses);
+        } else if !choices.has(Role::Name) {
+            audit.proposal.set(Role::Name, &roles.names);
+        }
         let use_of = |(column, used): (usize, Option<Use>)| {
             used.unwrap_or_else(|| use_of_unread(column, roles, survey, choices))
         };
@@ -81,6 +81,7 @@ impl Audit {
     fn find_name(&mut self, roles: &Roles, survey: &Survey<'_>, uses: &[Option<Use>]) {
         self.name = survey.likeliest_name(|&column| {
             uses[column].is_none()
+                && self.second_name.is_none_or(|second| column < second)
                 && Column::of(&survey.titles[column]).may_hold_names()
                 && roles.conditions.iter().all(|&(tested, _)| tested != column)
         });

@@ -43,6 +43,17 @@ pub(super) enum Sign {
     FinishedGame,
 }
 
+/// What a line shows of a row above it that may be a mere title.
+enum Shown {
+    /// It is one: the line is a typed game or another header.
+    Title,
+    /// It is a header: the line is its row, sound or not.
+    Header,
+    /// Nothing yet. `Ann,x` is a strike or a slip, as the rows below will show.
+    UnfinishedGame,
+    Nothing,
+}
+
 impl Planner<'_> {
     /// What the `suspect` with this `text` is, or else the guess on it that takes the rows below to judge.
     pub fn judge_alone(self, suspect: Suspect<'_>, text: &[u8]) -> Result<Verdict, Guess> {
@@ -101,11 +112,18 @@ impl Planner<'_> {
         let Some(next) = next else {
             return is_fault && is_lone_word(header);
         };
+        let text = next.first_line();
         let fits = |table: &Table| {
-            let games = table.games_in(next.first_line(), self.parser, &mut Buffers::default());
+            let games = table.games_in(text, self.parser, &mut Buffers::default());
             games.is_some_and(|games| games.is_well_shaped())
         };
-        fits(&Table::on_trial(header)) && (is_fault || !fits(suspect.table))
+        // A row with the table's cells and something in the place of a game is its own, even with a slip.
+        let is_own = Cells::split(text, suspect.table.separator()).is_some_and(|cells| {
+            let games = suspect.table.roles().games();
+            cells.count() == suspect.table.titles().len()
+                && games.iter().any(|&game| !cells.get(game).is_empty())
+        });
+        fits(&Table::on_trial(header)) && (is_fault || !(is_own || fits(suspect.table)))
     }
 
     /// What the first line of `rest` would be as a header, or as the first row of a table that has none.
@@ -148,55 +166,67 @@ impl Planner<'_> {
             return false;
         }
         let table = Table::on_trial(header);
-        // Under a wider header, a row that is faulty or cut short may be legal as a few balls.
-        let is_narrow = header.titles.len() <= 2;
         let mut has_unfinished_game = false;
         let mut buffers = Buffers::default();
         for below in rest.below(header.length).lines() {
-            let text = below.first_line();
-            let is_heading = TypedKind::of(text, self.parser.purpose) == TypedKind::Heading;
-            let is_finished = self.is_finished_game(text);
-            let is_typed = is_finished
-                || (is_narrow && !is_heading && typed::game(text, self.parser).is_some());
-            let first_cell = text
-                .split(|&byte| byte == header.separator)
-                .next()
-                .unwrap_or_default();
-            // A quoted cell may make the row longer than its line.
-            let cells = Cells::split(below.text, header.separator);
-            let row = cells
-                .as_ref()
-                .map_or(text, |cells| &below.text[..cells.length()]);
-            if let Some(cells) = &cells {
-                if table.overflows_with_marks(row, cells) {
-                    return true;
-                }
-                if !is_finished
-                    && table.fits_other_separator(row, cells)
-                    && !self.reads_as_header(below)
-                {
-                    return false;
-                }
-                // A total such as 4200 is legal as a few balls, but only a card is made of so few.
-                let may_be_typed = is_finished
-                    || is_heading
-                    || (is_narrow && self.parser.purpose == Purpose::Card);
-                if !may_be_typed && has_total(header, cells) {
-                    return false;
-                }
+            match self.shown_by(below, &table, &mut buffers) {
+                Shown::Title => return true,
+                Shown::Header => return false,
+                Shown::UnfinishedGame => has_unfinished_game = true,
+                Shown::Nothing => {}
             }
-            let mut has_games = |text| table.games_in(text, self.parser, &mut buffers).is_some();
-            if has_games(row) || (row != text && has_games(text)) {
-                let starts_with_date = header.roles.date == Some(0) && is_day(first_cell);
-                return is_typed && starts_game(first_cell) && !starts_with_date;
-            }
-            if names_game(first_cell) || is_finished || self.reads_as_header(below) {
-                return true;
-            }
-            // `Ann,x` is a strike or a slip, as the rows below will show.
-            has_unfinished_game |= is_typed;
         }
         has_unfinished_game
+    }
+
+    /// What the first line of `rest` shows of a header above it, which would give this `table`.
+    fn shown_by(self, rest: Head<'_>, table: &Table, buffers: &mut Buffers) -> Shown {
+        let text = rest.first_line();
+        let is_heading = TypedKind::of(text, self.parser.purpose) == TypedKind::Heading;
+        let is_finished = self.is_finished_game(text);
+        // Under a wider header, a row that is faulty or cut short may be legal as a few balls.
+        let is_narrow = table.titles().len() <= 2;
+        let is_typed =
+            is_finished || (is_narrow && !is_heading && typed::game(text, self.parser).is_some());
+
+        // A quoted cell may make the row longer than its line.
+        let cells = Cells::split(rest.text, table.separator());
+        let row = cells
+            .as_ref()
+            .map_or(text, |cells| &rest.text[..cells.length()]);
+        if let Some(cells) = &cells {
+            if table.overflows_with_marks(row, cells) {
+                return Shown::Title;
+            }
+            let has_other_separator =
+                table.fits_other_separator(row, cells) && !self.reads_as_header(rest);
+            // A total such as 4200 is legal as a few balls, but only a card is made of so few.
+            let may_be_card = is_narrow && self.parser.purpose == Purpose::Card;
+            let is_total = has_total(table, cells) && !is_heading && !may_be_card;
+            if !is_finished && (has_other_separator || is_total) {
+                return Shown::Header;
+            }
+        }
+
+        let first_cell = text
+            .split(|&byte| byte == table.separator())
+            .next()
+            .unwrap_or_default();
+        let mut has_games = |text| table.games_in(text, self.parser, buffers).is_some();
+        if has_games(row) || (row != text && has_games(text)) {
+            let starts_with_date = table.roles().date == Some(0) && is_day(first_cell);
+            if is_typed && starts_game(first_cell) && !starts_with_date {
+                Shown::Title
+            } else {
+                Shown::Header
+            }
+        } else if names_game(first_cell) || is_finished || self.reads_as_header(rest) {
+            Shown::Title
+        } else if is_typed {
+            Shown::UnfinishedGame
+        } else {
+            Shown::Nothing
+        }
     }
 
     /// Which comes first below the first line of `rest`.
@@ -229,12 +259,12 @@ impl Planner<'_> {
     }
 }
 
-/// Whether `cells` are a row under a `header` of scores, with a number too high for a game in the place of one.
-fn has_total(header: &Candidate, cells: &Cells) -> bool {
+/// Whether `cells` are a row of a `table` of scores, with a number too high for a game in the place of one.
+fn has_total(table: &Table, cells: &Cells) -> bool {
     let is_total = |column| sum_in(cells.get(column)) > Some(PERFECT_SCORE.into());
-    !header.roles.layout.has_balls()
-        && cells.count() == header.titles.len()
-        && header.roles.games().into_iter().any(is_total)
+    !table.roles().layout.has_balls()
+        && cells.count() == table.titles().len()
+        && table.roles().games().into_iter().any(is_total)
 }
 
 fn is_lone_word(header: &Candidate) -> bool {

@@ -146,6 +146,9 @@ impl Proposal {
                 name: ColumnName(name),
             }));
         }
+        choices
+            .columns
+            .sort_by_key(|choice| choice.role != Role::Name);
         for (column, word) in &self.unwanted {
             let condition = format!("{}!={word}", namer.name_of(*column));
             choices.conditions.extend(condition.parse());
