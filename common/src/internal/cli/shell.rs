@@ -77,7 +77,8 @@ fn posix_word(word: &[u8]) -> String {
 
 fn windows_word(word: &[u8]) -> Option<String> {
     /// Inside double quotes, `cmd` still expands the first two, and PowerShell the next two. It also
-    /// takes typographic quotes for plain ones. No escape works in both.
+    /// takes typographic quotes for plain ones. No escape works in both. `cmd` minds `!` only if delayed
+    /// expansion has been turned on, so the one in a `!=` is let through: there is no other way to write that.
     const ACTIVE: [char; 8] = ['%', '!', '$', '`', '"', '“', '”', '„'];
 
     let text = printable(word);
@@ -91,7 +92,7 @@ fn windows_word(word: &[u8]) -> Option<String> {
     let is_safe = text.as_bytes() == word
         && !text.is_empty()
         && !text.ends_with('\\')
-        && !text.contains(ACTIVE);
+        && !text.replacen("!=", "", 1).contains(ACTIVE);
     is_safe.then(|| format!("\"{text}\""))
 }
 
@@ -126,6 +127,7 @@ mod tests {
             ("%PATH%", "%PATH%", None),
             ("$(date)", "'$(date)'", None),
             ("a`b", "'a`b'", None),
+            ("a!=b", "'a!=b'", Some("\"a!=b\"")),
             ("a!b!", "'a!b!'", None),
             ("a\" & b", "'a\" & b'", None),
             ("a” b", "'a” b'", None),
