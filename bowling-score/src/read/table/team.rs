@@ -64,10 +64,7 @@ impl Team {
         if self.games.len() < LEAST_GAMES || matches!(outcome, Outcome::Blank) {
             return false;
         }
-        let has_games = self.load(
-            cells,
-            matches!(outcome, Outcome::Games(games) if games.is_absent),
-        );
+        let has_games = self.load(cells, outcome);
         let is_sum = has_games && self.adds_up();
         if is_sum || matches!(outcome, Outcome::Passed(Topic::Footer)) {
             if !is_sum {
@@ -82,10 +79,24 @@ impl Team {
         is_sum
     }
 
-    /// Makes `cells` the row in hand. False if none of them can be a game.
-    fn load(&mut self, cells: &Cells, is_absent: bool) -> bool {
-        let mut has_games = false;
+    /// Takes the row with these `cells` and this `outcome` in hand. False if none of them can be a game.
+    fn load(&mut self, cells: &Cells, outcome: &Outcome) -> bool {
         self.row.clear();
+        let is_absent = matches!(outcome, Outcome::Games(games) if games.is_absent);
+        // Most rows have a number for each game, and those have been read already.
+        if let Outcome::Games(games) = outcome
+            && games.scores.len() == self.games.len()
+            && !is_absent
+        {
+            self.row.extend(
+                games
+                    .scores
+                    .iter()
+                    .map(|score| Pins::bowled(score.pins.into())),
+            );
+            return true;
+        }
+        let mut has_games = false;
         for &column in &self.games {
             let cell = cells.get(column);
             let pins = match ScoreCell::of(cell) {
