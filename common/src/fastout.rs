@@ -1,6 +1,5 @@
 //! `print!` and `println!` with a buffer, which need no attribute and suit interactive problems too.
-//! Import both, in each module that
-//! prints, since what `std` writes would overtake them:
+//! Import both, in each module that prints, since what `std` writes would overtake them:
 //!
 //! ```
 //! use common::fastout::{self, print, println};
@@ -12,8 +11,8 @@
 //!
 //! All threads share the buffer. It is written out before `input!` waits, by [`flush`], and when the
 //! guard is dropped. On Linux with a shared glibc the macros have it without a guard too, because there a
-//! thread that has printed or read is known to flush it when it ends. Elsewhere,
-//! without a guard, they have `std`'s speed. Call [`flush`] before `process::exit`.
+//! thread that has printed or read is known to flush it when it ends. Elsewhere, without a guard, they
+//! have `std`'s speed. Call [`flush`] before `process::exit`.
 
 pub use super::output::{Buffer, buffer, flush};
 

@@ -66,7 +66,7 @@ impl Table {
         }
     }
 
-    /// The table that a `header` gives by itself, with no sum and no watch. It serves to try rows on.
+    /// The table that a `header` gives by its titles alone, with no sum. It serves to try rows on.
     pub fn on_trial(header: &Candidate) -> Self {
         let uses = header.roles.uses(header.titles.len()).into_iter();
         let findings = Findings {

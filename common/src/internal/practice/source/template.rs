@@ -2,8 +2,9 @@
 //!
 //! It is `lib.rs` with each module in its place. Comments are left out and tabs indent, so that it
 //! stays within 48 KiB. rustfmt is told to keep that form, by an attribute that rustc never sees: a plain
-//! one would keep the macros from being named by a path. The files are safe Rust that uses only `std`, and build without a warning in
-//! every edition from Rust 1.78 on. They name each other by `super::`, which holds in both places.
+//! one would keep the macros from being named by a path. The files are safe Rust that uses only `std`,
+//! and build without a warning in every edition from Rust 1.78 on. They name each other by `super::`,
+//! which holds in both places.
 
 const TOP: &str = r#"// input! is proconio's, so a solution for that can take the place of main.
 // Beyond it: the types Line and Digits, joined(items, " "), text(bytes) and fixed(x, 6).
