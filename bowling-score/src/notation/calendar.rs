@@ -38,6 +38,11 @@ impl Date {
         })
     }
 
+    /// The date that a table's `cell` starts with.
+    pub fn in_cell(cell: &[u8]) -> Option<Self> {
+        Self::parse(str::from_utf8(cell).ok()?)
+    }
+
     /// Whether it has two numbers that could be a day and a month.
     pub fn has_day(self) -> bool {
         let (Numbers::YearFirst {
@@ -134,14 +139,12 @@ fn time_of(text: &str) -> [u32; 3] {
 
 /// Whether a table's `cell` is a date, with or without its year or a time.
 pub fn is_day(cell: &[u8]) -> bool {
-    let date = str::from_utf8(cell).ok().and_then(Date::parse);
-    date.is_some_and(Date::has_day)
+    Date::in_cell(cell).is_some_and(Date::has_day)
 }
 
 /// Whether a table's `cell` is a date whose year is written in full.
 pub fn has_full_year(cell: &[u8]) -> bool {
-    let date = str::from_utf8(cell).ok().and_then(Date::parse);
-    date.and_then(Date::full_year).is_some()
+    Date::in_cell(cell).and_then(Date::full_year).is_some()
 }
 
 /// A `date` in any words, up to a time of day such as `6:30` that follows it.

@@ -22,7 +22,7 @@ pub struct Day {
 impl DateOrder {
     /// The order that `date` can only have: by its dots, or by a number above 12.
     pub fn shown_by(date: &[u8]) -> Option<Self> {
-        let date = Date::parse(str::from_utf8(date).ok()?)?;
+        let date = Date::in_cell(date)?;
         let month_first = Day::of(date, Self::MonthFirst);
         let day_first = Day::of(date, Self::DayFirst);
         let has_dots = matches!(date.numbers, Numbers::YearLast { .. }) && date.joint == Some('.');
@@ -46,7 +46,7 @@ impl DateOrder {
 impl Day {
     /// The day of a `date` that starts with its year, or ends with it and has this `order`.
     pub fn parse(date: &[u8], order: DateOrder) -> Option<Self> {
-        Self::of(Date::parse(str::from_utf8(date).ok()?)?, order)
+        Self::of(Date::in_cell(date)?, order)
     }
 
     /// The day of a `date` that starts with its year.

@@ -32,7 +32,7 @@ impl Evidence {
 impl Planner<'_> {
     /// What the whole `text` of a sheet shows, and its first table if it has one.
     pub fn evidence(self, text: &[u8]) -> (Evidence, Option<Box<Table>>) {
-        let whole = Head { text, line: 1 };
+        let whole = Head::whole(text);
         let head = whole.first_rows();
         let plan = self.plan(head, None);
         let evidence = match plan.body {
@@ -54,7 +54,7 @@ impl Planner<'_> {
 
     /// The columns of games in the first table of a sheet's `text`.
     pub fn game_columns(self, text: &[u8]) -> Vec<usize> {
-        match self.plan(Head { text, line: 1 }.first_rows(), None).body {
+        match self.plan(Head::whole(text).first_rows(), None).body {
             Body::Table(table, _) => table.roles().games(),
             _ => Vec::new(),
         }

@@ -44,6 +44,12 @@ pub fn is_line_end(byte: &u8) -> bool {
 }
 
 impl<'a> Head<'a> {
+    /// All of a sheet's `text`, which may be more than a head holds.
+    #[cfg(feature = "workbooks")]
+    pub fn whole(text: &'a [u8]) -> Self {
+        Self { text, line: 1 }
+    }
+
     /// Its first line, without the line end.
     pub fn first_line(self) -> &'a [u8] {
         self.text.split(is_line_end).next().unwrap_or_default()

@@ -15,8 +15,7 @@ use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::cells::{Cells, SEPARATORS};
 use crate::read::table::header::{Candidate, Guess};
-use crate::read::table::sums::sum_in;
-use crate::solver::game::PERFECT_SCORE;
+use crate::read::table::sums::exceeds_a_game;
 
 /// A row of a table that may be a header.
 #[derive(Clone, Copy)]
@@ -261,7 +260,7 @@ impl Planner<'_> {
 
 /// Whether `cells` are a row of a `table` of scores, with a number too high for a game in the place of one.
 fn has_total(table: &Table, cells: &Cells) -> bool {
-    let is_total = |column| sum_in(cells.get(column)) > Some(PERFECT_SCORE.into());
+    let is_total = |column| exceeds_a_game(cells.get(column));
     !table.roles().layout.has_balls()
         && cells.count() == table.titles().len()
         && table.roles().games().into_iter().any(is_total)

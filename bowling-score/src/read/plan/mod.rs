@@ -178,15 +178,12 @@ impl Planner<'_> {
     /// Why the lines from the `start` on are not read as typed games, if they are not.
     fn refusal_of_typed(self, head: Head<'_>, start: &Start<'_>) -> Option<Refusal> {
         let is_typed = start.title_header.is_some() || self.has_finished_game(start.rest);
-        let table = if is_typed {
-            None
+        let (table, tips) = if is_typed {
+            (None, Vec::new())
         } else {
-            UnknownTable::find(head)
-        };
-        let tips = if is_typed {
-            Vec::new()
-        } else {
-            unknown::tips(head, table.as_ref())
+            let table = UnknownTable::find(head);
+            let tips = unknown::tips(head, table.as_ref());
+            (table, tips)
         };
         if let Some(unmet) = self.choices.unmet() {
             return Some(Refusal {

@@ -14,10 +14,9 @@ use crate::read::table::column_name::called;
 use crate::read::table::columns::Role;
 use crate::read::table::header::{BadHeader, Candidate, Guess, WayOut};
 use crate::read::table::roles::Layout;
-use crate::read::table::sums::sum_in;
+use crate::read::table::sums::exceeds_a_game;
 use crate::read::table::team::Team;
 use crate::read::table::{Findings, Table};
-use crate::solver::game::PERFECT_SCORE;
 
 /// The rows of one table in a head.
 pub struct TableRows<'a> {
@@ -107,11 +106,6 @@ impl Planner<'_> {
             BadRow::new(cells.map_or(0, |cells| cells.offset(column)), cause)
         };
         let length = || self.length_of_table(&header.titles, rest);
-        let tip = if audit.proposal.columns(Role::Score).is_empty() {
-            Tip::Say("it takes each game's own score: use the sheet that has those, or name them with --column score=NAME".to_owned())
-        } else {
-            Tip::Try(audit.proposal.clone())
-        };
         let (kind, fault) = if let Some(column) = audit.with_handicap {
             let cause = "these games differ from an earlier or a later series by one number in each row, \
                 so they look like the same games with a handicap";
@@ -124,6 +118,11 @@ impl Planner<'_> {
                 "most rows have more than 300 in this column, so these are totals, and not games";
             let column = column_of_totals(header, survey)?;
             (Refused::Totals(length()), fault(column, cause))
+        };
+        let tip = if audit.proposal.columns(Role::Score).is_empty() {
+            Tip::Say("it takes each game's own score: use the sheet that has those, or name them with --column score=NAME".to_owned())
+        } else {
+            Tip::Try(audit.proposal.clone())
         };
         let tips = vec![tip];
         Some(Refusal { kind, fault, tips })
@@ -208,7 +207,9 @@ fn column_of_totals(header: &Candidate, survey: &Survey<'_>) -> Option<usize> {
         .roles
         .score
         .filter(|_| header.roles.layout == Layout::Score)?;
-    let is_total = |cell: &&[u8]| sum_in(cell) > Some(PERFECT_SCORE.into());
-    let totals = survey.filled(column).filter(is_total).count();
+    let totals = survey
+        .filled(column)
+        .filter(|cell| exceeds_a_game(cell))
+        .count();
     (totals > 1 && 2 * totals > survey.filled(column).count()).then_some(column)
 }

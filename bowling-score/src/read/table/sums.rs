@@ -2,6 +2,7 @@
 
 use super::cells::Cells;
 use super::score_cell::{ScoreCell, whole_number};
+use crate::solver::game::PERFECT_SCORE;
 
 /// No frame makes more, so a greater number is no frame's.
 const BEST_FRAME: u16 = 30;
@@ -146,6 +147,11 @@ pub fn sum_in(cell: &[u8]) -> Option<u32> {
         return Some(sum);
     }
     whole_number(cell).map(u32::from)
+}
+
+/// Whether `cell` holds a number that is too high for one game.
+pub fn exceeds_a_game(cell: &[u8]) -> bool {
+    sum_in(cell).is_some_and(|number| number > PERFECT_SCORE.into())
 }
 
 /// The first of two or more cells just before `column` that add up to the total in it. They are

@@ -80,15 +80,7 @@ impl Run<'_> {
             .take(tried)
             .filter_map(|name| glance::csv(book, name, self.settings).ok());
         texts
-            .map(|text| {
-                OwnedHead::new(
-                    Head {
-                        text: &text,
-                        line: 1,
-                    }
-                    .first_rows(),
-                )
-            })
+            .map(|text| OwnedHead::new(Head::whole(&text).first_rows()))
             .collect()
     }
 
