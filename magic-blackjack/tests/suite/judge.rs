@@ -240,3 +240,27 @@ fn a_person_may_give_up_but_a_pipe_must_not_end_early() {
     }
     assert_eq!(play.run("1\n").code, Some(1));
 }
+
+#[test]
+#[cfg(unix)]
+fn the_callers_shell_hides_no_missing_flush() {
+    // As Python does, this flushes only if the variable is set.
+    let script = r#"[ "$PYTHONUNBUFFERED$JAVA_TOOL_OPTIONS" ] && exec "$0" || exec "$0" no-flush"#;
+    let python = Program::at("sh")
+        .args(["-c", script])
+        .args(contestant("").words());
+    let with =
+        |variable, program: &Program| Program::at("env").args([variable]).args(program.words());
+    let options = ["--replay=600/random/0/", "--time-limit=0.2"];
+    side_by_side(
+        ["PYTHONUNBUFFERED=1", "JAVA_TOOL_OPTIONS=-Xss1g"],
+        |variable| {
+            with(variable, &blackjack(""))
+                .judge(&options, &python)
+                .verdict("TLE", &["was the output flushed?"]);
+            blackjack("")
+                .judge(&[options[0], "--time-limit=30"], &with(variable, &python))
+                .verdict("AC", &[]);
+        },
+    );
+}

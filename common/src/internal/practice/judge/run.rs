@@ -24,6 +24,27 @@ const GRACE: Duration = Duration::from_secs(1);
 /// How much of the end of standard error is kept.
 const ERROR_TAIL: usize = 1500;
 
+/// Variables of the caller's shell that would change a verdict, and that no contest sets.
+const WITHHELD_VARIABLES: [&str; 14] = [
+    // These turn buffering off, and so hide a missing flush. `stdbuf` sets the second.
+    "PYTHONUNBUFFERED",
+    "_STDBUF_O",
+    // These change Python's limits and checks, its memory, its output, or how it ends.
+    "PYTHONINTMAXSTRDIGITS",
+    "PYTHONOPTIMIZE",
+    "PYTHONWARNINGS",
+    "PYTHONDEVMODE",
+    "PYTHONMALLOC",
+    "PYTHONTRACEMALLOC",
+    "PYTHONIOENCODING",
+    "PYTHONINSPECT",
+    // These size a heap or a stack.
+    "JAVA_TOOL_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "_JAVA_OPTIONS",
+    "RUST_MIN_STACK",
+];
+
 /// Someone's program.
 #[derive(Clone, Copy)]
 pub struct Solution<'a> {
@@ -55,6 +76,9 @@ impl Run {
             .stdin(input)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
+        for variable in WITHHELD_VARIABLES {
+            command.env_remove(variable);
+        }
         let mut process =
             Process::spawn(command).map_err(|error| cannot_start(program.as_ref(), &error))?;
         let (input, output, errors) = process.take_pipes();
