@@ -105,9 +105,23 @@ fn memory_and_cpu_time_are_limited() {
             &contestant(fault),
         )
     };
-    once(&["--time-limit=30"], "greedy").verdict("RE: it used ", &["the limit is 256 MB"]);
+    once(&["--time-limit=30"], "greedy").verdict("RE: it used ", &["the limit is 256 MB\n"]);
     once(&["--time-limit=30", "--memory-limit=400"], "greedy").verdict("AC", &[]);
     once(&["--time-limit=0.1"], "spins").verdict("TLE", &[]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_jvm_that_runs_out_of_memory_is_told_of_its_heap() {
+    let folder = tempfile::tempdir().unwrap();
+    let java = folder.path().join("java");
+    std::os::unix::fs::symlink(&contestant("").words()[0], &java).unwrap();
+    score()
+        .judge(
+            &["--replay=SSSSSSSSSSSS", "--time-limit=30"],
+            &Program::at(java).args(["greedy"]),
+        )
+        .verdict("RE: it used ", &["give it -Xmx128m"]);
 }
 
 #[test]

@@ -117,14 +117,13 @@ impl Ending {
             ),
             Self::OutOfMemory { used, limit } => (
                 Verdict::RuntimeError,
-                format!(
-                    "it used {used} MB of memory, and the limit is {limit} MB (a JVM takes what it finds: give it -Xmx{}m)",
-                    limit.div_ceil(2)
-                ),
+                format!("it used {used} MB of memory, and the limit is {limit} MB"),
             ),
             Self::Flooded => (Verdict::WrongAnswer, "it floods standard output".to_owned()),
         };
-        Some(Failure::new(verdict, reason))
+        let mut failure = Failure::new(verdict, reason);
+        failure.is_out_of_memory = matches!(self, Self::OutOfMemory { .. });
+        Some(failure)
     }
 }
 

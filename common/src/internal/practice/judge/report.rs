@@ -30,6 +30,7 @@ pub struct Failure {
     pub reason: String,
     /// The wrong output, if there is one.
     pub(super) output: Vec<u8>,
+    pub(super) is_out_of_memory: bool,
     sections: String,
 }
 
@@ -40,6 +41,7 @@ impl Failure {
             verdict,
             reason: reason.into(),
             output: Vec::new(),
+            is_out_of_memory: false,
             sections: String::new(),
         }
     }

@@ -52,6 +52,17 @@ pub struct Solution<'a> {
     pub limits: Limits,
 }
 
+impl Solution<'_> {
+    /// Whether its command starts a Java virtual machine, at once or after a word such as `env`.
+    pub(super) fn runs_on_jvm(self) -> bool {
+        let mut programs = self
+            .command
+            .iter()
+            .filter_map(|word| Path::new(word).file_stem());
+        programs.any(|program| program == "java")
+    }
+}
+
 /// A running solution. Dropping it kills the solution and all that it started.
 pub struct Run {
     state: State,

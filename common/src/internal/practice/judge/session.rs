@@ -108,6 +108,10 @@ impl<'a, T: Test> Session<'a, T> {
         {
             failure.reason += &format!(", as if {mistake}");
         }
+        if failure.is_out_of_memory && self.solution.runs_on_jvm() {
+            let heap = self.solution.limits.megabytes.div_ceil(2);
+            failure.reason += &format!(" (a JVM takes what it finds: give it -Xmx{heap}m)");
+        }
         let failure = failure.show("To repeat this run", &(self.replay_command)(&test));
         match cli::print(&format!("Run {number} of {total} failed.\n\n{failure}\n")) {
             Err(error) if !cli::is_closed_pipe(&error) => Err(error),
