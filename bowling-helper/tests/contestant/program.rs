@@ -27,6 +27,9 @@ fn main() {
                 .all(|line| line.split(' ').count() > 8 || line.starts_with('-'))
         );
     }
+    if fault == "no-blank-line" {
+        assert!(!input.contains("\n\n"));
+    }
     let mut finishes = oracle::finishes();
     match fault.as_str() {
         "last" => finishes.reverse(),

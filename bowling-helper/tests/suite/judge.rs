@@ -89,6 +89,23 @@ fn faults_are_explained_on_a_small_case() {
 }
 
 #[test]
+fn a_cause_is_named_only_if_a_second_run_shows_it() {
+    for (fault, cause) in [
+        ("by-lines", Some("it reads a line for each case")),
+        ("only-minus-one", Some("it stops only at -1")),
+        ("no-blank-line", None),
+        ("do-while", None),
+    ] {
+        let report = judge(&contestant(fault)).out;
+        let named = report.lines().last().unwrap().split_once("; ");
+        match (named, cause) {
+            (Some((_, named)), Some(cause)) => assert!(named.starts_with(cause), "{report}"),
+            _ => assert_eq!((named, cause), (None, None), "{report}"),
+        }
+    }
+}
+
+#[test]
 fn a_bonus_that_is_read_off_the_last_balls_is_wrong() {
     for fault in ["spare-first", "ten-ten", "fives-across"] {
         judge(&contestant(fault)).verdict("WA: case 1: ", &[]);

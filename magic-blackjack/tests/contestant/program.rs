@@ -2,13 +2,18 @@
 //! An argument adds a fault. `opening` takes the cards of a first few turns in place of the probe:
 //! 0 for her partner, and `p` for a probe.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufRead, BufWriter, Write};
 
 fn main() -> io::Result<()> {
     let fault = std::env::args().nth(1).unwrap_or_default();
     let opening: Vec<_> = std::env::args().skip(2).collect();
     let mut output = BufWriter::new(io::stdout().lock());
-    for (turn, line) in (1_usize..).zip(io::stdin().lines()) {
+    let input: Box<dyn BufRead> = match fault.as_str() {
+        "reads-all" => Box::new(io::Cursor::new(io::read_to_string(io::stdin())?)),
+        "moves-first" => Box::new(io::Read::chain(&b"1\n"[..], io::stdin().lock())),
+        _ => Box::new(io::stdin().lock()),
+    };
+    for (turn, line) in (1_usize..).zip(input.lines()) {
         let hers: i32 = line?.parse().unwrap();
         match (hers, fault.as_str()) {
             (-1, "stays" | "deaf") => continue,

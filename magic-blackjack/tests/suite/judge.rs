@@ -38,7 +38,7 @@ fn our_binary_its_source_and_another_strategy_are_accepted() {
 #[test]
 fn faults_are_explained() {
     let marked = |turn: &str| format!("{turn}  <- no win was left after this\n");
-    for (fault, verdict, phrase) in [
+    let cases = [
         ("trusting", "WA: turn", "N = 602"),
         (
             "trusting",
@@ -69,10 +69,12 @@ fn faults_are_explained() {
             "WA: the game was won",
             "after -1 it wrote \"I win\"",
         ),
-        ("crashes", "RE", "exit status: 3"),
-    ] {
+        ("crashes", "RE", "exit status: 3\n"),
+        ("moves-first", "WA", "; it moves before she has"),
+    ];
+    side_by_side(cases, |(fault, verdict, phrase)| {
         judge(&contestant(fault)).verdict(verdict, &[phrase]);
-    }
+    });
 }
 
 #[test]
@@ -152,6 +154,11 @@ fn silence_and_staying_on_exceed_the_limit() {
             "no-flush",
             &[][..],
             "no answer after her card 12: was the output flushed?",
+        ),
+        (
+            "reads-all",
+            short,
+            "TLE: no answer: it reads to the end of its input",
         ),
         ("no-line-end", short, "\"7 0\" has no line end"),
         ("stays", short, "after -1 it is still running"),

@@ -135,6 +135,8 @@ pub struct Meter {
     idle: Duration,
     /// The idle time at which a reply became due.
     asked_at: Option<Duration>,
+    /// How long it may be idle from then on.
+    pub max_silence: Duration,
     /// Whether the process could not be measured the last time.
     pub is_gone: bool,
 }
@@ -148,6 +150,7 @@ impl Meter {
             last: Instant::now(),
             idle: Duration::ZERO,
             asked_at: None,
+            max_silence: MAX_SILENCE,
             is_gone: false,
         }
     }
@@ -176,6 +179,6 @@ impl Meter {
             return Some(Ending::Idle(self.limits.backstop()));
         }
         let silence = self.idle - self.asked_at?;
-        (silence > MAX_SILENCE).then_some(Ending::Idle(MAX_SILENCE))
+        (silence > self.max_silence).then_some(Ending::Idle(self.max_silence))
     }
 }

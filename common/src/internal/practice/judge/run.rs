@@ -104,6 +104,18 @@ impl Run {
         })
     }
 
+    /// Ends the solution's input.
+    pub fn close_input(&mut self) {
+        self.input = None;
+    }
+
+    /// Whether it writes a word before it has been idle for as long as this `patience`.
+    pub fn speaks_within(&mut self, patience: Duration) -> Result<bool> {
+        self.meter.max_silence = patience;
+        self.meter.ask();
+        Ok(self.word()?.is_ok())
+    }
+
     /// Ends the run, and adds the end of its standard error to `failure`.
     pub fn with_errors(mut self, failure: Failure) -> Failure {
         let _ = self.end();

@@ -38,6 +38,11 @@ pub trait Test: Clone + Sync + Display + FromStr<Err = &'static str> {
     fn diagnose(_: &Evidence<Self>) -> Option<&'static str> {
         None
     }
+
+    /// Runs `solution` again with one thing changed, and adds the cause to this test's `failure` if that shows it.
+    fn name_cause(&self, _solution: Solution<'_>, _failure: &mut Failure) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// What a solution has done so far.
@@ -108,6 +113,7 @@ impl<'a, T: Test> Session<'a, T> {
         {
             failure.reason += &format!(", as if {mistake}");
         }
+        test.name_cause(self.solution, &mut failure)?;
         if failure.is_out_of_memory && self.solution.runs_on_jvm() {
             let heap = self.solution.limits.megabytes.div_ceil(2);
             failure.reason += &format!(" (a JVM takes what it finds: give it -Xmx{heap}m)");

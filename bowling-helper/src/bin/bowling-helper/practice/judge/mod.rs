@@ -1,5 +1,6 @@
 //! The local judge's tests: a few cases to a run, laid out in different ways.
 
+mod causes;
 mod explain;
 mod leads;
 mod rounds;
@@ -71,6 +72,8 @@ impl Question {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Layout {
     CasePerLine,
+    /// The opponent on one line, and the balls on the next. It serves only to find a cause.
+    ScoreApart,
     /// The opponent, about six balls to a line, and a blank line.
     AsInSample,
     /// All on one line, with no line end.
@@ -80,6 +83,7 @@ enum Layout {
 }
 
 impl Layout {
+    /// The layouts of the tests.
     const ALL: [Self; 5] = [
         Self::CasePerLine,
         Self::AsInSample,
@@ -93,9 +97,10 @@ impl Layout {
         let is_last = index + 1 == count;
         match self {
             Self::CasePerLine if is_last => "\n",
+            Self::ScoreApart if index == 0 || is_last => "\n",
             Self::AsInSample if is_last => "\n\n",
             Self::AsInSample if breaks_in_sample(index, count) => "\n",
-            Self::CasePerLine | Self::AsInSample | Self::OneLine => " ",
+            Self::CasePerLine | Self::ScoreApart | Self::AsInSample | Self::OneLine => " ",
             Self::NumberPerLine => "\n",
             Self::Ragged => ["  ", " ", " \n", "   ", "\n\n  ", " ", "\n"][(index + count) % 7],
         }
@@ -122,6 +127,20 @@ pub struct Round {
 }
 
 impl Round {
+    fn laid_out(&self, layout: Layout) -> Self {
+        Self {
+            layout,
+            ..self.clone()
+        }
+    }
+
+    fn ended_by(&self, closing: i32) -> Self {
+        Self {
+            closing,
+            ..self.clone()
+        }
+    }
+
     /// Whether it has few enough cases for the package.
     pub fn fits_package(&self) -> bool {
         self.questions.len() <= MAX_CASES
@@ -131,6 +150,7 @@ impl Round {
     pub fn form(&self) -> String {
         let layout = match self.layout {
             Layout::CasePerLine => "a case to a line",
+            Layout::ScoreApart => "the score on its own line",
             Layout::AsInSample => "laid out as the sample",
             Layout::OneLine => "all on one line",
             Layout::NumberPerLine => "a number to a line",
@@ -218,16 +238,10 @@ impl Test for Round {
             simpler.extend(parts.map(|part| with(part.to_vec())));
         }
         if self.layout != Layout::CasePerLine {
-            simpler.push(Self {
-                layout: Layout::CasePerLine,
-                ..self.clone()
-            });
+            simpler.push(self.laid_out(Layout::CasePerLine));
         }
         if self.closing != -1 {
-            simpler.push(Self {
-                closing: -1,
-                ..self.clone()
-            });
+            simpler.push(self.ended_by(-1));
         }
         // Frames are worth simplifying only in an input that is short enough to read.
         if count > 3 {
@@ -238,6 +252,13 @@ impl Test for Round {
             simpler.extend(cases[index].simpler().map(around).map(with));
         }
         simpler
+    }
+
+    fn name_cause(&self, solution: Solution<'_>, failure: &mut Failure) -> Result<()> {
+        if let Some(cause) = causes::find(self, solution)? {
+            failure.reason += &format!("; {cause}");
+        }
+        Ok(())
     }
 }
 

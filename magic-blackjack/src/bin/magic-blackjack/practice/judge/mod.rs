@@ -1,5 +1,6 @@
 //! One game as a test. `judge` and `interactor` both get their verdict here.
 
+mod causes;
 mod search;
 
 pub use search::search;
@@ -28,6 +29,10 @@ impl Test for Deal {
     fn run(&self, solution: Solution<'_>) -> Result<Result<Table, Failure>> {
         let mut run = Run::start(solution, Stdio::piped())?;
         Ok(play(self, &mut run)?.map_err(|failure| run.with_errors(failure)))
+    }
+
+    fn name_cause(&self, solution: Solution<'_>, failure: &mut Failure) -> Result<()> {
+        causes::name(self, solution, failure)
     }
 }
 
