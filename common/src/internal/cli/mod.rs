@@ -2,7 +2,6 @@
 
 mod diagnostic;
 mod display;
-mod files;
 mod guard;
 mod message;
 mod sample;
@@ -13,7 +12,6 @@ pub use display::{
     SCREEN, align, clip, columns, counted, json_text, printable, printable_os, quoted, range,
     spaced, width, write_json,
 };
-pub use files::{NewFile, write_file, write_files};
 pub use guard::{text_cell, unguarded};
 pub use message::{Document, Hint, Message, Places, Severity};
 pub use sample::Sample;

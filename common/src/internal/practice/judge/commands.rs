@@ -3,7 +3,8 @@
 use super::file_test::FileTest;
 use super::options::Options;
 use super::session::Test;
-use crate::internal::cli::{NewFile, counted, write_files};
+use crate::internal::cli::counted;
+use crate::internal::practice::files::{NewFile, write_files};
 use anyhow::Result;
 use std::path::PathBuf;
 

@@ -5,9 +5,10 @@
 mod checker;
 mod statement;
 
+use super::files::{NewFile, write_files};
 use super::judge::{FileTest, Limits};
 use super::source::bundle;
-use crate::internal::cli::{Message, NewFile, quoted, write_files};
+use crate::internal::cli::{Message, quoted};
 use anyhow::Result;
 use std::collections::HashSet;
 use std::path::PathBuf;

@@ -3,7 +3,8 @@
 pub(super) mod bundle;
 mod template;
 
-use crate::internal::cli::{print, write_file};
+use super::files::write_file;
+use crate::internal::cli::print;
 use std::path::PathBuf;
 use template::template;
 

@@ -1,7 +1,6 @@
 //! Writes a set of files whole or not at all, and overwrites none.
 
-use super::display::printable_os;
-use super::streams::print;
+use crate::internal::cli::{print, printable_os};
 use anyhow::{Context, Result, bail};
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
