@@ -91,3 +91,24 @@ fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {
         assert!(read("judgemessage.txt").contains(why));
     }
 }
+
+#[test]
+fn an_interrupt_leaves_no_folder_behind() {
+    // A signal that comes too late finds the package whole, so it takes a few tries.
+    let was_interrupted = || {
+        let folder = tempfile::tempdir().unwrap();
+        let entries = || folder.path().read_dir().unwrap().count();
+        let package = Program::at(env!("CARGO_BIN_EXE_magic-blackjack")).args(["package", "cards"]);
+        let mut writer = package.in_folder(folder.path()).command().spawn().unwrap();
+        while entries() == 0 && writer.try_wait().unwrap().is_none() {
+            std::thread::yield_now();
+        }
+        Program::at("sh")
+            .args(["-c", &format!("kill -INT {}", writer.id())])
+            .run("");
+        let status = writer.wait().unwrap();
+        assert_eq!(entries(), usize::from(status.success()));
+        status.code() == Some(130)
+    };
+    assert!((0..50).any(|_| was_interrupted()));
+}

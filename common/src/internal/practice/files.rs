@@ -1,5 +1,6 @@
 //! Writes a set of files whole or not at all, and overwrites none.
 
+use super::judge::{catch_interrupts, check_interrupt};
 use crate::internal::cli::{print, printable_os};
 use anyhow::{Context, Result, bail};
 use std::fs::{self, OpenOptions};
@@ -66,8 +67,10 @@ fn refuse_existing(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Writes the files aside, on the same file system, and only then moves them to `folder`.
-fn write_whole(folder: &Path, files: &[NewFile]) -> io::Result<()> {
+/// Writes the files aside, on the same file system, and only then moves them to `folder`. An interrupt
+/// before that removes them again.
+fn write_whole(folder: &Path, files: &[NewFile]) -> Result<()> {
+    catch_interrupts()?;
     let folder = std::path::absolute(folder)?;
     let home = folder
         .ancestors()
@@ -79,9 +82,10 @@ fn write_whole(folder: &Path, files: &[NewFile]) -> io::Result<()> {
     let staged = aside.path().join("files");
     for file in files {
         file.write(&staged.join(&file.path))?;
+        check_interrupt()?;
     }
     folder.parent().map_or(Ok(()), fs::create_dir_all)?;
-    merge(&staged, &folder)
+    Ok(merge(&staged, &folder)?)
 }
 
 /// Moves `from` to `to` in one step, or entry by entry into a folder that exists.

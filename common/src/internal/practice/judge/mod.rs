@@ -19,6 +19,7 @@ pub use commands::{Coverage, Export, Group, Judge, Suite};
 pub use file_test::FileTest;
 pub use limits::{Ending, LimitOptions, Limits};
 pub use options::Options;
+pub(super) use os::{catch_interrupts, check_interrupt};
 pub use peer::Peer;
 pub use report::{Failure, Verdict};
 pub use run::{Run, Solution};

@@ -17,7 +17,7 @@ mod unix;
 mod windows;
 
 pub use procfs::{sample, writer_of_input};
-pub use signals::{check_interrupt, take_charge};
+pub use signals::{catch_interrupts, check_interrupt, take_charge};
 #[cfg(unix)]
 pub use unix::Process;
 #[cfg(windows)]
