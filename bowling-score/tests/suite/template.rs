@@ -82,6 +82,8 @@ fn it_is_written_to_a_file_that_is_new() {
     let write = program.args(["source", "--output", "main.rs"]);
     write.args(["--template"]).run("").prints("Wrote main.rs\n");
     write.run("").fails(1, "", "main.rs exists already");
+    let print = program.args(["source", "--template", "--output", "-"]);
+    print.run("").prints(&template());
     let written = std::fs::read_to_string(folder.path().join("main.rs"));
     assert!(written.unwrap() == template());
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);

@@ -14,7 +14,7 @@ pub struct Source {
     /// Print the fast I/O below a `main` to start from, for any problem, and not the solver
     #[arg(long)]
     template: bool,
-    /// Write it to this file, which must not exist yet
+    /// Write it to this file, which must not exist yet. `-` is standard output
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -28,8 +28,8 @@ impl Source {
             bundle::solver(solver)
         };
         match self.output {
-            Some(path) => write_file(&path, text),
-            None => print(&text),
+            Some(path) if path.as_os_str() != "-" => write_file(&path, text),
+            _ => print(&text),
         }
     }
 }
