@@ -60,22 +60,26 @@ impl<W: Write> Writer<W> {
         self.buffer[self.length - 1] = b'\n';
     }
 
+    /// Passes on the `outcome` of a call to the output. A caller that gets a failure is to handle it.
+    fn pass_on<T>(&mut self, outcome: io::Result<T>) -> io::Result<T> {
+        self.panics_on_drop &= outcome.is_ok();
+        outcome
+    }
+
     /// Empties the buffer. After a failure it keeps what was not taken.
     #[cold]
     fn flush_buffer(&mut self) -> io::Result<()> {
-        let panics_on_drop = std::mem::take(&mut self.panics_on_drop);
         while self.length > 0 {
             match self.output.write(&self.buffer[..self.length]) {
-                Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
+                Ok(0) => return self.pass_on(Err(io::ErrorKind::WriteZero.into())),
                 Ok(count) => {
                     self.buffer.copy_within(count..self.length, 0);
                     self.length -= count;
                 }
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
+                Err(error) => return self.pass_on(Err(error)),
             }
         }
-        self.panics_on_drop = panics_on_drop;
         Ok(())
     }
 }
@@ -83,32 +87,28 @@ impl<W: Write> Writer<W> {
 impl<W: Write> Write for Writer<W> {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if bytes.len() > CAPACITY - self.length {
-            self.flush_buffer()?;
-            if bytes.len() > CAPACITY {
-                return self.output.write(bytes);
-            }
-        }
-        self.buffer[self.length..][..bytes.len()].copy_from_slice(bytes);
-        self.length += bytes.len();
-        Ok(bytes.len())
+        let part = &bytes[..bytes.len().min(CAPACITY)];
+        self.write_all(part).map(|()| part.len())
     }
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        if bytes.len() > CAPACITY {
-            self.flush_buffer()
-                .and_then(|()| self.output.write_all(bytes))
-        } else {
-            self.write(bytes).map(drop)
+        if bytes.len() > CAPACITY - self.length {
+            self.flush_buffer()?;
+            if bytes.len() > CAPACITY {
+                let written = self.output.write_all(bytes);
+                return self.pass_on(written);
+            }
         }
+        self.buffer[self.length..][..bytes.len()].copy_from_slice(bytes);
+        self.length += bytes.len();
+        Ok(())
     }
 
     fn flush(&mut self) -> io::Result<()> {
         self.flush_buffer()?;
         let flushed = self.output.flush();
-        self.panics_on_drop &= flushed.is_ok();
-        flushed
+        self.pass_on(flushed)
     }
 }
 

@@ -101,6 +101,15 @@ fn is_overtaken() {
     std::println!("5");
 }
 
+/// Leaves a word in `std`'s own buffer, writes more than ours holds, and handles the failure itself.
+fn handles_a_failure() {
+    let mut io = common::stdio();
+    let long = "x".repeat(100_000);
+    if write!(io.output(), "a{long}").is_err() {
+        eprintln!("handled");
+    }
+}
+
 fn main() {
     match std::env::args().nth(1).unwrap().as_str() {
         "threads" => threads(),
@@ -110,6 +119,7 @@ fn main() {
         "scope" => ends_a_scope(),
         "flushed" => flushes(),
         "overtaken" => is_overtaken(),
+        "handled" => handles_a_failure(),
         "short" => {
             let _buffer = fastout::buffer();
             println!("1");

@@ -242,6 +242,12 @@ fn check_traps(program: &Program) {
             "{case}"
         );
     }
+    #[cfg(target_os = "linux")]
+    {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let outcome = program.args(["handled"]).run_into("", full);
+        assert_eq!((outcome.code, &outcome.err[..]), (Some(0), "handled\n"));
+    }
     run("twice", "").fails(101, "", "a second stdio()");
     run("inside", "1").fails(101, "", "input! would wait for stdio()");
     run("after", "1").fails(101, "", "stdio() after input!");
