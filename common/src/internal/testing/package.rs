@@ -82,7 +82,7 @@ impl Written {
             .filter(|file| file.extension().is_some_and(|ending| ending == "in"))
     }
 
-    /// Expects that just the accepted submissions pass each input. They are compiled in DOMjudge's edition.
+    /// Expects that just the accepted submissions pass each input.
     pub fn check_submissions(&self, passes: impl Fn(&Program, &Path) -> bool) {
         for (folder, is_right) in [
             ("submissions/accepted", true),
@@ -91,8 +91,10 @@ impl Written {
             for source in self.files(folder) {
                 let text = fs::read_to_string(&source).unwrap();
                 assert!(is_right || (text.starts_with("// Bug: ") && text.lines().count() < 70));
-                let solution =
-                    Program::compile(&source, "2015", self.submissions, self.folder.path());
+                let Some(solution) = self.runnable(&source) else {
+                    eprintln!("warning: nothing here runs {}", source.display());
+                    continue;
+                };
                 assert_eq!(
                     self.inputs().all(|input| passes(&solution, &input)),
                     is_right,
@@ -100,6 +102,37 @@ impl Written {
                     source.display()
                 );
             }
+        }
+    }
+
+    /// The program that a submission's `source` makes, unless this machine lacks its language. Rust is
+    /// compiled in DOMjudge's edition.
+    fn runnable(&self, source: &Path) -> Option<Program> {
+        let installed = |name| {
+            let version = Program::at(name).args(["--version"]).command().output();
+            version
+                .is_ok_and(|version| version.status.success())
+                .then(|| Program::at(name))
+        };
+        match source.extension()?.to_str()? {
+            "py" => {
+                // The command may be a slow wrapper, and without `site` the interpreter starts faster.
+                let ask = installed("python3")?.args(["-c", "import sys; print(sys.executable)"]);
+                let python = Program::at(ask.run("").success().out.trim_end());
+                Some(python.args(["-I", "-S"]).args([source]))
+            }
+            "cpp" => {
+                let binary = self.path("compiled");
+                let compiler = installed("c++")?.args(["-O1", "-Wall", "-o"]);
+                compiler.args([&binary, source]).run("").prints("");
+                Some(Program::at(binary))
+            }
+            _ => Some(Program::compile(
+                source,
+                "2015",
+                self.submissions,
+                self.folder.path(),
+            )),
         }
     }
 

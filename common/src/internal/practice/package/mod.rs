@@ -78,6 +78,10 @@ pub struct Package<'a> {
     /// A short right solution, and the bugs that each make a wrong one of it.
     pub simple: &'a str,
     pub bugs: &'a [Bug],
+    /// The short solution in Python. As the slowest that is accepted, it sets problemtools' time limit.
+    pub simple_python: &'a str,
+    /// The short solution in C++.
+    pub simple_cpp: &'a str,
 }
 
 /// How a solution's output is judged.
@@ -178,6 +182,8 @@ impl Package<'_> {
                 bundle::solver(self.solver),
             ),
             NewFile::new("submissions/accepted/simple.rs", self.simple),
+            NewFile::new("submissions/accepted/simple.py", self.simple_python),
+            NewFile::new("submissions/accepted/simple.cpp", self.simple_cpp),
         ];
         let (_comment, code) = self.simple.split_once('\n').unwrap_or(("", self.simple));
         for bug in self.bugs {

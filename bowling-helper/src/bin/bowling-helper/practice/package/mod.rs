@@ -61,6 +61,8 @@ pub fn write(destination: Destination) -> Result<()> {
         solver: &SOLVER,
         simple: include_str!("simple.rs"),
         bugs: &BUGS,
+        simple_python: include_str!("simple.py"),
+        simple_cpp: include_str!("simple.cpp"),
     })
 }
 
