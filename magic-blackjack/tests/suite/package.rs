@@ -9,7 +9,7 @@ fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {
         &Program::at(env!("CARGO_BIN_EXE_magic-blackjack")),
         Build::Quick,
     );
-    assert!(package.is_valid("600\n0 13\n"));
+    assert!(package.is_valid("600\n1 13\n"));
     for input in [
         "599\n1\n",
         "600\n",
@@ -48,19 +48,26 @@ fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {
     package.check_submissions(wins);
     let contestant =
         Program::contestant(env!("CARGO_TARGET_TMPDIR"), "magic-blackjack", Build::Quick);
-    for (card, length) in (1..=13).flat_map(|card| [(card, 1), (card, 5), (card, 20)]) {
-        let opening = contestant
+    let mut openings = vec![
+        vec![1, 2, 3, 4, 5],
+        vec![6, 7, 8, 9, 10],
+        vec![13, 12, 11, 10, 9],
+        vec![10, 12, 1, 3, 5, 7],
+        vec![1, 2, 1, 2, 1],
+        vec![4, 9, 9, 9],
+    ];
+    openings.extend((1..=13).flat_map(|card| [vec![card], vec![card; 20]]));
+    let inputs: Vec<_> = package.inputs().collect();
+    for opening in openings {
+        let player = contestant
             .args(["opening"])
-            .args(vec![card.to_string(); length]);
-        // The test that guesses this opening is tried first, which spares thousands of runs.
-        let guess = format!("\n{0} {0} ", 14 - card);
-        let mut inputs: Vec<_> = package.inputs().collect();
-        inputs
-            .sort_by_cached_key(|input| !std::fs::read_to_string(input).unwrap().contains(&guess));
-        assert!(
-            inputs.iter().any(|input| !wins(&opening, input)),
-            "{length} times {card}"
-        );
+            .args(opening.iter().map(u8::to_string));
+        // Only the tests that guess its first card can win, which spares thousands of runs.
+        let guess = format!("\n{} ", 14 - opening[0]);
+        let mut guesses = inputs
+            .iter()
+            .filter(|input| std::fs::read_to_string(input).unwrap().contains(&guess));
+        assert!(guesses.any(|input| !wins(&player, input)), "{opening:?}");
     }
     // This would hang if the interactor waited for a player that it has rejected.
     assert!(!wins(

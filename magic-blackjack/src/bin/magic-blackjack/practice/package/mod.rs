@@ -14,13 +14,12 @@ use crate::practice::files::SOLVER;
 use anyhow::Result;
 use common::internal::practice::judge::Test;
 use common::internal::practice::package::{Bug, Case, Destination, Package, Validation};
+use common::joined;
 use fastrand::Rng;
 use magic_blackjack::HIDDEN;
 use magic_blackjack::internal::{ROUND, bound_card};
 use script::Script;
-
-/// In a script, the partner of the player's last card.
-const MIMIC: u16 = 0;
+use std::collections::BTreeSet;
 
 /// The protocol in a game with N = 607, which is lost by a second brainwash and so shows no strategy.
 const SAMPLE: &str = "<5\n>3 0\n<11\n>7 4\n<4\n>9 2\n<-1\n";
@@ -115,15 +114,14 @@ fn case(script: &Script, description: &str) -> Case {
 fn secret_cases() -> Vec<Case> {
     let mut rng = Rng::with_seed(14);
     let values = || all_cards().map(|card| card.value());
-    let multiples: Vec<_> = HIDDEN.filter(|&n| bound_card(n).is_none()).collect();
-    // A blind opening loses if each of its cards is the partner of her last. These guess its first
-    // two cards in every way, and then that it repeats the second for as long as it lasts.
-    let pairs = values().flat_map(|first| values().map(move |second| [first, second]));
+    let multiples = HIDDEN.filter(|&n| bound_card(n).is_none());
     let mut cases = Vec::new();
-    for (start, &n) in pairs.zip(multiples.iter().cycle()) {
-        let cards = [&start[..], &[MIMIC; LONG_SCRIPT]].concat();
-        let description = "She starts free, and tries to stay free against a blind opening";
-        cases.push(case(&Script { n, cards }, description));
+    for (opening, n) in blind_openings().iter().zip(multiples.cycle()) {
+        // She stays free for as long as each of her cards is the partner of the player's next.
+        let cards = opening.iter().map(|card| ROUND - card).collect();
+        let start = joined(&opening[..4], ", ");
+        let description = format!("She stays free against an opening of {start}, and so on");
+        cases.push(case(&Script { n, cards }, &description));
     }
     // Each first card that she is bound to, with the shortest game and the longest.
     for n in HIDDEN.take(ROUND.into()).chain([*HIDDEN.end()]) {
@@ -142,4 +140,27 @@ fn secret_cases() -> Vec<Case> {
         cases.push(case(&Script { n, cards }, description));
     }
     cases
+}
+
+/// Openings that take no notice of her cards. A test must guess each card before it is played, so no set of
+/// tests can have them all. These start with any two cards, and then repeat the second, go on by the same
+/// step, or take turns with both.
+fn blind_openings() -> BTreeSet<Vec<u16>> {
+    let highest = ROUND - 1;
+    let mut openings = BTreeSet::new();
+    for first in 1..=highest {
+        for second in 1..=highest {
+            let step = highest + second - first;
+            let turns = || 0..LONG_SCRIPT as u16;
+            let repeating = turns().map(|turn| if turn == 0 { first } else { second });
+            let stepping = turns().map(|turn| 1 + (first - 1 + turn * step) % highest);
+            let alternating = turns().map(|turn| if turn % 2 == 0 { first } else { second });
+            openings.extend([
+                repeating.collect(),
+                stepping.collect(),
+                alternating.collect(),
+            ]);
+        }
+    }
+    openings
 }

@@ -1,10 +1,8 @@
 //! A test's input: N on one line, and on the next the cards that she plays when she is free.
 //!
-//! She plays them in turn, and starts over after the last. A 0 stands for the partner of the
-//! player's last card, so it cannot be the first card of a game.
+//! She plays them in turn, and starts over after the last.
 
 use crate::game::opponent::Turn;
-use magic_blackjack::internal::{ROUND, bound_card};
 use magic_blackjack::{Card, HIDDEN};
 use std::fmt;
 
@@ -25,9 +23,7 @@ impl Script {
             },
             _ => return Err("the input is not N, from 600 to 670, and some cards".to_owned()),
         };
-        if script.cards.iter().any(|&card| card >= ROUND)
-            || (script.cards[0] == 0 && bound_card(script.n).is_none())
-        {
+        if script.cards.iter().any(|&card| Card::new(card).is_none()) {
             return Err("a card is out of range".to_owned());
         }
         (script.to_string() == input)
@@ -38,9 +34,11 @@ impl Script {
     /// Gives her card each time that she is free.
     pub fn chooser(&self) -> impl FnMut(&[Turn]) -> Card + '_ {
         let mut cards = self.cards.iter().cycle();
-        move |turns| {
-            let scripted = cards.next().and_then(|&value| Card::new(value));
-            scripted.unwrap_or_else(|| turns[turns.len() - 1].card.partner())
+        move |_| {
+            cards
+                .next()
+                .and_then(|&value| Card::new(value))
+                .unwrap_or(Card::ONE)
         }
     }
 }
