@@ -178,6 +178,18 @@ fn the_batch_examples_run() {
 }
 
 #[test]
+fn the_recipes_run() {
+    for (name, input, output) in [
+        ("names", "2\nAnn Lee\nBo\n", "Hello, Ann Lee!\nHello, Bo!\n"),
+        ("roots", "2\n2 144\n", "1.414214 12.000000\n"),
+        ("handover", "3\n1 2 -7\n", "-4\n"),
+    ] {
+        let (program, _folder) = compiled(&example(name), "2021");
+        program.run(input).prints(output);
+    }
+}
+
+#[test]
 fn the_interactive_example_runs() {
     let (guess, _folder) = compiled(&example("guess"), "2024");
     let mut talk = guess.start();
