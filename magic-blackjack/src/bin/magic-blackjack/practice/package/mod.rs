@@ -16,8 +16,8 @@ use common::internal::practice::judge::Test;
 use common::internal::practice::package::{Bug, Case, Destination, Package, Validation};
 use common::joined;
 use fastrand::Rng;
-use magic_blackjack::HIDDEN;
 use magic_blackjack::internal::{ROUND, bound_card};
+use magic_blackjack::{Card, HIDDEN};
 use script::Script;
 use std::collections::BTreeSet;
 
@@ -72,10 +72,6 @@ const BUGS: [Bug; 4] = [
 
 /// Writes the package.
 pub fn write(destination: Destination) -> Result<()> {
-    let sample = Script {
-        n: 607,
-        cards: vec![4],
-    };
     destination.write(&Package {
         name: "Magic Blackjack",
         source: "Origin unknown",
@@ -85,7 +81,8 @@ pub fn write(destination: Destination) -> Result<()> {
         samples: vec![Case {
             interaction: Some(SAMPLE.to_owned()),
             ..case(
-                &sample,
+                607,
+                [4],
                 "The protocol, in a game that a second brainwash loses",
             )
         }],
@@ -100,10 +97,12 @@ pub fn write(destination: Destination) -> Result<()> {
     })
 }
 
-fn case(script: &Script, description: &str) -> Case {
+/// The test with this hidden number, in which her free cards have these `values`.
+fn case(n: u16, values: impl IntoIterator<Item = u16>, description: &str) -> Case {
+    let cards = values.into_iter().filter_map(Card::new).collect();
     Case {
         description: description.to_owned(),
-        input: script.to_string(),
+        input: Script { n, cards }.to_string(),
         answer: String::new(),
         interaction: None,
     }
@@ -118,26 +117,24 @@ fn secret_cases() -> Vec<Case> {
     let mut cases = Vec::new();
     for (opening, n) in blind_openings().iter().zip(multiples.cycle()) {
         // She stays free for as long as each of her cards is the partner of the player's next.
-        let cards = opening.iter().map(|card| ROUND - card).collect();
+        let cards = opening.iter().map(|card| ROUND - card);
         let start = joined(&opening[..4], ", ");
         let description = format!("She stays free against an opening of {start}, and so on");
-        cases.push(case(&Script { n, cards }, &description));
+        cases.push(case(n, cards, &description));
     }
     // Each first card that she is bound to, with the shortest game and the longest.
     for n in HIDDEN.take(ROUND.into()).chain([*HIDDEN.end()]) {
-        let cards = std::iter::repeat_with(|| rng.u16(1..ROUND))
-            .take(LONG_SCRIPT)
-            .collect();
+        let cards = std::iter::repeat_with(|| rng.u16(1..ROUND)).take(LONG_SCRIPT);
         let description = "One of the remainders of N, with random free cards";
-        cases.push(case(&Script { n, cards }, description));
+        cases.push(case(n, cards, description));
     }
     // Thirteen cycles put each card in each turn of the longest game.
     let n = *HIDDEN.end();
     let count = values().count();
     for start in 0..count {
-        let cards = values().cycle().skip(start).take(count).collect();
+        let cards = values().cycle().skip(start).take(count);
         let description = "The longest game, in which her free cards count upwards";
-        cases.push(case(&Script { n, cards }, description));
+        cases.push(case(n, cards, description));
     }
     cases
 }

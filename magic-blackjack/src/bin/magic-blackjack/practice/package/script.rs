@@ -8,7 +8,8 @@ use std::fmt;
 
 pub struct Script {
     pub n: u16,
-    pub cards: Vec<u16>,
+    /// At least one.
+    pub cards: Vec<Card>,
 }
 
 impl Script {
@@ -16,16 +17,13 @@ impl Script {
     pub fn parse(input: &str) -> Result<Self, String> {
         let numbers: Result<Vec<u16>, _> =
             input.split_whitespace().map(str::parse::<u16>).collect();
-        let script = match numbers.as_deref() {
-            Ok([n, cards @ ..]) if HIDDEN.contains(n) && !cards.is_empty() => Self {
-                n: *n,
-                cards: cards.to_vec(),
-            },
+        let (n, values) = match numbers.as_deref() {
+            Ok([n, values @ ..]) if HIDDEN.contains(n) && !values.is_empty() => (*n, values),
             _ => return Err("the input is not N, from 600 to 670, and some cards".to_owned()),
         };
-        if script.cards.iter().any(|&card| Card::new(card).is_none()) {
-            return Err("a card is out of range".to_owned());
-        }
+        let cards: Option<Vec<_>> = values.iter().map(|&value| Card::new(value)).collect();
+        let cards = cards.ok_or("a card is out of range")?;
+        let script = Self { n, cards };
         (script.to_string() == input)
             .then_some(script)
             .ok_or("the spaces or line ends are not exact".to_owned())
@@ -34,18 +32,13 @@ impl Script {
     /// Gives her card each time that she is free.
     pub fn chooser(&self) -> impl FnMut(&[Turn]) -> Card + '_ {
         let mut cards = self.cards.iter().cycle();
-        move |_| {
-            cards
-                .next()
-                .and_then(|&value| Card::new(value))
-                .unwrap_or(Card::ONE)
-        }
+        move |_| *cards.next().expect("a script has a card")
     }
 }
 
 impl fmt::Display for Script {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cards: Vec<_> = self.cards.iter().map(u16::to_string).collect();
+        let cards: Vec<_> = self.cards.iter().map(Card::to_string).collect();
         writeln!(f, "{}\n{}", self.n, cards.join(" "))
     }
 }
