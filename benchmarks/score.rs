@@ -1,15 +1,12 @@
 //! The solver, the program and a plain version, from bytes to bytes on the same seeded games.
 
-#[path = "../../common/benches/timing/mod.rs"]
-mod timing;
-
+use crate::timing::{group, row};
 use bowling_score::Scorecard;
 use bowling_score::internal::{Scorer, Settings, contest_marks, random, sheet_marks, solve};
 use common::internal::{Backend, FastPath, cli::spaced};
 use criterion::Criterion;
 use std::hint::black_box;
 use std::io::Write;
-use timing::{group, row};
 
 const GAMES: usize = 20_000;
 
@@ -55,8 +52,7 @@ fn program(text: &str, backend: Backend, output: &mut Vec<u8>) {
         .unwrap();
 }
 
-fn main() {
-    let mut criterion = timing::criterion();
+pub fn run(criterion: &mut Criterion) {
     let cards: Vec<_> = random::games(1).take(GAMES).collect();
     let written = |write: fn(&Scorecard) -> String| -> String {
         cards.iter().map(|card| write(card) + "\n").collect()
@@ -65,7 +61,7 @@ fn main() {
     let mut wanted = Vec::new();
     plain(&contest, &mut wanted);
 
-    let mut rows = group(&mut criterion, "bowling-score", GAMES, "games");
+    let mut rows = group(criterion, "bowling-score", GAMES, "games");
     row(&mut rows, "plain version", &wanted, |output| {
         plain(black_box(&contest), output)
     });
@@ -85,7 +81,7 @@ fn main() {
 
     let balls = (1..=10).map(|frame| format!("F{frame} B1,F{frame} B2,"));
     let header = format!("Name,Date,{}F10 B3\n", balls.collect::<String>());
-    let mut rows = group(&mut criterion, "bowling-score's program", GAMES, "games");
+    let mut rows = group(criterion, "bowling-score's program", GAMES, "games");
     for (name, text) in [
         ("as sheet marks", written(|card| sheet_marks(card, 0))),
         ("as pins", written(|card| spaced(card.pins()))),
@@ -96,8 +92,7 @@ fn main() {
         });
     }
     rows.finish();
-    growth(&mut criterion);
-    criterion.final_summary();
+    growth(criterion);
 }
 
 /// A sheet with its weeks across. Every third sum is wrong, so that each is looked into.

@@ -1,11 +1,10 @@
 //! The reader beside `proconio`, `easy_io` and `split_whitespace`, on the same seeded numbers.
 
-mod timing;
-
+use crate::timing::{group, row};
 use common::Reader;
+use criterion::Criterion;
 use std::hint::black_box;
 use std::io::{BufWriter, Write, read_to_string};
-use timing::{group, row};
 
 const COUNT: usize = 100_000;
 
@@ -65,8 +64,7 @@ const WRITERS: [(&str, Writing); 3] = [
     }),
 ];
 
-fn main() {
-    let mut criterion = timing::criterion();
+pub fn run(criterion: &mut Criterion) {
     let billion = 1_000_000_000;
     for (size, range) in [
         ("0 to 10", 0..=10),
@@ -80,7 +78,7 @@ fn main() {
         let sum = checksum(|| each.next().unwrap());
 
         let things = format!("numbers from {size}");
-        let mut rows = group(&mut criterion, "reading", COUNT, &things);
+        let mut rows = group(criterion, "reading", COUNT, &things);
         for (name, read) in READERS {
             assert_eq!(read(text.as_bytes()), sum);
             rows.bench_function(name, |bencher| {
@@ -89,7 +87,7 @@ fn main() {
         }
         rows.finish();
 
-        let mut rows = group(&mut criterion, "writing", COUNT, &things);
+        let mut rows = group(criterion, "writing", COUNT, &things);
         for (name, write) in WRITERS {
             row(&mut rows, name, text.as_bytes(), |output| {
                 write(black_box(&numbers), output)
@@ -97,5 +95,4 @@ fn main() {
         }
         rows.finish();
     }
-    criterion.final_summary();
 }

@@ -1,14 +1,12 @@
 //! The solver, the program and a plain version, from bytes to bytes. Each sets up its input once, and
 //! plays the same games from it, with a flush for each turn.
 
-#[path = "../../common/benches/timing/mod.rs"]
-mod timing;
-
+use crate::timing::{group, row};
 use common::Reader;
+use criterion::Criterion;
 use magic_blackjack::internal::{play_game, solve};
 use std::hint::black_box;
 use std::io::{BufRead, Write};
-use timing::{group, row};
 
 const GAMES: usize = 1000;
 
@@ -30,8 +28,7 @@ fn her_cards(rng: &mut fastrand::Rng) -> String {
     format!("5\n13\n1\n{free}-1\n")
 }
 
-fn main() {
-    let mut criterion = timing::criterion();
+pub fn run(criterion: &mut Criterion) {
     let mut rng = fastrand::Rng::with_seed(1);
     let text: String = (0..GAMES).map(|_| her_cards(&mut rng)).collect();
     let plain_games = |output: &mut Vec<u8>| {
@@ -41,7 +38,7 @@ fn main() {
     let mut wanted = Vec::new();
     plain_games(&mut wanted);
 
-    let mut rows = group(&mut criterion, "magic-blackjack", GAMES, "games");
+    let mut rows = group(criterion, "magic-blackjack", GAMES, "games");
     row(&mut rows, "plain version", &wanted, plain_games);
     row(&mut rows, "solve, as submitted", &wanted, |output| {
         let mut input = black_box(text.as_bytes());
@@ -57,5 +54,4 @@ fn main() {
         },
     );
     rows.finish();
-    criterion.final_summary();
 }

@@ -1,18 +1,16 @@
 //! The solver, the program and a plain version, from bytes to bytes on the same seeded cases.
 
-#[path = "../../common/benches/timing/mod.rs"]
-mod timing;
-
+use crate::timing::{group, row};
 use bowling_helper::first_win;
 use bowling_helper::internal::{answer_cases, random_cases, solve};
 use bowling_score::Game;
 use common::Decoder;
 use common::internal::cli::spaced;
 use common::internal::{Backend, FastPath};
+use criterion::Criterion;
 use std::collections::HashMap;
 use std::hint::black_box;
 use std::io::Write;
-use timing::{group, row};
 
 const CASES: usize = 20_000;
 
@@ -43,13 +41,12 @@ fn program(text: &str, backend: Backend, output: &mut Vec<u8>) {
     answer_cases(input, output, &mut FastPath::new(backend)).unwrap();
 }
 
-fn main() {
-    let mut criterion = timing::criterion();
+pub fn run(criterion: &mut Criterion) {
     let text: String = random_cases(1).take(CASES).collect();
     let mut wanted = Vec::new();
     plain(&text, &mut wanted);
 
-    let mut rows = group(&mut criterion, "bowling-helper", CASES, "cases");
+    let mut rows = group(criterion, "bowling-helper", CASES, "cases");
     row(&mut rows, "plain version", &wanted, |output| {
         plain(black_box(&text), output)
     });
@@ -65,5 +62,4 @@ fn main() {
         });
     }
     rows.finish();
-    criterion.final_summary();
 }
