@@ -1,7 +1,7 @@
 //! Bytes to games. Each part needs only those before it:
 //!
 //! 1. [`entry`] has the words that all share: a game, its visitor, and a name's key.
-//! 2. [`scanner`] takes ordinary rows in bulk. It is handed a description of them.
+//! 2. [`scanner`] takes ordinary typed lines in bulk.
 //! 3. [`row`] says what can become of a row, and reads a typed one.
 //! 4. [`table`] tries a row as a header, and reads the rows below one.
 //! 5. [`plan`] decides from the head of a file how it is read.

@@ -12,72 +12,27 @@ use std::io::Read;
 
 const PURPOSES: [Purpose; 3] = [Purpose::Score, Purpose::Stats, Purpose::Card];
 
-/// A header, and how a game is written below it.
-type Form = (&'static str, fn(&Scorecard) -> String);
+/// How a game is written.
+type Form = fn(&Scorecard) -> String;
 
-const BY_FRAME: &str =
-    "Date;Name;1a;1b;2a;2b;3a;3b;4a;4b;5a;5b;6a;6b;7a;7b;8a;8b;9a;9b;10a;10b;10c;Score;Note\n";
-
-const FORMS: [Form; 13] = [
-    ("", contest_marks),
-    ("", |card| {
-        contest_marks(card).replace('-', "0").to_lowercase() + " \r"
-    }),
-    ("", |card| sheet_marks(card, 0)),
-    ("", |card| sheet_marks(card, 0).replace(' ', "")),
-    ("", |card| spaced(card.pins())),
-    ("", |card| {
-        format!("{}: {}", name(card), contest_marks(card))
-    }),
-    ("", |card| {
-        format!("{}: {}\r", name(card), sheet_marks(card, 0))
-    }),
-    ("", |card| {
-        format!("{},{}", name(card), sheet_marks(card, 0).replace(' ', ","))
-    }),
-    ("", |card| {
-        format!("{}: {}", name(card), spaced(card.pins()))
-    }),
-    (BY_FRAME, |card| {
-        by_frame(card, "", |ball| ball.pins.to_string())
-    }),
-    (BY_FRAME, |card| {
-        by_frame(card, "0", |ball| ball.symbol().to_string()) + "\r"
-    }),
-    ("Name,F1,F2,F3,F4,F5,F6,F7,F8,F9,F10\n", |card| {
-        format!("{},{}", name(card), sheet_marks(card, 0).replace(' ', ","))
-    }),
-    ("Lane\tName\tBalls\n", |card| {
-        format!("7\t{}\t{}", name(card), sheet_marks(card, 0))
-    }),
+const FORMS: [Form; 9] = [
+    contest_marks,
+    |card| contest_marks(card).replace('-', "0").to_lowercase() + " \r",
+    |card| sheet_marks(card, 0),
+    |card| sheet_marks(card, 0).replace(' ', ""),
+    |card| spaced(card.pins()),
+    |card| format!("{}: {}", name(card), contest_marks(card)),
+    |card| format!("{}: {}\r", name(card), sheet_marks(card, 0)),
+    |card| format!("{},{}", name(card), sheet_marks(card, 0).replace(' ', ",")),
+    |card| format!("{}: {}", name(card), spaced(card.pins())),
 ];
 
 fn name(card: &Scorecard) -> &'static str {
     ["Mina", "Zoë", "김민아", "Mary-Ann O'Neil Jr."][usize::from(card.game().score() % 4)]
 }
 
-fn by_frame(card: &Scorecard, filler: &str, cell: fn(bowling_score::Ball) -> String) -> String {
-    let mut cells = vec![filler.to_owned(); 21];
-    for (index, frame) in card.frames().into_iter().enumerate() {
-        cells.splice(
-            2 * index..2 * index + frame.len(),
-            frame.into_iter().map(cell),
-        );
-    }
-    format!(
-        "'3/5;{};{};{};dry",
-        name(card),
-        cells.join(";"),
-        card.game().score()
-    )
-}
-
-fn text((header, row): Form, cards: impl IntoIterator<Item = Scorecard>) -> String {
-    header.to_owned()
-        + &cards
-            .into_iter()
-            .map(|card| row(&card) + "\n")
-            .collect::<String>()
+fn text(form: Form, cards: impl IntoIterator<Item = Scorecard>) -> String {
+    cards.into_iter().map(|card| form(&card) + "\n").collect()
 }
 
 /// Runs `test` on the backends, of which each scanner must take `least` bytes.
@@ -104,7 +59,7 @@ fn with<T>(
 /// Whether `line` is sound, after games in its `form` that the scanner has taken.
 fn agree_after(form: Form, line: &str) -> bool {
     let games = text(form, random::games(5).take(4));
-    let input = format!("{games}{line}\n{}", &games[form.0.len()..]);
+    let input = format!("{games}{line}\n{games}");
     PURPOSES.map(|purpose| {
         with(None, purpose, 30, |backends| {
             backends.agree(input.as_bytes())
@@ -163,35 +118,28 @@ fn every_text_in_the_tenth_frame() {
     let mut sound = 0;
     for index in 0..marks.len().pow(4) {
         let tenth = [1, 6, 36, 216].map(|step| marks[index / step % 6]);
-        let [on_sheet, pins, cells] =
-            ["", " ", ";"].map(|gap| tenth.join(gap).replace('S', "X").replace('P', "/"));
+        let [on_sheet, pins] =
+            ["", " "].map(|gap| tenth.join(gap).replace('S', "X").replace('P', "/"));
         let pins = pins.replace('X', "10");
-        let cells = cells.replace("9", "10");
         for (form, line) in [
             (0, format!("9-8P72S9P-9-PSS{}", tenth.concat())),
             (2, format!("X 7/ 9- X -8 8/ -6 X 5/ {on_sheet}")),
             (4, format!("10 7 3 9 0 10 0 8 8 2 0 6 10 5 5 {pins}")),
-            (9, format!(";Jun;{}{cells};", "X;;".repeat(9))),
         ] {
             sound += usize::from(agree_after(FORMS[form], &line));
         }
     }
-    assert!(sound > 300, "only {sound} games were legal");
+    assert!(sound > 200, "only {sound} games were legal");
 }
 
 #[test]
 fn every_alignment_and_buffer_edge() {
     for form in FORMS {
         let input = text(form, random::games(2).take(40));
-        let row = form.1(&card_of([10; 12]));
+        let row = form(&card_of([10; 12]));
         with(None, Purpose::Stats, 200, |backends| {
             for padding in 0..=64 {
-                let padded = format!(
-                    "{input}{}{:padding$}\n{}",
-                    row.trim_end(),
-                    "",
-                    &input[form.0.len()..]
-                );
+                let padded = format!("{input}{}{:padding$}\n{input}", row.trim_end(), "");
                 assert!(backends.agree(padded.as_bytes()));
             }
             backends.agree_at_every_edge(input.as_bytes(), input.len() - 130);
@@ -232,7 +180,7 @@ fn a_forced_notation_holds_for_the_scanner() {
 
 #[test]
 fn plain_looking_lines_with_another_reading() {
-    let commas: Form = ("", |card| spaced(card.pins()).replace(' ', ","));
+    let commas: Form = |card| spaced(card.pins()).replace(' ', ",");
     let short_lines = "\n".repeat(70);
     let long_line = format!("{:4097}", "SSSSSSSSSSSS");
     for (form, line, is_sound) in [
@@ -248,8 +196,6 @@ fn plain_looking_lines_with_another_reading() {
         (FORMS[5], "# Jun: SSSSSSSSSSSS", true),
         (FORMS[5], "(Jun) : SSSSSSSSSSSS", true),
         (FORMS[7], "GG,X,X,X,X,X,X,X,X,X,XXX", true),
-        (FORMS[11], "#REF!,X,X,X,X,X,X,X,X,X,XXX", false),
-        (FORMS[11], "'=1,X,X,X,X,X,X,X,X,X,XXX", true),
     ] {
         assert_eq!(agree_after(form, line), is_sound, "{line}");
     }

@@ -290,7 +290,7 @@ fn a_night_that_is_pasted_game_by_game_is_found_within_the_look_back() {
 }
 
 #[test]
-fn a_word_for_absence_is_seen_in_rows_that_the_scanner_takes() {
+fn a_word_for_absence_is_seen_below_the_head() {
     let rows = "Ann,late,XXXXXXXXXXXX\n".repeat(100);
     let sheet = format!("Name,Notes,Marks\n{rows}Ann,Vacant,XXXXXXXXXXXX\n{rows}");
     let said = score().args(["stats"]).run(sheet).success().err;

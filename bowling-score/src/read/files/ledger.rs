@@ -76,10 +76,6 @@ impl Ledger {
         self.cleared.insert(topic);
     }
 
-    pub fn is_cleared(&self, topic: Topic) -> bool {
-        self.cleared.contains(&topic)
-    }
-
     /// Adds what stands in the ledger of a `file`.
     pub fn absorb(&mut self, file: Self) {
         for (topic, later) in file.accounts {

@@ -12,7 +12,7 @@ use std::arch::x86_64::*;
 use std::array;
 
 /// Scans a block, if the backend and the processor allow AVX2. Says whether they do.
-pub fn scan(backend: Backend, text: &Window, form: &Form<'_>, found: &mut Found) -> bool {
+pub fn scan(backend: Backend, text: &Window, form: &Form, found: &mut Found) -> bool {
     if !backend.has_avx2() {
         return false;
     }
@@ -22,7 +22,7 @@ pub fn scan(backend: Backend, text: &Window, form: &Form<'_>, found: &mut Found)
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn scan_with_avx2(text: &Window, form: &Form<'_>, found: &mut Found) {
+fn scan_with_avx2(text: &Window, form: &Form, found: &mut Found) {
     scan_with(
         text,
         form,

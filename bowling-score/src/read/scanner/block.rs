@@ -7,7 +7,7 @@ use super::lanes::LANES;
 use super::scan::{Found, Window};
 use crate::card::card_of;
 use crate::notation::Purpose;
-use crate::read::entry::{Balls, DateOrder, Entry, SeriesLink};
+use crate::read::entry::{Balls, Entry, SeriesLink};
 use anyhow::Result;
 use std::io::{self, Write};
 use std::ops::Range;
@@ -38,7 +38,6 @@ pub struct Block<'a> {
     pub(super) text: &'a Window,
     pub(super) found: &'a Found,
     pub(super) first_line: u64,
-    pub(super) date_order: Option<DateOrder>,
 }
 
 impl Block<'_> {
@@ -52,17 +51,16 @@ impl Block<'_> {
         let Found {
             games,
             names,
-            dates,
             count,
             ..
         } = self.found;
         let text = |range: &Range<u16>| &self.text[range.start.into()..range.end.into()];
-        for lane in 0..LANES.min(*count) {
+        for (lane, name) in names.iter().enumerate().take(*count) {
             let card = (purpose == Purpose::Card).then(|| card_of(games.pins(lane)));
             visit(&Entry {
-                name: text(&names[lane]),
-                date: text(&dates[lane]),
-                date_order: self.date_order,
+                name: text(name),
+                date: b"",
+                date_order: None,
                 score: games.score(lane),
                 line: self.first_line + lane as u64,
                 balls: match &card {

@@ -8,67 +8,31 @@ use super::lanes::{NO_BYTE, Style, Symbols};
 use crate::notation::lexer::characters::is_mark;
 use crate::notation::parser::Parser;
 use crate::notation::{Notation, Purpose};
-use crate::read::entry::DateOrder;
-
 use crate::solver::game::FRAMES;
 use common::LINE_LIMIT;
-use std::ops::Range;
 
-pub struct Form<'a> {
-    pub shape: Shape<'a>,
+pub struct Form {
+    pub shape: Shape,
     pub symbols: Symbols,
     pub purpose: Purpose,
 }
 
 /// What stands around the balls.
-pub enum Shape<'a> {
+pub enum Shape {
     /// Nothing at all.
     Whole,
     /// Blanks or a CR at the end, which the shapes below may have too.
     Padded,
     /// A name up to this byte, and after a colon a space.
     Named(u8),
-    Row(&'a RowShape),
 }
 
-/// All that the scanner is told about the rows of a table. Each number is a column's.
-pub struct RowShape {
-    pub separator: u8,
-    /// How many cells a row has.
-    pub width: usize,
-    /// The cells that hold the balls, and how they do.
-    pub balls: Range<usize>,
-    pub ball_cells: BallCells,
-    pub name: Option<usize>,
-    pub date: Option<usize>,
-    pub date_order: Option<DateOrder>,
-    pub score: Option<usize>,
-    /// Whether rows have had names. The first row with one, and each later one without, is the
-    /// general reader's.
-    pub is_named: bool,
-    /// Whether a row with a word such as `blind` in any other cell is the general reader's.
-    pub minds_absence: bool,
-    /// Whether a name is taken as it stands, with nothing to say about its row.
-    pub is_plain_name: fn(&[u8]) -> bool,
-}
-
-/// What each cell of a row's balls holds.
-#[derive(Clone, Copy)]
-pub enum BallCells {
-    Ball,
-    Frame,
-    Game,
-}
-
-impl<'a> Form<'a> {
-    pub fn guess(text: &[u8], shape: Option<&'a RowShape>, parser: Parser) -> Option<Self> {
+impl Form {
+    pub fn guess(text: &[u8], parser: Parser) -> Option<Self> {
         let line = text[..text.len().min(LINE_LIMIT)]
             .split(|&byte| byte == b'\n')
             .next()?;
-        let (shape, symbols) = match shape {
-            Some(shape) => (Shape::Row(shape), of_row(line, shape, parser.notation)?),
-            None => of_line(line, parser.notation)?,
-        };
+        let (shape, symbols) = of_line(line, parser.notation)?;
         Some(Self {
             shape,
             symbols,
@@ -77,7 +41,7 @@ impl<'a> Form<'a> {
     }
 }
 
-fn of_line(line: &[u8], notation: Option<Notation>) -> Option<(Shape<'static>, Symbols)> {
+fn of_line(line: &[u8], notation: Option<Notation>) -> Option<(Shape, Symbols)> {
     let text = line.trim_ascii_end();
     if let Some(end) = name_end(text) {
         let game = text[end + 1..].trim_ascii_start();
@@ -99,27 +63,6 @@ fn name_end(line: &[u8]) -> Option<usize> {
     let delimiter = line.iter().position(|byte| b",;\t|".contains(byte))?;
     let is_marks = line[..delimiter].iter().all(|&byte| is_mark(byte.into()));
     (!is_marks).then_some(delimiter)
-}
-
-fn of_row(line: &[u8], shape: &RowShape, notation: Option<Notation>) -> Option<Symbols> {
-    let separator = shape.separator;
-    let sheet = |style| Symbols {
-        style,
-        separator,
-        strike: b'X',
-        spare: b'/',
-    };
-    match (shape.ball_cells, notation) {
-        (BallCells::Ball, _) => Some(sheet(Style::Columns)),
-        (BallCells::Frame, None | Some(Notation::Sheet)) => Some(sheet(Style::Frames)),
-        (BallCells::Frame, _) => None,
-        (BallCells::Game, _) => {
-            let cell = line
-                .split(|&byte| byte == separator)
-                .nth(shape.balls.start)?;
-            symbols(cell.trim_ascii(), notation)
-        }
-    }
 }
 
 /// The symbols of a typed `game`, if the notation that the user has named allows them.

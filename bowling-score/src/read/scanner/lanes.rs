@@ -1,4 +1,4 @@
-//! [`Game::roll`](crate::Game::roll) for many games at once, and the four ways to write their balls.
+//! [`Game::roll`](crate::Game::roll) for many games at once, and the three ways to write their balls.
 //!
 //! This is plain Rust that the compiler turns into vector code. To that end each quantity is one
 //! byte, and a condition is a mask: all ones for true, and zero for false. `pins & mask` then
@@ -43,8 +43,6 @@ pub enum Style {
     Frames,
     /// By a separator after each ball: `10 7 3…`
     Pins,
-    /// In 21 cells, of which one after a strike or after the game is empty or 0: `10,,7,3,…`
-    Columns,
 }
 
 impl Style {
@@ -114,7 +112,7 @@ struct State {
     own_pins: Bytes,
     bonus_pins: Bytes,
     illegal: Bytes,
-    /// Whether a frame's separator must come next, or the cell that a strike leaves free.
+    /// Whether a frame's separator must come next.
     is_due: Bytes,
     /// The cells that have ended, the bytes of the next one, and whether one has held `10`.
     cells: Bytes,
@@ -161,7 +159,6 @@ impl LaneGames {
             Style::Joined => self.bowl(&columns[..MAX_BALLS], lengths, with(Style::Joined)),
             Style::Frames => self.bowl(columns, lengths, with(Style::Frames)),
             Style::Pins => self.bowl(columns, lengths, with(Style::Pins)),
-            Style::Columns => self.bowl(columns, lengths, with(Style::Columns)),
         };
         if illegal == [0; LANES] {
             LANES
@@ -194,7 +191,6 @@ impl LaneGames {
                         & (state.cells[lane] >= FULL_ROW as u8)
                         & (state.has_ten[lane] != 0)
                 }
-                Style::Columns => state.cells[lane] != MAX_BALLS as u8,
             };
             state.illegal[lane] |= state.is_playing(lane) | mask(is_misshapen);
         }
@@ -305,20 +301,17 @@ impl State {
                 }
             }
             // A cell is read at the separator after it.
-            Style::Pins | Style::Columns => {
+            Style::Pins => {
                 let ends = (is_separator & is_inside) | mask(at == length);
                 let size = self.cell_length[lane];
                 let is_ten = mask((size == 2) & (earlier == b'1') & (last == b'0'));
-                let is_free = mask(symbols.style == Style::Columns) & (is_due | !is_playing);
-                let is_nothing = mask((size == 0) | ((size == 1) & (last == b'0')));
-                let is_sound = select(is_free, is_nothing, is_playing & (mask(size == 1) | is_ten));
+                let is_sound = is_playing & (mask(size == 1) | is_ten);
                 self.cell_length[lane] = size.wrapping_add(1) & !ends;
                 self.cells[lane] = self.cells[lane].wrapping_sub(ends);
                 self.has_ten[lane] |= ends & is_ten;
-                self.is_due[lane] = is_due & !ends;
                 Byte {
                     mark: last,
-                    is_ball: ends & !is_free,
+                    is_ball: ends,
                     is_ten,
                     is_misplaced: ends & !is_sound,
                 }
@@ -358,11 +351,8 @@ impl State {
             self.halves_left[lane].wrapping_add((moves & strike.wrapping_sub(1)) as i8);
         self.is_second[lane] = select(moves, goes_on, is_second);
         self.standing[lane] = select(moves, PINS - (pins & goes_on), self.standing[lane]);
-        let calls_for_gap = match style {
-            Style::Frames => !goes_on,
-            Style::Columns => strike,
-            Style::Joined | Style::Pins => 0,
-        };
-        self.is_due[lane] |= moves & calls_for_gap & mask(self.halves_left[lane] > 0);
+        if style == Style::Frames {
+            self.is_due[lane] |= moves & !goes_on & mask(self.halves_left[lane] > 0);
+        }
     }
 }

@@ -1,10 +1,10 @@
-//! The scanner, which takes the ordinary rows: finished games without a note, a quote or a doubt.
+//! The scanner, which takes the ordinary typed lines: finished games without a note or a doubt.
 //!
 //! A loop over one game spends its time on mispredicted branches, since strikes fall at random.
 //! So games are read side by side: rows are turned into columns, one lane for each game, and
 //! [`lanes`] reads a byte of every game at once without a branch.
 //!
-//! For each block of 32 rows, [`form`] guesses how they are written, [`scan`] finds their cells,
+//! For each block of 32 rows, [`form`] guesses how they are written, [`scan`] finds their names and balls,
 //! [`lanes`] bowls them, and [`block`] passes the games to the visitor.
 //!
 //! It reports nothing. The first row that it does not accept, for any reason, is left to the
@@ -17,8 +17,6 @@ mod form;
 mod lanes;
 mod portable;
 mod scan;
-
-pub use form::{BallCells, RowShape};
 
 use crate::notation::parser::Parser;
 use crate::read::Source;
@@ -50,19 +48,13 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Visits as many of the rows that have arrived as it can. They are typed lines, or those of a
-    /// table that has this `shape`. `reader` is at the start of a row, and is left at one.
-    pub fn run(
-        &mut self,
-        reader: &mut Source<'_>,
-        shape: Option<&RowShape>,
-        visitor: &mut dyn Visitor,
-    ) -> Result<()> {
+    /// Visits as many of the lines that have arrived as it can. `reader` is at the start of a line, and is left at one.
+    pub fn run(&mut self, reader: &mut Source<'_>, visitor: &mut dyn Visitor) -> Result<()> {
         if reader.unread().is_empty() || !self.path.is_due() {
             return Ok(());
         }
         let line = reader.place().line;
-        let form = Form::guess(reader.unread(), shape, self.parser);
+        let form = Form::guess(reader.unread(), self.parser);
         let (text, output) = reader.unread_and_output();
         let mut bytes = 0;
         let mut rows = 0;
@@ -85,7 +77,6 @@ impl<'a> Scanner<'a> {
                 text: window,
                 found,
                 first_line: line + rows as u64,
-                date_order: shape.and_then(|shape| shape.date_order),
             };
             if visitor.only_writes_scores() {
                 block.write_scores(output)?;

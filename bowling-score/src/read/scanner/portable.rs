@@ -9,7 +9,7 @@ use super::lanes::LANES;
 use super::scan::{Found, SPAN, Window, scan_with};
 use common::LINE_LIMIT;
 
-pub fn scan(text: &Window, form: &Form<'_>, found: &mut Found) {
+pub fn scan(text: &Window, form: &Form, found: &mut Found) {
     scan_with(text, form, found, matches, transpose);
 }
 

@@ -1,18 +1,16 @@
-//! Finds a block of rows, and in each the name, the date and the balls.
+//! Finds a block of rows, and in each the name and the balls.
 //!
 //! The line feeds of 64 bytes come as the bits of one number. Its trailing zeros say where the first
-//! is, and `bits & (bits - 1)` clears that one: `10100` gives 2, and leaves `10000`. In each row the cells
-//! around the balls are then cut off from both ends, and what remains is turned into columns for the lanes.
+//! is, and `bits & (bits - 1)` clears that one: `10100` gives 2, and leaves `10000`. In each row the name
+//! and any blanks at the end are then cut off, and what remains is turned into columns for the lanes.
 
-use super::form::{Form, RowShape, Shape};
+use super::form::{Form, Shape};
 use super::lanes::{Columns, LANES, LaneGames, MAX_LENGTH};
 use crate::notation::Purpose;
-use crate::notation::lexer::hash::is_error_cell;
 use crate::notation::line::name_in_label;
 use crate::read::entry::{Label, Memo};
 
 use common::LINE_LIMIT;
-use common::internal::cli::unguarded;
 use std::array;
 use std::ops::Range;
 
@@ -34,14 +32,10 @@ pub struct Found {
     /// Where each line starts, and then where the last one ends.
     pub starts: [u16; LANES + 1 + MAX_PER_SPAN],
     pub names: [Range<u16>; LANES],
-    pub dates: [Range<u16>; LANES],
-    recorded: [Option<u16>; LANES],
     pub games: LaneGames,
     columns: Columns,
-    /// Where the name lies in each label of a typed line, and whether each name and other cell in a table is plain.
+    /// Where the name lies in each label of a typed line.
     labels: Memo<Option<(u16, u16)>>,
-    plain_names: Memo<bool>,
-    plain_cells: Memo<bool>,
 }
 
 /// Where the balls of each lane start, and how long they are.
@@ -59,13 +53,9 @@ impl Default for Found {
             count: 0,
             starts: [0; _],
             names: Default::default(),
-            dates: Default::default(),
-            recorded: [None; _],
             games: LaneGames::default(),
             columns: [[0; _]; _],
             labels: Memo::default(),
-            plain_names: Memo::default(),
-            plain_cells: Memo::default(),
         }
     }
 }
@@ -76,14 +66,13 @@ impl Default for Found {
 #[inline(always)]
 pub fn scan_with(
     text: &Window,
-    form: &Form<'_>,
+    form: &Form,
     found: &mut Found,
     matches: impl Fn(&[u8; SPAN], u8) -> u64,
     transpose: impl Fn(&[u8], &[u16; LANES], &mut [[u8; LANES]; 16]),
 ) {
     found.find_lines(text, &matches);
     found.names = Default::default();
-    found.dates = Default::default();
     let Located {
         count: located,
         starts,
@@ -93,9 +82,6 @@ pub fn scan_with(
         Shape::Padded => found.locate(text, |_, _, line| Some(line)),
         &Shape::Named(end) => found.locate(text, |found, lane, line| {
             found.after_name(lane, text, line, end, &matches)
-        }),
-        Shape::Row(cells) => found.locate(text, |found, lane, row| {
-            found.within_row(lane, text, row, cells)
         }),
     };
     let width = form.symbols.style.width(&lengths);
@@ -110,12 +96,6 @@ pub fn scan_with(
         found.games.count();
     }
     found.count = legal.min(located);
-    if let Shape::Row(..) = form.shape {
-        let agrees = |&lane: &usize| {
-            found.recorded[lane].is_none_or(|score| score == found.games.score(lane))
-        };
-        found.count = (0..found.count).take_while(agrees).count();
-    }
 }
 
 impl Found {
@@ -216,71 +196,4 @@ impl Found {
         self.names[lane] = line.start as u16 + start..line.start as u16 + end;
         Some(line.start + label.len()..line.end)
     }
-
-    /// The part of a `row` that its `balls` columns take.
-    #[inline(always)]
-    fn within_row(
-        &mut self,
-        lane: usize,
-        text: &Window,
-        row: Range<usize>,
-        shape: &RowShape,
-    ) -> Option<Range<usize>> {
-        let Range { mut start, mut end } = row;
-        let balls = &shape.balls;
-        let stops = |&byte: &u8| (byte == shape.separator) | (byte == b'"') | (byte == b'\r');
-        self.recorded[lane] = None;
-        for column in (0..balls.start).chain((balls.end..shape.width).rev()) {
-            let stop;
-            let cell;
-            if column < balls.start {
-                stop = start + text[start..end].iter().position(stops)?;
-                cell = start..stop;
-                start = stop + 1;
-            } else {
-                stop = start + text[start..end].iter().rposition(stops)?;
-                cell = stop + 1..end;
-                end = stop;
-            }
-            let bytes = &text[cell.clone()];
-            let range = cell.start as u16..cell.end as u16;
-            let is_plain = if Some(column) == shape.name {
-                self.names[lane] = range;
-                bytes.is_empty() != shape.is_named
-                    && self.plain_names.get(bytes, || (shape.is_plain_name)(bytes))
-            } else if Some(column) == shape.date {
-                let date = unguarded(bytes.trim_ascii());
-                self.dates[lane] = range.end - date.len() as u16..range.end;
-                !bytes.last().is_some_and(u8::is_ascii_whitespace) && !is_error_cell(bytes)
-            } else if Some(column) == shape.score && !bytes.is_empty() {
-                self.recorded[lane] = Some(score(bytes)?);
-                true
-            } else if shape.minds_absence && Label::may_be_nobody(bytes.trim_ascii()) {
-                self.plain_cells
-                    .get(bytes, || Label::of(bytes.trim_ascii()) != Label::Nobody)
-            } else {
-                true
-            };
-            if !is_plain || text[stop] != shape.separator {
-                return None;
-            }
-        }
-        Some(start..end)
-    }
-}
-
-/// The number that up to three digits make.
-#[inline(always)]
-fn score(cell: &[u8]) -> Option<u16> {
-    if cell.len() > 3 {
-        return None;
-    }
-    let mut score = 0;
-    for byte in cell {
-        if !byte.is_ascii_digit() {
-            return None;
-        }
-        score = 10 * score + u16::from(byte - b'0');
-    }
-    Some(score)
 }

@@ -14,16 +14,10 @@ pub mod sums;
 pub mod team;
 pub mod words;
 
-use crate::card::MAX_BALLS;
-use crate::notation::Purpose;
-use crate::notation::lexer::hash::is_error_cell;
-use crate::read::entry::{DateOrder, Label};
-use crate::read::scanner::{BallCells, RowShape};
-use crate::solver::game::FRAMES;
+use crate::read::entry::DateOrder;
 use column_name::called;
-use common::internal::cli::unguarded;
 use header::Candidate;
-use roles::{Layout, Roles, Use};
+use roles::{Roles, Use};
 use sums::Sum;
 
 /// All that it takes to read a table's rows. Once it is made, it never changes.
@@ -108,42 +102,4 @@ impl Table {
             !self.titles[column].is_empty() && header.titles.get(column) == self.titles.get(column)
         })
     }
-
-    /// What the scanner needs to know of the rows, if their balls stand side by side, and a finished
-    /// game needs no more than a name, a date and a score cell to be read.
-    pub fn row_shape(&self, purpose: Purpose) -> Option<RowShape> {
-        let roles = &self.roles;
-        let (ball_cells, count) = match roles.layout {
-            Layout::BallsByFrame(_) => (BallCells::Ball, MAX_BALLS),
-            Layout::Frames(_) => (BallCells::Frame, FRAMES.into()),
-            Layout::Game { .. } => (BallCells::Game, 1),
-            _ => return None,
-        };
-        let columns = roles.layout.columns();
-        let balls = columns[0]..columns[0] + count;
-        let is_ordinary = columns.into_iter().eq(balls.clone())
-            && !roles.is_name_unsure
-            && roles.names.len() <= 1
-            && roles.attendance.is_empty()
-            && roles.conditions.is_empty();
-        is_ordinary.then_some(RowShape {
-            separator: self.separator,
-            width: self.titles.len(),
-            balls,
-            ball_cells,
-            name: roles.names.first().copied(),
-            date: roles.date,
-            date_order: self.findings.date_order,
-            score: roles.score,
-            is_named: false,
-            minds_absence: purpose == Purpose::Stats,
-            is_plain_name,
-        })
-    }
-}
-
-/// Whether a name cell is taken as it stands, with nothing to say about its row.
-fn is_plain_name(name: &[u8]) -> bool {
-    let is_own_text = unguarded(name.trim_ascii()) == name && str::from_utf8(name).is_ok();
-    is_own_text && !is_error_cell(name) && !name.contains(&b':') && Label::of(name) != Label::Nobody
 }

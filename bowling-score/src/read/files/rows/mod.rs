@@ -22,7 +22,6 @@ use crate::read::scanner::Scanner;
 use crate::read::table::Table;
 use crate::read::table::cells::Cells;
 use crate::read::table::header::Guess;
-use crate::read::table::roles::Layout;
 use crate::read::table::team::Team;
 use anyhow::{Error, Result, bail};
 use common::internal::FastPath;
@@ -101,7 +100,7 @@ impl<'a, 'v> Rows<'a, 'v> {
                 }
                 Body::Table(table, _) => {
                     has_table = true;
-                    next_header = self.read_table(reader, &plan, table, scanner)?;
+                    next_header = self.read_table(reader, &plan, table)?;
                 }
                 Body::Refused(refusal) => self.refuse(reader, &plan, refusal)?,
             }
@@ -193,7 +192,7 @@ impl<'a, 'v> Rows<'a, 'v> {
             let is_game = outcome.is_finished_game();
             self.account_for(reader, length, outcome, plan)?;
             if is_game {
-                scanner.run(reader, None, self.listener.visitor)?;
+                scanner.run(reader, self.listener.visitor)?;
             }
         }
         Ok(())
@@ -205,10 +204,8 @@ impl<'a, 'v> Rows<'a, 'v> {
         reader: &mut Source<'_>,
         plan: &Plan,
         table: &Table,
-        scanner: &mut Scanner<'_>,
     ) -> Result<Option<Guess>> {
         let mut cells = Cells::default();
-        let mut shape = table.row_shape(self.planner.parser.purpose);
         let mut team = Team::new(table);
         while let Some(byte) = reader.peek(0)? {
             if is_line_end(&byte) {
@@ -244,23 +241,9 @@ impl<'a, 'v> Rows<'a, 'v> {
             {
                 self.listener.unwanted.add(table, &cells);
             }
-            let is_game = outcome.is_finished_game();
             self.account_for(reader, cells.length(), outcome, plan)?;
-            if is_game
-                && !self.watches_for_turned_frames(table)
-                && let Some(shape) = &mut shape
-            {
-                shape.is_named = self.has_name;
-                scanner.run(reader, Some(shape), self.listener.visitor)?;
-            }
         }
         Ok(None)
-    }
-
-    /// Whether any row may yet get a warning for a frame such as `-9`, so that the scanner must not take it.
-    fn watches_for_turned_frames(&self, table: &Table) -> bool {
-        matches!(table.roles().layout, Layout::Frames(_))
-            && !self.ledger.is_cleared(Topic::TurnedFrame)
     }
 
     /// Visits the games of the next row, which has this `length`, or tells of it. Moves past it.
