@@ -2,19 +2,20 @@
 
 use super::proposal::{MAX_SIDES, Proposal, Side};
 use super::survey::{Holds, Survey, has_digit};
+use crate::read::table::Watch;
 use crate::read::table::choices::Choices;
 use crate::read::table::columns::{Column, Role};
 use crate::read::table::condition::Test;
 use crate::read::table::header::Candidate;
-use crate::read::table::roles::{Layout, Roles, Series, Use, Watch};
+use crate::read::table::roles::{Layout, Roles, Series};
 use crate::read::table::score_cell::whole_number;
 use crate::read::table::sums::{Sum, first_part};
 
 /// What the values in a head say against the reading that its header gives.
 #[derive(Default)]
 pub struct Audit {
-    /// What each column is for.
-    pub uses: Vec<Use>,
+    /// The unread columns that each row is looked at in.
+    pub watched: Vec<(usize, Watch)>,
     /// Columns like scores that are not read, and are probably no games: an average, say.
     pub unread: Vec<usize>,
     /// Columns like scores that are not read, and are numbered or untitled as games are.
@@ -39,16 +40,16 @@ impl Audit {
         choices: &Choices,
     ) -> Self {
         let roles = &header.roles;
-        let mut uses = roles.uses(header.titles.len());
+        let mut is_taken = roles.taken(header.titles.len());
         for sum in sums.iter().flatten() {
-            uses[sum.column].get_or_insert(Use::Sum);
+            is_taken[sum.column] = true;
             // A column like scores that only its numbers make a handicap is still named as unread.
             let is_sure = |&column: &usize| {
                 survey.holds[column] != Holds::Scores
                     || Column::of(&survey.titles[column]) == Column::Handicap
             };
             if let Some(column) = sum.recipes[0].handicap.column().filter(is_sure) {
-                uses[column].get_or_insert(Use::Sum);
+                is_taken[column] = true;
             }
         }
         let mut audit = Self {
@@ -60,27 +61,31 @@ impl Audit {
         } else {
             audit.unread = survey
                 .holding(Holds::Scores)
-                .filter(|&column| uses[column].is_none())
+                .filter(|&column| !is_taken[column])
                 .collect();
             if !choices.has(Role::Score) {
-                audit.find_games(roles, survey, &uses);
+                audit.find_games(roles, survey, &is_taken);
             }
         }
         if roles.names.is_empty() {
-            audit.find_name(roles, survey, &uses);
+            audit.find_name(roles, survey, &is_taken);
         } else if !choices.has(Role::Name) {
             audit.proposal.set(Role::Name, &roles.names);
         }
-        let use_of = |(column, used): (usize, Option<Use>)| {
-            used.unwrap_or_else(|| use_of_unread(column, roles, survey, choices))
-        };
-        audit.uses = uses.into_iter().enumerate().map(use_of).collect();
+        let words = roles
+            .attendance
+            .iter()
+            .map(|&(column, _)| (column, Watch::Words));
+        let unread = (0..is_taken.len()).filter(|&column| !is_taken[column]);
+        let others =
+            unread.filter_map(|column| Some((column, watch(column, roles, survey, choices)?)));
+        audit.watched = words.chain(others).collect();
         audit
     }
 
-    fn find_name(&mut self, roles: &Roles, survey: &Survey<'_>, uses: &[Option<Use>]) {
+    fn find_name(&mut self, roles: &Roles, survey: &Survey<'_>, is_taken: &[bool]) {
         self.name = survey.likeliest_name(|&column| {
-            uses[column].is_none()
+            !is_taken[column]
                 && self.second_name.is_none_or(|second| column < second)
                 && Column::of(&survey.titles[column]).may_hold_names()
                 && roles.conditions.iter().all(|&(tested, _)| tested != column)
@@ -106,26 +111,26 @@ impl Audit {
     }
 
     /// Looks for games among the unread columns, and for columns that are read and are none.
-    fn find_games(&mut self, roles: &Roles, survey: &Survey<'_>, uses: &[Option<Use>]) {
+    fn find_games(&mut self, roles: &Roles, survey: &Survey<'_>, is_taken: &[bool]) {
         let unread = self.unread.iter().copied();
         (self.missed_games, self.unread) =
             unread.partition(|&column| survey.is_titled_as_game(column));
         match (&roles.layout, roles.score) {
-            (Layout::Scores(series), _) => self.check_series(series, survey, uses),
+            (Layout::Scores(series), _) => self.check_series(series, survey, is_taken),
             (_, Some(score)) => self.check_lone_score(score, roles, survey),
             _ => {}
         }
     }
 
-    fn check_series(&mut self, all: &[Series], survey: &Survey<'_>, uses: &[Option<Use>]) {
+    fn check_series(&mut self, all: &[Series], survey: &Survey<'_>, is_taken: &[bool]) {
         self.excuse_games_with_handicap(all, survey);
         let name_between = |left: &Series, right: &Series| {
             let between = left.last_column() + 1..right.games[0];
-            survey.likeliest_name(|column| between.contains(column) && uses[*column].is_none())
+            survey.likeliest_name(|column| between.contains(column) && !is_taken[*column])
         };
         let has_no_text_between = |left: &Series, right: &Series| {
             let mut between = left.last_column() + 1..right.games[0];
-            between.all(|column| uses[column].is_some() || survey.holds[column] != Holds::Text)
+            between.all(|column| is_taken[column] || survey.holds[column] != Holds::Text)
         };
         let sides: Vec<_> = all.chunk_by(has_no_text_between).take(MAX_SIDES).collect();
         for pair in sides.windows(2) {
@@ -226,17 +231,17 @@ fn has_running_totals(roles: &Roles, survey: &Survey<'_>) -> bool {
         .is_some_and(|score| has_digit(&survey.titles[score]))
 }
 
-/// What a `column` without a role is watched for.
-fn use_of_unread(column: usize, roles: &Roles, survey: &Survey<'_>, choices: &Choices) -> Use {
+/// What a `column` without a role is watched for, if anything.
+fn watch(column: usize, roles: &Roles, survey: &Survey<'_>, choices: &Choices) -> Option<Watch> {
     let mut conditions = roles.conditions.iter();
     if conditions.any(|(tested, test)| *tested == column && matches!(test, Test::Is(_))) {
         // The user has asked for what stands there.
-        return Use::Ignored;
+        return None;
     }
     let may_be_game = survey.is_titled_as_game(column)
         && !choices.has(Role::Score)
         && !has_running_totals(roles, survey);
-    Use::Watched(match survey.holds[column] {
+    Some(match survey.holds[column] {
         _ if roles.layout.has_balls() => Watch::Words,
         Holds::Scores => Watch::Words,
         Holds::Nothing if may_be_game => Watch::LateGames,

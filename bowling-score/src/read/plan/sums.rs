@@ -36,12 +36,8 @@ pub fn learn(header: &Candidate, survey: &Survey<'_>, choices: &Choices) -> Vec<
     let Layout::Scores(all) = &header.roles.layout else {
         return Vec::new();
     };
-    let mut is_free: Vec<_> = header
-        .roles
-        .uses(header.titles.len())
-        .iter()
-        .map(Option::is_none)
-        .collect();
+    let is_taken = header.roles.taken(header.titles.len());
+    let mut is_free: Vec<_> = is_taken.iter().map(|is_taken| !is_taken).collect();
     for &column in all.iter().flat_map(|series| &series.sums) {
         is_free[column] = false;
     }

@@ -86,7 +86,7 @@ impl Planner<'_> {
             .collect();
         let findings = Findings {
             decimal_columns,
-            uses: audit.uses,
+            watched: audit.watched,
             sums,
             date_order,
         };

@@ -17,7 +17,7 @@ pub mod words;
 use crate::read::entry::DateOrder;
 use column_name::called;
 use header::Candidate;
-use roles::{Roles, Use};
+use roles::Roles;
 use sums::Sum;
 
 /// All that it takes to read a table's rows. Once it is made, it never changes.
@@ -33,9 +33,10 @@ pub struct Table {
 }
 
 /// What the values in a table's head show, and its titles cannot.
+#[derive(Default)]
 pub struct Findings {
-    /// One for each column.
-    pub uses: Vec<Use>,
+    /// The columns that are not read, but whose cells may say something of a row.
+    pub watched: Vec<(usize, Watch)>,
     /// The sums that each series is held to.
     pub sums: Vec<Vec<Sum>>,
     /// The order of day and month in its dates, if the head shows it.
@@ -44,10 +45,21 @@ pub struct Findings {
     pub decimal_columns: Vec<usize>,
 }
 
+/// What an unread column is watched for, besides a word such as `blind`, which may mark the row.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Watch {
+    /// Nothing else.
+    Words,
+    /// A score, which gets a note, since no message has named the column yet.
+    Scores,
+    /// A score, which gets a warning, since the column is titled as games are and is empty in the head.
+    LateGames,
+}
+
 impl Table {
     pub fn new(header: &Candidate, findings: Findings) -> Self {
-        let is_needed = |used: &Use| matches!(used, Use::Game | Use::Name);
-        let last_needed = findings.uses.iter().rposition(is_needed);
+        let roles = &header.roles;
+        let last_needed = roles.games().into_iter().chain(roles.names.clone()).max();
         let sums = findings.sums.iter().flatten();
         let sound_sums = sums.filter(|sum| sum.is_in_use && sum.fitting_rows > 0);
         Self {
@@ -62,14 +74,7 @@ impl Table {
 
     /// The table that a `header` gives by its titles alone, with no sum. It serves to try rows on.
     pub fn on_trial(header: &Candidate) -> Self {
-        let uses = header.roles.uses(header.titles.len()).into_iter();
-        let findings = Findings {
-            uses: uses.map(|used| used.unwrap_or(Use::Ignored)).collect(),
-            sums: Vec::new(),
-            date_order: None,
-            decimal_columns: Vec::new(),
-        };
-        Self::new(header, findings)
+        Self::new(header, Findings::default())
     }
 
     pub fn separator(&self) -> u8 {

@@ -75,33 +75,6 @@ pub struct Roles {
     pub conditions: Vec<(usize, Test)>,
 }
 
-/// The one thing that a column is for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Use {
-    /// It holds a game's score, or some of its balls.
-    Game,
-    Name,
-    Date,
-    /// It checks the games, or is a part of something that does.
-    Sum,
-    /// It is not read, but a cell of it may have something to say.
-    Watched(Watch),
-    Ignored,
-}
-
-/// What a column is watched for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Watch {
-    /// It says whether the row's games were bowled.
-    Attendance(Attendance),
-    /// A word such as `blind`, which may mark the row.
-    Words,
-    /// That, and a score: no message names the column yet.
-    Scores,
-    /// That, and a score would be a game: the column is titled as games are, and is empty in the head.
-    LateGames,
-}
-
 impl Roles {
     /// The columns of its games, be they balls or scores.
     pub fn games(&self) -> Vec<usize> {
@@ -124,23 +97,16 @@ impl Roles {
         matches!(self.layout, Layout::Game { is_last: true, .. })
     }
 
-    /// The use of each column that has a role, in a table of this `width`. A series' sums have none
-    /// yet, since only their values show whether they are of use.
-    pub fn uses(&self, width: usize) -> Vec<Option<Use>> {
-        let mut uses = vec![None; width];
-        let mut give = |columns: &[usize], used| {
-            for &column in columns {
-                uses[column].get_or_insert(used);
-            }
-        };
-        give(&self.games(), Use::Game);
-        give(&self.names, Use::Name);
-        give(self.date.as_slice(), Use::Date);
-        give(self.score.as_slice(), Use::Sum);
-        give(self.handicap.as_slice(), Use::Sum);
-        for &(column, attendance) in &self.attendance {
-            give(&[column], Use::Watched(Watch::Attendance(attendance)));
+    /// Whether each column of a table of this `width` has a role. A series' sums have none, since only
+    /// their values show whether they are of use.
+    pub fn taken(&self, width: usize) -> Vec<bool> {
+        let attendance = self.attendance.iter().map(|&(column, _)| column);
+        let singles = [self.date, self.score, self.handicap].into_iter().flatten();
+        let columns = self.games().into_iter().chain(self.names.clone());
+        let mut is_taken = vec![false; width];
+        for column in columns.chain(singles).chain(attendance) {
+            is_taken[column] = true;
         }
-        uses
+        is_taken
     }
 }

@@ -6,21 +6,20 @@ use crate::read::entry::Label;
 use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::RowGames;
 use crate::read::row::remark::{Remark, Remedy, Topic};
-use crate::read::table::roles::{Use, Watch};
+use crate::read::table::Watch;
 use crate::read::table::score_cell::is_usual_score;
 use common::internal::cli::quoted;
 
 impl Row<'_> {
     /// Adds to the row's `games` what its watched columns say.
     pub(super) fn watch(&self, games: &mut RowGames, buffers: &mut Buffers) {
+        for &(column, attendance) in &self.table.roles.attendance {
+            games.is_absent |= attendance.excuses(self.cells.get(column));
+        }
         let mut marked = None;
-        for (column, used) in self.table.findings.uses.iter().enumerate() {
-            let Use::Watched(watch) = used else {
-                continue;
-            };
+        for &(column, watch) in &self.table.findings.watched {
             let cell = self.cells.get(column);
             match watch {
-                Watch::Attendance(attendance) if attendance.excuses(cell) => games.is_absent = true,
                 Watch::Scores if is_usual_score(cell) => {
                     games.remark(Remark::new(
                         Topic::UnreadColumns,
@@ -40,7 +39,9 @@ impl Row<'_> {
                 _ => {}
             }
         }
-        if let Some(column) = marked.filter(|_| games.has_bowled()) {
+        if let Some(column) = marked
+            && games.has_bowled()
+        {
             let cell = self.cells.get(column);
             let detail = format!("{} under {}", quoted(cell), self.table.title(column));
             let remedy = Remedy::LeaveOut(column, cell.to_vec());
