@@ -18,7 +18,7 @@ pub use crate::read::entry::{Entry, Visitor};
 pub use crate::read::files::arguments::{GamePlace, GameTaker, from_arguments, parse_arguments};
 pub use crate::read::files::scores::Scorer;
 pub use crate::read::files::settings::{OnFault, Settings};
-pub use crate::read::plan::titles::heading_note;
+pub use crate::read::plan::headings::heading_note;
 pub use crate::solver::contest::solve;
 pub use crate::stats::recheck::Recheck;
 pub use crate::stats::record::{Record, Totals};

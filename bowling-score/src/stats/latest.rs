@@ -8,7 +8,7 @@ use anyhow::Result;
 use common::internal::cli::{Document, Message, Sample, clip, printable, quoted, range};
 
 #[derive(Clone)]
-struct Game {
+struct Played {
     score: u16,
     document: Document,
     line: u64,
@@ -19,8 +19,8 @@ struct Game {
 /// The first game in some order, and the last few, the latest last.
 #[derive(Default)]
 struct Ends {
-    first: Option<Game>,
-    last: Vec<Game>,
+    first: Option<Played>,
+    last: Vec<Played>,
 }
 
 /// The last `N` games, and what it takes to speak of the earlier ones.
@@ -121,10 +121,10 @@ pub struct Stretch {
 }
 
 impl ByDate {
-    fn add(&mut self, game: &Game, order: DateOrder, kept: usize) {
+    fn add(&mut self, game: &Played, order: DateOrder, kept: usize) {
         match Day::parse(&game.date, order) {
             Some(day) => self.ends.add(
-                Game {
+                Played {
                     day,
                     ..game.clone()
                 },
@@ -145,7 +145,7 @@ impl Ends {
     }
 
     /// Of games that compare equal, the one that comes later is the later.
-    fn add(&mut self, game: Game, kept: usize) {
+    fn add(&mut self, game: Played, kept: usize) {
         if self.first.as_ref().is_none_or(|first| game.day < first.day) {
             self.first = Some(game.clone());
         }
@@ -158,7 +158,7 @@ impl Ends {
 impl<const N: usize> Latest<N> {
     /// Counts a finished game.
     fn add(&mut self, entry: &Entry<'_>, document: &Document) {
-        let game = Game {
+        let game = Played {
             score: entry.score,
             document: document.clone(),
             line: entry.line,
@@ -203,7 +203,7 @@ impl<const N: usize> Latest<N> {
             pins: self.totals.pins - totals.pins,
             ..totals
         };
-        let stretch = |totals: Totals, ends: Option<(&Game, &Game)>| Stretch {
+        let stretch = |totals: Totals, ends: Option<(&Played, &Played)>| Stretch {
             games: totals.games,
             average: totals.average(),
             span: ends
@@ -217,8 +217,8 @@ impl<const N: usize> Latest<N> {
         )
     }
 
-    fn span(&self, first: &Game, last: &Game) -> String {
-        let shown = |game: &Game| clip(&printable(&game.date), 16);
+    fn span(&self, first: &Played, last: &Played) -> String {
+        let shown = |game: &Played| clip(&printable(&game.date), 16);
         let dates = range(shown(first), shown(last));
         let start = first.document.beside(&last.document);
         let end = last.document.beside(&first.document);

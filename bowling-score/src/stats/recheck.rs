@@ -1,7 +1,7 @@
 //! Checks what is counted once more, for a series that stands twice and a bowler under two names.
 //! It sees only entries, and knows nothing of tables.
 
-use super::series::Series;
+use super::series::OpenSeries;
 use super::{Season, may_mean};
 use crate::read::entry::{Entry, Memo, name_key};
 use common::internal::cli::{Document, Message, Places, counted, quoted, spaced};
@@ -25,14 +25,14 @@ struct Opening {
 #[derive(Default)]
 struct Bowler {
     first_place: Option<Place>,
-    series: Series,
+    series: OpenSeries,
     /// The latest last.
     openings: VecDeque<Opening>,
 }
 
-/// The findings of one kind: how many, where, and the first in words.
+/// The cases of one kind: how many, where, and the first in words.
 #[derive(Default)]
-struct Findings {
+struct Cases {
     count: u64,
     places: Places,
     first: Option<String>,
@@ -46,7 +46,7 @@ pub struct Recheck {
     matters: Memo<bool>,
     document: Document,
     bowlers: Season<Bowler>,
-    repeats: Findings,
+    repeats: Cases,
 }
 
 impl Recheck {
@@ -102,8 +102,8 @@ impl Recheck {
         repeats.into_iter().chain(names)
     }
 
-    fn names_alike(&self) -> Findings {
-        let mut findings = Findings::default();
+    fn names_alike(&self) -> Cases {
+        let mut cases = Cases::default();
         let mut first_with_key = HashMap::new();
         for (name, bowler) in self.bowlers.bowlers() {
             let key = bare_key(name);
@@ -112,12 +112,12 @@ impl Recheck {
             };
             let &mut (first, first_place) = first_with_key.entry(key).or_insert((name, place));
             if first != name {
-                findings.add([first_place, place], || {
+                cases.add([first_place, place], || {
                     format!("{} and {}", quoted(first), quoted(name))
                 });
             }
         }
-        findings
+        cases
     }
 }
 
@@ -155,7 +155,7 @@ impl Bowler {
     }
 }
 
-impl Findings {
+impl Cases {
     fn add(&mut self, places: [&Place; 2], sample: impl FnOnce() -> String) {
         self.count += 1;
         self.first.get_or_insert_with(sample);

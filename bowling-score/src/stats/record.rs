@@ -1,6 +1,6 @@
 //! One bowler's sums, by the rules of a league.
 
-use super::series::Series;
+use super::series::OpenSeries;
 use super::trend::Trend;
 use crate::card::tally::Tally;
 use crate::read::entry::Entry;
@@ -52,7 +52,7 @@ pub struct Record {
     pub histogram: [u64; (PERFECT_SCORE / Self::BAR_WIDTH) as usize + 1],
     /// The scores in order.
     pub trend: Trend,
-    series: Series,
+    series: OpenSeries,
 }
 
 impl Record {

@@ -5,7 +5,7 @@ use crate::read::entry::{Entry, SeriesLink};
 
 /// The series that a bowler's last game is of: the games of one night, or of one run of a row's columns.
 #[derive(Default)]
-pub struct Series {
+pub struct OpenSeries {
     /// Its date without the time of day. It may be empty.
     pub night: Vec<u8>,
     /// How many games it has so far.
@@ -14,7 +14,7 @@ pub struct Series {
     recent: [u16; 3],
 }
 
-impl Series {
+impl OpenSeries {
     /// Takes the next game. Gives the last three scores, if they are of one series.
     #[inline]
     pub fn add(&mut self, entry: &Entry<'_>) -> Option<[u16; 3]> {

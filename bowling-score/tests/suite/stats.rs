@@ -25,7 +25,7 @@ fn objects(text: &str) -> Vec<Value> {
 }
 
 /// A name, a date, the frames, and whether the balls are written down.
-type Game = (&'static str, &'static str, Vec<Vec<u8>>, bool);
+type SavedGame = (&'static str, &'static str, Vec<Vec<u8>>, bool);
 
 /// Each rack's balls. A first ball of 7 is written as a split.
 fn racks(frames: &[Vec<u8>]) -> Vec<Vec<u8>> {
@@ -39,7 +39,7 @@ fn racks(frames: &[Vec<u8>]) -> Vec<Vec<u8>> {
     racks
 }
 
-fn row((name, date, frames, has_balls): &Game) -> String {
+fn row((name, date, frames, has_balls): &SavedGame) -> String {
     let rack_marks = |rack: &Vec<u8>| {
         let marks = &written::marks(std::slice::from_ref(rack), "X/-")[0];
         if rack[0] == 7 {
@@ -74,12 +74,12 @@ fn gain(frames: &[Vec<u8>], least: u8, first_ball: f64) -> f64 {
     after - before + if earns_fill_ball { first_ball } else { 0.0 }
 }
 
-fn counted(games: &[&Game]) -> Value {
+fn counted(games: &[&SavedGame]) -> Value {
     let scores: Vec<_> = games
         .iter()
         .map(|game| u64::from(naive::running(&game.2.concat())[9]))
         .collect();
-    let is_series = |three: &[&Game]| {
+    let is_series = |three: &[&SavedGame]| {
         three
             .iter()
             .all(|game| !game.1.is_empty() && game.1 == three[0].1)
@@ -124,7 +124,7 @@ fn counted(games: &[&Game]) -> Value {
     })
 }
 
-fn seasons(names: &'static [&'static str]) -> impl Strategy<Value = Vec<Game>> {
+fn seasons(names: &'static [&'static str]) -> impl Strategy<Value = Vec<SavedGame>> {
     let dates = select(&["3/5/26", "3/5/26", "3/5/26", "March 12", ""][..]);
     prop::collection::vec(
         (
@@ -137,7 +137,7 @@ fn seasons(names: &'static [&'static str]) -> impl Strategy<Value = Vec<Game>> {
     )
 }
 
-fn table(games: &[Game]) -> String {
+fn table(games: &[SavedGame]) -> String {
     "Name,Date,Frames,Score\n".to_owned() + &games.iter().map(row).collect::<String>()
 }
 
@@ -146,7 +146,7 @@ proptest! {
 
     #[test]
     fn statistics_agree_with_a_naive_count(games in seasons(&["Zoë", " ZOË ", "Jun", "김민아"])) {
-        let key = |game: &Game| game.0.trim().to_lowercase();
+        let key = |game: &SavedGame| game.0.trim().to_lowercase();
         let firsts = games
             .iter()
             .enumerate()

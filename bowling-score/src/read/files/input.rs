@@ -5,13 +5,13 @@ use crate::notation::Purpose;
 use crate::notation::line::inspect;
 use crate::read::Source;
 use crate::read::plan::head::{HEAD_BYTES, HEAD_ROWS, Head, is_line_end};
-use crate::read::plan::hints::Scope;
+use crate::read::plan::hints::Reach;
 use crate::read::table::cells::{Cells, MAX_ROW};
 use common::internal::cli::Document;
 use std::io;
 
 /// After each of this many rows, a head may be found long enough: a game, or a header of balls,
-/// may stand below a title or two.
+/// may stand below a heading or two.
 const EARLY_ROWS: usize = 4;
 
 /// Where a file comes from.
@@ -30,7 +30,7 @@ pub struct Input {
     pub document: Document,
     pub medium: Medium,
     /// What the flags of a hint on it may be used on. There is at least one.
-    pub scopes: Vec<Scope>,
+    pub reaches: Vec<Reach>,
 }
 
 /// How much of a head has arrived.

@@ -7,7 +7,7 @@ use super::rows::{Ending, Rows};
 use super::settings::{OnFault, Settings};
 use super::unwanted::Unwanted;
 use crate::read::entry::Visitor;
-use crate::read::plan::hints::Scope;
+use crate::read::plan::hints::Reach;
 use anyhow::{Error, Result, ensure};
 use common::internal::cli::{self, Document, Message};
 use common::internal::{Backend, FastPath};
@@ -97,14 +97,14 @@ impl Run<'_> {
         }
 
         let text = self.settings.encoding.unwrap_or_default().decode(input);
-        let scope = Scope {
+        let reach = Reach {
             flags: self.settings.flags_for_text(),
-            ..Scope::default()
+            ..Reach::default()
         };
         let input = Input {
             document: document.clone(),
             medium,
-            scopes: vec![scope],
+            reaches: vec![reach],
         };
         match self.read_text(text, &input) {
             Ok(Ending::Read) => Ok(()),

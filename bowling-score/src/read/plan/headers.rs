@@ -1,10 +1,10 @@
 //! Says whether a row is a header. Its titles give a guess, and the rows below it decide.
 //!
-//! Above the first table, a row that is no header is a title. Below one, it is a row of that table.
+//! Above the first table, a row that is no header is a heading. Below one, it is a row of that table.
 
 use super::Planner;
 use super::head::Head;
-use super::titles::TypedKind;
+use super::headings::TypedKind;
 use crate::notation::Purpose;
 use crate::notation::calendar::is_day;
 use crate::notation::line::inspect;
@@ -26,7 +26,7 @@ pub struct Suspect<'a> {
 }
 
 /// What a [`Suspect`] is.
-pub enum Verdict {
+pub enum Ruling {
     /// A row after all.
     Row,
     /// The table's own header once more.
@@ -42,10 +42,10 @@ pub(super) enum Sign {
     FinishedGame,
 }
 
-/// What a line shows of a row above it that may be a mere title.
+/// What a line shows of a row above it that may be a mere heading.
 enum Shown {
     /// It is one: the line is a typed game or another header.
-    Title,
+    Heading,
     /// It is a header: the line is its row, sound or not.
     Header,
     /// Nothing yet. `Ann,x` is a strike or a slip, as the rows below will show.
@@ -55,30 +55,25 @@ enum Shown {
 
 impl Planner<'_> {
     /// What the `suspect` with this `text` is, or else the guess on it that takes the rows below to judge.
-    pub fn judge_alone(self, suspect: Suspect<'_>, text: &[u8]) -> Result<Verdict, Guess> {
+    pub fn judge_alone(self, suspect: Suspect<'_>, text: &[u8]) -> Result<Ruling, Guess> {
         let Some(guess) = Candidate::starting(text, self.choices) else {
-            return Ok(Verdict::Row);
+            return Ok(Ruling::Row);
         };
         let is_footer = matches!(suspect.as_row, Outcome::Passed(Topic::Footer));
         match &guess {
-            Ok(header) if suspect.table.has_header(header) => Ok(Verdict::Repeated),
+            Ok(header) if suspect.table.has_header(header) => Ok(Ruling::Repeated),
             Ok(header) if header.known > 1 || suspect.table.has_games_of(header) => {
-                Ok(Verdict::Header(guess))
+                Ok(Ruling::Header(guess))
             }
             // One known word may as well be a caption, or a bowler called Marks.
             Ok(header) if header.known == 1 && !is_footer => Err(guess),
             Err(bad) if bad.known > 1 && !is_footer => Err(guess),
-            _ => Ok(Verdict::Row),
+            _ => Ok(Ruling::Row),
         }
     }
 
     /// What the `suspect` at the start of `rest` is, on which [`Planner::judge_alone`] had only a `guess`.
-    pub fn judge_by_rows_below(
-        self,
-        suspect: Suspect<'_>,
-        guess: Guess,
-        rest: Head<'_>,
-    ) -> Verdict {
+    pub fn judge_by_rows_below(self, suspect: Suspect<'_>, guess: Guess, rest: Head<'_>) -> Ruling {
         let next = rest.lines().nth(1);
         let is_header = match (&guess, next) {
             (Ok(header), _) => self.weak_header_holds(header, next, suspect),
@@ -87,14 +82,14 @@ impl Planner<'_> {
             (Err(_), None) => true,
         };
         if is_header {
-            Verdict::Header(guess)
+            Ruling::Header(guess)
         } else {
-            Verdict::Row
+            Ruling::Row
         }
     }
 
     /// Both steps at once, for a `suspect` with this `text` at the start of `rest`.
-    pub(super) fn judge(self, suspect: Suspect<'_>, text: &[u8], rest: Head<'_>) -> Verdict {
+    pub(super) fn judge(self, suspect: Suspect<'_>, text: &[u8], rest: Head<'_>) -> Ruling {
         self.judge_alone(suspect, text)
             .unwrap_or_else(|guess| self.judge_by_rows_below(suspect, guess, rest))
     }
@@ -136,7 +131,7 @@ impl Planner<'_> {
     /// Whether the `guess` on the first line of `rest` holds, with no table above it.
     pub(super) fn heads_first_table(self, guess: &Guess, rest: Head<'_>) -> bool {
         match guess {
-            Ok(header) => header.length == 0 || !self.is_mere_title(header, rest),
+            Ok(header) => header.length == 0 || !self.is_mere_heading(header, rest),
             Err(_) => self.next_sign(rest).is_none(),
         }
     }
@@ -158,10 +153,10 @@ impl Planner<'_> {
         candidates.max_by_key(|candidate| candidate.titles.len())
     }
 
-    /// A header that says little, as `Name,Score` does, is a title if typed games or another header
+    /// A header that says little, as `Name,Score` does, is a heading if typed games or another header
     /// come before any row of its own.
-    fn is_mere_title(self, header: &Candidate, rest: Head<'_>) -> bool {
-        if !header.may_be_title {
+    fn is_mere_heading(self, header: &Candidate, rest: Head<'_>) -> bool {
+        if !header.may_be_heading {
             return false;
         }
         let table = Table::on_trial(header);
@@ -169,7 +164,7 @@ impl Planner<'_> {
         let mut buffers = Buffers::default();
         for below in rest.below(header.length).lines() {
             match self.shown_by(below, &table, &mut buffers) {
-                Shown::Title => return true,
+                Shown::Heading => return true,
                 Shown::Header => return false,
                 Shown::UnfinishedGame => has_unfinished_game = true,
                 Shown::Nothing => {}
@@ -195,7 +190,7 @@ impl Planner<'_> {
             .map_or(text, |cells| &rest.text[..cells.length()]);
         if let Some(cells) = &cells {
             if table.overflows_with_marks(row, cells) {
-                return Shown::Title;
+                return Shown::Heading;
             }
             let has_other_separator =
                 table.fits_other_separator(row, cells) && !self.reads_as_header(rest);
@@ -215,12 +210,12 @@ impl Planner<'_> {
         if has_games(row) || (row != text && has_games(text)) {
             let starts_with_date = table.roles().date == Some(0) && is_day(first_cell);
             if is_typed && starts_game(first_cell) && !starts_with_date {
-                Shown::Title
+                Shown::Heading
             } else {
                 Shown::Header
             }
         } else if names_game(first_cell) || is_finished || self.reads_as_header(rest) {
-            Shown::Title
+            Shown::Heading
         } else if is_typed {
             Shown::UnfinishedGame
         } else {

@@ -14,7 +14,7 @@ use std::rc::Rc;
 
 /// What a hint's flags would be used on, besides the table that they are for.
 #[derive(Default)]
-pub struct Scope {
+pub struct Reach {
     /// The other flags that it takes, such as the one for a sheet.
     pub flags: Vec<String>,
     /// The heads of the other sheets that those read.
@@ -31,7 +31,7 @@ pub struct Hinter<'a> {
     /// That of its file, if other tables come first.
     pub first_head: Option<Head<'a>>,
     /// The widest first. The first that the flags fit is taken.
-    pub scopes: &'a [Scope],
+    pub reaches: &'a [Reach],
 }
 
 impl Plan {
@@ -138,10 +138,10 @@ impl Hinter<'_> {
     /// The flags for a `proposal` on one line, and on the next what they make of the first row.
     fn lines(&self, proposal: &Proposal) -> Result<Vec<String>, Harm> {
         let mut outcome = Err(Harm::new());
-        for scope in self.scopes {
+        for reach in self.reaches {
             outcome = outcome
-                .or_else(|_| self.tried(proposal, Naming::Titles, scope))
-                .or_else(|_| self.tried(proposal, Naming::Letters, scope));
+                .or_else(|_| self.tried(proposal, Naming::Titles, reach))
+                .or_else(|_| self.tried(proposal, Naming::Letters, reach));
         }
         outcome
     }
@@ -150,19 +150,19 @@ impl Hinter<'_> {
         &self,
         proposal: &Proposal,
         naming: Naming,
-        scope: &Scope,
+        reach: &Reach,
     ) -> Result<Vec<String>, Harm> {
         let choices = proposal.choices(self.planner.choices, naming);
         let reading = self.planner.try_on_own(&choices, proposal, self.head)?;
         for head in self
             .first_head
             .into_iter()
-            .chain(scope.heads.iter().map(OwnedHead::get))
+            .chain(reach.heads.iter().map(OwnedHead::get))
         {
             self.planner.try_on_other(&choices, proposal, head)?;
         }
-        let mut lines = vec![joined(choices.flags().iter().chain(&scope.flags), " ")];
-        let limit = if scope.is_one_sheet {
+        let mut lines = vec![joined(choices.flags().iter().chain(&reach.flags), " ")];
+        let limit = if reach.is_one_sheet {
             ", and no other sheet"
         } else {
             ""

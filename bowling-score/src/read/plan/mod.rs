@@ -1,6 +1,6 @@
 //! Decides how a file is read, from its head and without any I/O.
 //!
-//! 1. [`start`] goes past the titles, to the first typed game or to a header. Whether a row is a header,
+//! 1. [`start`] goes past the headings, to the first typed game or to a header. Whether a row is a header,
 //!    there or below a table, is for [`headers`] alone to say.
 //! 2. [`survey`] says what each column below a header holds, by its values.
 //! 3. From those, [`sums`] learns how each sum is made, [`dates`] how dates are written, and
@@ -15,13 +15,13 @@ mod dates;
 pub mod evidence;
 pub mod head;
 pub mod headers;
+pub mod headings;
 pub mod hints;
 mod proposal;
 mod start;
 mod sums;
 mod survey;
 mod table;
-pub mod titles;
 mod trial;
 mod unknown;
 
@@ -46,7 +46,7 @@ use unknown::UnknownTable;
 pub struct Plan {
     /// What it was made from.
     pub head: OwnedHead,
-    /// How many bytes of the head stand above the body: the titles, and a header.
+    /// How many bytes of the head stand above the body: the headings, and a header.
     pub skipped: usize,
     pub body: Body,
     /// What it passes over, takes and doubts.
@@ -60,13 +60,13 @@ pub struct LineRemark {
     pub remark: Remark,
 }
 
-/// What stands below the titles.
+/// What stands below the headings.
 pub enum Body {
     /// The head does not show it. If no game ever comes, the tips may say why.
     Unseen(Vec<Tip>),
-    /// Typed games. Under a title such as `Name,Score`, a row of its table may stand among them.
+    /// Typed games. Under a heading such as `Name,Score`, a row of its table may stand among them.
     Typed {
-        title: Option<Box<Table>>,
+        heading: Option<Box<Table>>,
     },
     /// A table, with the flags that would answer its doubts.
     Table(Box<Table>, Proposal),
@@ -133,8 +133,8 @@ impl Planner<'_> {
             FirstRow::Typed => match self.refusal_of_typed(head, &start) {
                 Some(refusal) => Body::Refused(refusal),
                 None => Body::Typed {
-                    title: start
-                        .title_header
+                    heading: start
+                        .heading_header
                         .as_deref()
                         .map(Table::on_trial)
                         .map(Box::new),
@@ -154,13 +154,13 @@ impl Planner<'_> {
                 tips: Vec::new(),
             }),
         };
-        let titles = titles::remarks(&start.titles, &body, self.parser).into_iter();
+        let headings = headings::remarks(&start.headings, &body, self.parser).into_iter();
         let remarks = remarks.into_iter().map(|remark| LineRemark {
             line: start.rest.line,
             text: Vec::new(),
             remark,
         });
-        let remarks = titles.chain(remarks).collect();
+        let remarks = headings.chain(remarks).collect();
         Plan {
             head: OwnedHead::new(head),
             skipped,
@@ -177,7 +177,7 @@ impl Planner<'_> {
 
     /// Why the lines from the `start` on are not read as typed games, if they are not.
     fn refusal_of_typed(self, head: Head<'_>, start: &Start<'_>) -> Option<Refusal> {
-        let is_typed = start.title_header.is_some() || self.has_finished_game(start.rest);
+        let is_typed = start.heading_header.is_some() || self.has_finished_game(start.rest);
         let (table, tips) = if is_typed {
             (None, Vec::new())
         } else {

@@ -3,25 +3,25 @@
 use super::Planner;
 use super::head::Head;
 use super::headers::Sign;
-use super::titles::{OtherFormats, Title, TypedKind, may_be_game};
+use super::headings::{Heading, OtherFormats, TypedKind, may_be_game};
 use crate::read::row::outcome::BadRow;
 use crate::read::row::typed;
 use crate::read::table::header::{Candidate, Guess};
 use common::LINE_LIMIT;
 
-/// The first row of a head that is no title.
+/// The first row of a head that is no heading.
 pub struct Start<'a> {
-    pub titles: Vec<Title<'a>>,
-    /// The last title that reads as a header, as `Name,Score` does.
-    pub title_header: Option<Box<Candidate>>,
+    pub headings: Vec<Heading<'a>>,
+    /// The last heading that reads as a header, as `Name,Score` does.
+    pub heading_header: Option<Box<Candidate>>,
     /// The head from that row on.
     pub rest: Head<'a>,
     pub row: FirstRow,
 }
 
-/// What the first row below the titles is.
+/// What the first row below the headings is.
 pub enum FirstRow {
-    /// There is none: the head is all titles.
+    /// There is none: the head is all headings.
     Missing,
     /// A typed game, sound or not.
     Typed,
@@ -32,11 +32,11 @@ pub enum FirstRow {
 }
 
 impl Planner<'_> {
-    /// Goes down the `head` until a row is no title. Below another table, its first row is this `header`.
+    /// Goes down the `head` until a row is no heading. Below another table, its first row is this `header`.
     pub(super) fn start<'a>(self, head: Head<'a>, header: Option<&Guess>) -> Start<'a> {
         let mut start = Start {
-            titles: Vec::new(),
-            title_header: None,
+            headings: Vec::new(),
+            heading_header: None,
             rest: head.below(head.text.len()),
             row: FirstRow::Missing,
         };
@@ -50,7 +50,7 @@ impl Planner<'_> {
         }
         let mut formats = OtherFormats::default();
         for rest in head.lines() {
-            let row = self.take_title(rest, &mut start, &mut formats);
+            let row = self.take_heading(rest, &mut start, &mut formats);
             if let Some(row) = row.unwrap_or_else(|fault| Some(FirstRow::OtherFormat(fault))) {
                 return Start { rest, row, ..start };
             }
@@ -58,8 +58,8 @@ impl Planner<'_> {
         start
     }
 
-    /// Adds the first line of `rest` to the titles, or else says what it is.
-    fn take_title<'a>(
+    /// Adds the first line of `rest` to the headings, or else says what it is.
+    fn take_heading<'a>(
         self,
         rest: Head<'a>,
         start: &mut Start<'a>,
@@ -70,7 +70,7 @@ impl Planner<'_> {
             return Ok(Some(FirstRow::Typed));
         }
         formats.check_markup(text)?;
-        let mut title = Title {
+        let mut heading = Heading {
             line: rest.line,
             text,
             may_be_game: false,
@@ -79,18 +79,18 @@ impl Planner<'_> {
             Some(guess) if self.heads_first_table(&guess, rest) => {
                 return Ok(Some(FirstRow::Header(guess)));
             }
-            Some(Ok(header)) => start.title_header = Some(header),
+            Some(Ok(header)) => start.heading_header = Some(header),
             Some(Err(_)) => {}
             None => match TypedKind::of(text, self.parser.purpose) {
                 TypedKind::Blank => return Ok(None),
                 TypedKind::Heading => formats.check_heading(text)?,
                 TypedKind::Unclear if self.next_sign(rest) == Some(Sign::Header) => {
-                    title.may_be_game = may_be_game(text)
+                    heading.may_be_game = may_be_game(text)
                 }
                 TypedKind::Unclear | TypedKind::NamedGame => return Ok(Some(FirstRow::Typed)),
             },
         }
-        start.titles.push(title);
+        start.headings.push(heading);
         Ok(None)
     }
 

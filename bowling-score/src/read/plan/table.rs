@@ -2,7 +2,7 @@
 
 use super::audit::Audit;
 use super::head::{Head, HeadRow};
-use super::headers::{Suspect, Verdict};
+use super::headers::{Ruling, Suspect};
 use super::proposal::{Proposal, Tip};
 use super::survey::Survey;
 use super::{Body, Planner, Refusal, Refused, dates, sums};
@@ -151,16 +151,16 @@ impl Planner<'_> {
         for row in body.rows(table.separator()) {
             let classified =
                 table.classify(row.text, &row.cells, self.parser, &mut team, &mut buffers);
-            let verdict = if classified.may_be_header {
+            let ruling = if classified.may_be_header {
                 let as_row = &classified.outcome;
                 self.judge(Suspect { table, as_row }, row.text, row.rest)
             } else {
-                Verdict::Row
+                Ruling::Row
             };
-            match verdict {
-                Verdict::Row => rows.push((row, classified.outcome)),
-                Verdict::Repeated => team = Team::new(table),
-                Verdict::Header(header) => {
+            match ruling {
+                Ruling::Row => rows.push((row, classified.outcome)),
+                Ruling::Repeated => team = Team::new(table),
+                Ruling::Header(header) => {
                     let next = Some((header, row.rest));
                     return TableRows { rows, next };
                 }
@@ -170,7 +170,7 @@ impl Planner<'_> {
     }
 
     /// Titles of balls or frames say all that an answer needs, once the `header` at the start of `rest`
-    /// is known to be no mere title. `--where` needs the head to read dates.
+    /// is known to be no mere heading. `--where` needs the head to read dates.
     pub(super) fn says_enough(self, header: &Candidate, rest: Head<'_>) -> bool {
         let has_row = || {
             let rows = self
@@ -182,7 +182,7 @@ impl Planner<'_> {
         header.length > 0
             && header.roles.layout.has_balls()
             && header.roles.compared_dates().next().is_none()
-            && (!header.may_be_title || has_row())
+            && (!header.may_be_heading || has_row())
     }
 
     /// The refusal of the `bad` header that starts `rest`, with the flags that would mend it if there are such.

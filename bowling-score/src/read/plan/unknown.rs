@@ -51,7 +51,7 @@ impl<'a> UnknownTable<'a> {
             if are_played(&figures) {
                 rows.push(row);
             } else if rows.len() < 2 {
-                // One row of figures above the titles is a title too, as `Season,2026` is.
+                // One row of figures above the titles is a heading, as `Season,2026` is.
                 header = Some(row);
                 rows.clear();
             }

@@ -153,7 +153,7 @@ impl Table {
         }
     }
 
-    /// Among the typed games under the title `Name,Score`, `Ann,90` is a score all the same.
+    /// Among the typed games under the heading `Name,Score`, `Ann,90` is a score all the same.
     pub fn scores_among_typed(
         &self,
         text: &[u8],

@@ -42,7 +42,7 @@ pub struct Number {
 
 /// What a test makes of a row. Of several, the greatest holds.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
+pub enum Selection {
     Wanted,
     /// The row is left out, but only because its cell has no value to compare.
     NoValue,
@@ -59,21 +59,21 @@ pub struct Spelling {
 
 impl Test {
     /// Whether the row with this `cell` is wanted.
-    pub fn verdict(&self, cell: &[u8], spelling: Spelling) -> Verdict {
+    pub fn selection(&self, cell: &[u8], spelling: Spelling) -> Selection {
         let cell = unguarded(cell);
         let holds = match self {
-            Self::Is(key) if cell.is_empty() && !key.is_empty() => return Verdict::NoValue,
+            Self::Is(key) if cell.is_empty() && !key.is_empty() => return Selection::NoValue,
             Self::Is(key) => name_key(cell) == *key,
             Self::IsNot(key) => name_key(cell) != *key,
             Self::Compares(allowed, bound) => match bound.ordering_of(cell, spelling) {
                 Some(ordering) => allowed.contains(&ordering),
-                None => return Verdict::NoValue,
+                None => return Selection::NoValue,
             },
         };
         if holds {
-            Verdict::Wanted
+            Selection::Wanted
         } else {
-            Verdict::Unwanted
+            Selection::Unwanted
         }
     }
 

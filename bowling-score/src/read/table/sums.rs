@@ -54,7 +54,7 @@ impl Handicap {
 
 /// What the cells of some games add up to.
 #[derive(Clone, Copy, Default)]
-pub struct Pins {
+pub struct SeriesPins {
     pub bowled: u32,
     bowled_games: u32,
     blind: u32,
@@ -62,16 +62,16 @@ pub struct Pins {
     blind_games: u32,
 }
 
-/// The [`Pins`] of each [`Scope`], at some point in a row.
+/// The [`SeriesPins`] of each [`Scope`], at some point in a row.
 #[derive(Clone, Copy, Default)]
 pub struct RunningPins {
-    pub series: Pins,
-    row_so_far: Pins,
+    pub series: SeriesPins,
+    row_so_far: SeriesPins,
 }
 
 impl RunningPins {
     pub fn start_series(&mut self) {
-        self.series = Pins::default();
+        self.series = SeriesPins::default();
     }
 
     /// Counts a game's `cell`.
@@ -92,7 +92,7 @@ impl RunningPins {
         }
     }
 
-    pub fn of(&self, scope: Scope) -> Pins {
+    pub fn of(&self, scope: Scope) -> SeriesPins {
         match scope {
             Scope::Series => self.series,
             Scope::RowSoFar => self.row_so_far,

@@ -14,7 +14,7 @@ const LEAST_GAMES: usize = 2;
 
 /// The pins in one game's column.
 #[derive(Clone, Copy, Default)]
-struct Pins {
+struct GamePins {
     bowled: u64,
     /// Leagues differ on whether a team's sum has these.
     blind: u64,
@@ -22,8 +22,8 @@ struct Pins {
 
 /// Some rows, added up column by column.
 #[derive(Default)]
-struct Tally {
-    columns: Vec<Pins>,
+struct ColumnSums {
+    columns: Vec<GamePins>,
     rows: usize,
 }
 
@@ -31,15 +31,15 @@ struct Tally {
 pub struct Team {
     /// The columns of the games. There are none if the table has no series.
     games: Vec<usize>,
-    since_footer: Tally,
+    since_footer: ColumnSums,
     /// A row without games may start a team, or be an absent bowler's within one.
-    since_label: Tally,
+    since_label: ColumnSums,
     /// The last footer that is no sum of those rows, such as their handicap.
-    extra: Vec<Pins>,
+    extra: Vec<GamePins>,
     /// Whether a footer has come, so that the next bowler is another team's.
     is_closed: bool,
     /// The row in hand.
-    row: Vec<Pins>,
+    row: Vec<GamePins>,
 }
 
 impl Team {
@@ -51,8 +51,8 @@ impl Team {
         };
         Self {
             games,
-            since_footer: Tally::default(),
-            since_label: Tally::default(),
+            since_footer: ColumnSums::default(),
+            since_label: ColumnSums::default(),
             extra: Vec::new(),
             is_closed: false,
             row: Vec::new(),
@@ -92,7 +92,7 @@ impl Team {
                 games
                     .scores
                     .iter()
-                    .map(|score| Pins::bowled(score.pins.into())),
+                    .map(|score| GamePins::bowled(score.pins.into())),
             );
             return true;
         }
@@ -101,10 +101,10 @@ impl Team {
             let cell = cells.get(column);
             let pins = match ScoreCell::of(cell) {
                 Some(ScoreCell::Empty) => None,
-                Some(ScoreCell::Number(pins)) if is_absent => Some(Pins::blind(pins)),
-                Some(ScoreCell::Number(pins)) => Some(Pins::bowled(pins.into())),
-                Some(ScoreCell::Absent { blind_score }) => Some(Pins::blind(blind_score)),
-                None => sum_in(cell).map(Pins::bowled),
+                Some(ScoreCell::Number(pins)) if is_absent => Some(GamePins::blind(pins)),
+                Some(ScoreCell::Number(pins)) => Some(GamePins::bowled(pins.into())),
+                Some(ScoreCell::Absent { blind_score }) => Some(GamePins::blind(blind_score)),
+                None => sum_in(cell).map(GamePins::bowled),
             };
             has_games |= pins.is_some();
             self.row.push(pins.unwrap_or_default());
@@ -116,7 +116,7 @@ impl Team {
     fn adds_up(&self) -> bool {
         let tallies = [&self.since_footer, &self.since_label];
         let is_sum_with =
-            |extra: &[Pins]| tallies.iter().any(|tally| tally.makes(&self.row, extra));
+            |extra: &[GamePins]| tallies.iter().any(|tally| tally.makes(&self.row, extra));
         self.row.iter().filter(|pins| pins.bowled > 0).count() >= LEAST_GAMES
             && (is_sum_with(&[]) || (!self.extra.is_empty() && is_sum_with(&self.extra)))
     }
@@ -132,7 +132,7 @@ impl Team {
     }
 }
 
-impl Pins {
+impl GamePins {
     fn bowled(pins: u32) -> Self {
         Self {
             bowled: pins.into(),
@@ -148,14 +148,14 @@ impl Pins {
     }
 }
 
-impl Tally {
+impl ColumnSums {
     fn clear(&mut self) {
         self.columns.clear();
         self.rows = 0;
     }
 
-    fn add(&mut self, row: &[Pins]) {
-        self.columns.resize(row.len(), Pins::default());
+    fn add(&mut self, row: &[GamePins]) {
+        self.columns.resize(row.len(), GamePins::default());
         for (sum, pins) in self.columns.iter_mut().zip(row) {
             sum.bowled += pins.bowled;
             sum.blind += pins.blind;
@@ -164,7 +164,7 @@ impl Tally {
     }
 
     /// Whether it makes each number of `row`, with that of the `extra` row if there is one.
-    fn makes(&self, row: &[Pins], extra: &[Pins]) -> bool {
+    fn makes(&self, row: &[GamePins], extra: &[GamePins]) -> bool {
         self.rows >= LEAST_ROWS
             && self
                 .columns

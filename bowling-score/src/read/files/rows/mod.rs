@@ -12,7 +12,7 @@ use crate::notation::Purpose;
 use crate::notation::parser::Parser;
 use crate::read::Source;
 use crate::read::plan::head::{OwnedHead, is_line_end};
-use crate::read::plan::headers::{Suspect, Verdict};
+use crate::read::plan::headers::{Ruling, Suspect};
 use crate::read::plan::{Body, Plan, Planner};
 use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::{BadRow, Outcome, RowGames};
@@ -95,8 +95,8 @@ impl<'a, 'v> Rows<'a, 'v> {
             match &plan.body {
                 Body::Unseen(tips) if hints.is_empty() => hints = self.hints(tips, &plan),
                 Body::Unseen(_) => {}
-                Body::Typed { title } => {
-                    self.read_typed(reader, &plan, title.as_deref(), scanner)?
+                Body::Typed { heading } => {
+                    self.read_typed(reader, &plan, heading.as_deref(), scanner)?
                 }
                 Body::Table(table, _) => {
                     has_table = true;
@@ -149,12 +149,12 @@ impl<'a, 'v> Rows<'a, 'v> {
         reader: &mut Source<'_>,
         suspect: Suspect<'_>,
         length: usize,
-    ) -> Result<Verdict> {
+    ) -> Result<Ruling> {
         let guess = match self
             .planner
             .judge_alone(suspect, &reader.unread()[..length])
         {
-            Ok(verdict) => return Ok(verdict),
+            Ok(ruling) => return Ok(ruling),
             Err(guess) => guess,
         };
         let mut arrival = Arrival::new(self.input.medium, self.planner.parser.purpose);
@@ -164,12 +164,12 @@ impl<'a, 'v> Rows<'a, 'v> {
             .judge_by_rows_below(suspect, guess, arrival.head(reader)))
     }
 
-    /// Reads typed lines to the end of the file. `title` is a table that they stand under.
+    /// Reads typed lines to the end of the file. `heading` is a table that they stand under.
     fn read_typed(
         &mut self,
         reader: &mut Source<'_>,
         plan: &Plan,
-        title: Option<&Table>,
+        heading: Option<&Table>,
         scanner: &mut Scanner<'_>,
     ) -> Result<()> {
         let parser = self.planner.parser;
@@ -180,7 +180,7 @@ impl<'a, 'v> Rows<'a, 'v> {
                 continue;
             };
             let scores =
-                title.and_then(|table| table.scores_among_typed(text, parser, &mut self.buffers));
+                heading.and_then(|table| table.scores_among_typed(text, parser, &mut self.buffers));
             let outcome = match scores {
                 Some(games) => Outcome::Games(games),
                 None => match typed::read(text, parser, &mut self.buffers) {
@@ -228,12 +228,12 @@ impl<'a, 'v> Rows<'a, 'v> {
             if row.may_be_header {
                 let as_row = &outcome;
                 match self.judge(reader, Suspect { table, as_row }, cells.length())? {
-                    Verdict::Row => {}
-                    Verdict::Repeated => {
+                    Ruling::Row => {}
+                    Ruling::Repeated => {
                         outcome = Outcome::Blank;
                         team = Team::new(table);
                     }
-                    Verdict::Header(header) => return Ok(Some(header)),
+                    Ruling::Header(header) => return Ok(Some(header)),
                 }
             }
             if !self.has_game

@@ -47,7 +47,7 @@ impl Rows<'_, '_> {
             planner: self.planner,
             head: plan.head.get(),
             first_head: self.first_head.as_ref().map(OwnedHead::get),
-            scopes: &self.input.scopes,
+            reaches: &self.input.reaches,
         };
         hinter.hints(tips)
     }

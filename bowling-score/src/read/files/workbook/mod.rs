@@ -17,7 +17,7 @@ use super::input::{Input, Medium};
 use super::open::Run;
 use super::rows::Ending;
 use crate::read::plan::head::{Head, OwnedHead};
-use crate::read::plan::hints::Scope;
+use crate::read::plan::hints::Reach;
 use crate::read::row::remark::Topic;
 use anyhow::Result;
 use book::Book;
@@ -54,7 +54,7 @@ impl Run<'_> {
             let input = Input {
                 document: file.sheet(name),
                 medium: Medium::Sheet,
-                scopes: self.scopes(has_several.then_some(name), &heads),
+                reaches: self.reaches(has_several.then_some(name), &heads),
             };
             let csv = glance::csv(&mut book, name, self.settings);
             match csv.and_then(|csv| self.read_text(&csv[..], &input)) {
@@ -86,7 +86,7 @@ impl Run<'_> {
 
     /// A hint keeps the user's choice of sheets if its flags fit all their `heads`. Otherwise it stays on
     /// its own sheet, which has this `name` if there are others.
-    fn scopes(&self, name: Option<&str>, heads: &Rc<[OwnedHead]>) -> Vec<Scope> {
+    fn reaches(&self, name: Option<&str>, heads: &Rc<[OwnedHead]>) -> Vec<Reach> {
         let settings = self.settings;
         let mut chosen: Vec<_> = settings
             .sheets
@@ -95,7 +95,7 @@ impl Run<'_> {
             .collect();
         chosen.extend(settings.all_sheets.then(|| "--all-sheets".to_owned()));
         let with_others = |sheets: Vec<String>| [sheets, settings.flags_for_text()].concat();
-        let own = Scope {
+        let own = Reach {
             flags: with_others(
                 name.into_iter()
                     .map(|name| SHELL.flag("sheet", name))
@@ -107,7 +107,7 @@ impl Run<'_> {
         if chosen.is_empty() {
             return vec![own];
         }
-        let all = Scope {
+        let all = Reach {
             flags: with_others(chosen),
             heads: heads.clone(),
             is_one_sheet: false,

@@ -23,8 +23,8 @@ pub struct Candidate {
     pub roles: Roles,
     /// How many of its titles are known.
     pub known: usize,
-    /// Whether it says so little that it may be a title above typed lines.
-    pub may_be_title: bool,
+    /// Whether it says so little that it may be a heading above typed lines.
+    pub may_be_heading: bool,
 }
 
 /// Why a row cannot be used as a header.

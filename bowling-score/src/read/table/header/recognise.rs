@@ -218,7 +218,7 @@ impl<'a> Columns<'a> {
         let names = self.names()?;
         let conditions = self.conditions(choices)?;
 
-        // A header that has at most a name beside its games says so little that it may be a title.
+        // A header that has at most a name beside its games says so little that it may be a heading.
         let titled = self.all(|kind| kind != Column::Unnamed).len();
         let others = titled.saturating_sub(balls + usize::from(score.is_some()));
         let starts_unknown = self.kinds[0].may_hold_names();
@@ -245,7 +245,7 @@ impl<'a> Columns<'a> {
             length: self.cells.length(),
             roles,
             known: known + numbered.saturating_sub(self.lettered.len()),
-            may_be_title: is_minimal || balls == 0 || self.titles[0].starts_with(b"# "),
+            may_be_heading: is_minimal || balls == 0 || self.titles[0].starts_with(b"# "),
         }))
     }
 

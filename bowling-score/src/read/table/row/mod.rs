@@ -7,7 +7,7 @@ mod watch;
 
 use super::Table;
 use super::cells::Cells;
-use super::condition::{Spelling, Verdict};
+use super::condition::{Selection, Spelling};
 use super::roles::Layout;
 use super::score_cell::ScoreCell;
 use super::words::{is_absence, is_unsaved_formula, is_word};
@@ -45,13 +45,13 @@ impl Row<'_> {
             return Outcome::Fault(bad);
         }
         let misshape = self.misshape(games.as_ref().ok());
-        let verdict = self.verdict();
+        let selection = self.selection();
         let is_unplayed = games
             .as_ref()
             .is_ok_and(|games| games.is_empty() && games.remarks.is_empty());
         let outcome = match games {
-            _ if verdict == Verdict::NoValue && !is_unplayed => Outcome::Passed(Topic::NoValue),
-            _ if verdict != Verdict::Wanted => Outcome::Passed(Topic::Unwanted),
+            _ if selection == Selection::NoValue && !is_unplayed => Outcome::Passed(Topic::NoValue),
+            _ if selection != Selection::Wanted => Outcome::Passed(Topic::Unwanted),
             Ok(_) if is_unplayed => Outcome::Passed(Topic::Unplayed),
             Ok(games) => Outcome::Games(games),
             Err(bad) if misshape == Some(Topic::LongRow) => {
@@ -92,15 +92,15 @@ impl Row<'_> {
     }
 
     /// What `--where` makes of it.
-    fn verdict(&self) -> Verdict {
-        let verdicts = self.table.roles.conditions.iter().map(|(column, test)| {
+    fn selection(&self) -> Selection {
+        let selections = self.table.roles.conditions.iter().map(|(column, test)| {
             let spelling = Spelling {
                 order: self.date_order(),
                 has_decimals: self.table.findings.decimal_columns.contains(column),
             };
-            test.verdict(self.cells.get(*column), spelling)
+            test.selection(self.cells.get(*column), spelling)
         });
-        verdicts.max().unwrap_or(Verdict::Wanted)
+        selections.max().unwrap_or(Selection::Wanted)
     }
 
     /// The warning for a row with too few or too many cells, and these `games` unless it is faulty.

@@ -15,46 +15,50 @@ use common::LINE_LIMIT;
 use common::internal::cli::{Message, clip, printable};
 
 /// A line that is passed over because it stands above the games.
-pub struct Title<'a> {
+pub struct Heading<'a> {
     pub line: u64,
     pub text: &'a [u8],
     /// Whether it looks so much like a game that it gets a warning, and not a note.
     pub may_be_game: bool,
 }
 
-/// What is said of the `titles` above this `body`.
-pub fn remarks(titles: &[Title<'_>], body: &Body, parser: Parser) -> Vec<LineRemark> {
+/// What is said of the `headings` above this `body`.
+pub fn remarks(headings: &[Heading<'_>], body: &Body, parser: Parser) -> Vec<LineRemark> {
     // Several lines with two scores side by side are another table's rows. One may be a league's base and percent.
-    let has_other_table = titles.iter().filter(|title| title.has_scores(2)).count() > 1;
-    let may_be_row = |title: &Title<'_>| {
-        let is_other_row = has_other_table && title.has_scores(2);
+    let has_other_table = headings
+        .iter()
+        .filter(|heading| heading.has_scores(2))
+        .count()
+        > 1;
+    let may_be_row = |heading: &Heading<'_>| {
+        let is_other_row = has_other_table && heading.has_scores(2);
         match body {
             Body::Table(table, _) => {
-                let games = table.games_in(title.text, parser, &mut Buffers::default());
+                let games = table.games_in(heading.text, parser, &mut Buffers::default());
                 is_other_row || games.is_some_and(|games| games.has_usual_game())
             }
             Body::Typed { .. } => is_other_row,
-            // A whole head of titles is a table of some kind.
-            Body::Unseen(_) => title.has_scores(1),
+            // A whole head of headings is a table of some kind.
+            Body::Unseen(_) => heading.has_scores(1),
             Body::Refused(_) => false,
         }
     };
-    let remark = |title: &Title<'_>| LineRemark {
-        line: title.line,
-        text: title.text.to_vec(),
-        remark: if title.may_be_game || may_be_row(title) {
+    let remark = |heading: &Heading<'_>| LineRemark {
+        line: heading.line,
+        text: heading.text.to_vec(),
+        remark: if heading.may_be_game || may_be_row(heading) {
             Remark::new(
                 Topic::GameAboveHeader,
-                [format!("start with line {}", title.line)],
+                [format!("start with line {}", heading.line)],
             )
         } else {
-            Remark::new(Topic::Heading, [shown(title.text)])
+            Remark::new(Topic::Heading, [shown(heading.text)])
         },
     };
-    titles.iter().map(remark).collect()
+    headings.iter().map(remark).collect()
 }
 
-impl Title<'_> {
+impl Heading<'_> {
     /// Whether it has this `count` of scores side by side.
     fn has_scores(&self, count: usize) -> bool {
         let cells: Vec<_> = self.text.split(|byte| SEPARATORS.contains(byte)).collect();
@@ -81,7 +85,7 @@ pub enum TypedKind {
     Blank,
     Heading,
     NamedGame,
-    /// A game or a fault in a typed file, and a title above a header: `2026` is four balls.
+    /// A game or a fault in a typed file, and a heading above a header: `2026` is four balls.
     Unclear,
 }
 
