@@ -1,12 +1,12 @@
 //! Accounts for the columns that a header leaves unread or in doubt, and proposes flags for them.
 
-use super::proposal::{MAX_SIDES, Proposal, Side};
 use super::survey::{Holds, Survey, has_digit};
 use crate::read::table::Watch;
 use crate::read::table::choices::Choices;
 use crate::read::table::columns::{Column, Role};
 use crate::read::table::condition::Test;
 use crate::read::table::header::Candidate;
+use crate::read::table::proposal::{MAX_SIDES, Proposal, Side};
 use crate::read::table::roles::{Layout, Roles, Series};
 use crate::read::table::score_cell::whole_number;
 use crate::read::table::sums::{Sum, first_part};
@@ -53,7 +53,7 @@ impl Audit {
             }
         }
         let mut audit = Self {
-            proposal: Proposal::for_rows(survey),
+            proposal: survey.proposal(),
             ..Self::default()
         };
         if roles.layout.has_balls() {

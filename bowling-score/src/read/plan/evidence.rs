@@ -9,6 +9,7 @@ use crate::read::table::Table;
 use crate::read::table::roles::Layout;
 use crate::read::table::team::Team;
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 /// What a sheet shows of games, from the least to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,15 +32,19 @@ impl Evidence {
 
 impl Planner<'_> {
     /// What the whole `text` of a sheet shows, and its first table if it has one.
-    pub fn evidence(self, text: &[u8]) -> (Evidence, Option<Box<Table>>) {
+    pub fn evidence(self, text: &[u8]) -> (Evidence, Option<Rc<Table>>) {
         let whole = Head::whole(text);
         let head = whole.first_rows();
         let plan = self.plan(head, None);
         let evidence = match plan.body {
             _ if text.is_empty() => Evidence::Empty,
-            Body::Table(table, _) => {
+            Body::Table(table) => {
+                let start = whole
+                    .lines()
+                    .find(|start| start.line == plan.line)
+                    .unwrap_or(whole);
                 return (
-                    self.evidence_in(&table, whole.below(plan.skipped)),
+                    self.evidence_in(&table, start.below(table.header_length())),
                     Some(table),
                 );
             }
@@ -55,7 +60,7 @@ impl Planner<'_> {
     /// The columns of games in the first table of a sheet's `text`.
     pub fn game_columns(self, text: &[u8]) -> Vec<usize> {
         match self.plan(Head::whole(text).first_rows(), None).body {
-            Body::Table(table, _) => table.roles().games(),
+            Body::Table(table) => table.roles().games(),
             _ => Vec::new(),
         }
     }

@@ -33,13 +33,13 @@ pub fn remarks(headings: &[Heading<'_>], body: &Body, parser: Parser) -> Vec<Lin
     let may_be_row = |heading: &Heading<'_>| {
         let is_other_row = has_other_table && heading.has_scores(2);
         match body {
-            Body::Table(table, _) => {
+            Body::Table(table) => {
                 let games = table.games_in(heading.text, parser, &mut Buffers::default());
                 is_other_row || games.is_some_and(|games| games.has_usual_game())
             }
             Body::Typed { .. } => is_other_row,
             // A whole head of headings is a table of some kind.
-            Body::Unseen(_) => heading.has_scores(1),
+            Body::Unseen => heading.has_scores(1),
             Body::Refused(_) => false,
         }
     };

@@ -1,13 +1,14 @@
 //! Makes hints of a plan's proposals. A hint's flags are all that the call needs, and have passed a trial.
 
 use super::head::{Head, OwnedHead};
-use super::proposal::{Naming, Proposal, Tip};
 use super::trial::Harm;
 use super::{Body, Plan, Planner};
 use crate::read::entry::Label;
-use crate::read::row::remark::Remedy;
+use crate::read::row::remark::{Remark, Topic};
+use crate::read::table::cells::Cells;
 use crate::read::table::column_name::letters;
 use crate::read::table::columns::Role;
+use crate::read::table::proposal::{Naming, Proposal};
 use common::internal::cli::Hint;
 use common::joined;
 use std::rc::Rc;
@@ -35,15 +36,16 @@ pub struct Hinter<'a> {
 }
 
 impl Plan {
-    /// The tip that a `remedy` for its table comes to.
-    pub fn tip(&self, remedy: &Remedy) -> Option<Tip> {
-        let Body::Table(table, proposal) = &self.body else {
-            return None;
-        };
-        let mut proposal = proposal.clone();
-        match remedy {
-            Remedy::Proposed => {}
-            &Remedy::AddScore(column) => {
+    /// Returns the flags that would answer a `remark` on its table, or on the row `text` of that.
+    pub fn proposal_for(&self, remark: &Remark, text: &[u8]) -> Option<Proposal> {
+        let table = self.table()?;
+        let mut proposal = self.proposal.clone()?;
+        match (remark.topic, remark.column) {
+            (
+                Topic::MissedGames | Topic::SecondName | Topic::Pooled | Topic::TotalOfCells,
+                None,
+            ) => {}
+            (Topic::MissedGames, Some(column)) => {
                 let mut scores = match proposal.columns(Role::Score) {
                     [] => table.roles().games(),
                     proposed => proposed.to_vec(),
@@ -52,33 +54,29 @@ impl Plan {
                 scores.sort_unstable();
                 proposal.set(Role::Score, &scores);
             }
-            Remedy::LeaveOut(column, word) => {
-                proposal.leave_out(*column, word);
-                for row in self.head.get().below(self.skipped).rows(table.separator()) {
-                    let cell = row.cells.get(*column);
+            (Topic::MarkedAbsent, Some(column)) => {
+                proposal.leave_out(column, Cells::split(text, table.separator())?.get(column));
+                for row in self
+                    .start()
+                    .below(table.header_length())
+                    .rows(table.separator())
+                {
+                    let cell = row.cells.get(column);
                     if Label::of(cell) == Label::Nobody {
-                        proposal.leave_out(*column, cell);
+                        proposal.leave_out(column, cell);
                     }
                 }
             }
+            _ => return None,
         }
-        Some(Tip::Try(proposal))
+        Some(proposal)
     }
 }
 
 impl Hinter<'_> {
-    /// The hints that the `tips` come to.
-    pub fn hints(&self, tips: &[Tip]) -> Vec<Hint> {
-        let mut hints = Vec::new();
-        for tip in tips {
-            match tip {
-                Tip::Say(advice) => hints.push(advice.as_str().into()),
-                Tip::Try(proposal) => {
-                    hints.extend(self.hints_for(&self.completed(proposal.clone())))
-                }
-            }
-        }
-        hints
+    /// Returns the hints that a `proposal` comes to.
+    pub fn hints(&self, proposal: Proposal) -> Vec<Hint> {
+        self.hints_for(&self.completed(proposal))
     }
 
     /// The `proposal` with all that the table turns out to need once it is followed. Where two bowlers
@@ -88,22 +86,19 @@ impl Hinter<'_> {
         const ROUNDS: usize = 4;
         for _ in 0..ROUNDS {
             let choices = &proposal.choices(self.planner.choices, Naming::Titles);
-            match (Planner {
+            let plan = Planner {
                 choices,
                 ..self.planner
-            })
-            .plan(self.head, None)
-            .body
-            {
-                Body::Table(_, more) => {
-                    proposal.add(&more);
-                    break;
-                }
-                Body::Refused(refusal) => match &refusal.tips[..] {
-                    [Tip::Try(more)] => proposal.add(more),
-                    _ => break,
-                },
-                _ => break,
+            }
+            .plan(self.head, None);
+            let Some(more) = &plan.proposal else { break };
+            let is_header_refused =
+                matches!(&plan.body, Body::Refused(refusal) if refusal.kind.is_known_table());
+            if is_header_refused || plan.table().is_some() {
+                proposal.add(more);
+            }
+            if !is_header_refused {
+                break;
             }
         }
         proposal

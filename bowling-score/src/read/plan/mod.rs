@@ -6,7 +6,7 @@
 //! 3. From those, [`sums`] learns how each sum is made, [`dates`] how dates are written, and
 //!    [`audit`] what the header has left unread. [`table`] makes a table's plan of them.
 //! 4. [`unknown`] looks at a table whose titles mean nothing to the program.
-//! 5. A plan only has a [`proposal`] for its doubts. When a message needs it, [`hints`] makes flags of that,
+//! 5. A plan only has a [`Proposal`] for its doubts. When a message needs it, [`hints`] makes flags of that,
 //!    and gives them only if they pass a [`trial`] on the head.
 
 mod audit;
@@ -17,15 +17,12 @@ pub mod head;
 pub mod headers;
 pub mod headings;
 pub mod hints;
-mod proposal;
 mod start;
 mod sums;
 mod survey;
 mod table;
 mod trial;
 mod unknown;
-
-pub use proposal::Tip;
 
 use crate::notation::Purpose;
 use crate::notation::line::inspect;
@@ -36,21 +33,69 @@ use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::choices::Choices;
 use crate::read::table::header::Guess;
+use crate::read::table::proposal::Proposal;
 use common::LINE_LIMIT;
+use common::internal::cli::Hint;
 use head::{Head, OwnedHead};
-use proposal::Proposal;
 use start::{FirstRow, Start};
+use std::rc::Rc;
 use unknown::UnknownTable;
 
 /// How the rows of a file are read: a table's up to the next header, and typed games to the end.
 pub struct Plan {
     /// What it was made from.
     pub head: OwnedHead,
-    /// How many bytes of the head stand above the body: the headings, and a header.
-    pub skipped: usize,
+    /// The line that the body starts at. Those above it are headings.
+    pub line: u64,
     pub body: Body,
     /// What it passes over, takes and doubts.
     pub remarks: Vec<LineRemark>,
+    /// What is said below a refusal, or if no game ever comes.
+    pub hints: Vec<Hint>,
+    /// The flags that would answer a refusal, or a table's doubts.
+    pub proposal: Option<Proposal>,
+}
+
+impl Plan {
+    /// Returns the plan for a `body` that begins at this `start` of a `head`.
+    fn new(head: Head<'_>, start: Head<'_>, body: Body) -> Self {
+        Self {
+            head: OwnedHead::new(head),
+            line: start.line,
+            body,
+            remarks: Vec::new(),
+            hints: Vec::new(),
+            proposal: None,
+        }
+    }
+
+    fn refuse(&mut self, kind: Refused, fault: BadRow) {
+        self.body = Body::Refused(Refusal { kind, fault });
+    }
+
+    /// Adds a `remark` on the body as a whole.
+    fn remark(&mut self, remark: Remark) {
+        self.remarks.push(LineRemark {
+            line: self.line,
+            text: Vec::new(),
+            remark,
+        });
+    }
+
+    /// Returns its head without the headings.
+    pub fn start(&self) -> Head<'_> {
+        let head = self.head.get();
+        let start = head.lines().find(|rest| rest.line >= self.line);
+        start.unwrap_or(head.below(head.text.len()))
+    }
+
+    /// Returns its table, if its body is one.
+    pub fn table(&self) -> Option<&Rc<Table>> {
+        match &self.body {
+            Body::Table(table) => Some(table),
+            _ => None,
+        }
+    }
 }
 
 /// A remark on a line of a head.
@@ -62,14 +107,13 @@ pub struct LineRemark {
 
 /// What stands below the headings.
 pub enum Body {
-    /// The head does not show it. If no game ever comes, the tips may say why.
-    Unseen(Vec<Tip>),
+    /// The head does not show it.
+    Unseen,
     /// Typed games. Under a heading such as `Name,Score`, a row of its table may stand among them.
     Typed {
-        heading: Option<Box<Table>>,
+        heading: Option<Rc<Table>>,
     },
-    /// A table, with the flags that would answer its doubts.
-    Table(Box<Table>, Proposal),
+    Table(Rc<Table>),
     Refused(Refusal),
 }
 
@@ -78,7 +122,6 @@ pub struct Refusal {
     pub kind: Refused,
     /// It lies in the first row of the body.
     pub fault: BadRow,
-    pub tips: Vec<Tip>,
 }
 
 /// What is refused.
@@ -92,6 +135,13 @@ pub enum Refused {
     UnknownTable,
     /// A file of another kind than the program or the user's flags can take. No row of it is to blame.
     File,
+}
+
+impl Refused {
+    /// Whether the refused rows stand under a header with known titles.
+    pub fn is_known_table(self) -> bool {
+        matches!(self, Self::Header(_) | Self::Totals(_))
+    }
 }
 
 /// What the user has said, and a plan is made for.
@@ -124,49 +174,26 @@ impl Planner<'_> {
     }
 
     fn plan_from(self, start: Start<'_>, head: Head<'_>) -> Plan {
-        let mut skipped = head.text.len() - start.rest.text.len();
-        let mut remarks = Vec::new();
-        let body = match &start.row {
+        let mut plan = Plan::new(head, start.rest, Body::Unseen);
+        match &start.row {
             FirstRow::Missing => {
-                Body::Unseen(unknown::tips(head, UnknownTable::find(head).as_ref()))
+                plan.line = head.lines().last().unwrap_or(head).line + 1;
+                unknown::advise(&mut plan, UnknownTable::find(head).as_ref());
             }
-            FirstRow::Typed => match self.refusal_of_typed(head, &start) {
-                Some(refusal) => Body::Refused(refusal),
-                None => Body::Typed {
-                    heading: start
-                        .heading_header
-                        .as_deref()
-                        .map(Table::on_trial)
-                        .map(Box::new),
-                },
-            },
-            FirstRow::Header(Ok(header)) => {
-                let body = self.plan_table(header, start.rest, &mut remarks);
-                if matches!(body, Body::Table(..)) {
-                    skipped += header.length;
-                }
-                body
+            FirstRow::Typed => self.plan_typed(&mut plan, head, &start),
+            FirstRow::Header(Ok(header)) => self.plan_table(&mut plan, header, start.rest),
+            FirstRow::Header(Err(bad)) => {
+                plan.refuse(
+                    Refused::Header(self.length_of_table(&bad.titles, start.rest)),
+                    bad.fault.clone(),
+                );
+                plan.proposal = bad.proposal.clone();
             }
-            FirstRow::Header(Err(bad)) => Body::Refused(self.refuse_header(bad, start.rest)),
-            FirstRow::OtherFormat(fault) => Body::Refused(Refusal {
-                kind: Refused::File,
-                fault: fault.clone(),
-                tips: Vec::new(),
-            }),
-        };
-        let headings = headings::remarks(&start.headings, &body, self.parser).into_iter();
-        let remarks = remarks.into_iter().map(|remark| LineRemark {
-            line: start.rest.line,
-            text: Vec::new(),
-            remark,
-        });
-        let remarks = headings.chain(remarks).collect();
-        Plan {
-            head: OwnedHead::new(head),
-            skipped,
-            remarks,
-            body,
+            FirstRow::OtherFormat(fault) => plan.refuse(Refused::File, fault.clone()),
         }
+        let headings = headings::remarks(&start.headings, &plan.body, self.parser);
+        plan.remarks.splice(..0, headings);
+        plan
     }
 
     /// Whether any line of `head` is a whole typed game.
@@ -175,38 +202,32 @@ impl Planner<'_> {
             .any(|line| self.is_finished_game(line.first_line()))
     }
 
-    /// Why the lines from the `start` on are not read as typed games, if they are not.
-    fn refusal_of_typed(self, head: Head<'_>, start: &Start<'_>) -> Option<Refusal> {
-        let is_typed = start.heading_header.is_some() || self.has_finished_game(start.rest);
-        let (table, tips) = if is_typed {
-            (None, Vec::new())
-        } else {
-            let table = UnknownTable::find(head);
-            let tips = unknown::tips(head, table.as_ref());
-            (table, tips)
+    /// Plans the lines from the `start` on as typed games, unless they are a table that is not understood.
+    fn plan_typed(self, plan: &mut Plan, head: Head<'_>, start: &Start<'_>) {
+        let heading = start.heading_header.as_deref();
+        plan.body = Body::Typed {
+            heading: heading.map(|header| Rc::new(Table::on_trial(header))),
         };
+        let mut table = None;
+        if heading.is_none() && !self.has_finished_game(start.rest) {
+            table = UnknownTable::find(head);
+            unknown::advise(plan, table.as_ref());
+        }
         if let Some(unmet) = self.choices.unmet() {
-            return Some(Refusal {
-                kind: Refused::File,
-                fault: BadRow::new(0, unmet),
-                tips,
-            });
+            plan.refuse(Refused::File, BadRow::new(0, unmet));
+        } else if !plan.hints.is_empty()
+            && let Some(fault) = self.fault_as_typed(start.rest.first_line())
+            && (fault.is_other_column || table.is_none_or(|table| table.header_line.is_some()))
+        {
+            plan.refuse(Refused::UnknownTable, fault);
         }
-        if tips.is_empty() {
-            return None;
+    }
+
+    /// Returns why the line `text` is no typed game, if it is none.
+    fn fault_as_typed(self, text: &[u8]) -> Option<BadRow> {
+        if text.len() > LINE_LIMIT {
+            return Some(BadRow::new(0, "this row is no game"));
         }
-        let text = start.rest.first_line();
-        let fault = if text.len() > LINE_LIMIT {
-            BadRow::new(0, "this row is no game")
-        } else {
-            inspect(text, |line| typed::card(line, text, self.parser)).err()?
-        };
-        let is_table =
-            table.is_none_or(|table| table.header_line.is_some()) || fault.is_other_column;
-        is_table.then_some(Refusal {
-            kind: Refused::UnknownTable,
-            fault,
-            tips,
-        })
+        inspect(text, |line| typed::card(line, text, self.parser)).err()
     }
 }

@@ -4,6 +4,7 @@ use super::head::HeadRow;
 use crate::notation::calendar::is_day;
 use crate::read::entry::word::plain_chars;
 use crate::read::row::outcome::LEAST_USUAL_SCORE;
+use crate::read::table::proposal::Proposal;
 use crate::read::table::score_cell::ScoreCell;
 use crate::read::table::words::{is_unsaved_formula, is_word};
 use crate::solver::game::PERFECT_SCORE;
@@ -87,6 +88,13 @@ impl<'a> Survey<'a> {
             .map(|column| Holds::of(&survey.filled(column).collect::<Vec<_>>()))
             .collect();
         survey
+    }
+
+    /// Returns a proposal for this table that changes nothing yet.
+    pub fn proposal(&self) -> Proposal {
+        let mut proposal = Proposal::new(&self.titles);
+        proposal.first_row = self.rows.first().map(|row| row.rest.line);
+        proposal
     }
 
     /// The cells of a `column` that are not empty.

@@ -3,20 +3,23 @@
 use super::audit::Audit;
 use super::head::{Head, HeadRow};
 use super::headers::{Ruling, Suspect};
-use super::proposal::{Proposal, Tip};
 use super::survey::Survey;
-use super::{Body, Planner, Refusal, Refused, dates, sums};
+use super::{Body, Plan, Planner, Refusal, Refused, dates, sums};
 use crate::notation::Purpose;
 use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::{BadRow, Outcome};
-use crate::read::row::remark::{Remark, Remedy, Topic};
+use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::column_name::called;
 use crate::read::table::columns::Role;
-use crate::read::table::header::{BadHeader, Candidate, Guess, WayOut};
+use crate::read::table::header::{Candidate, Guess};
 use crate::read::table::roles::Layout;
 use crate::read::table::sums::exceeds_a_game;
 use crate::read::table::team::Team;
 use crate::read::table::{Findings, Table};
+use std::rc::Rc;
+
+/// What is said below a refused table for which no flags are known.
+const OWN_SCORES: &str = "it takes each game's own score: use the sheet that has those, or name them with --column score=NAME";
 
 /// The rows of one table in a head.
 pub struct TableRows<'a> {
@@ -27,19 +30,20 @@ pub struct TableRows<'a> {
 }
 
 impl Planner<'_> {
-    /// How the table is read whose `header` starts `rest`. What is to be said of it is added to `remarks`.
-    pub(super) fn plan_table(
-        self,
-        header: &Candidate,
-        rest: Head<'_>,
-        remarks: &mut Vec<Remark>,
-    ) -> Body {
+    /// Fills in the `plan` for the table whose `header` starts `rest`.
+    pub(super) fn plan_table(self, plan: &mut Plan, header: &Candidate, rest: Head<'_>) {
         let survey = self.survey(header, rest);
         let sums = sums::learn(header, &survey, self.choices);
         let audit = Audit::new(header, &sums, &survey, self.choices);
 
         if let Some(refusal) = self.refusal_of_table(header, &survey, &audit, rest) {
-            return Body::Refused(refusal);
+            plan.body = Body::Refused(refusal);
+            if audit.proposal.columns(Role::Score).is_empty() {
+                plan.hints.push(OWN_SCORES.into());
+            } else {
+                plan.proposal = Some(audit.proposal);
+            }
+            return;
         }
 
         let date_order = dates::order(&header.roles, &survey);
@@ -48,35 +52,24 @@ impl Planner<'_> {
         } else {
             Topic::Header
         };
-        remarks.push(Remark::new(taken, [header.summary()]));
-        if date_order.is_none() {
-            remarks.extend(dates::guess(&header.roles, &survey));
+        plan.remark(Remark::new(taken, [header.summary()]));
+        if date_order.is_none()
+            && let Some(guess) = dates::guess(&header.roles, &survey)
+        {
+            plan.remark(guess);
         }
-        let names = audit.name.filter(|_| self.parser.purpose == Purpose::Stats);
-        for (topic, columns, remedy) in [
-            (Topic::UnreadColumns, &audit.unread[..], None),
-            (
-                Topic::MissedGames,
-                &audit.missed_games,
-                Some(Remedy::Proposed),
-            ),
-            (
-                Topic::SecondName,
-                audit.second_name.as_slice(),
-                Some(Remedy::Proposed),
-            ),
-            (Topic::Pooled, names.as_slice(), Some(Remedy::Proposed)),
-        ] {
+        let mut doubts = vec![
+            (Topic::UnreadColumns, &audit.unread[..]),
+            (Topic::MissedGames, &audit.missed_games),
+            (Topic::SecondName, audit.second_name.as_slice()),
+        ];
+        if self.parser.purpose == Purpose::Stats {
+            doubts.push((Topic::Pooled, audit.name.as_slice()));
+        }
+        for (topic, columns) in doubts {
             if !columns.is_empty() {
-                let details = columns
-                    .iter()
-                    .map(|&column| called(&header.titles, column))
-                    .collect();
-                remarks.push(Remark {
-                    topic,
-                    details,
-                    remedy,
-                });
+                let titles = columns.iter().map(|&column| called(&header.titles, column));
+                plan.remark(Remark::new(topic, titles));
             }
         }
         let conditions = header.roles.conditions.iter();
@@ -90,7 +83,8 @@ impl Planner<'_> {
             sums,
             date_order,
         };
-        Body::Table(Box::new(Table::new(header, findings)), audit.proposal)
+        plan.body = Body::Table(Rc::new(Table::new(header, findings)));
+        plan.proposal = Some(audit.proposal);
     }
 
     /// Why the values below the `header` at the start of `rest` are not the games that it says, if they are not.
@@ -119,13 +113,7 @@ impl Planner<'_> {
             let column = column_of_totals(header, survey)?;
             (Refused::Totals(length()), fault(column, cause))
         };
-        let tip = if audit.proposal.columns(Role::Score).is_empty() {
-            Tip::Say("it takes each game's own score: use the sheet that has those, or name them with --column score=NAME".to_owned())
-        } else {
-            Tip::Try(audit.proposal.clone())
-        };
-        let tips = vec![tip];
-        Some(Refusal { kind, fault, tips })
+        Some(Refusal { kind, fault })
     }
 
     /// Surveys the rows of the table whose `header` starts `rest`.
@@ -184,29 +172,13 @@ impl Planner<'_> {
             && header.roles.compared_dates().next().is_none()
             && (!header.may_be_heading || has_row())
     }
-
-    /// The refusal of the `bad` header that starts `rest`, with the flags that would mend it if there are such.
-    pub(super) fn refuse_header(self, bad: &BadHeader, rest: Head<'_>) -> Refusal {
-        let tip = match &bad.way_out {
-            WayOut::Advice(advice) => Tip::Say((*advice).to_owned()),
-            WayOut::Choose(role, columns) => {
-                Tip::Try(Proposal::new(&bad.titles).with(*role, columns))
-            }
-        };
-        Refusal {
-            kind: Refused::Header(self.length_of_table(&bad.titles, rest)),
-            fault: BadRow::new(bad.offset, &bad.cause),
-            tips: vec![tip],
-        }
-    }
 }
 
-/// The `header`'s only score, if it is too high for a game in several rows, and in most.
+/// Returns the `header`'s only score, if it is too high for a game in several rows, and in most.
 fn column_of_totals(header: &Candidate, survey: &Survey<'_>) -> Option<usize> {
-    let column = header
-        .roles
-        .score
-        .filter(|_| header.roles.layout == Layout::Score)?;
+    let (Layout::Score, Some(column)) = (&header.roles.layout, header.roles.score) else {
+        return None;
+    };
     let totals = survey
         .filled(column)
         .filter(|cell| exceeds_a_game(cell))

@@ -1,15 +1,16 @@
 //! Reads a head with the flags that a hint would propose, to see that they do no harm.
 
 use super::head::Head;
-use super::proposal::Proposal;
 use super::{Body, Planner};
 use crate::notation::Purpose;
 use crate::read::row::outcome::{Outcome, RowGames};
 use crate::read::table::Table;
 use crate::read::table::choices::Choices;
 use crate::read::table::columns::Role;
+use crate::read::table::proposal::Proposal;
 use common::internal::cli::{clip, counted, printable};
 use common::joined;
+use std::rc::Rc;
 
 /// How many of a row's scores a hint shows.
 const SHOWN_SCORES: usize = 3;
@@ -18,7 +19,7 @@ const SHOWN_SCORES: usize = 3;
 struct TableInHead {
     /// The line that its rows start at.
     line: u64,
-    table: Box<Table>,
+    table: Rc<Table>,
     proposal: Proposal,
     /// Each with its line.
     rows: Vec<(u64, Outcome)>,
@@ -114,11 +115,15 @@ impl Planner<'_> {
         let mut next = Some((None, head));
         while let Some((header, rest)) = next {
             let plan = self.plan(rest, header.as_ref());
-            let body = rest.below(plan.skipped);
-            let Body::Table(table, proposal) = plan.body else {
-                let stop = Some(body.line);
+            let (Body::Table(table), Some(proposal)) = (plan.body, plan.proposal) else {
+                let stop = Some(plan.line);
                 return Tables { all, stop };
             };
+            let start = rest
+                .lines()
+                .find(|start| start.line == plan.line)
+                .unwrap_or(rest);
+            let body = start.below(table.header_length());
             let read = self.rows_of(&table, body);
             next = read.next.map(|(header, rest)| (Some(header), rest));
             let rows = read

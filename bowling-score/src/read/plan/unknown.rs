@@ -1,8 +1,8 @@
 //! Proposes the flags for a table whose titles are not known, by what its columns hold.
 
+use super::Plan;
 use super::audit::with_handicap;
 use super::head::{Head, HeadRow};
-use super::proposal::{MAX_SIDES, Proposal, Side, Tip};
 use super::survey::{Holds, Survey, family_of};
 use crate::card::Scorecard;
 use crate::notation::calendar::is_day;
@@ -11,6 +11,7 @@ use crate::read::entry::Label;
 use crate::read::table::cells::{Cells, SEPARATORS};
 use crate::read::table::column_name::letters;
 use crate::read::table::columns::Role;
+use crate::read::table::proposal::{MAX_SIDES, Proposal, Side};
 use crate::read::table::score_cell::{is_usual_score, whole_number};
 use crate::read::table::words::are_played;
 use crate::solver::game::FRAMES;
@@ -71,23 +72,23 @@ impl<'a> UnknownTable<'a> {
         })
     }
 
-    /// Says that it looks like a table, and which flags would read it. There are none if it does not.
-    fn tips(&self) -> Vec<Tip> {
+    /// Has the `plan` say that this looks like a table, and which flags would read it, if it does.
+    fn advise(&self, plan: &mut Plan) {
         let survey = &self.survey;
         let game = (0..survey.titles.len()).find(|&column| self.holds_games(column));
         let date = survey
             .holding(Holds::Dates)
             .find(|&column| Some(column) != game);
         let name = survey.likeliest_name(|&column| Some(column) != game);
-        let proposal = Proposal::for_rows(survey)
+        let proposal = survey
+            .proposal()
             .with(Role::Name, name.as_slice())
             .with(Role::Date, date.as_slice());
 
         let frames = self.frames(date);
         let family = survey.largest_family();
         let like_scores: Vec<_> = survey.holding(Holds::Scores).collect();
-        let say = |text: &str| Tip::Say(text.to_owned());
-        let mut tips = vec![Tip::Say(self.description())];
+        let mut hints = vec![self.description().into()];
         if let Some(games) = game.map(|game| vec![game]).or(frames) {
             let score = game.and_then(|game| {
                 like_scores
@@ -96,28 +97,28 @@ impl<'a> UnknownTable<'a> {
                     .find(|&column| self.is_score_of(game, column))
             });
             let proposal = proposal.with(Role::Score, score.as_slice());
-            tips.push(Tip::Try(proposal.with(Role::Game, &games)));
+            plan.proposal = Some(proposal.with(Role::Game, &games));
         } else if !like_scores.is_empty() {
             if family.is_none() && like_scores.len() > 1 {
-                tips.push(say(COLUMN_FOR_EACH_BOWLER));
+                hints.push(COLUMN_FOR_EACH_BOWLER.into());
             }
-            tips.push(Tip::Try(match family {
+            plan.proposal = Some(match family {
                 Some(family) => self.with_sides(proposal, &family),
                 None => proposal.with(Role::Score, &like_scores),
-            }));
+            });
         } else if self.header_line.is_some() {
-            tips.push(say("no column looks like games or scores: name them with --column, which --help explains"));
+            hints.push("no column looks like games or scores: name them with --column, which --help explains".into());
         } else {
-            return Vec::new();
+            return;
         }
         if survey
             .titles
             .iter()
             .any(|title| str::from_utf8(title).is_err())
         {
-            tips.push(say(Encoding::HINT));
+            hints.push(Encoding::HINT.into());
         }
-        tips
+        plan.hints = hints;
     }
 
     /// Adds to a `proposal` the scores of the largest `family`, as far as they are one bowler's, and as
@@ -208,8 +209,8 @@ impl<'a> UnknownTable<'a> {
     }
 }
 
-/// What to suggest for a `head` with no known header and no game, in which this `table` was found.
-pub fn tips(head: Head<'_>, table: Option<&UnknownTable<'_>>) -> Vec<Tip> {
+/// Adds advice to the `plan` for a head with no known header and no game, in which this `table` was found.
+pub fn advise(plan: &mut Plan, table: Option<&UnknownTable<'_>>) {
     let has_spaced_scores = |line: Head<'_>| {
         let words: Vec<_> = line
             .first_line()
@@ -222,10 +223,11 @@ pub fn tips(head: Head<'_>, table: Option<&UnknownTable<'_>>) -> Vec<Tip> {
         };
         words.windows(2).any(is_series)
     };
-    if head.lines().any(has_spaced_scores) {
-        return vec![Tip::Say(SPACED_SCORES.to_owned())];
+    if plan.head.get().lines().any(has_spaced_scores) {
+        plan.hints.push(SPACED_SCORES.into());
+    } else if let Some(table) = table {
+        table.advise(plan);
     }
-    table.map_or(Vec::new(), UnknownTable::tips)
 }
 
 /// The first line of `rest`, by the separator that makes the most cells of it.

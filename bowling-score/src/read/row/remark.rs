@@ -8,18 +8,8 @@ pub struct Remark {
     pub topic: Topic,
     /// What it is about in particular: the titles of columns, say, or two numbers that differ.
     pub details: Vec<String>,
-    pub remedy: Option<Remedy>,
-}
-
-/// Which flags would answer a remark. Working them out takes a trial, which is made only for the first.
-#[derive(Clone)]
-pub enum Remedy {
-    /// Those that the table's plan proposes.
-    Proposed,
-    /// Those, with this column as a further score.
-    AddScore(usize),
-    /// Those, without the rows that have this word in this column.
-    LeaveOut(usize, Vec<u8>),
+    /// The column whose cell in this row has led to it, if a hint needs that.
+    pub column: Option<usize>,
 }
 
 impl From<Topic> for Remark {
@@ -27,7 +17,7 @@ impl From<Topic> for Remark {
         Self {
             topic,
             details: Vec::new(),
-            remedy: None,
+            column: None,
         }
     }
 }
@@ -40,9 +30,9 @@ impl Remark {
         }
     }
 
-    pub fn with_remedy(self, remedy: Remedy) -> Self {
+    pub fn in_column(self, column: usize) -> Self {
         Self {
-            remedy: Some(remedy),
+            column: Some(column),
             ..self
         }
     }

@@ -7,6 +7,7 @@ pub mod column_name;
 pub mod columns;
 pub mod condition;
 pub mod header;
+pub mod proposal;
 pub mod roles;
 mod row;
 pub mod score_cell;
@@ -24,6 +25,8 @@ use sums::Sum;
 pub struct Table {
     titles: Vec<Vec<u8>>,
     separator: u8,
+    /// How many bytes its header has. It is 0 if the table has none.
+    header_length: usize,
     roles: Roles,
     findings: Findings,
     /// How many cells a row needs to hold its games and their bowler.
@@ -66,6 +69,7 @@ impl Table {
             cells_with_sums: sound_sums.map(|sum| sum.column + 1).max().unwrap_or(0),
             titles: header.titles.clone(),
             separator: header.separator,
+            header_length: header.length,
             roles: header.roles.clone(),
             findings,
             needed_cells: last_needed.map_or(0, |last| last + 1),
@@ -79,6 +83,10 @@ impl Table {
 
     pub fn separator(&self) -> u8 {
         self.separator
+    }
+
+    pub fn header_length(&self) -> usize {
+        self.header_length
     }
 
     pub fn roles(&self) -> &Roles {

@@ -91,14 +91,15 @@ impl<'a, 'v> Rows<'a, 'v> {
         while reader.peek(0)?.is_some() {
             let plan = self.plan(reader, next_header.take().as_ref())?;
             self.announce(&plan);
-            reader.skip_bytes(plan.skipped);
+            reader.skip_bytes(plan.head.get().text.len() - plan.start().text.len());
             match &plan.body {
-                Body::Unseen(tips) if hints.is_empty() => hints = self.hints(tips, &plan),
-                Body::Unseen(_) => {}
+                Body::Unseen if hints.is_empty() => hints = self.advice(&plan),
+                Body::Unseen => {}
                 Body::Typed { heading } => {
                     self.read_typed(reader, &plan, heading.as_deref(), scanner)?
                 }
-                Body::Table(table, _) => {
+                Body::Table(table) => {
+                    reader.skip_bytes(table.header_length());
                     has_table = true;
                     next_header = self.read_table(reader, &plan, table)?;
                 }
@@ -280,7 +281,9 @@ impl<'a, 'v> Rows<'a, 'v> {
         if games.name.is_empty()
             && self.has_name
             && self.planner.parser.purpose == Purpose::Stats
-            && matches!(&plan.body, Body::Table(table, _) if !table.roles().names.is_empty())
+            && plan
+                .table()
+                .is_some_and(|table| !table.roles().names.is_empty())
             && games.has_bowled()
         {
             games.remark(Topic::Nameless);

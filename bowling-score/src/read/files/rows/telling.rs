@@ -6,11 +6,12 @@ use crate::read::files::input::Medium;
 use crate::read::files::settings::OnFault;
 use crate::read::plan::head::OwnedHead;
 use crate::read::plan::hints::Hinter;
-use crate::read::plan::{Plan, Refusal, Refused, Tip};
+use crate::read::plan::{Plan, Refusal, Refused};
 use crate::read::row::outcome::BadRow;
 use crate::read::row::remark::Remark;
 use crate::read::table::cells::Cells;
 use crate::read::table::column_name::letters;
+use crate::read::table::proposal::Proposal;
 use anyhow::{Result, bail};
 use common::Reader;
 use common::internal::cli::{Hint, Message, Severity};
@@ -32,24 +33,33 @@ impl Rows<'_, '_> {
     /// Counts a `remark` on the row `text` in this `line`, which is read by this `plan`.
     pub(super) fn remark(&mut self, remark: &Remark, plan: &Plan, line: u64, text: &[u8]) {
         let is_first = !self.ledger.has(remark.topic) && !self.listener.ledger.has(remark.topic);
-        let remedy = remark.remedy.as_ref().filter(|_| is_first);
-        let hints = match remedy.and_then(|remedy| plan.tip(remedy)) {
-            Some(tip) => self.hints(&[tip], plan),
-            None => Vec::new(),
-        };
+        let mut hints = Vec::new();
+        // Flags take a trial, so they are worked out only for the remark that is shown.
+        if is_first && let Some(proposal) = plan.proposal_for(remark, text) {
+            hints = self.flags(proposal, plan);
+        }
         self.ledger
             .add(remark, (&self.input.document, line), text, hints);
     }
 
-    /// The hints that the `tips` of a `plan` come to.
-    pub(super) fn hints(&self, tips: &[Tip], plan: &Plan) -> Vec<Hint> {
+    /// Returns the hints for a `plan` by which no game is read.
+    pub(super) fn advice(&self, plan: &Plan) -> Vec<Hint> {
+        let mut hints = plan.hints.clone();
+        if let Some(proposal) = plan.proposal.clone() {
+            hints.extend(self.flags(proposal, plan));
+        }
+        hints
+    }
+
+    /// Returns the hints that a `proposal` for the table of a `plan` comes to.
+    fn flags(&self, proposal: Proposal, plan: &Plan) -> Vec<Hint> {
         let hinter = Hinter {
             planner: self.planner,
             head: plan.head.get(),
             first_head: self.first_head.as_ref().map(OwnedHead::get),
             reaches: &self.input.reaches,
         };
-        hinter.hints(tips)
+        hinter.hints(proposal)
     }
 
     /// Ends the file with a `refusal`, or tells of it and moves on to a table that is known to follow.
@@ -60,18 +70,15 @@ impl Rows<'_, '_> {
         refusal: &Refusal,
     ) -> Result<()> {
         let bad = refusal.fault.clone();
-        let fault = match refusal.kind {
+        let mut fault = match refusal.kind {
             Refused::File => Message::error(bad.cause)
                 .at(reader.place())
                 .with_hints(bad.hint),
             _ => self.fault(reader, bad),
         };
-        let tips = if self.listener.shows_next_fault() {
-            &refusal.tips[..]
-        } else {
-            &[]
-        };
-        let fault = fault.with_hints(self.hints(tips, plan));
+        if self.listener.shows_next_fault() {
+            fault = fault.with_hints(self.advice(plan));
+        }
         match refusal.kind {
             Refused::Header(Some(length)) | Refused::Totals(Some(length)) => {
                 self.go_past(reader, fault, length.saturating_sub(refusal.fault.offset))

@@ -10,6 +10,7 @@ use crate::read::table::Table;
 use crate::read::table::choices::Choices;
 use anyhow::Result;
 use calamine::{Sheet, SheetVisible};
+use std::rc::Rc;
 
 /// A sheet that has been looked into.
 pub struct Seen {
@@ -17,7 +18,7 @@ pub struct Seen {
     pub is_hidden: bool,
     pub evidence: Evidence,
     /// Its first table.
-    pub table: Option<Box<Table>>,
+    pub table: Option<Rc<Table>>,
 }
 
 impl Seen {
@@ -50,7 +51,7 @@ pub fn csv(book: &mut Book, name: &str, settings: &Settings) -> Result<Vec<u8>> 
 }
 
 /// What a sheet's `csv` shows of games. A row that `--where` leaves out counts too.
-fn evidence(csv: &[u8], settings: &Settings) -> (Evidence, Option<Box<Table>>) {
+fn evidence(csv: &[u8], settings: &Settings) -> (Evidence, Option<Rc<Table>>) {
     let with = |choices: Choices| planner(settings, &choices).evidence(csv);
     let (by_titles, table) = with(Choices::default());
     if settings.choices.columns.is_empty() {

@@ -1,10 +1,11 @@
 //! A row that reads as a header, and one that would but for a fault.
 
 use super::recognise::Columns;
+use crate::read::row::outcome::BadRow;
 use crate::read::table::cells::{Cells, SEPARATORS};
 use crate::read::table::choices::Choices;
 use crate::read::table::column_name::called;
-use crate::read::table::columns::Role;
+use crate::read::table::proposal::Proposal;
 use crate::read::table::roles::{Layout, Roles};
 use common::joined;
 
@@ -33,18 +34,9 @@ pub struct BadHeader {
     pub titles: Vec<Vec<u8>>,
     /// How many of its titles are known.
     pub known: usize,
-    /// Where the faulty title starts in its row.
-    pub offset: usize,
-    pub cause: String,
-    pub way_out: WayOut,
-}
-
-/// What the user can do about a [`BadHeader`].
-#[derive(Clone)]
-pub enum WayOut {
-    Advice(&'static str),
-    /// Give this role to these columns, with flags.
-    Choose(Role, Vec<usize>),
+    pub fault: BadRow,
+    /// The flags that would mend it, if there are such.
+    pub proposal: Option<Proposal>,
 }
 
 impl Candidate {

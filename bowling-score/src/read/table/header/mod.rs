@@ -5,4 +5,4 @@ mod numbered;
 mod recognise;
 mod series;
 
-pub use candidate::{BadHeader, Candidate, Guess, WayOut};
+pub use candidate::{BadHeader, Candidate, Guess};

@@ -1,7 +1,7 @@
 //! Finds the numbered columns of balls or frames.
 
+use super::BadHeader;
 use super::recognise::Columns;
-use super::{BadHeader, WayOut};
 use crate::card::MAX_BALLS;
 use crate::notation::error::WHOLE_GAME;
 use crate::read::table::columns::{Column, Role};
@@ -90,7 +90,6 @@ impl Columns<'_> {
             _ => return Ok(()),
         };
         let cause = format!("the table has a row for each frame, but {WHOLE_GAME}");
-        let advice = WayOut::Advice("give each frame a column, F1 to F10");
-        Err(self.bad(column, cause, advice))
+        Err(self.bad(column, cause, Some("give each frame a column, F1 to F10")))
     }
 }

@@ -1,14 +1,16 @@
 //! Tells a header from other rows, and decides which column has which role.
 
-use super::{BadHeader, Candidate, WayOut};
+use super::{BadHeader, Candidate};
 use crate::card::{MAX_BALLS, Scorecard};
 use crate::notation::calendar::is_day;
 use crate::notation::line::inspect;
+use crate::read::row::outcome::BadRow;
 use crate::read::table::cells::Cells;
 use crate::read::table::choices::Choices;
 use crate::read::table::column_name::{TitleIndex, letters};
 use crate::read::table::columns::{Attendance, Column, Role, USUAL_RANK};
 use crate::read::table::condition::{Condition, Test};
+use crate::read::table::proposal::Proposal;
 use crate::read::table::roles::{Layout, Roles};
 use crate::read::table::words::are_played;
 use crate::solver::game::FRAMES;
@@ -254,7 +256,7 @@ impl<'a> Columns<'a> {
     }
 
     /// The fault of this header, at a `column`.
-    pub fn bad(&self, column: usize, cause: String, way_out: WayOut) -> Box<BadHeader> {
+    pub fn bad(&self, column: usize, cause: String, hint: Option<&'static str>) -> Box<BadHeader> {
         let is_numbered = |kind| {
             matches!(
                 kind,
@@ -264,9 +266,11 @@ impl<'a> Columns<'a> {
         Box::new(BadHeader {
             titles: self.owned_titles(),
             known: self.known_titles() + self.all(is_numbered).len(),
-            offset: self.cells.offset(column),
-            cause,
-            way_out,
+            fault: BadRow {
+                hint,
+                ..BadRow::new(self.cells.offset(column), cause)
+            },
+            proposal: None,
         })
     }
 
@@ -392,7 +396,7 @@ impl<'a> Columns<'a> {
         }
     }
 
-    /// The fault of two `rivals` for a role. The way out gives the role to `columns`.
+    /// The fault of two `rivals` for a role. Its proposal gives the role to `columns`.
     pub fn ambiguity(&self, rivals: [usize; 2], role: Role, columns: Vec<usize>) -> Box<BadHeader> {
         let [first, second] = rivals.map(|column| {
             format!(
@@ -402,7 +406,9 @@ impl<'a> Columns<'a> {
             )
         });
         let cause = format!("both {first} and {second} could be the {role} column");
-        self.bad(rivals[1], cause, WayOut::Choose(role, columns))
+        let mut bad = self.bad(rivals[1], cause, None);
+        bad.proposal = Some(Proposal::new(&bad.titles).with(role, &columns));
+        bad
     }
 
     /// The column of each `--where`.
@@ -422,8 +428,8 @@ impl<'a> Columns<'a> {
                     quoted(&name.0),
                     columns.len()
                 );
-                let advice = WayOut::Advice("name one column, by its title or its letter");
-                return Err(self.bad(0, cause, advice));
+                let hint = "name one column, by its title or its letter";
+                return Err(self.bad(0, cause, Some(hint)));
             };
             found.push((column, test.clone()));
         }

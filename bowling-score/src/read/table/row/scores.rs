@@ -3,7 +3,7 @@
 use super::Row;
 use crate::read::entry::SeriesLink;
 use crate::read::row::outcome::{BadRow, RowGames, Score};
-use crate::read::row::remark::{Remark, Remedy, Topic};
+use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::roles::Series;
 use crate::read::table::score_cell::ScoreCell;
 use crate::read::table::sums::{RunningPins, Sum, first_part, sum_in};
@@ -42,7 +42,7 @@ impl Row<'_> {
             Err(bad) => return Err(bad),
         }
         if is_sum {
-            games.remark(Remark::from(Topic::TotalOfCells).with_remedy(Remedy::Proposed));
+            games.remark(Topic::TotalOfCells);
         }
         Ok(())
     }

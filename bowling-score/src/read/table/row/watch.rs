@@ -5,7 +5,7 @@ use crate::notation::Purpose;
 use crate::read::entry::Label;
 use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::RowGames;
-use crate::read::row::remark::{Remark, Remedy, Topic};
+use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::Watch;
 use crate::read::table::score_cell::is_usual_score;
 use common::internal::cli::quoted;
@@ -28,7 +28,7 @@ impl Row<'_> {
                 }
                 Watch::LateGames if is_usual_score(cell) => {
                     let remark = Remark::new(Topic::MissedGames, [self.table.title(column)]);
-                    games.remark(remark.with_remedy(Remedy::AddScore(column)));
+                    games.remark(remark.in_column(column));
                 }
                 _ if self.parser.purpose == Purpose::Stats
                     && Label::may_be_nobody(cell)
@@ -44,8 +44,7 @@ impl Row<'_> {
         {
             let cell = self.cells.get(column);
             let detail = format!("{} under {}", quoted(cell), self.table.title(column));
-            let remedy = Remedy::LeaveOut(column, cell.to_vec());
-            games.remark(Remark::new(Topic::MarkedAbsent, [detail]).with_remedy(remedy));
+            games.remark(Remark::new(Topic::MarkedAbsent, [detail]).in_column(column));
         }
     }
 }

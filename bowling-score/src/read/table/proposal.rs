@@ -1,6 +1,5 @@
 //! The columns that a hint proposes, and how flags name them.
 
-use super::survey::Survey;
 use crate::read::entry::name_key;
 use crate::read::table::choices::{Choices, ColumnChoice};
 use crate::read::table::column_name::{ColumnName, TitleIndex, letters, range_letters};
@@ -9,14 +8,6 @@ use common::internal::cli::{SHELL, printable};
 
 /// For how many bowlers side by side flags are proposed.
 pub const MAX_SIDES: usize = 4;
-
-/// Something that a message is to suggest.
-#[derive(Clone)]
-pub enum Tip {
-    Say(String),
-    /// Flags for these columns.
-    Try(Proposal),
-}
 
 /// How flags name a single column.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,7 +26,7 @@ pub struct Side {
     pub scores: Vec<usize>,
 }
 
-/// Roles for some of a table's columns.
+/// Flags to try, as roles for some of a table's columns. A hint gives them only if they pass a trial.
 #[derive(Clone, Default)]
 pub struct Proposal {
     titles: Vec<Vec<u8>>,
@@ -54,14 +45,6 @@ impl Proposal {
         Self {
             titles: titles.to_vec(),
             ..Self::default()
-        }
-    }
-
-    /// As [`Proposal::new`], for a table whose rows are known.
-    pub fn for_rows(survey: &Survey<'_>) -> Self {
-        Self {
-            first_row: survey.rows.first().map(|row| row.rest.line),
-            ..Self::new(&survey.titles)
         }
     }
 
