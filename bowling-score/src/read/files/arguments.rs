@@ -5,9 +5,9 @@ use crate::card::Scorecard;
 use crate::notation::lexer::{Lexer, characters::is_mark};
 use crate::notation::line::{Line, inspect};
 use crate::notation::{Notation, Origin, Purpose, parser::Parser};
+use crate::read::plan::head::Head;
 use crate::read::row::typed;
 use anyhow::Result;
-use common::Reader;
 use common::internal::cli::{self, UsageError, printable};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
@@ -63,11 +63,14 @@ pub fn from_arguments(
     };
     match typed::card(line, &text, parser) {
         Ok((name, card)) => Ok((name.to_vec(), card)),
-        Err(bad) => {
-            let mut reader = Reader::new(&text[..]);
-            let _ = reader.peek(text.len()); // A slice cannot fail.
-            Err(diagnose(&mut reader, bad).into())
-        }
+        Err(bad) => Err(diagnose(
+            Head {
+                text: &text,
+                line: 1,
+            },
+            bad,
+        )
+        .into()),
     }
 }
 

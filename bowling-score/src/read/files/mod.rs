@@ -9,6 +9,7 @@ mod report;
 mod rows;
 pub mod scores;
 pub mod settings;
+mod stream;
 mod unwanted;
 
 #[cfg(feature = "workbooks")]

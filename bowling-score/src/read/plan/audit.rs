@@ -33,12 +33,7 @@ pub struct Audit {
 }
 
 impl Audit {
-    pub fn new(
-        header: &Candidate,
-        sums: &[Vec<Sum>],
-        survey: &Survey<'_>,
-        choices: &Choices,
-    ) -> Self {
+    pub fn new(header: &Candidate, sums: &[Vec<Sum>], survey: &Survey, choices: &Choices) -> Self {
         let roles = &header.roles;
         let mut is_taken = roles.taken(header.titles.len());
         for sum in sums.iter().flatten() {
@@ -83,7 +78,7 @@ impl Audit {
         audit
     }
 
-    fn find_name(&mut self, roles: &Roles, survey: &Survey<'_>, is_taken: &[bool]) {
+    fn find_name(&mut self, roles: &Roles, survey: &Survey, is_taken: &[bool]) {
         self.name = survey.likeliest_name(|&column| {
             !is_taken[column]
                 && self.second_name.is_none_or(|second| column < second)
@@ -94,7 +89,7 @@ impl Audit {
     }
 
     /// Numbered columns are taken for balls or frames, but most of those cannot reach 100.
-    fn check_balls(&mut self, roles: &Roles, survey: &Survey<'_>) {
+    fn check_balls(&mut self, roles: &Roles, survey: &Survey) {
         let columns = roles.layout.columns();
         let has_hundreds = |&&column: &&usize| {
             survey
@@ -111,7 +106,7 @@ impl Audit {
     }
 
     /// Looks for games among the unread columns, and for columns that are read and are none.
-    fn find_games(&mut self, roles: &Roles, survey: &Survey<'_>, is_taken: &[bool]) {
+    fn find_games(&mut self, roles: &Roles, survey: &Survey, is_taken: &[bool]) {
         let unread = self.unread.iter().copied();
         (self.missed_games, self.unread) =
             unread.partition(|&column| survey.is_titled_as_game(column));
@@ -122,7 +117,7 @@ impl Audit {
         }
     }
 
-    fn check_series(&mut self, all: &[Series], survey: &Survey<'_>, is_taken: &[bool]) {
+    fn check_series(&mut self, all: &[Series], survey: &Survey, is_taken: &[bool]) {
         self.excuse_games_with_handicap(all, survey);
         let name_between = |left: &Series, right: &Series| {
             let between = left.last_column() + 1..right.games[0];
@@ -175,7 +170,7 @@ impl Audit {
     }
 
     /// Takes those columns for no games that are a series' own with one number added in each row.
-    fn excuse_games_with_handicap(&mut self, all: &[Series], survey: &Survey<'_>) {
+    fn excuse_games_with_handicap(&mut self, all: &[Series], survey: &Survey) {
         let mut missed = Vec::new();
         // Each column belongs to the last series that starts before it.
         let series_of = |&column: &usize| {
@@ -197,7 +192,7 @@ impl Audit {
         self.missed_games = missed;
     }
 
-    fn check_lone_score(&mut self, score: usize, roles: &Roles, survey: &Survey<'_>) {
+    fn check_lone_score(&mut self, score: usize, roles: &Roles, survey: &Survey) {
         if has_running_totals(roles, survey) {
             self.unread.append(&mut self.missed_games);
         }
@@ -225,14 +220,14 @@ impl Audit {
 }
 
 /// Beside `Frame10Score`, the numbered columns are that game's running totals.
-fn has_running_totals(roles: &Roles, survey: &Survey<'_>) -> bool {
+fn has_running_totals(roles: &Roles, survey: &Survey) -> bool {
     roles
         .score
         .is_some_and(|score| has_digit(&survey.titles[score]))
 }
 
 /// What a `column` without a role is watched for, if anything.
-fn watch(column: usize, roles: &Roles, survey: &Survey<'_>, choices: &Choices) -> Option<Watch> {
+fn watch(column: usize, roles: &Roles, survey: &Survey, choices: &Choices) -> Option<Watch> {
     let mut conditions = roles.conditions.iter();
     if conditions.any(|(tested, test)| *tested == column && matches!(test, Test::Is(_))) {
         // The user has asked for what stands there.
@@ -251,7 +246,7 @@ fn watch(column: usize, roles: &Roles, survey: &Survey<'_>, choices: &Choices) -
 
 /// The first column of the higher of two runs of games, if in each row its games are above the other's by
 /// one number.
-pub fn with_handicap(first: &[usize], second: &[usize], survey: &Survey<'_>) -> Option<usize> {
+pub fn with_handicap(first: &[usize], second: &[usize], survey: &Survey) -> Option<usize> {
     if first.len() != second.len() {
         return None;
     }

@@ -7,7 +7,7 @@ use crate::read::table::roles::Roles;
 use common::internal::cli::{quoted, unguarded};
 
 /// The order that the first telling date has.
-pub fn order(roles: &Roles, survey: &Survey<'_>) -> Option<DateOrder> {
+pub fn order(roles: &Roles, survey: &Survey) -> Option<DateOrder> {
     let columns = roles.compared_dates().chain(roles.date);
     columns
         .flat_map(|column| survey.filled(column).map(unguarded))
@@ -15,7 +15,7 @@ pub fn order(roles: &Roles, survey: &Survey<'_>) -> Option<DateOrder> {
 }
 
 /// A note, if it matters to `--where` that the head shows no order.
-pub fn guess(roles: &Roles, survey: &Survey<'_>) -> Option<Remark> {
+pub fn guess(roles: &Roles, survey: &Survey) -> Option<Remark> {
     let mut dates = roles
         .compared_dates()
         .flat_map(|column| survey.filled(column).map(unguarded));

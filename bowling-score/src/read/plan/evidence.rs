@@ -2,12 +2,10 @@
 
 use super::head::Head;
 use super::survey::family_of;
-use super::{Body, Planner, Refused};
-use crate::read::row::buffers::Buffers;
+use super::{Body, Plan, Planner, Refused};
 use crate::read::row::outcome::Outcome;
 use crate::read::table::Table;
 use crate::read::table::roles::Layout;
-use crate::read::table::team::Team;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -31,30 +29,44 @@ impl Evidence {
 }
 
 impl Planner<'_> {
-    /// What the whole `text` of a sheet shows, and its first table if it has one.
+    /// Returns what the whole `text` of a sheet shows, and its first table if it has one.
     pub fn evidence(self, text: &[u8]) -> (Evidence, Option<Rc<Table>>) {
-        let whole = Head::whole(text);
-        let head = whole.first_rows();
-        let plan = self.plan(head, None);
-        let evidence = match plan.body {
-            _ if text.is_empty() => Evidence::Empty,
-            Body::Table(table) => {
-                let start = whole
-                    .lines()
-                    .find(|start| start.line == plan.line)
-                    .unwrap_or(whole);
-                return (
-                    self.evidence_in(&table, start.below(table.header_length())),
-                    Some(table),
-                );
+        let mut evidence = Evidence::Empty;
+        let mut first_table = None;
+        // Reading the sheet gives a fault for a table that is refused, so it is not the best to read.
+        let mut with_games = Evidence::Table;
+        let mut feed = Head::whole(text);
+        let mut walk = self.walk();
+        while let Ok(Some(plan)) = walk.next_plan(&mut feed) {
+            evidence = evidence.max(self.evidence_of(&plan));
+            match &plan.body {
+                Body::Table(table) => drop(first_table.get_or_insert_with(|| table.clone())),
+                Body::Refused(refusal) if refusal.kind.titles().is_some() => {
+                    with_games = Evidence::Faults
+                }
+                Body::Unseen => {}
+                Body::Typed { .. } | Body::Refused(_) => break,
             }
+            while let Ok(Some(row)) = walk.next_row(&mut feed) {
+                match row.outcome {
+                    Outcome::Games(games) if games.has_pins() => return (with_games, first_table),
+                    Outcome::Fault(_) if !may_be_standings(&plan) => evidence = Evidence::Faults,
+                    _ => {}
+                }
+            }
+        }
+        (evidence, first_table)
+    }
+
+    /// Returns what a `plan` shows before any of its rows is read.
+    fn evidence_of(self, plan: &Plan) -> Evidence {
+        match &plan.body {
             Body::Refused(refusal) if matches!(refusal.kind, Refused::Header(_)) => {
                 Evidence::Faults
             }
-            Body::Typed { .. } if self.has_finished_game(head) => Evidence::TypedGames,
+            Body::Typed { .. } if self.has_finished_game(plan.head.get()) => Evidence::TypedGames,
             _ => Evidence::NoGames,
-        };
-        (evidence, None)
+        }
     }
 
     /// The columns of games in the first table of a sheet's `text`.
@@ -64,25 +76,12 @@ impl Planner<'_> {
             _ => Vec::new(),
         }
     }
+}
 
-    fn evidence_in(self, table: &Table, body: Head<'_>) -> Evidence {
-        // The totals of a season's standings are no games, and no faulty ones either.
-        let may_be_standings = table.roles().is_total && table.roles().layout == Layout::Score;
-        let mut evidence = Evidence::NoGames;
-        let mut buffers = Buffers::default();
-        let mut team = Team::new(table);
-        for row in body.rows(table.separator()) {
-            match table
-                .classify(row.text, &row.cells, self.parser, &mut team, &mut buffers)
-                .outcome
-            {
-                Outcome::Games(games) if games.has_pins() => return Evidence::Table,
-                Outcome::Fault(_) if !may_be_standings => evidence = Evidence::Faults,
-                _ => {}
-            }
-        }
-        evidence
-    }
+/// Whether a `plan`'s table may hold a season's totals, which are no games, and no faulty ones either.
+fn may_be_standings(plan: &Plan) -> bool {
+    plan.table()
+        .is_some_and(|table| table.roles().is_total && table.roles().layout == Layout::Score)
 }
 
 /// What the titles of a `table`'s games have in common with those of another week: all but their numbers.

@@ -69,8 +69,7 @@ impl<'a> Head<'a> {
         }
     }
 
-    /// As much of a whole text as a head holds.
-    #[cfg(feature = "workbooks")]
+    /// Returns as much of its text as a head holds.
     pub fn first_rows(self) -> Self {
         let below = self
             .lines()
@@ -92,29 +91,23 @@ impl<'a> Head<'a> {
     }
 
     /// Its rows, up to any that is not whole.
-    pub fn rows(self, separator: u8) -> impl Iterator<Item = HeadRow<'a>> {
+    pub fn rows(self, separator: u8) -> impl Iterator<Item = HeadRow> {
         let mut rest = self.below(0);
         iter::from_fn(move || {
             if rest.text.is_empty() {
                 return None;
             }
+            let line = rest.line;
             let cells = Cells::split(rest.text, separator)?;
-            let row = HeadRow {
-                rest,
-                text: &rest.text[..cells.length()],
-                cells,
-            };
-            rest = rest.below(row.text.len());
-            Some(row)
+            rest = rest.below(cells.length());
+            Some(HeadRow { line, cells })
         })
     }
 }
 
 /// One row of a head, as a table has it.
-pub struct HeadRow<'a> {
-    /// The head from this row on.
-    pub rest: Head<'a>,
-    pub text: &'a [u8],
+pub struct HeadRow {
+    pub line: u64,
     pub cells: Cells,
 }
 
@@ -129,7 +122,7 @@ mod tests {
             line: 7,
         };
         let lines: Vec<_> = head.lines().map(|rest| rest.line).collect();
-        let rows: Vec<_> = head.rows(b',').map(|row| row.rest.line).collect();
+        let rows: Vec<_> = head.rows(b',').map(|row| row.line).collect();
         assert_eq!(lines, [8, 10, 11, 12]);
         assert_eq!(rows, [8, 10, 12]);
     }

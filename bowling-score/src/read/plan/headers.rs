@@ -88,12 +88,6 @@ impl Planner<'_> {
         }
     }
 
-    /// Both steps at once, for a `suspect` with this `text` at the start of `rest`.
-    pub(super) fn judge(self, suspect: Suspect<'_>, text: &[u8], rest: Head<'_>) -> Ruling {
-        self.judge_alone(suspect, text)
-            .unwrap_or_else(|guess| self.judge_by_rows_below(suspect, guess, rest))
-    }
-
     /// A `header` with one known title holds if the `next` row has games under it, and the present table cannot take
     /// both rows. With no next row, only a lone word does.
     fn weak_header_holds(
@@ -239,17 +233,10 @@ impl Planner<'_> {
         matches!(self.guess_at_top(rest), Some(Ok(_)))
     }
 
-    /// How many bytes of `rest` stand above the next header that surely is one, and has other `titles`.
-    pub(super) fn length_of_table(self, titles: &[Vec<u8>], rest: Head<'_>) -> Option<usize> {
-        let next = rest.lines().skip(1).find(|below| {
-            let guess = Candidate::starting(below.text, self.choices);
-            matches!(guess, Some(Ok(header)) if header.known > 1 && header.titles != titles)
-        })?;
-        Some(
-            rest.text[..rest.text.len() - next.text.len()]
-                .trim_ascii_end()
-                .len(),
-        )
+    /// Whether the line `text` surely is a header, and has other `titles` than the refused table above it.
+    pub(super) fn ends_refused_table(self, text: &[u8], titles: &[Vec<u8>]) -> bool {
+        let guess = Candidate::starting(text, self.choices);
+        matches!(guess, Some(Ok(header)) if header.known > 1 && header.titles != titles)
     }
 }
 

@@ -93,7 +93,7 @@ impl Hinter<'_> {
             .plan(self.head, None);
             let Some(more) = &plan.proposal else { break };
             let is_header_refused =
-                matches!(&plan.body, Body::Refused(refusal) if refusal.kind.is_known_table());
+                matches!(&plan.body, Body::Refused(refusal) if refusal.kind.titles().is_some());
             if is_header_refused || plan.table().is_some() {
                 proposal.add(more);
             }
@@ -154,7 +154,7 @@ impl Hinter<'_> {
             .into_iter()
             .chain(reach.heads.iter().map(OwnedHead::get))
         {
-            self.planner.try_on_other(&choices, proposal, head)?;
+            self.planner.try_on(&choices, proposal, head)?;
         }
         let mut lines = vec![joined(choices.flags().iter().chain(&reach.flags), " ")];
         let limit = if reach.is_one_sheet {

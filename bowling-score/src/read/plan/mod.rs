@@ -8,13 +8,16 @@
 //! 4. [`unknown`] looks at a table whose titles mean nothing to the program.
 //! 5. A plan only has a [`Proposal`] for its doubts. When a message needs it, [`hints`] makes flags of that,
 //!    and gives them only if they pass a [`trial`] on the head.
+//!
+//! The [`walk`] goes over the rows of a [`feed`] by those plans, for the reading and for steps 2 and 5 alike.
 
 mod audit;
 mod dates;
 #[cfg(feature = "workbooks")]
 pub mod evidence;
+pub mod feed;
 pub mod head;
-pub mod headers;
+mod headers;
 pub mod headings;
 pub mod hints;
 mod start;
@@ -23,6 +26,7 @@ mod survey;
 mod table;
 mod trial;
 mod unknown;
+pub mod walk;
 
 use crate::notation::Purpose;
 use crate::notation::line::inspect;
@@ -125,12 +129,12 @@ pub struct Refusal {
 }
 
 /// What is refused.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 pub enum Refused {
-    /// A table of games, for its header. If the head shows another table after it, its rows have this length.
-    Header(Option<usize>),
-    /// A table of totals, such as standings, with its length as for a header.
-    Totals(Option<usize>),
+    /// A table of games with these titles, for its header.
+    Header(Vec<Vec<u8>>),
+    /// A table of totals with these titles, such as standings.
+    Totals(Vec<Vec<u8>>),
     /// A table whose titles are not known.
     UnknownTable,
     /// A file of another kind than the program or the user's flags can take. No row of it is to blame.
@@ -138,9 +142,12 @@ pub enum Refused {
 }
 
 impl Refused {
-    /// Whether the refused rows stand under a header with known titles.
-    pub fn is_known_table(self) -> bool {
-        matches!(self, Self::Header(_) | Self::Totals(_))
+    /// Returns the titles, if the refused rows stand under known ones. Another table may then follow.
+    pub fn titles(&self) -> Option<&[Vec<u8>]> {
+        match self {
+            Self::Header(titles) | Self::Totals(titles) => Some(titles),
+            Self::UnknownTable | Self::File => None,
+        }
     }
 }
 
@@ -153,14 +160,14 @@ pub struct Planner<'a> {
 
 impl Planner<'_> {
     /// The plan for the rows that start with a whole `head`. Below another table, its first row is this `header`.
-    pub fn plan(self, head: Head<'_>, header: Option<&Guess>) -> Plan {
+    fn plan(self, head: Head<'_>, header: Option<&Guess>) -> Plan {
         self.plan_from(self.start(head, header), head)
     }
 
     /// As [`Planner::plan`], for the first rows of a head. `None` if it needs more of them.
     ///
     /// Statistics come at the end, so they lose nothing by waiting for the whole head.
-    pub fn early_plan(self, head: Head<'_>, header: Option<&Guess>) -> Option<Plan> {
+    fn early_plan(self, head: Head<'_>, header: Option<&Guess>) -> Option<Plan> {
         if self.parser.purpose == Purpose::Stats {
             return None;
         }
@@ -183,10 +190,7 @@ impl Planner<'_> {
             FirstRow::Typed => self.plan_typed(&mut plan, head, &start),
             FirstRow::Header(Ok(header)) => self.plan_table(&mut plan, header, start.rest),
             FirstRow::Header(Err(bad)) => {
-                plan.refuse(
-                    Refused::Header(self.length_of_table(&bad.titles, start.rest)),
-                    bad.fault.clone(),
-                );
+                plan.refuse(Refused::Header(bad.titles.clone()), bad.fault.clone());
                 plan.proposal = bad.proposal.clone();
             }
             FirstRow::OtherFormat(fault) => plan.refuse(Refused::File, fault.clone()),

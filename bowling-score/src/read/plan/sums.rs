@@ -32,7 +32,7 @@ struct Candidates {
 }
 
 /// The sums of each of a `header`'s series, without those that are no check and need no word.
-pub fn learn(header: &Candidate, survey: &Survey<'_>, choices: &Choices) -> Vec<Vec<Sum>> {
+pub fn learn(header: &Candidate, survey: &Survey, choices: &Choices) -> Vec<Vec<Sum>> {
     let Layout::Scores(all) = &header.roles.layout else {
         return Vec::new();
     };
@@ -161,7 +161,7 @@ impl Example<'_> {
 
 impl Candidates {
     /// Those of the columns for which `is_free` holds. One that would get a warning as a game is none.
-    fn new(is_free: &[bool], survey: &Survey<'_>, choices: &Choices) -> Self {
+    fn new(is_free: &[bool], survey: &Survey, choices: &Choices) -> Self {
         let free = (0..is_free.len()).filter(|&column| is_free[column]);
         let (titled, mut others): (Vec<_>, _) =
             free.partition(|&column| Column::of(&survey.titles[column]) == Column::Handicap);

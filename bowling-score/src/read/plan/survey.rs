@@ -70,15 +70,15 @@ fn median_above_zero(mut numbers: Vec<u16>) -> u16 {
 }
 
 /// A table's titles and first rows, column by column.
-pub struct Survey<'a> {
+pub struct Survey {
     /// One for each column. A column without a title has an empty one.
     pub titles: Vec<Vec<u8>>,
-    pub rows: Vec<HeadRow<'a>>,
+    pub rows: Vec<HeadRow>,
     pub holds: Vec<Holds>,
 }
 
-impl<'a> Survey<'a> {
-    pub fn new(titles: Vec<Vec<u8>>, rows: Vec<HeadRow<'a>>) -> Self {
+impl Survey {
+    pub fn new(titles: Vec<Vec<u8>>, rows: Vec<HeadRow>) -> Self {
         let mut survey = Self {
             titles,
             rows,
@@ -93,7 +93,7 @@ impl<'a> Survey<'a> {
     /// Returns a proposal for this table that changes nothing yet.
     pub fn proposal(&self) -> Proposal {
         let mut proposal = Proposal::new(&self.titles);
-        proposal.first_row = self.rows.first().map(|row| row.rest.line);
+        proposal.first_row = self.rows.first().map(|row| row.line);
         proposal
     }
 

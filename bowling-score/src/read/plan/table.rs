@@ -2,32 +2,21 @@
 
 use super::audit::Audit;
 use super::head::{Head, HeadRow};
-use super::headers::{Ruling, Suspect};
 use super::survey::Survey;
 use super::{Body, Plan, Planner, Refusal, Refused, dates, sums};
 use crate::notation::Purpose;
-use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::{BadRow, Outcome};
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::column_name::called;
 use crate::read::table::columns::Role;
-use crate::read::table::header::{Candidate, Guess};
+use crate::read::table::header::Candidate;
 use crate::read::table::roles::Layout;
 use crate::read::table::sums::exceeds_a_game;
-use crate::read::table::team::Team;
 use crate::read::table::{Findings, Table};
 use std::rc::Rc;
 
 /// What is said below a refused table for which no flags are known.
 const OWN_SCORES: &str = "it takes each game's own score: use the sheet that has those, or name them with --column score=NAME";
-
-/// The rows of one table in a head.
-pub struct TableRows<'a> {
-    /// Each with what it is. Repeated headers are left out.
-    pub rows: Vec<(HeadRow<'a>, Outcome)>,
-    /// The next table's header, and the head from there on.
-    pub next: Option<(Guess, Head<'a>)>,
-}
 
 impl Planner<'_> {
     /// Fills in the `plan` for the table whose `header` starts `rest`.
@@ -91,7 +80,7 @@ impl Planner<'_> {
     fn refusal_of_table(
         self,
         header: &Candidate,
-        survey: &Survey<'_>,
+        survey: &Survey,
         audit: &Audit,
         rest: Head<'_>,
     ) -> Option<Refusal> {
@@ -99,83 +88,66 @@ impl Planner<'_> {
             let cells = rest.rows(header.separator).next().map(|row| row.cells);
             BadRow::new(cells.map_or(0, |cells| cells.offset(column)), cause)
         };
-        let length = || self.length_of_table(&header.titles, rest);
+        let titles = header.titles.clone();
         let (kind, fault) = if let Some(column) = audit.with_handicap {
             let cause = "these games differ from an earlier or a later series by one number in each row, \
                 so they look like the same games with a handicap";
-            (Refused::Header(length()), fault(column, cause))
+            (Refused::Header(titles), fault(column, cause))
         } else if let Some(column) = audit.scores_as_balls {
             let cause = "these columns are titled as balls or frames, but hold scores";
-            (Refused::Header(length()), fault(column, cause))
+            (Refused::Header(titles), fault(column, cause))
         } else {
             let cause =
                 "most rows have more than 300 in this column, so these are totals, and not games";
             let column = column_of_totals(header, survey)?;
-            (Refused::Totals(length()), fault(column, cause))
+            (Refused::Totals(titles), fault(column, cause))
         };
         Some(Refusal { kind, fault })
     }
 
-    /// Surveys the rows of the table whose `header` starts `rest`.
-    fn survey<'a>(self, header: &Candidate, rest: Head<'a>) -> Survey<'a> {
-        let mut rows = self
-            .rows_of(&Table::on_trial(header), rest.below(header.length))
-            .rows;
-        rows.retain(|(_, outcome)| {
-            !matches!(
-                outcome,
-                Outcome::Blank | Outcome::Passed(Topic::Footer | Topic::Comment)
-            )
-        });
-        let rows = rows.into_iter().map(|(row, _)| row).collect();
+    /// Surveys the rows of the table whose `header` starts `rest`, up to the next header.
+    fn survey(self, header: &Candidate, rest: Head<'_>) -> Survey {
+        let mut walk = self.walk_under(Table::on_trial(header));
+        let mut feed = rest.below(header.length);
+        let mut rows = Vec::new();
+        while let Ok(Some(row)) = walk.next_row(&mut feed) {
+            match row.outcome {
+                Outcome::Blank
+                | Outcome::Header
+                | Outcome::Passed(Topic::Footer | Topic::Comment) => {}
+                _ => rows.push(HeadRow {
+                    line: row.line,
+                    cells: walk.cells().clone(),
+                }),
+            }
+        }
         Survey::new(header.titles.clone(), rows)
     }
 
-    /// Reads the rows of a `table` that `body` starts with, up to the next header.
-    pub(super) fn rows_of<'a>(self, table: &Table, body: Head<'a>) -> TableRows<'a> {
-        let mut rows = Vec::new();
-        let mut buffers = Buffers::default();
-        let mut team = Team::new(table);
-        for row in body.rows(table.separator()) {
-            let classified =
-                table.classify(row.text, &row.cells, self.parser, &mut team, &mut buffers);
-            let ruling = if classified.may_be_header {
-                let as_row = &classified.outcome;
-                self.judge(Suspect { table, as_row }, row.text, row.rest)
-            } else {
-                Ruling::Row
-            };
-            match ruling {
-                Ruling::Row => rows.push((row, classified.outcome)),
-                Ruling::Repeated => team = Team::new(table),
-                Ruling::Header(header) => {
-                    let next = Some((header, row.rest));
-                    return TableRows { rows, next };
-                }
-            }
-        }
-        TableRows { rows, next: None }
-    }
-
-    /// Titles of balls or frames say all that an answer needs, once the `header` at the start of `rest`
-    /// is known to be no mere heading. `--where` needs the head to read dates.
+    /// Whether the `header` at the start of `rest` can be planned without the rest of its head. Titles of balls or
+    /// frames can, once they are known to be no mere heading. `--where` needs the head to read dates.
     pub(super) fn says_enough(self, header: &Candidate, rest: Head<'_>) -> bool {
-        let has_row = || {
-            let rows = self
-                .rows_of(&Table::on_trial(header), rest.below(header.length))
-                .rows;
-            rows.iter()
-                .any(|(_, outcome)| matches!(outcome, Outcome::Games(_)))
-        };
         header.length > 0
             && header.roles.layout.has_balls()
             && header.roles.compared_dates().next().is_none()
-            && (!header.may_be_heading || has_row())
+            && (!header.may_be_heading || self.has_games_below(header, rest))
+    }
+
+    /// Whether the table whose `header` starts `rest` has a row with games there.
+    fn has_games_below(self, header: &Candidate, rest: Head<'_>) -> bool {
+        let mut walk = self.walk_under(Table::on_trial(header));
+        let mut feed = rest.below(header.length);
+        while let Ok(Some(row)) = walk.next_row(&mut feed) {
+            if matches!(row.outcome, Outcome::Games(_)) {
+                return true;
+            }
+        }
+        false
     }
 }
 
 /// Returns the `header`'s only score, if it is too high for a game in several rows, and in most.
-fn column_of_totals(header: &Candidate, survey: &Survey<'_>) -> Option<usize> {
+fn column_of_totals(header: &Candidate, survey: &Survey) -> Option<usize> {
     let (Layout::Score, Some(column)) = (&header.roles.layout, header.roles.score) else {
         return None;
     };

@@ -29,15 +29,15 @@ const COLUMN_FOR_EACH_BOWLER: &str = "if each column of scores is another bowler
 const SPACED_SCORES: &str = "scores need a table: put commas between them, below a header such as Name,Game 1,Game 2,Game 3";
 
 /// Rows that look like a table's.
-pub struct UnknownTable<'a> {
+pub struct UnknownTable {
     /// The line of its titles, if it has such.
     pub header_line: Option<u64>,
-    survey: Survey<'a>,
+    survey: Survey,
 }
 
-impl<'a> UnknownTable<'a> {
+impl UnknownTable {
     /// The first rows of figures in `head`, under the last row of titles before them.
-    pub fn find(head: Head<'a>) -> Option<Self> {
+    pub fn find(head: Head<'_>) -> Option<Self> {
         let mut header = None;
         let mut rows = Vec::new();
         for rest in head.lines() {
@@ -67,7 +67,7 @@ impl<'a> UnknownTable<'a> {
             None => vec![Vec::new(); width],
         };
         Some(Self {
-            header_line: header.map(|header| header.rest.line),
+            header_line: header.map(|header| header.line),
             survey: Survey::new(titles, rows),
         })
     }
@@ -210,7 +210,7 @@ impl<'a> UnknownTable<'a> {
 }
 
 /// Adds advice to the `plan` for a head with no known header and no game, in which this `table` was found.
-pub fn advise(plan: &mut Plan, table: Option<&UnknownTable<'_>>) {
+pub fn advise(plan: &mut Plan, table: Option<&UnknownTable>) {
     let has_spaced_scores = |line: Head<'_>| {
         let words: Vec<_> = line
             .first_line()
@@ -231,15 +231,14 @@ pub fn advise(plan: &mut Plan, table: Option<&UnknownTable<'_>>) {
 }
 
 /// The first line of `rest`, by the separator that makes the most cells of it.
-fn widest_split(rest: Head<'_>) -> Option<HeadRow<'_>> {
+fn widest_split(rest: Head<'_>) -> Option<HeadRow> {
     let text = rest.first_line();
     let splits = SEPARATORS
         .into_iter()
         .rev()
         .filter_map(|separator| Cells::split(text, separator));
     Some(HeadRow {
-        rest,
-        text,
+        line: rest.line,
         cells: splits.max_by_key(Cells::count)?,
     })
 }

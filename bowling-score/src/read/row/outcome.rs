@@ -14,6 +14,11 @@ pub enum Outcome {
     Games(RowGames),
     /// Nothing but separators, and in a typed file a comment.
     Blank,
+    /// A line above the games. The plan has a remark on it.
+    Heading,
+    Header,
+    /// A row of a table or a file that the plan has refused.
+    Refused,
     /// A row with no game in it, for this reason.
     Passed(Topic),
     /// The rows after it can still be read.

@@ -33,7 +33,7 @@ fn fresh_reader(readers: &mut [Reader; 3], separator: u8) -> Option<&mut Reader>
 }
 
 /// The cells of one row.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Cells {
     /// The row as it stands in the input, without its line end.
     row: Vec<u8>,
@@ -83,6 +83,11 @@ impl Cells {
                 None
             },
         )
+    }
+
+    /// Returns the row as it stands in the input, without its line end.
+    pub fn row(&self) -> &[u8] {
+        &self.row
     }
 
     /// The row's length in the input, without its line end.

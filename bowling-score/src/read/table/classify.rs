@@ -23,15 +23,15 @@ pub struct Classified {
 }
 
 impl Table {
-    /// What the row `text` is, which has these `cells` and follows the rows of this `team`.
+    /// Says what the row with these `cells` is. It follows the rows of this `team`.
     pub fn classify(
         &self,
-        text: &[u8],
         cells: &Cells,
         parser: Parser,
         team: &mut Team,
         buffers: &mut Buffers,
     ) -> Classified {
+        let text = cells.row();
         let row = Row {
             table: self,
             cells,

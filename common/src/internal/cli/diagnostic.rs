@@ -3,7 +3,7 @@
 use super::display::{clip, clip_start, printable, width};
 use super::message::Message;
 use crate::reader::Reader;
-use crate::token::Place;
+use crate::token::{Place, is_line_end};
 use std::fmt;
 use std::io::{Read, Write};
 
@@ -20,6 +20,27 @@ impl Message {
     ) -> Self {
         let (before, after) = reader.line_around();
         Self::in_line(reader.place(), before, after, part, cause)
+    }
+
+    /// A fault at this `offset` in a `text` that starts a `line`.
+    pub fn in_text(
+        text: &[u8],
+        line: u64,
+        offset: usize,
+        part: impl fmt::Display,
+        cause: impl fmt::Display,
+    ) -> Self {
+        let (above, below) = text.split_at(offset);
+        let place = Place { line, column: 1 }.after(&[b"\n", above].concat());
+        let before = above.rsplit(|&byte| is_line_end(byte)).next();
+        let after = below.split(|&byte| is_line_end(byte)).next();
+        Self::in_line(
+            place,
+            before.unwrap_or_default(),
+            after.unwrap_or_default(),
+            part,
+            cause,
+        )
     }
 
     /// A fault at `place`, which has the text `before` and `after` it on its line.

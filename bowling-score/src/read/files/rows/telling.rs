@@ -1,10 +1,9 @@
 //! Tells of a file's remarks and faults, with their places and hints.
 
 use super::Rows;
-use crate::read::Source;
 use crate::read::files::input::Medium;
 use crate::read::files::settings::OnFault;
-use crate::read::plan::head::OwnedHead;
+use crate::read::plan::head::{Head, OwnedHead};
 use crate::read::plan::hints::Hinter;
 use crate::read::plan::{Plan, Refusal, Refused};
 use crate::read::row::outcome::BadRow;
@@ -13,9 +12,9 @@ use crate::read::table::cells::Cells;
 use crate::read::table::column_name::letters;
 use crate::read::table::proposal::Proposal;
 use anyhow::{Result, bail};
-use common::Reader;
+use common::Place;
 use common::internal::cli::{Hint, Message, Severity};
-use std::io::{Read, Write};
+use std::io::Write;
 
 impl Rows<'_, '_> {
     /// Counts what a `plan` passes over, takes and doubts. A person who is typing hears the notes at once.
@@ -62,81 +61,63 @@ impl Rows<'_, '_> {
         hinter.hints(proposal)
     }
 
-    /// Ends the file with a `refusal`, or tells of it and moves on to a table that is known to follow.
+    /// Ends the file with a `refusal`, or tells of it if another table may follow.
     pub(super) fn refuse(
         &mut self,
-        reader: &mut Source<'_>,
         plan: &Plan,
         refusal: &Refusal,
+        output: &mut dyn Write,
     ) -> Result<()> {
         let bad = refusal.fault.clone();
         let mut fault = match refusal.kind {
             Refused::File => Message::error(bad.cause)
-                .at(reader.place())
+                .at(Place {
+                    line: plan.line,
+                    column: 1,
+                })
                 .with_hints(bad.hint),
-            _ => self.fault(reader, bad),
+            _ => self.fault(plan.start(), bad),
         };
         if self.listener.shows_next_fault() {
             fault = fault.with_hints(self.advice(plan));
         }
-        match refusal.kind {
-            Refused::Header(Some(length)) | Refused::Totals(Some(length)) => {
-                self.go_past(reader, fault, length.saturating_sub(refusal.fault.offset))
-            }
-            _ if self.has_game => {
-                bail!(fault.with_hint("this row starts a new table, and nothing below it is read"))
-            }
-            _ => bail!(fault),
+        if self.has_game {
+            fault = fault.with_hint("this row starts a new table, whose rows are not read");
         }
+        if refusal.kind.titles().is_none() {
+            bail!(fault);
+        }
+        self.go_past(fault, output)
     }
 
-    /// Ends the file with a fault in the next row, or tells of it and moves on. The row has at least
-    /// this `length`.
-    pub(super) fn report_fault(
-        &mut self,
-        reader: &mut Source<'_>,
-        bad: BadRow,
-        length: usize,
-    ) -> Result<()> {
-        let after_fault = length - bad.offset;
-        let fault = self.fault(reader, bad);
-        self.go_past(reader, fault, after_fault)
-    }
-
-    /// Ends the file with a `fault`, or tells of it and moves past so many `bytes` and the rest of that line.
-    fn go_past(&mut self, reader: &mut Source<'_>, fault: Message, bytes: usize) -> Result<()> {
+    /// Ends the file with a `fault`, or tells of it so that reading can go on.
+    pub(super) fn go_past(&mut self, fault: Message, output: &mut dyn Write) -> Result<()> {
         self.has_game = true;
         if self.settings.on_fault == OnFault::Stop {
             bail!(fault);
         }
         // On a terminal, the fault then stands where its answer would.
-        reader.output().flush()?;
+        output.flush()?;
         self.listener.fault(fault.about(&self.input.document));
-        reader.skip_bytes(bytes);
-        reader.skip_to_line_end()?;
-        reader.skip_line_end();
         Ok(())
     }
 
-    /// As [`diagnose`]. A workbook has no lines to show, so there a fault names its cell.
-    fn fault(&self, reader: &mut Source<'_>, bad: BadRow) -> Message {
+    /// Returns the message for a fault in the first row of `rest`. A workbook has no lines to show, so there it names the cell.
+    pub(super) fn fault(&self, rest: Head<'_>, bad: BadRow) -> Message {
         if self.input.medium == Medium::Sheet
-            && let Some(cells) = Cells::split(reader.unread(), b',')
+            && let Some(cells) = Cells::split(rest.text, b',')
         {
             let column = letters(cells.column_at(bad.offset));
-            let cell = format!("cell {column}{}", reader.place().line);
-            reader.skip_bytes(bad.offset);
             return Message::error(bad.cause)
-                .at(cell)
+                .at(format!("cell {column}{}", rest.line))
                 .at(bad.part)
                 .with_hints(bad.hint);
         }
-        diagnose(reader, bad)
+        diagnose(rest, bad)
     }
 }
 
-/// Moves from the start of a row to its fault, and gives the full message.
-pub fn diagnose(reader: &mut Reader<impl Read, impl Write>, bad: BadRow) -> Message {
-    reader.skip_bytes(bad.offset);
-    Message::at_next_byte(reader, bad.part, bad.cause).with_hints(bad.hint)
+/// Returns the message for a fault in the first row of `rest`, with a caret under its place.
+pub fn diagnose(rest: Head<'_>, bad: BadRow) -> Message {
+    Message::in_text(rest.text, rest.line, bad.offset, bad.part, bad.cause).with_hints(bad.hint)
 }
