@@ -202,6 +202,23 @@ mod read {
     }
 
     #[test]
+    fn no_sheet_is_dropped_for_the_standings_above_its_games() {
+        let (games, said) = figures("--all-sheets", &fixture("standings-above.xlsx"));
+        assert_eq!(games, "Ann,6,958 Bo,6,795");
+        assert_said(&said, &["sheet \"Week 2\": cell B1", "these are totals"]);
+
+        let rows = format!("Name,Total|{}Name,G1,G2|Ann,150,160", "Bo,900|".repeat(200));
+        let long = Xlsx::default()
+            .sheet("One", cells("Name,G1,G2|Ann,100,110"))
+            .sheet("Two", cells(&rows));
+        assert_eq!(figures("--all-sheets", &long.bytes()).0, "Ann,4,520");
+        assert_said(
+            &figures("", &long.bytes()).1,
+            &["there are games on \"Two\" too"],
+        );
+    }
+
+    #[test]
     fn the_last_games_without_dates_are_named_by_their_sheets() {
         let said = score("stats --all-sheets --bowler Ann", &weeks("G1,G2,G3"))
             .success()

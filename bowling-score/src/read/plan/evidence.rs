@@ -2,6 +2,7 @@
 
 use super::head::Head;
 use super::survey::family_of;
+use super::unknown::UnknownTable;
 use super::{Body, Plan, Planner, Refused};
 use crate::read::row::outcome::Outcome;
 use crate::read::table::Table;
@@ -13,16 +14,18 @@ use std::rc::Rc;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
     Empty,
-    /// A cover, a roster, a week that is still to come, or a table with unknown titles.
+    /// A cover, a roster, standings, or a week that is still to come.
     NoGames,
-    /// It is meant to hold games, but none can be read.
+    /// A table whose titles are not known, with a column like scores.
+    LikeScores,
+    /// It is meant to hold games, but none can be read, or a table above them is refused.
     Faults,
     TypedGames,
     Table,
 }
 
 impl Evidence {
-    /// Whether the sheet must be read, or else be warned of.
+    /// Whether the sheet holds games that are known as such, and so is one for `--all-sheets`.
     pub fn shows_games(self) -> bool {
         self >= Self::Faults
     }
@@ -65,6 +68,13 @@ impl Planner<'_> {
                 Evidence::Faults
             }
             Body::Typed { .. } if self.has_finished_game(plan.head.get()) => Evidence::TypedGames,
+            Body::Table(_) => Evidence::NoGames,
+            Body::Refused(refusal) if matches!(refusal.kind, Refused::Totals(_)) => {
+                Evidence::NoGames
+            }
+            _ if UnknownTable::find(plan.head.get()).is_some_and(|table| table.has_scores()) => {
+                Evidence::LikeScores
+            }
             _ => Evidence::NoGames,
         }
     }

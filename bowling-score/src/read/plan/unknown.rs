@@ -72,6 +72,12 @@ impl UnknownTable {
         })
     }
 
+    /// Whether any of its columns is like scores.
+    #[cfg(feature = "workbooks")]
+    pub fn has_scores(&self) -> bool {
+        self.survey.holds.contains(&Holds::Scores)
+    }
+
     /// Has the `plan` say that this looks like a table, and which flags would read it, if it does.
     fn advise(&self, plan: &mut Plan) {
         let survey = &self.survey;

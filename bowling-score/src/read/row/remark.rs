@@ -81,6 +81,7 @@ pub enum Topic {
 pub enum SheetTopic {
     Gameless,
     Unread,
+    UnknownTitles,
     Hidden,
     OtherTitles,
     Nameless,

@@ -82,7 +82,17 @@ impl Choice {
     /// Tells of each sheet that is not read. The `visible` and the `hidden` ones hold games.
     fn account_for(&mut self, visible: &[Seen], hidden: &[Seen], without_games: &[Seen]) {
         let is_unread = |name: &&str| !self.sheets.iter().any(|chosen| chosen == name);
-        let gameless: Vec<_> = names(without_games).filter(is_unread).collect();
+        let unread_with = |is_wanted: fn(Evidence) -> bool| -> Vec<_> {
+            let sheets = without_games
+                .iter()
+                .filter(|sheet| is_wanted(sheet.evidence));
+            sheets
+                .map(|sheet| sheet.name.as_str())
+                .filter(is_unread)
+                .collect()
+        };
+        let gameless = unread_with(|evidence| evidence < Evidence::LikeScores);
+        let unknown = unread_with(|evidence| evidence == Evidence::LikeScores);
         let unread: Vec<_> = names(visible).filter(is_unread).collect();
         let taken = match &self.sheets[..] {
             [only] => quoted(only),
@@ -102,6 +112,17 @@ impl Choice {
             );
             let hint = "--all-sheets reads them all, and --sheet NAME those that you name, where * stands for any text";
             self.remark(SheetTopic::Unread, text, Some(hint));
+        }
+        if let Some(first) = unknown.first() {
+            let hint = format!(
+                "if those are games, {} says how to read them",
+                SHELL.flag("sheet", first)
+            );
+            let text = format!(
+                "columns like scores stand under unknown titles, and are not read, on {}",
+                listed(unknown)
+            );
+            self.remark(SheetTopic::UnknownTitles, text, Some(&hint));
         }
         if let Some(first) = hidden.first() {
             let text = format!(
