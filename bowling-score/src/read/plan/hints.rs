@@ -19,7 +19,7 @@ pub struct Reach {
     /// The other flags that it takes, such as the one for a sheet.
     pub flags: Vec<String>,
     /// The heads of the other sheets that those read.
-    pub heads: Rc<[OwnedHead]>,
+    pub heads: Vec<Rc<OwnedHead>>,
     /// Whether they leave other sheets out.
     pub is_one_sheet: bool,
 }
@@ -152,7 +152,7 @@ impl Hinter<'_> {
         for head in self
             .first_head
             .into_iter()
-            .chain(reach.heads.iter().map(OwnedHead::get))
+            .chain(reach.heads.iter().map(|head| head.get()))
         {
             self.planner.try_on(&choices, proposal, head)?;
         }

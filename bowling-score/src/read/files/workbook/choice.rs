@@ -1,7 +1,7 @@
 //! Chooses the sheets to read, and accounts for the others.
 
 use super::book::Book;
-use super::glance::Seen;
+use super::glance::{Seen, look_at};
 use crate::read::entry::name_key;
 use crate::read::files::settings::Settings;
 use crate::read::plan::evidence::{Evidence, kind_of_games};
@@ -15,6 +15,8 @@ use std::collections::HashMap;
 #[derive(Default)]
 pub struct Choice {
     pub sheets: Vec<String>,
+    /// The sheets that were looked into, which is none if there was only one to take.
+    pub seen: Vec<Seen>,
     pub remarks: Vec<SheetRemark>,
 }
 
@@ -27,9 +29,9 @@ pub struct SheetRemark {
 
 /// The sheets that the user has named. Without any, the best that is visible, or all with games.
 pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
-    let sheets = book.sheets();
+    let mut sheets = book.sheets();
     if !settings.sheets.is_empty() {
-        return named(&sheets, &settings.sheets);
+        sheets = named(&sheets, &settings.sheets)?;
     }
     if let [only] = &sheets[..] {
         return Ok(Choice {
@@ -37,10 +39,16 @@ pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
             ..Choice::default()
         });
     }
+    let mut choice = Choice {
+        seen: look_at(sheets, book, settings),
+        ..Choice::default()
+    };
+    if !settings.sheets.is_empty() {
+        choice.sheets = names(&choice.seen).map(str::to_owned).collect();
+        return Ok(choice);
+    }
 
-    let seen = sheets
-        .into_iter()
-        .map(|sheet| Seen::new(sheet, book, settings));
+    let seen = choice.seen.iter().cloned();
     let (with_games, without): (Vec<_>, Vec<_>) =
         seen.partition(|sheet| sheet.evidence.shows_games());
     let (hidden, visible): (Vec<_>, Vec<_>) =
@@ -50,7 +58,6 @@ pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
         bail!(Message::error(text).with_hint(hint_for(&hidden[0])));
     }
 
-    let mut choice = Choice::default();
     if settings.all_sheets && !visible.is_empty() {
         choice.sheets = names(&visible).map(str::to_owned).collect();
         choice.compare(&visible);
@@ -181,8 +188,8 @@ impl Choice {
 }
 
 /// The `wanted` ones among `sheets`, each once.
-fn named(sheets: &[Sheet], wanted: &[String]) -> Result<Choice> {
-    let mut choice = Choice::default();
+fn named(sheets: &[Sheet], wanted: &[String]) -> Result<Vec<Sheet>> {
+    let mut named = Vec::new();
     for wanted in wanted {
         let found = called(sheets, wanted);
         if found.is_empty() {
@@ -190,12 +197,12 @@ fn named(sheets: &[Sheet], wanted: &[String]) -> Result<Choice> {
             bail!("no sheet is called {}: there are {names}", quoted(wanted));
         }
         for sheet in found {
-            if !choice.sheets.contains(&sheet.name) {
-                choice.sheets.push(sheet.name.clone());
+            if !named.contains(sheet) {
+                named.push(sheet.clone());
             }
         }
     }
-    Ok(choice)
+    Ok(named)
 }
 
 /// The sheet with the `wanted` name, or else the visible ones that it is a pattern for.

@@ -16,7 +16,7 @@ mod ods;
 use super::input::{Input, Medium};
 use super::open::Run;
 use super::rows::Ending;
-use crate::read::plan::head::{Head, OwnedHead};
+use crate::read::plan::head::OwnedHead;
 use crate::read::plan::hints::Reach;
 use crate::read::row::remark::Topic;
 use anyhow::Result;
@@ -24,9 +24,6 @@ use book::Book;
 use common::internal::cli::{Document, SHELL};
 use std::io::Read;
 use std::rc::Rc;
-
-/// On how many sheets a hint's flags are tried.
-const MAX_TRIED: usize = 64;
 
 impl Run<'_> {
     /// Visits the games of the workbook in `input`. An error ends the whole call.
@@ -47,7 +44,11 @@ impl Run<'_> {
                 .add_for_file(topic, file, remark.sentence, remark.hint);
         }
 
-        let heads = self.heads(&mut book, &choice.sheets);
+        let read = choice
+            .seen
+            .iter()
+            .filter(|sheet| choice.sheets.contains(&sheet.name));
+        let heads: Vec<_> = read.filter_map(|sheet| sheet.head.clone()).collect();
         let has_several = book.sheets().len() > 1;
         let mut unplayed = 0;
         for name in &choice.sheets {
@@ -72,21 +73,9 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// The heads of the first `sheets`, if there are several.
-    fn heads(&self, book: &mut Book, sheets: &[String]) -> Rc<[OwnedHead]> {
-        let tried = if sheets.len() > 1 { MAX_TRIED } else { 0 };
-        let texts = sheets
-            .iter()
-            .take(tried)
-            .filter_map(|name| glance::csv(book, name, self.settings).ok());
-        texts
-            .map(|text| OwnedHead::new(Head::whole(&text).first_rows()))
-            .collect()
-    }
-
     /// A hint keeps the user's choice of sheets if its flags fit all their `heads`. Otherwise it stays on
     /// its own sheet, which has this `name` if there are others.
-    fn reaches(&self, name: Option<&str>, heads: &Rc<[OwnedHead]>) -> Vec<Reach> {
+    fn reaches(&self, name: Option<&str>, heads: &[Rc<OwnedHead>]) -> Vec<Reach> {
         let settings = self.settings;
         let mut chosen: Vec<_> = settings
             .sheets
@@ -101,7 +90,7 @@ impl Run<'_> {
                     .map(|name| SHELL.flag("sheet", name))
                     .collect(),
             ),
-            heads: Rc::default(),
+            heads: Vec::new(),
             is_one_sheet: name.is_some(),
         };
         if chosen.is_empty() {
@@ -109,7 +98,7 @@ impl Run<'_> {
         }
         let all = Reach {
             flags: with_others(chosen),
-            heads: heads.clone(),
+            heads: heads.to_vec(),
             is_one_sheet: false,
         };
         vec![all, own]
