@@ -8,7 +8,7 @@ use crate::notation::Purpose;
 use crate::read::row::outcome::{BadRow, Outcome};
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::column_name::called;
-use crate::read::table::columns::Role;
+use crate::read::table::columns::{Column, Role};
 use crate::read::table::header::Candidate;
 use crate::read::table::roles::Layout;
 use crate::read::table::sums::exceeds_a_game;
@@ -125,10 +125,14 @@ impl Planner<'_> {
     }
 
     /// Whether the `header` at the start of `rest` can be planned without the rest of its head. Titles of balls or
-    /// frames can, once they are known to be no mere heading. `--where` needs the head to read dates.
+    /// frames can, once they are known to be no mere heading. Bare numbers may head scores as well, and `--where`
+    /// needs the head to read dates.
     pub(super) fn says_enough(self, header: &Candidate, rest: Head<'_>) -> bool {
+        let is_bare =
+            |column: usize| matches!(Column::of(&header.titles[column]), Column::Number(_));
         header.length > 0
             && header.roles.layout.has_balls()
+            && !header.roles.games().into_iter().all(is_bare)
             && header.roles.compared_dates().next().is_none()
             && (!header.may_be_heading || self.has_games_below(header, rest))
     }
