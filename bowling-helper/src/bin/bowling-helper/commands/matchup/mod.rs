@@ -14,6 +14,7 @@ use history::History;
 use live::Live;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
+use std::mem;
 use std::path::PathBuf;
 
 /// The arguments.
@@ -57,6 +58,14 @@ impl Match {
     /// Shows the match.
     pub fn run(self) -> Result<()> {
         let mut warnings = Vec::new();
+        let outcome = self.read_and_show(&mut warnings);
+        // An error has come before the match could be shown with these.
+        warnings.iter().for_each(Message::tell);
+        outcome
+    }
+
+    /// Reads both games and the history, and shows the match. `warnings` holds those that are still to be told.
+    fn read_and_show(&self, warnings: &mut Vec<Message>) -> Result<()> {
         let mut side = |text: &OsString, handicap, which: &'static str| {
             let (name, card) = from_arguments(std::slice::from_ref(text), self.settings.notation)
                 .context(which)?;
@@ -73,7 +82,7 @@ impl Match {
             side(&self.second, second, "the second game")?,
         ];
         let Some(file) = self.history.clone() else {
-            return self.show(sides, self.average, &warnings);
+            return self.show(sides, self.average, &mem::take(warnings));
         };
         let mut history = History::new(&sides)?;
         let settings = self.settings.on_fault(OnFault::KeepGoing).in_notation(None);
@@ -89,7 +98,7 @@ impl Match {
                         .map(|faults| faults.at("in the history")),
                 );
             }
-            self.show(sides, Some(averages), &warnings)
+            self.show(sides, Some(averages), &mem::take(warnings))
         });
         report.close(outcome)
     }
