@@ -90,9 +90,6 @@ fn check_list(list: &str, folder: &str) {
                 || (message.contains(words) && err.contains("warning:") == (kind == "warning")),
             "{err}"
         );
-        if figures == "*" {
-            continue;
-        }
         let bowlers: Vec<_> = outcome
             .success()
             .out
