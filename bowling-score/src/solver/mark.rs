@@ -11,7 +11,7 @@ pub enum Mark {
     Strike,
     /// The rest of the pins with the second.
     Spare,
-    /// That many pins.
+    /// A count of pins.
     Count(u8),
 }
 

@@ -107,7 +107,10 @@ impl Recheck {
         let mut first_with_key = HashMap::new();
         for (name, bowler) in self.bowlers.bowlers() {
             let key = bare_key(name);
-            let Some(place) = bowler.first_place.as_ref().filter(|_| !key.is_empty()) else {
+            if key.is_empty() {
+                continue;
+            }
+            let Some(place) = &bowler.first_place else {
                 continue;
             };
             let &mut (first, first_place) = first_with_key.entry(key).or_insert((name, place));

@@ -41,7 +41,7 @@ enum Kind {
     Untitled,
     /// The names stand under each team's own.
     TeamAsTitle,
-    /// The same, with unknown titles of games.
+    /// The names stand under each team's own, and the titles of games are unknown.
     UnknownTeams,
     /// Two bowlers to a row.
     SideBySide,

@@ -38,7 +38,7 @@ impl<T> Default for Memo<T> {
 }
 
 impl<T: Copy> Memo<T> {
-    /// What `work` gives, which depends on `name` alone.
+    /// Returns what `work` gives, which depends on `name` alone.
     #[inline(always)]
     pub fn get(&mut self, name: &[u8], work: impl FnOnce() -> T) -> T {
         let key = Key::of(name);

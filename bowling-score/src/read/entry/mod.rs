@@ -30,7 +30,7 @@ pub struct Entry<'a> {
     pub score: u16,
     /// The order of day and month in its file's dates, if that is known.
     pub(crate) date_order: Option<DateOrder>,
-    /// Where its row starts.
+    /// The line that the game's row starts at.
     pub(crate) line: u64,
     pub(crate) balls: Balls<'a>,
     pub(crate) link: SeriesLink,
@@ -39,7 +39,7 @@ pub struct Entry<'a> {
 /// How a game stands to its bowler's last.
 #[derive(Clone, Copy, PartialEq)]
 pub enum SeriesLink {
-    /// They are of one series if they have one date.
+    /// The two games are of one series if they have one date.
     ByDate,
     SameSeries,
     NewSeries,
@@ -54,7 +54,7 @@ pub enum Balls<'a> {
 }
 
 impl<'a> Entry<'a> {
-    /// The game on `card`, with no date.
+    /// Returns the game on `card`, with no date.
     pub fn new(name: &'a [u8], card: &'a Scorecard) -> Self {
         let score = card.game().score();
         let balls = Balls::Card(card);
@@ -69,7 +69,7 @@ impl<'a> Entry<'a> {
         }
     }
 
-    /// The balls of a game that was read for its card, unless it is known only by its score.
+    /// Returns the balls of a game that was read for its card, unless it is known only by its score.
     pub fn card(&self) -> Option<&'a Scorecard> {
         match self.balls {
             Balls::Card(card) => Some(card),
@@ -95,7 +95,7 @@ impl<'a> Entry<'a> {
 
 /// Takes each game that is read.
 pub trait Visitor {
-    /// What the games are read for.
+    /// Returns what the games are read for.
     fn purpose(&self) -> Purpose;
 
     /// Hears which file or sheet the next games are from.

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-/// The form of a name in which those are equal that differ only in Unicode form, in letter case, in
+/// Returns the form of a name in which those are equal that differ only in Unicode form, in letter case, in
 /// how many blanks they have, in the shape of an apostrophe, or in a full stop at the end.
 pub fn name_key(name: &[u8]) -> Vec<u8> {
     let folded = match str::from_utf8(name) {

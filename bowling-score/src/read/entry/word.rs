@@ -15,7 +15,7 @@ const LESSER_WORDS: [&str; 8] = [
     "team", "league", "grand", "game", "series", "pins", "won", "with",
 ];
 
-/// The characters of `text`, in one Unicode form and in lower case.
+/// Returns the characters of `text`, in one Unicode form and in lower case.
 pub fn folded(text: &[u8]) -> impl Iterator<Item = char> {
     decoded(text)
         .map(|(c, _)| fold(c))
@@ -28,7 +28,7 @@ pub fn is_significant(c: char) -> bool {
     c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER
 }
 
-/// The letters and digits of a title or a word, in the form in which they are compared.
+/// Returns the letters and digits of a title or a word, in the form in which they are compared.
 pub fn plain_chars(text: &[u8]) -> impl Iterator<Item = char> {
     folded(text).filter(|&c| is_significant(c))
 }
@@ -45,13 +45,13 @@ pub fn word(cell: &[u8]) -> String {
 /// What the text at the start of a row says of that row.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Label {
-    /// It holds sums.
+    /// The row holds sums.
     Footer,
-    /// It holds sums, unless it stands beside a name. Then it is that bowler's division.
+    /// The row holds sums, unless the text stands beside a name. Then it is that bowler's division.
     Division,
-    /// As a [`Label::Division`], but it can be a name too.
+    /// A label of sums or a division that can be a bowler's name too, such as `Low`.
     DivisionOrName,
-    /// Its games are nobody's.
+    /// The row's games are nobody's.
     Nobody,
     Other,
 }

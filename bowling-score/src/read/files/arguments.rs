@@ -14,9 +14,9 @@ use std::path::Path;
 
 /// A subcommand that takes games as arguments.
 pub struct GameTaker {
-    /// What it is called.
+    /// The subcommand's name.
     pub name: &'static str,
-    /// Which of its values are games.
+    /// The place of the games among the subcommand's values.
     pub games: GamePlace,
 }
 
@@ -49,7 +49,7 @@ pub fn parse_arguments<P: clap::Parser>(
     Ok(cli::parse(&arguments))
 }
 
-/// The name, which may be empty, and the card of a game that was given in these `words`.
+/// Returns the name, which may be empty, and the card of a game that was given in these `words`.
 pub fn from_arguments(
     words: &[OsString],
     notation: Option<Notation>,
@@ -141,7 +141,7 @@ fn is_option(argument: &str) -> bool {
     !is_game && (1..=2).contains(&dashes) && letters.any(|c| !is_mark(c))
 }
 
-/// The words of a game as one line.
+/// Returns the words of a game as one line.
 fn joined(words: &[OsString]) -> Vec<u8> {
     let words: Vec<_> = words
         .iter()

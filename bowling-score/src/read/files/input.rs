@@ -18,6 +18,6 @@ pub enum Medium {
 pub struct Input {
     pub document: Document,
     pub medium: Medium,
-    /// What the flags of a hint on it may be used on. There is at least one.
+    /// The choices of sheets that a hint's flags may be given for. There is at least one.
     pub reaches: Vec<Reach>,
 }

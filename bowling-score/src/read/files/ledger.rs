@@ -157,16 +157,13 @@ impl Account {
             _ if wording.severity == Severity::Note => of_all(format!("{subject} in {rows}"), None),
             _ => of_all(format!("{subject} in {rows}"), Some(self.first_row.clone())),
         };
-        let advice = wording.advice.filter(|_| self.hints.is_empty());
-        let detail = self
-            .details
-            .items()
-            .first()
-            .filter(|_| wording.about == About::Rows);
-        let words: Vec<_> = advice
-            .into_iter()
-            .chain(detail.map(String::as_str))
-            .collect();
+        let mut words = Vec::new();
+        if self.hints.is_empty() {
+            words.extend(wording.advice);
+        }
+        if wording.about == About::Rows {
+            words.extend(self.details.items().first().map(String::as_str));
+        }
         if !words.is_empty() {
             message = message.with_hint(words.join(": "));
         }

@@ -149,7 +149,7 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// The report, or the error that has ended the call, after the warnings that came before it.
+    /// Returns the report, or the error that has ended the call, after the warnings that came before it.
     fn finish(self, outcome: Result<()>) -> Result<Report> {
         let report = self.listener.finish();
         if outcome.is_err() {

@@ -30,15 +30,15 @@ pub struct Settings {
 /// What happens after a faulty row or file.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum OnFault {
-    /// The call ends with that fault.
+    /// The call ends with the fault.
     #[default]
     Stop,
-    /// It is reported, and the rest is read.
+    /// The fault is reported, and the rest is read.
     KeepGoing,
 }
 
 impl OnFault {
-    /// What the flag `--keep-going` asks for.
+    /// Returns what the flag `--keep-going` asks for.
     pub fn from_flag(keep_going: bool) -> Self {
         if keep_going {
             Self::KeepGoing
@@ -49,7 +49,7 @@ impl OnFault {
 }
 
 impl Settings {
-    /// The flags for the notation and the encoding, which a hint repeats.
+    /// Returns the flags for the notation and the encoding, which a hint repeats.
     pub(crate) fn flags_for_text(&self) -> Vec<String> {
         let notation = self
             .notation
@@ -61,7 +61,7 @@ impl Settings {
         notation.into_iter().chain(encoding).collect()
     }
 
-    /// A copy for games in `notation`.
+    /// Returns a copy for games in `notation`.
     pub fn in_notation(&self, notation: Option<Notation>) -> Self {
         Self {
             notation,
@@ -69,7 +69,7 @@ impl Settings {
         }
     }
 
-    /// A copy that does this about a faulty row or file.
+    /// Returns a copy that does this about a faulty row or file.
     pub fn on_fault(&self, on_fault: OnFault) -> Self {
         Self {
             on_fault,

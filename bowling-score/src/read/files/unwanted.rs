@@ -4,7 +4,7 @@ use crate::read::table::Table;
 use crate::read::table::cells::Cells;
 use common::internal::cli::{Hint, Sample, quoted, unguarded};
 
-/// For each condition, what a message calls its column, and some values of that.
+/// For each condition, its column's title and some of that column's values.
 #[derive(Default)]
 pub struct Unwanted(Vec<(String, Sample)>);
 
@@ -19,7 +19,7 @@ impl Unwanted {
         }
     }
 
-    /// What each column has. There are none if no row was left out.
+    /// Returns a hint with the values of each tested column, or none if no row was left out.
     pub fn hints(&self) -> Vec<Hint> {
         let hint = |(title, values): &(String, Sample)| {
             format!("the rows have these under {title}: {values}").into()

@@ -28,7 +28,7 @@ pub struct Audit {
     pub scores_as_balls: Option<usize>,
     /// The likeliest column of names, if the header has none.
     pub name: Option<usize>,
-    /// The flags that answer all of it.
+    /// The flags that answer all of these doubts.
     pub proposal: Proposal,
 }
 
@@ -169,7 +169,7 @@ impl Audit {
         }
     }
 
-    /// Takes those columns for no games that are a series' own with one number added in each row.
+    /// Excuses the columns that are a series' games with one number added in each row.
     fn excuse_games_with_handicap(&mut self, all: &[Series], survey: &Survey) {
         let mut missed = Vec::new();
         // Each column belongs to the last series that starts before it.
@@ -201,7 +201,10 @@ impl Audit {
             .iter()
             .find_map(|row| first_part(&row.cells, score));
         // The columns that a lone total is the sum of.
-        let parts: Vec<_> = (first.filter(|_| roles.is_total).unwrap_or(score)..score).collect();
+        let parts = match first {
+            Some(first) if roles.is_total => (first..score).collect(),
+            _ => Vec::new(),
+        };
         let is_sum = !parts.is_empty() || survey.holds[score] != Holds::Scores;
         let mut scores = match survey.largest_family() {
             Some(family) if !self.missed_games.is_empty() => family,
@@ -226,7 +229,7 @@ fn has_running_totals(roles: &Roles, survey: &Survey) -> bool {
         .is_some_and(|score| has_digit(&survey.titles[score]))
 }
 
-/// What a `column` without a role is watched for, if anything.
+/// Returns what a `column` without a role is watched for, if anything.
 fn watch(column: usize, roles: &Roles, survey: &Survey, choices: &Choices) -> Option<Watch> {
     let mut conditions = roles.conditions.iter();
     if conditions.any(|(tested, test)| *tested == column && matches!(test, Test::Is(_))) {
@@ -244,7 +247,7 @@ fn watch(column: usize, roles: &Roles, survey: &Survey, choices: &Choices) -> Op
     })
 }
 
-/// The first column of the higher of two runs of games, if in each row its games are above the other's by
+/// Returns the first column of the higher of two runs of games, if in each row its games are above the other's by
 /// one number.
 pub fn with_handicap(first: &[usize], second: &[usize], survey: &Survey) -> Option<usize> {
     if first.len() != second.len() {

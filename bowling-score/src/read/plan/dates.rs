@@ -6,7 +6,7 @@ use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::roles::Roles;
 use common::internal::cli::{quoted, unguarded};
 
-/// The order that the first telling date has.
+/// Returns the order that the first telling date has.
 pub fn order(roles: &Roles, survey: &Survey) -> Option<DateOrder> {
     let columns = roles.compared_dates().chain(roles.date);
     columns
@@ -14,7 +14,7 @@ pub fn order(roles: &Roles, survey: &Survey) -> Option<DateOrder> {
         .find_map(DateOrder::shown_by)
 }
 
-/// A note, if it matters to `--where` that the head shows no order.
+/// Returns a note, if it matters to `--where` that the head shows no order.
 pub fn guess(roles: &Roles, survey: &Survey) -> Option<Remark> {
     let mut dates = roles
         .compared_dates()

@@ -18,7 +18,7 @@ pub enum Evidence {
     NoGames,
     /// A table whose titles are not known, with a column like scores.
     LikeScores,
-    /// It is meant to hold games, but none can be read, or a table above them is refused.
+    /// Games that cannot be read, or that stand below a table that is refused.
     Faults,
     TypedGames,
     Table,
@@ -79,7 +79,7 @@ impl Planner<'_> {
         }
     }
 
-    /// The columns of games in the first table of a sheet's `text`.
+    /// Returns the columns of games in the first table of a sheet's `text`.
     pub fn game_columns(self, text: &[u8]) -> Vec<usize> {
         match self.plan(Head::whole(text).first_rows(), None).body {
             Body::Table(table) => table.roles().games(),
@@ -94,7 +94,7 @@ fn may_be_standings(plan: &Plan) -> bool {
         .is_some_and(|table| table.roles().is_total && table.roles().layout == Layout::Score)
 }
 
-/// What the titles of a `table`'s games have in common with those of another week: all but their numbers.
+/// Returns what the titles of a `table`'s games have in common with those of another week: all but their numbers.
 pub fn kind_of_games(table: &Table) -> BTreeSet<String> {
     let games = table.roles().games().into_iter();
     games

@@ -44,18 +44,18 @@ pub fn is_line_end(byte: &u8) -> bool {
 }
 
 impl<'a> Head<'a> {
-    /// All of a sheet's `text`, which may be more than a head holds.
+    /// Returns all of a sheet's `text`, which may be more than a head holds.
     #[cfg(feature = "workbooks")]
     pub fn whole(text: &'a [u8]) -> Self {
         Self { text, line: 1 }
     }
 
-    /// Its first line, without the line end.
+    /// Returns the first line, without the line end.
     pub fn first_line(self) -> &'a [u8] {
         self.text.split(is_line_end).next().unwrap_or_default()
     }
 
-    /// The rest, after a first row of this `length` and any empty lines.
+    /// Returns the rest, after a first row of this `length` and any empty lines.
     pub fn below(self, length: usize) -> Self {
         let line_ends = self.text[length..]
             .iter()
@@ -82,7 +82,7 @@ impl<'a> Head<'a> {
         }
     }
 
-    /// The rest from each line on, but for the empty ones.
+    /// Returns the rest from each line on, but for the empty ones.
     pub fn lines(self) -> impl Iterator<Item = Self> {
         iter::successors(Some(self.below(0)), |rest| {
             Some(rest.below(rest.first_line().len()))
@@ -90,7 +90,7 @@ impl<'a> Head<'a> {
         .take_while(|rest| !rest.text.is_empty())
     }
 
-    /// Its rows, up to any that is not whole.
+    /// Returns the rows, up to any that is not whole.
     pub fn rows(self, separator: u8) -> impl Iterator<Item = HeadRow> {
         let mut rest = self.below(0);
         iter::from_fn(move || {

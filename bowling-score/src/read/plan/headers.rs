@@ -21,11 +21,11 @@ use crate::read::table::sums::exceeds_a_game;
 #[derive(Clone, Copy)]
 pub struct Suspect<'a> {
     pub table: &'a Table,
-    /// What it is if it is none.
+    /// The row's outcome if it turns out not to be a header.
     pub as_row: &'a Outcome,
 }
 
-/// What a [`Suspect`] is.
+/// The planner's decision on a row that may be a header.
 pub enum Ruling {
     /// A row after all.
     Row,
@@ -44,9 +44,9 @@ pub(super) enum Sign {
 
 /// What a line shows of a row above it that may be a mere heading.
 enum Shown {
-    /// It is one: the line is a typed game or another header.
+    /// The row above is a heading, since this line is a typed game or another header.
     Heading,
-    /// It is a header: the line is its row, sound or not.
+    /// The row above is a header, since this line is a row of its table, sound or not.
     Header,
     /// Nothing yet. `Ann,x` is a strike or a slip, as the rows below will show.
     UnfinishedGame,
@@ -54,7 +54,7 @@ enum Shown {
 }
 
 impl Planner<'_> {
-    /// What the `suspect` with this `text` is, or else the guess on it that takes the rows below to judge.
+    /// Decides whether the `suspect` with this `text` is a header. If that takes the rows below, it returns its guess as the error.
     pub fn judge_alone(self, suspect: Suspect<'_>, text: &[u8]) -> Result<Ruling, Guess> {
         let Some(guess) = Candidate::starting(text, self.choices) else {
             return Ok(Ruling::Row);
@@ -72,7 +72,7 @@ impl Planner<'_> {
         }
     }
 
-    /// What the `suspect` at the start of `rest` is, on which [`Planner::judge_alone`] had only a `guess`.
+    /// Decides whether the `suspect` at the start of `rest` is a header, where [`Planner::judge_alone`] had only a `guess`.
     pub fn judge_by_rows_below(self, suspect: Suspect<'_>, guess: Guess, rest: Head<'_>) -> Ruling {
         let next = rest.lines().nth(1);
         let is_header = match (&guess, next) {
@@ -114,7 +114,7 @@ impl Planner<'_> {
         fits(&Table::on_trial(header)) && (is_fault || !(is_own || fits(suspect.table)))
     }
 
-    /// What the first line of `rest` would be as a header, or as the first row of a table that has none.
+    /// Returns what the first line of `rest` would be as a header, or as the first row of a table that has none.
     pub(super) fn guess_at_top(self, rest: Head<'_>) -> Option<Guess> {
         match self.headless(rest) {
             Some(candidate) => Some(Ok(Box::new(candidate))),
@@ -130,7 +130,7 @@ impl Planner<'_> {
         }
     }
 
-    /// The table whose columns the user has chosen by letters, if `rest` starts with games in them.
+    /// Returns the table whose columns the user has chosen by letters, if `rest` starts with games in them.
     fn headless(self, rest: Head<'_>) -> Option<Candidate> {
         if self.choices.columns.is_empty() {
             return None;
@@ -167,7 +167,7 @@ impl Planner<'_> {
         has_unfinished_game
     }
 
-    /// What the first line of `rest` shows of a header above it, which would give this `table`.
+    /// Returns what the first line of `rest` shows of a header above it, which would give this `table`.
     fn shown_by(self, rest: Head<'_>, table: &Table, buffers: &mut Buffers) -> Shown {
         let text = rest.first_line();
         let is_heading = TypedKind::of(text, self.parser.purpose) == TypedKind::Heading;
@@ -217,7 +217,7 @@ impl Planner<'_> {
         }
     }
 
-    /// Which comes first below the first line of `rest`.
+    /// Returns whether a header or a finished game comes first below the first line of `rest`.
     pub(super) fn next_sign(self, rest: Head<'_>) -> Option<Sign> {
         rest.lines().skip(1).find_map(|below| {
             if self.reads_as_header(below) {

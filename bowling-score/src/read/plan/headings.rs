@@ -22,7 +22,7 @@ pub struct Heading<'a> {
     pub may_be_game: bool,
 }
 
-/// What is said of the `headings` above this `body`.
+/// Returns what is said of the `headings` above this `body`.
 pub fn remarks(headings: &[Heading<'_>], body: &Body, parser: Parser) -> Vec<LineRemark> {
     // Several lines with two scores side by side are another table's rows. One may be a league's base and percent.
     let has_other_table = headings
@@ -72,7 +72,7 @@ fn shown(heading: &[u8]) -> String {
     clip(&printable(heading), 44)
 }
 
-/// The note for line `number`, if its `text` is a heading.
+/// Returns the note for line `number`, if its `text` is a heading.
 pub fn heading_note(number: u64, text: &[u8]) -> Option<Message> {
     let subject = Topic::Heading.wording().subject;
     (TypedKind::of(text, Purpose::Score) == TypedKind::Heading)

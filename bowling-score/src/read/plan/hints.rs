@@ -13,14 +13,14 @@ use common::internal::cli::Hint;
 use common::joined;
 use std::rc::Rc;
 
-/// What a hint's flags would be used on, besides the table that they are for.
+/// The sheets that a hint's flags would be used on, besides the table that they are for.
 #[derive(Default)]
 pub struct Reach {
-    /// The other flags that it takes, such as the one for a sheet.
+    /// The further flags that the hint gives, such as the one for a sheet.
     pub flags: Vec<String>,
-    /// The heads of the other sheets that those read.
+    /// The heads of the other sheets that those flags read.
     pub heads: Vec<Rc<OwnedHead>>,
-    /// Whether they leave other sheets out.
+    /// Whether the flags leave other sheets out.
     pub is_one_sheet: bool,
 }
 
@@ -29,9 +29,9 @@ pub struct Hinter<'a> {
     pub planner: Planner<'a>,
     /// The head that the table's plan was made from.
     pub head: Head<'a>,
-    /// That of its file, if other tables come first.
+    /// The head of the table's file, if other tables come first.
     pub first_head: Option<Head<'a>>,
-    /// The widest first. The first that the flags fit is taken.
+    /// The choices of sheets, the widest first. The first that the flags fit is taken.
     pub reaches: &'a [Reach],
 }
 
@@ -79,7 +79,7 @@ impl Hinter<'_> {
         self.hints_for(&self.completed(proposal))
     }
 
-    /// The `proposal` with all that the table turns out to need once it is followed. Where two bowlers
+    /// Returns the `proposal` with all that the table turns out to need once it is followed. Where two bowlers
     /// stand side by side, the name is in doubt first, and then the scores.
     fn completed(&self, mut proposal: Proposal) -> Proposal {
         /// Each round adds the columns for one of the four roles.
@@ -104,7 +104,7 @@ impl Hinter<'_> {
         proposal
     }
 
-    /// A hint for the `proposal`, and one for each side that it leaves unread.
+    /// Returns a hint for the `proposal`, and one for each side that it leaves unread.
     fn hints_for(&self, proposal: &Proposal) -> Vec<Hint> {
         let lines = match self.lines(proposal) {
             Ok(lines) => lines,
@@ -130,7 +130,7 @@ impl Hinter<'_> {
         hints
     }
 
-    /// The flags for a `proposal` on one line, and on the next what they make of the first row.
+    /// Returns the flags for a `proposal` on one line, and on the next what they make of the first row.
     fn lines(&self, proposal: &Proposal) -> Result<Vec<String>, Harm> {
         let mut outcome = Err(Harm::new());
         for reach in self.reaches {

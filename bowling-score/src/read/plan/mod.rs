@@ -47,14 +47,14 @@ use unknown::UnknownTable;
 
 /// How the rows of a file are read: a table's up to the next header, and typed games to the end.
 pub struct Plan {
-    /// What it was made from.
+    /// The head that the plan was made from.
     pub head: OwnedHead,
     /// The line that the body starts at. Those above it are headings.
     pub line: u64,
     pub body: Body,
-    /// What it passes over, takes and doubts.
+    /// The notes and warnings on what the plan passes over, takes and doubts.
     pub remarks: Vec<LineRemark>,
-    /// What is said below a refusal, or if no game ever comes.
+    /// The hints that stand below a refusal, or below the fault that no game has come.
     pub hints: Vec<Hint>,
     /// The flags that would answer a refusal, or a table's doubts.
     pub proposal: Option<Proposal>,
@@ -86,14 +86,14 @@ impl Plan {
         });
     }
 
-    /// Returns its head without the headings.
+    /// Returns the plan's head without the headings.
     pub fn start(&self) -> Head<'_> {
         let head = self.head.get();
         let start = head.lines().find(|rest| rest.line >= self.line);
         start.unwrap_or(head.below(head.text.len()))
     }
 
-    /// Returns its table, if its body is one.
+    /// Returns the plan's table, if its body is one.
     pub fn table(&self) -> Option<&Rc<Table>> {
         match &self.body {
             Body::Table(table) => Some(table),
@@ -111,7 +111,7 @@ pub struct LineRemark {
 
 /// What stands below the headings.
 pub enum Body {
-    /// The head does not show it.
+    /// The head has nothing but headings.
     Unseen,
     /// Typed games. Under a heading such as `Name,Score`, a row of its table may stand among them.
     Typed {
@@ -124,7 +124,7 @@ pub enum Body {
 /// Why a table or a whole file is not read. It is told once, and not row by row.
 pub struct Refusal {
     pub kind: Refused,
-    /// It lies in the first row of the body.
+    /// The fault, which lies in the first row of the body.
     pub fault: BadRow,
 }
 
@@ -151,7 +151,7 @@ impl Refused {
     }
 }
 
-/// What the user has said, and a plan is made for.
+/// Makes plans for the purpose and the flags that the user has given.
 #[derive(Clone, Copy)]
 pub struct Planner<'a> {
     pub parser: Parser,
@@ -159,12 +159,12 @@ pub struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    /// The plan for the rows that start with a whole `head`. Below another table, its first row is this `header`.
+    /// Returns the plan for the rows that start with a whole `head`. Below another table, its first row is this `header`.
     fn plan(self, head: Head<'_>, header: Option<&Guess>) -> Plan {
         self.plan_from(self.start(head, header), head)
     }
 
-    /// As [`Planner::plan`], for the first rows of a head. `None` if it needs more of them.
+    /// Plans from only the first rows of a head, or returns `None` if that takes more of them.
     ///
     /// Statistics come at the end, so they lose nothing by waiting for the whole head.
     fn early_plan(self, head: Head<'_>, header: Option<&Guess>) -> Option<Plan> {

@@ -31,7 +31,7 @@ struct Candidates {
     others: Vec<usize>,
 }
 
-/// The sums of each of a `header`'s series, without those that are no check and need no word.
+/// Returns the sums of each of a `header`'s series, without those that are no check and need no word.
 pub fn learn(header: &Candidate, survey: &Survey, choices: &Choices) -> Vec<Vec<Sum>> {
     let Layout::Scores(all) = &header.roles.layout else {
         return Vec::new();
@@ -82,7 +82,7 @@ pub fn learn(header: &Candidate, survey: &Survey, choices: &Choices) -> Vec<Vec<
     learnt
 }
 
-/// How the sum in `column` is made, by these `rows`.
+/// Returns how the sum in `column` is made, by these `rows`.
 fn learn_sum(column: usize, rows: &[(&Cells, RunningPins)], candidates: &Candidates) -> Sum {
     let mut examples: Vec<_> = rows
         .iter()
@@ -160,7 +160,7 @@ impl Example<'_> {
 }
 
 impl Candidates {
-    /// Those of the columns for which `is_free` holds. One that would get a warning as a game is none.
+    /// Collects the free columns that may hold a handicap. A column that would get a warning as a game may not.
     fn new(is_free: &[bool], survey: &Survey, choices: &Choices) -> Self {
         let free = (0..is_free.len()).filter(|&column| is_free[column]);
         let (titled, mut others): (Vec<_>, _) =
@@ -174,7 +174,7 @@ impl Candidates {
     }
 }
 
-/// The `columns` that are within [`REACH`] of the sum in `column`, or of an end.
+/// Returns the `columns` that are within [`REACH`] of the sum in `column`, or of an end.
 fn near(columns: &[usize], column: usize) -> Vec<usize> {
     let place = columns.partition_point(|&other| other < column);
     let around =
@@ -185,7 +185,7 @@ fn near(columns: &[usize], column: usize) -> Vec<usize> {
     near
 }
 
-/// Each way to make a sum with none or one of these `handicaps`, the simplest first.
+/// Returns each way to make a sum with none or one of these `handicaps`, the simplest first.
 fn recipes(handicaps: Vec<usize>) -> Vec<Recipe> {
     let with_column = handicaps
         .into_iter()

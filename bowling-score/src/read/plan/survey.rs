@@ -71,7 +71,7 @@ fn median_above_zero(mut numbers: Vec<u16>) -> u16 {
 
 /// A table's titles and first rows, column by column.
 pub struct Survey {
-    /// One for each column. A column without a title has an empty one.
+    /// Each column's title, which may be empty.
     pub titles: Vec<Vec<u8>>,
     pub rows: Vec<HeadRow>,
     pub holds: Vec<Holds>,
@@ -97,7 +97,7 @@ impl Survey {
         proposal
     }
 
-    /// The cells of a `column` that are not empty.
+    /// Returns the cells of a `column` that are not empty.
     pub fn filled(&self, column: usize) -> impl Iterator<Item = &[u8]> {
         self.rows
             .iter()
@@ -110,7 +110,7 @@ impl Survey {
         self.titles[column].is_empty() || has_digit(&self.titles[column])
     }
 
-    /// The columns that hold `kind`.
+    /// Returns the columns that hold `kind`.
     pub fn holding(&self, kind: Holds) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.holds.len()).filter(move |&column| self.holds[column] == kind)
     }
@@ -124,7 +124,7 @@ impl Survey {
             .max_by_key(different)
     }
 
-    /// The columns of the family that has the most that are like scores, if one has two.
+    /// Returns the columns of the family that has the most that are like scores, if one has two.
     ///
     /// Its other titled members belong to it too, if they can: a game that is still to be bowled,
     /// or has a slip in the head, must not be passed over.
@@ -162,7 +162,7 @@ impl Survey {
     }
 }
 
-/// What the titles of one family have in common: all but their numbers. A month counts as one.
+/// Returns what the titles of one family have in common: all but their numbers. A month counts as one.
 pub fn family_of(title: &[u8]) -> String {
     const MONTHS: [&str; 12] = [
         "january",

@@ -76,7 +76,7 @@ impl Planner<'_> {
         plan.proposal = Some(audit.proposal);
     }
 
-    /// Why the values below the `header` at the start of `rest` are not the games that it says, if they are not.
+    /// Returns why the values below the `header` at the start of `rest` are not the games that it says, if they are not.
     fn refusal_of_table(
         self,
         header: &Candidate,

@@ -36,7 +36,7 @@ pub struct UnknownTable {
 }
 
 impl UnknownTable {
-    /// The first rows of figures in `head`, under the last row of titles before them.
+    /// Returns the first rows of figures in `head`, under the last row of titles before them.
     pub fn find(head: Head<'_>) -> Option<Self> {
         let mut header = None;
         let mut rows = Vec::new();
@@ -192,7 +192,7 @@ impl UnknownTable {
         rows.all(|cells| final_score(cells.get(game)) == whole_number(cells.get(column)))
     }
 
-    /// The longest run of columns that could be frames or balls, if it is long enough for a game.
+    /// Returns the longest run of columns that could be frames or balls, if it is long enough for a game.
     fn frames(&self, date: Option<usize>) -> Option<Vec<usize>> {
         let is_frame = |cell: &[u8]| {
             cell.len() <= 4
@@ -236,7 +236,7 @@ pub fn advise(plan: &mut Plan, table: Option<&UnknownTable>) {
     }
 }
 
-/// The first line of `rest`, by the separator that makes the most cells of it.
+/// Returns the first line of `rest`, by the separator that makes the most cells of it.
 fn widest_split(rest: Head<'_>) -> Option<HeadRow> {
     let text = rest.first_line();
     let splits = SEPARATORS
@@ -249,7 +249,7 @@ fn widest_split(rest: Head<'_>) -> Option<HeadRow> {
     })
 }
 
-/// The score of the game in a `cell`, if it holds a finished one.
+/// Returns the score of the game in a `cell`, if it holds a finished one.
 fn final_score(cell: &[u8]) -> Option<u16> {
     let game = Scorecard::parse(&String::from_utf8_lossy(cell), None)
         .ok()?

@@ -16,7 +16,7 @@ pub struct Buffers {
 }
 
 impl Buffers {
-    /// No games yet, in the memory of those that were last given back.
+    /// Returns an empty list of games, in the memory of the last one that was recycled.
     pub fn new_games(&mut self) -> RowGames {
         let mut games = mem::take(&mut self.spare_games);
         games.clear();

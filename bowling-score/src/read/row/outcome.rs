@@ -21,7 +21,7 @@ pub enum Outcome {
     Refused,
     /// A row with no game in it, for this reason.
     Passed(Topic),
-    /// The rows after it can still be read.
+    /// A faulty row. The rows after it can still be read.
     Fault(BadRow),
 }
 
@@ -31,7 +31,7 @@ impl Outcome {
         matches!(self, Self::Games(games) if games.is_finished())
     }
 
-    /// Adds a warning on this `topic`. A fault needs none.
+    /// Attaches a warning on this `topic` to the row. A fault gets none, but takes a stray quote as its hint.
     pub fn with_warning(self, topic: Topic) -> Self {
         match self {
             Self::Games(mut games) => {
@@ -59,7 +59,7 @@ pub struct RowGames {
     pub absences: usize,
     /// What is to be said of the row.
     pub remarks: Vec<Remark>,
-    /// What the row shows to be unfounded in the whole file.
+    /// The warnings that this row shows to be unfounded in the whole file.
     pub clears: Vec<Topic>,
 }
 
@@ -72,7 +72,7 @@ pub struct Score {
 }
 
 impl RowGames {
-    /// Empties it for the next row, and keeps its memory.
+    /// Empties the games for the next row, and keeps their memory.
     pub fn clear(&mut self) {
         self.name.clear();
         self.date.clear();
@@ -90,12 +90,12 @@ impl RowGames {
         self.card.is_none() && self.scores.is_empty() && self.absences == 0
     }
 
-    /// Whether it has a game that counts for an average, or will once it is finished.
+    /// Whether the row has a game that counts for an average, or will once the game is finished.
     pub fn has_bowled(&self) -> bool {
         !self.is_absent && (self.card.is_some() || self.scores.iter().any(|score| score.is_bowled))
     }
 
-    /// Whether it has more of a game than a lane or a week could pass for: two frames, or a usual score.
+    /// Whether the row has more of a game than a lane or a week could pass for: two frames, or a usual score.
     pub fn has_usual_game(&self) -> bool {
         self.card
             .as_ref()
@@ -106,7 +106,7 @@ impl RowGames {
                 .any(|score| score.pins >= LEAST_USUAL_SCORE)
     }
 
-    /// Whether it has a ball, or a score above 0.
+    /// Whether the row has a ball, or a score above 0.
     #[cfg(feature = "workbooks")]
     pub fn has_pins(&self) -> bool {
         self.card.is_some() || self.scores.iter().any(|score| score.pins > 0)
@@ -137,7 +137,7 @@ impl RowGames {
         )
     }
 
-    /// Each game, or `None` for one that nobody bowled. Plain scoring takes every number all the same.
+    /// Returns each game, or `None` for one that nobody bowled. Plain scoring takes every number all the same.
     pub fn entries(&self, line: u64, purpose: Purpose) -> impl Iterator<Item = Option<Entry<'_>>> {
         let counts = move |is_bowled| (is_bowled && !self.is_absent) || purpose == Purpose::Score;
         let entry = move |score, balls, link| Entry {
@@ -163,7 +163,7 @@ impl RowGames {
 /// Where and why a row is faulty.
 #[derive(Clone)]
 pub struct BadRow {
-    /// In bytes from the start of the row.
+    /// The fault's place, in bytes from the start of the row.
     pub offset: usize,
     /// The column's title and the frame. It may be empty.
     pub part: String,
@@ -191,7 +191,7 @@ impl BadRow {
         }
     }
 
-    /// Gives it the advice of the `topic` that has likely led to it.
+    /// Sets the fault's hint to the advice on the `topic` that has likely caused it.
     pub fn blaming(self, topic: Topic) -> Self {
         Self {
             hint: topic.wording().advice,

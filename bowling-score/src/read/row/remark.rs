@@ -6,9 +6,9 @@ use common::internal::cli::Severity;
 /// One thing that is to be said.
 pub struct Remark {
     pub topic: Topic,
-    /// What it is about in particular: the titles of columns, say, or two numbers that differ.
+    /// The particulars of the remark: the titles of columns, say, or two numbers that differ.
     pub details: Vec<String>,
-    /// The column whose cell in this row has led to it, if a hint needs that.
+    /// The column whose cell in this row has led to the remark, if a hint needs the column.
     pub column: Option<usize>,
 }
 
@@ -99,9 +99,9 @@ pub struct Wording {
 /// What a topic's message counts and shows.
 #[derive(Clone, Copy, PartialEq)]
 pub enum About {
-    /// It counts rows. A warning shows the first, and that one's detail.
+    /// The message counts rows. A warning shows the first row, with its detail.
     Rows,
-    /// It lists the details of all its remarks.
+    /// The message lists the details of all remarks on the topic.
     Details,
 }
 

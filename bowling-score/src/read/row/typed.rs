@@ -9,7 +9,7 @@ use crate::notation::parser::Parser;
 use crate::notation::{Origin, Purpose};
 use crate::read::entry::Label;
 
-/// The name and the card of `line`, which was lexed from `text`.
+/// Returns the name and the card of `line`, which was lexed from `text`.
 pub fn card<'a>(
     line: Line<'_>,
     text: &'a [u8],
@@ -27,7 +27,7 @@ pub fn card<'a>(
     }
 }
 
-/// The game in the line `text`, unless that is blank.
+/// Returns the game in the line `text`, unless that is blank.
 pub fn read(
     text: &[u8],
     parser: Parser,
@@ -46,7 +46,7 @@ pub fn read(
     Ok(Some(games))
 }
 
-/// The card of the line `text`, if it is a game and has a ball.
+/// Returns the card of the line `text`, if it is a game and has a ball.
 pub fn game(text: &[u8], parser: Parser) -> Option<Scorecard> {
     inspect(text, |line| {
         if line.has_marks() {

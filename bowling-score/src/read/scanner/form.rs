@@ -55,7 +55,7 @@ fn of_line(line: &[u8], notation: Option<Notation>) -> Option<(Shape, Symbols)> 
     Some((shape, symbols(text, notation)?))
 }
 
-/// Where a name ends in `line`: at a colon, or at a delimiter after something other than marks.
+/// Returns where a name ends in `line`: at a colon, or at a delimiter after something other than marks.
 fn name_end(line: &[u8]) -> Option<usize> {
     if let Some(colon) = line.iter().position(|&byte| byte == b':') {
         return Some(colon);
@@ -65,7 +65,7 @@ fn name_end(line: &[u8]) -> Option<usize> {
     (!is_marks).then_some(delimiter)
 }
 
-/// The symbols of a typed `game`, if the notation that the user has named allows them.
+/// Returns the symbols of a typed `game`, if the notation that the user has named allows them.
 fn symbols(game: &[u8], forced: Option<Notation>) -> Option<Symbols> {
     let separator = game.iter().copied().find(|byte| b" ,;\t|".contains(byte));
     let has = |marks: &[u8]| game.iter().any(|byte| marks.contains(byte));

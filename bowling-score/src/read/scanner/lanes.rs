@@ -46,7 +46,7 @@ pub enum Style {
 }
 
 impl Style {
-    /// How many columns it takes to read games of these `lengths`.
+    /// Returns how many columns it takes to read games of these `lengths`.
     #[inline(always)]
     pub fn width(self, lengths: &Bytes) -> usize {
         match self {

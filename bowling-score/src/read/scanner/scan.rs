@@ -40,7 +40,7 @@ pub struct Found {
 
 /// Where the balls of each lane start, and how long they are.
 struct Located {
-    /// How many of the first lanes have any.
+    /// How many of the first lanes have balls.
     count: usize,
     starts: [u16; LANES],
     lengths: [u8; LANES],
@@ -119,7 +119,7 @@ impl Found {
         self.lines = count.min(LANES);
     }
 
-    /// As [`Found::locate`], for lines that are all balls. One that is cut here is too long for a game.
+    /// Locates the balls of lines that hold nothing else. A line that is cut here is too long for a game.
     #[inline(always)]
     fn whole_lines(&self) -> Located {
         let length = |lane: usize| {

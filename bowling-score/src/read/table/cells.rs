@@ -53,7 +53,7 @@ impl Cells {
         Some(cells)
     }
 
-    /// As [`Cells::split`], into the memory of an earlier row. Gives the new row's length.
+    /// Splits the row that `input` starts with into the memory of an earlier one, and returns its length.
     pub fn load(&mut self, input: &[u8], separator: u8) -> Option<usize> {
         let input = &input[..input.len().min(MAX_ROW + 1)];
         self.separator = separator;
@@ -90,7 +90,7 @@ impl Cells {
         &self.row
     }
 
-    /// The row's length in the input, without its line end.
+    /// Returns the row's length in the input, without its line end.
     pub fn length(&self) -> usize {
         self.row.len()
     }
@@ -111,12 +111,12 @@ impl Cells {
         self.text.contains(&b'"') && self.text.contains(&self.separator) && quotes() % 2 == 1
     }
 
-    /// How many cells the row has.
+    /// Returns how many cells the row has.
     pub fn count(&self) -> usize {
         self.bounds.len().saturating_sub(1)
     }
 
-    /// A cell without the blanks around it. Past the end of the row it is empty.
+    /// Returns a cell without the blanks around it. Past the end of the row it is empty.
     pub fn get(&self, column: usize) -> &[u8] {
         match self.bounds.get(column..column + 2) {
             Some(&[start, end]) => self.text[start..end].trim_ascii(),
@@ -124,22 +124,22 @@ impl Cells {
         }
     }
 
-    /// Each cell.
+    /// Returns each cell.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &[u8]> + ExactSizeIterator + Clone {
         (0..self.count()).map(|column| self.get(column))
     }
 
-    /// The column in which this `offset` of the input lies.
+    /// Returns the column in which this `offset` of the input lies.
     pub fn column_at(&self, offset: usize) -> usize {
         self.offsets()[1..].partition_point(|&start| start <= offset)
     }
 
-    /// Where a cell starts in the input.
+    /// Returns where a cell starts in the input.
     pub fn offset(&self, column: usize) -> usize {
         self.offsets().get(column).copied().unwrap_or(self.length())
     }
 
-    /// Where each cell starts in the input. Only a message needs that, so the row is split again.
+    /// Returns where each cell starts in the input. Only a message needs that, so the row is split again.
     fn offsets(&self) -> Vec<usize> {
         let mut offsets = vec![0];
         SPLITTER.with_borrow_mut(|Splitter { readers, text, .. }| {

@@ -27,7 +27,7 @@ impl Choices {
         self.columns.iter().any(|choice| choice.role == role)
     }
 
-    /// Each of its flags, as it can be pasted.
+    /// Returns each flag as it can be pasted.
     pub fn flags(&self) -> Vec<String> {
         let columns = self
             .columns
@@ -41,7 +41,7 @@ impl Choices {
         columns.chain(conditions).collect()
     }
 
-    /// These `columns`, for every row.
+    /// Returns the choice of these `columns`, with no `--where`.
     #[cfg(feature = "workbooks")]
     pub fn of_columns(columns: Vec<ColumnChoice>) -> Self {
         Self {
@@ -50,7 +50,7 @@ impl Choices {
         }
     }
 
-    /// The fault of a file in which no header has the columns that are named, if any are.
+    /// Returns the fault of a file in which no header has the columns that are named, if any are.
     pub fn unmet(&self) -> Option<String> {
         let columns = self.columns.iter().map(|choice| &choice.name);
         let names = columns.chain(self.conditions.iter().map(|condition| &condition.name));

@@ -16,9 +16,9 @@ use crate::read::row::typed;
 
 /// What a table makes of a row.
 pub struct Classified {
-    /// What it is, unless it is a header.
+    /// The row's outcome, unless it turns out to be a header.
     pub outcome: Outcome,
-    /// Whether it may be one, which is for the planner to say.
+    /// Whether the row may be a header, which is for the planner to say.
     pub may_be_header: bool,
 }
 
@@ -65,7 +65,7 @@ impl Table {
         }
     }
 
-    /// What a doubtful row is, which has this `outcome` by its cells alone.
+    /// Returns what a doubtful row is, which has this `outcome` by its cells alone.
     fn reconsider(&self, outcome: Outcome, text: &[u8], cells: &Cells) -> Outcome {
         match outcome {
             Outcome::Games(_) if self.fits_other_separator(text, cells) => {
@@ -136,7 +136,7 @@ impl Table {
         lines.any(|line| !(needs_later_line && line.contains(&b'"')) && is_row(line))
     }
 
-    /// The games that one `line` holds as a row. A quote without a partner is left out.
+    /// Returns the games that one `line` holds as a row. A quote without a partner is left out.
     pub fn games_in(&self, line: &[u8], parser: Parser, buffers: &mut Buffers) -> Option<RowGames> {
         let cells = Cells::split(line, self.separator).or_else(|| {
             let unquoted: Vec<_> = line.iter().copied().filter(|&byte| byte != b'"').collect();

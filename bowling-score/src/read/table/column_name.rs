@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 pub struct ColumnName(pub String);
 
 impl ColumnName {
-    /// The columns that it is the letters of, if a row of this `width` has them.
+    /// Returns the columns that have this name as their letters, if a row of this `width` has them.
     pub fn lettered(&self, width: usize) -> Option<RangeInclusive<usize>> {
         let (first, last) = self.0.split_once(':').unwrap_or((&self.0, &self.0));
         let columns = column_of(first)?..=column_of(last)?;
@@ -33,14 +33,14 @@ impl TitleIndex {
         Self(index)
     }
 
-    /// The columns that have this `title`.
+    /// Returns the columns that have this `title`.
     pub fn columns(&self, title: &str) -> &[usize] {
         self.0
             .get(&Self::key(title.as_bytes()))
             .map_or(&[], Vec::as_slice)
     }
 
-    /// A title such as `#` has no letter or digit, and is compared as it stands.
+    /// Returns a title such as `#` has no letter or digit, and is compared as it stands.
     fn key(title: &[u8]) -> Vec<u8> {
         let plain: String = plain_chars(title).collect();
         if plain.is_empty() {
@@ -51,7 +51,7 @@ impl TitleIndex {
     }
 }
 
-/// The column with these `letters`. One may be in lower case, but `pins` is a word.
+/// Returns the column with these `letters`. One may be in lower case, but `pins` is a word.
 fn column_of(letters: &str) -> Option<usize> {
     let is_letter =
         |byte: u8| byte.is_ascii_uppercase() || (letters.len() == 1 && byte.is_ascii_lowercase());
@@ -67,7 +67,7 @@ fn column_of(letters: &str) -> Option<usize> {
     )
 }
 
-/// What a spreadsheet calls a column: `A` to `Z`, then `AA`.
+/// Returns what a spreadsheet calls a column: `A` to `Z`, then `AA`.
 pub fn letters(column: usize) -> String {
     let start = (column / 26).checked_sub(1).map(letters);
     format!(
@@ -77,7 +77,7 @@ pub fn letters(column: usize) -> String {
     )
 }
 
-/// What a message calls a `column`: its title in quotes, or else its letters.
+/// Returns what a message calls a `column`: its title in quotes, or else its letters.
 pub fn called(titles: &[Vec<u8>], column: usize) -> String {
     match &titles[column][..] {
         [] => letters(column),
@@ -85,7 +85,7 @@ pub fn called(titles: &[Vec<u8>], column: usize) -> String {
     }
 }
 
-/// The letters of the columns from `first` to `last`.
+/// Returns the letters of the columns from `first` to `last`.
 pub fn range_letters(first: usize, last: usize) -> String {
     if first == last {
         letters(first)

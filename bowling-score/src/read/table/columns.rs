@@ -106,7 +106,7 @@ const BALL_WORDS: [&str; 7] = ["ball", "roll", "throw", "shot", "b", "r", "t"];
 /// A title that has one of these anywhere is about balls.
 const SIGNS_OF_BALLS: [&str; 5] = ["ball", "roll", "throw", "shot", "pins"];
 
-/// A title's letters, with `#` for each number, and those numbers.
+/// Returns a title's letters, with `#` for each number, and those numbers.
 fn key(title: &[u8]) -> (String, Vec<u8>) {
     let mut key = String::new();
     let mut numbers = Vec::<u8>::new();
@@ -177,7 +177,7 @@ impl Column {
         }
     }
 
-    /// Whether its title leaves it open that it holds the bowlers' names.
+    /// Whether the title leaves it open that the column holds the bowlers' names.
     pub fn may_hold_names(self) -> bool {
         matches!(
             self,
@@ -185,7 +185,7 @@ impl Column {
         )
     }
 
-    /// Whether its title is a sign of a header, and not just a number.
+    /// Whether the title is a sign of a header, and not just a number.
     pub fn is_known(self) -> bool {
         use Column::*;
         matches!(

@@ -7,12 +7,12 @@ use common::internal::cli::unguarded;
 use std::cmp::Ordering;
 use std::str::FromStr;
 
-/// A user's `NAME=VALUE`, or the same with another comparison.
+/// A user's `--where`, such as `NAME=VALUE` or `NAME<VALUE`.
 #[derive(Clone)]
 pub struct Condition {
     pub name: ColumnName,
     pub test: Test,
-    /// All of it, as it was typed.
+    /// The whole condition, as it was typed.
     pub text: String,
 }
 
@@ -22,7 +22,7 @@ pub enum Test {
     /// The text with this [`name_key`].
     Is(Vec<u8>),
     IsNot(Vec<u8>),
-    /// One of these against the bound.
+    /// A value that compares with the bound in one of these ways.
     Compares(&'static [Ordering], Bound),
 }
 
@@ -94,7 +94,7 @@ impl Test {
         plain.iter().any(|number| number.fract() != 0.0) || !has_hundreds
     }
 
-    /// Whether it reads its cells as dates.
+    /// Whether the test reads its cells as dates.
     pub fn compares_dates(&self) -> bool {
         matches!(self, Self::Compares(_, Bound::Date(_)))
     }
@@ -111,7 +111,7 @@ impl Bound {
             .ok_or("after < or >, write a number, or a date with its year first such as 2026-03-05")
     }
 
-    /// How the value in `cell` stands to it, if there is one of its kind.
+    /// Compares the value in `cell` with the bound, if the cell holds a value of that kind.
     fn ordering_of(self, cell: &[u8], spelling: Spelling) -> Option<Ordering> {
         match self {
             Self::Number(bound) => Number::parse(cell)?
@@ -126,11 +126,14 @@ impl Bound {
 }
 
 impl Number {
-    /// A number as a sum has it, or with a decimal point or comma.
+    /// Returns a number as a sum has it, or with a decimal point or comma.
     fn parse(text: &[u8]) -> Option<Self> {
-        let whole = sum_in(text)
-            .filter(|_| !text.starts_with(b"0"))
-            .map(f64::from);
+        let has_no_thousands = text.starts_with(b"0");
+        let whole = if has_no_thousands {
+            None
+        } else {
+            sum_in(text).map(f64::from)
+        };
         let fraction = str::from_utf8(text).ok()?.replace(',', ".").parse().ok();
         let fraction = fraction.filter(|number: &f64| number.is_finite());
         Some(Self {

@@ -25,13 +25,13 @@ use sums::Sum;
 pub struct Table {
     titles: Vec<Vec<u8>>,
     separator: u8,
-    /// How many bytes its header has. It is 0 if the table has none.
+    /// The length of the header's row in bytes. It is 0 if the table has none.
     header_length: usize,
     roles: Roles,
     findings: Findings,
     /// How many cells a row needs to hold its games and their bowler.
     needed_cells: usize,
-    /// How many it needs to hold the sums too that the head has borne out.
+    /// How many cells a row needs to hold also the sums that the head has borne out.
     cells_with_sums: usize,
 }
 
@@ -51,7 +51,7 @@ pub struct Findings {
 /// What an unread column is watched for, besides a word such as `blind`, which may mark the row.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Watch {
-    /// Nothing else.
+    /// No more than such a word.
     Words,
     /// A score, which gets a note, since no message has named the column yet.
     Scores,
@@ -76,7 +76,7 @@ impl Table {
         }
     }
 
-    /// The table that a `header` gives by its titles alone, with no sum. It serves to try rows on.
+    /// Returns the table that a `header` gives by its titles alone, with no sum. It serves to try rows on.
     pub fn on_trial(header: &Candidate) -> Self {
         Self::new(header, Findings::default())
     }
@@ -93,22 +93,22 @@ impl Table {
         &self.roles
     }
 
-    /// Each column's title, which may be empty.
+    /// Returns each column's title, which may be empty.
     pub fn titles(&self) -> &[Vec<u8>] {
         &self.titles
     }
 
-    /// What a message calls a `column`.
+    /// Returns what a message calls a `column`.
     pub fn title(&self, column: usize) -> String {
         called(&self.titles, column)
     }
 
-    /// Whether `header` is its own once more, as on each page of a report.
+    /// Whether `header` is this table's once more, as on each page of a report.
     pub fn has_header(&self, header: &Candidate) -> bool {
         self.separator == header.separator && self.titles == header.titles
     }
 
-    /// Whether `header` has its titles of games in the same columns, as that of the next team has.
+    /// Whether `header` has this table's titles of games in the same columns, as that of the next team has.
     pub fn has_games_of(&self, header: &Candidate) -> bool {
         let mut games = self.roles.games().into_iter();
         games.all(|column| {

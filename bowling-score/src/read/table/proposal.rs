@@ -35,12 +35,12 @@ pub struct Proposal {
     roles: Vec<(Role, Vec<usize>)>,
     /// Rows are left out if they have this word in this column.
     unwanted: Vec<(usize, String)>,
-    /// The games that it leaves unread.
+    /// The games that the proposal leaves unread.
     pub other_sides: Vec<Side>,
 }
 
 impl Proposal {
-    /// One that changes nothing yet, in a table with these `titles`.
+    /// Returns a proposal that changes nothing yet, for a table with these `titles`.
     pub fn new(titles: &[Vec<u8>]) -> Self {
         Self {
             titles: titles.to_vec(),
@@ -48,12 +48,12 @@ impl Proposal {
         }
     }
 
-    /// Whether it is for a table with these `titles`.
+    /// Whether the proposal is for a table with these `titles`.
     pub fn is_for(&self, titles: &[Vec<u8>]) -> bool {
         self.titles == titles
     }
 
-    /// The proposal that reads the games of another `side`.
+    /// Returns the proposal that reads the games of another `side`.
     pub fn for_side(&self, side: &Side) -> Self {
         let proposal = Self {
             other_sides: Vec::new(),
@@ -72,7 +72,7 @@ impl Proposal {
         }
     }
 
-    /// As [`Proposal::set`].
+    /// Returns the proposal with `role` given to these `columns`, unless there are none.
     pub fn with(mut self, role: Role, columns: &[usize]) -> Self {
         self.set(role, columns);
         self
@@ -88,7 +88,7 @@ impl Proposal {
         }
     }
 
-    /// What a hint says above its flags.
+    /// Returns what a hint says above its flags.
     pub fn advice(&self) -> &'static str {
         if self.unwanted.is_empty() {
             "if these are the right columns, use"
@@ -97,7 +97,7 @@ impl Proposal {
         }
     }
 
-    /// The columns that it proposes for `role`.
+    /// Returns the columns that are proposed for `role`.
     pub fn columns(&self, role: Role) -> &[usize] {
         let found = self.roles.iter().find(|(other, _)| *other == role);
         found.map_or(&[], |(_, columns)| columns)
@@ -113,7 +113,7 @@ impl Proposal {
         }
     }
 
-    /// The flags that the user has `given`, with its own in the place of those for the same roles.
+    /// Returns the flags that the user has `given`, with the proposed ones in the place of those for the same roles.
     pub fn choices(&self, given: &Choices, naming: Naming) -> Choices {
         let namer = Namer {
             titles: &self.titles,
@@ -148,7 +148,7 @@ struct Namer<'a> {
 }
 
 impl Namer<'_> {
-    /// A name for each of the `columns` with this `role`, or for several games the letters of each run.
+    /// Returns a name for each of the `columns` with this `role`, or for several games the letters of each run.
     fn names(&self, role: Role, columns: &[usize]) -> Vec<String> {
         if role == Role::Name || columns.len() == 1 {
             return columns.iter().map(|&column| self.name_of(column)).collect();

@@ -6,42 +6,42 @@ use super::condition::Test;
 /// The columns that hold a row's games.
 #[derive(Clone, PartialEq)]
 pub enum Layout {
-    /// Two for each frame, and a third for the tenth.
+    /// Two columns for each frame, and a third for the tenth.
     BallsByFrame(Vec<usize>),
-    /// One for each ball, with or without one after each strike.
+    /// A column for each ball, with or without one after each strike.
     Balls(Vec<usize>),
-    /// One for each frame, and perhaps for the fill balls.
+    /// A column for each frame, and perhaps for the fill balls.
     Frames(Vec<usize>),
-    /// One for the whole game. As the last column it takes the rest of the row.
+    /// One column for the whole game. As the last column it takes the rest of the row.
     Game { column: usize, is_last: bool },
-    /// One for each game's score.
+    /// A column for each game's score.
     Scores(Vec<Series>),
-    /// None but the recorded score's.
+    /// No column but the recorded score's.
     Score,
 }
 
 /// The columns of one night's games, and those that may hold their sum.
 #[derive(Clone, PartialEq)]
 pub struct Series {
-    /// At least one, in the file's order.
+    /// The columns of the games, in the file's order. There is at least one.
     pub games: Vec<usize>,
     pub sums: Vec<usize>,
 }
 
 impl Series {
-    /// The column of its last game.
+    /// Returns the column of the series' last game.
     pub fn last_column(&self) -> usize {
         self.games[self.games.len() - 1]
     }
 }
 
 impl Layout {
-    /// Whether it has the games ball by ball, and not only their scores.
+    /// Whether the layout has the games ball by ball, and not only their scores.
     pub fn has_balls(&self) -> bool {
         !matches!(self, Self::Scores(_) | Self::Score)
     }
 
-    /// Its columns, in the order in which they are read.
+    /// Returns the layout's columns, in the order in which they are read.
     pub fn columns(&self) -> Vec<usize> {
         match self {
             Self::BallsByFrame(columns) | Self::Balls(columns) | Self::Frames(columns) => {
@@ -61,7 +61,7 @@ impl Layout {
 #[derive(Clone)]
 pub struct Roles {
     pub layout: Layout,
-    /// Their cells are joined with a space.
+    /// The columns of the bowler's name, whose cells are joined with a space.
     pub names: Vec<usize>,
     /// Whether the name is an unknown first column, which counts only where it holds a word.
     pub is_name_unsure: bool,
@@ -76,7 +76,7 @@ pub struct Roles {
 }
 
 impl Roles {
-    /// The columns of its games, be they balls or scores.
+    /// Returns the columns of the games, be they balls or scores.
     pub fn games(&self) -> Vec<usize> {
         match self.layout {
             Layout::Score => self.score.into_iter().collect(),
@@ -84,7 +84,7 @@ impl Roles {
         }
     }
 
-    /// The columns that `--where` compares as dates.
+    /// Returns the columns that `--where` compares as dates.
     pub fn compared_dates(&self) -> impl Iterator<Item = usize> {
         let conditions = self.conditions.iter();
         conditions
@@ -92,7 +92,7 @@ impl Roles {
             .map(|&(column, _)| column)
     }
 
-    /// Whether its last column takes the rest of a row.
+    /// Whether the last column takes the rest of a row.
     pub fn takes_rest(&self) -> bool {
         matches!(self.layout, Layout::Game { is_last: true, .. })
     }

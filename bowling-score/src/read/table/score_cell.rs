@@ -18,7 +18,7 @@ pub enum ScoreCell {
 }
 
 impl ScoreCell {
-    /// What `cell` holds, unless it is something else.
+    /// Returns what `cell` holds, unless it is something else.
     pub fn of(cell: &[u8]) -> Option<Self> {
         if cell.is_empty() {
             return Some(Self::Empty);
@@ -48,7 +48,7 @@ pub fn is_usual_score(cell: &[u8]) -> bool {
     may_be_number && matches!(whole_number(cell), Some(LEAST_USUAL_SCORE..=PERFECT_SCORE))
 }
 
-/// The whole number in `cell`, also as `167.0`, as `167,0`, or in wide digits.
+/// Returns the whole number in `cell`, also as `167.0`, as `167,0`, or in wide digits.
 pub fn whole_number(cell: &[u8]) -> Option<u16> {
     if (1..=4).contains(&cell.len()) && cell.iter().all(u8::is_ascii_digit) {
         return Some(

@@ -11,11 +11,11 @@ const BEST_FRAME: u16 = 30;
 #[derive(Clone, PartialEq)]
 pub struct Sum {
     pub column: usize,
-    /// How it is made. There are several only if the head fits each of them in every row.
+    /// The ways to make the sum. There are several only if each fits every row of the head.
     pub recipes: Vec<Recipe>,
-    /// How many rows of the head it fits.
+    /// How many rows of the head the sum fits.
     pub fitting_rows: usize,
-    /// False if it fits too few rows of the head to be a check on any.
+    /// False if the sum fits too few rows of the head to be a check on any.
     pub is_in_use: bool,
 }
 
@@ -43,7 +43,7 @@ pub enum Handicap {
 }
 
 impl Handicap {
-    /// The column that holds it.
+    /// Returns the column that holds the handicap.
     pub fn column(self) -> Option<usize> {
         match self {
             Self::None => None,
@@ -101,7 +101,7 @@ impl RunningPins {
 }
 
 impl Recipe {
-    /// Whether it makes `sum` of the `pins` and a row's `cells`. Leagues differ on whether a blind
+    /// Whether the recipe makes `sum` of the `pins` and a row's `cells`. Leagues differ on whether a blind
     /// game's score and handicap count, so either will do.
     pub fn fits(self, sum: u32, pins: &RunningPins, cells: &Cells) -> bool {
         let pins = pins.of(self.scope);
@@ -121,13 +121,13 @@ impl Recipe {
 }
 
 impl Sum {
-    /// Which games it is of.
+    /// Returns which games the sum is of.
     pub fn scope(&self) -> Scope {
         self.recipes[0].scope
     }
 }
 
-/// The number in a sum's `cell`, which may have a thousands separator: `1,200`, `1.200` or `1 200`.
+/// Returns the number in a sum's `cell`, which may have a thousands separator: `1,200`, `1.200` or `1 200`.
 pub fn sum_in(cell: &[u8]) -> Option<u32> {
     const SEPARATORS: [char; 7] = [',', '.', ' ', '\'', '’', '\u{A0}', '\u{202F}'];
     let grouped = || {
@@ -154,7 +154,7 @@ pub fn exceeds_a_game(cell: &[u8]) -> bool {
     sum_in(cell).is_some_and(|number| number > PERFECT_SCORE.into())
 }
 
-/// The first of two or more cells just before `column` that add up to the total in it. They are
+/// Returns the first of two or more cells just before `column` that add up to the total in it. They are
 /// above 30, since smaller ones may be a game's frames.
 pub fn first_part(cells: &Cells, column: usize) -> Option<usize> {
     let mut rest = sum_in(cells.get(column))?;

@@ -43,7 +43,7 @@ pub struct Team {
 }
 
 impl Team {
-    /// The first rows under the header of a `table`.
+    /// Returns the first rows under the header of a `table`.
     pub fn new(table: &Table) -> Self {
         let games = match &table.roles.layout {
             layout @ Layout::Scores(_) => layout.columns(),

@@ -57,7 +57,7 @@ pub fn is_absence(cell: &[u8]) -> bool {
         )
 }
 
-/// The number in a blind score, such as `b140` or `140b`.
+/// Returns the number in a blind score, such as `b140` or `140b`.
 pub fn blind_score(cell: &[u8]) -> Option<u16> {
     let text = str::from_utf8(cell).ok()?.to_ascii_lowercase();
     let letters = ['a', 'b', 'v'];

@@ -51,25 +51,34 @@ impl Document {
         if self == other {
             self.clone()
         } else {
-            let file = self.file.clone().filter(|_| self.file == other.file);
+            let file = if self.file == other.file {
+                self.file.clone()
+            } else {
+                None
+            };
             Self { file, sheet: None }
         }
     }
 
     /// What it takes to name it within the `outer` one.
     fn within(&self, outer: &Self) -> Self {
-        Self {
-            file: self.file.clone().filter(|_| outer.file.is_none()),
-            sheet: self.sheet.clone().filter(|_| outer.sheet.is_none()),
+        let mut inner = self.clone();
+        if outer.file.is_some() {
+            inner.file = None;
         }
+        if outer.sheet.is_some() {
+            inner.sheet = None;
+        }
+        inner
     }
 
     /// What it takes to tell it from the `other`, and its sheet in any case.
     pub fn beside(&self, other: &Self) -> Self {
-        Self {
-            file: self.file.clone().filter(|_| self.file != other.file),
-            sheet: self.sheet.clone(),
+        let mut own = self.clone();
+        if self.file == other.file {
+            own.file = None;
         }
+        own
     }
 }
 
@@ -140,7 +149,11 @@ impl Places {
 
     /// The document and the line, if there is just one place.
     pub fn only(&self) -> Option<&(Document, u64)> {
-        self.last.as_ref().filter(|_| self.count == 1)
+        if self.count == 1 {
+            self.last.as_ref()
+        } else {
+            None
+        }
     }
 }
 

@@ -25,7 +25,7 @@ pub struct Stats {
     /// Add the handicap, which is a percent of this score less the average
     #[arg(long, value_name = "SCORE", value_parser = value_parser!(u16).range(..=i64::from(PERFECT_SCORE)))]
     base: Option<u16>,
-    /// That percent
+    /// The percent for the handicap
     #[arg(long, default_value_t = 100, requires = "base", value_parser = percent)]
     percent: u8,
     #[command(flatten)]

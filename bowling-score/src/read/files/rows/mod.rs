@@ -27,9 +27,9 @@ const NO_GAME: &str = "the input holds no game";
 
 /// How a file has ended, if that was not with a fault.
 pub enum Ending {
-    /// It has had a game, sound or not.
+    /// The file has had a game, sound or not.
     Read,
-    /// Its table is understood, but has no game. That is this fault, unless other sheets have some.
+    /// The file's table is understood, but has no game. The error is reported unless other sheets have games.
     Unplayed(Error),
 }
 

@@ -43,7 +43,7 @@ struct Cell<'a> {
 }
 
 impl Cell<'_> {
-    /// Whether it holds what a script saves for a formula, since it cannot work out the result.
+    /// Whether the cell holds what a script saves for a formula, since it cannot work out the result.
     fn has_placeholder(&self) -> bool {
         self.is_formula && matches!(shown(self.value).as_str(), "" | "0")
     }
@@ -75,7 +75,7 @@ impl Book {
         })
     }
 
-    /// Its sheets of cells. Those with a chart or a macro are left out.
+    /// Returns the sheets of cells, without those that hold a chart or a macro.
     pub fn sheets(&self) -> Vec<Sheet> {
         let all = self.sheets.sheets_metadata().iter();
         all.filter(|sheet| sheet.typ == SheetType::WorkSheet)
@@ -83,7 +83,7 @@ impl Book {
             .collect()
     }
 
-    /// The sheet with this `name`, as CSV. If it has merged cells, `game_columns` is asked where a first draft has its games.
+    /// Returns the sheet with this `name`, as CSV. If it has merged cells, `game_columns` is asked where a first draft has its games.
     pub fn csv(
         &mut self,
         name: &str,
@@ -235,7 +235,7 @@ fn open_xls(file: File) -> Result<Sheets<File>> {
         .map_err(unreadable)
 }
 
-/// Where the filled cells of `range` are in its sheet.
+/// Returns where the filled cells of `range` are in its sheet.
 fn used_positions<T: calamine::CellType>(range: &Range<T>) -> impl Iterator<Item = Position> {
     let (top, left) = range.start().unwrap_or_default();
     range

@@ -27,7 +27,7 @@ pub struct SheetRemark {
     pub hint: Option<String>,
 }
 
-/// The sheets that the user has named. Without any, the best that is visible, or all with games.
+/// Returns the sheets that the user has named. Without any, the best that is visible, or all with games.
 pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
     let mut sheets = book.sheets();
     if !settings.sheets.is_empty() {
@@ -187,7 +187,7 @@ impl Choice {
     }
 }
 
-/// The `wanted` ones among `sheets`, each once.
+/// Returns the `wanted` ones among `sheets`, each once.
 fn named(sheets: &[Sheet], wanted: &[String]) -> Result<Vec<Sheet>> {
     let mut named = Vec::new();
     for wanted in wanted {
@@ -205,7 +205,7 @@ fn named(sheets: &[Sheet], wanted: &[String]) -> Result<Vec<Sheet>> {
     Ok(named)
 }
 
-/// The sheet with the `wanted` name, or else the visible ones that it is a pattern for.
+/// Returns the sheet with the `wanted` name, or else the visible ones that it is a pattern for.
 fn called<'a>(sheets: &'a [Sheet], wanted: &str) -> Vec<&'a Sheet> {
     let key = name_key(wanted.as_bytes());
     let key_of = |sheet: &Sheet| name_key(sheet.name.as_bytes());
@@ -243,7 +243,7 @@ fn names(sheets: &[Seen]) -> impl Iterator<Item = &str> {
     sheets.iter().map(|sheet| sheet.name.as_str())
 }
 
-/// The first few of `names`.
+/// Returns the first few of `names`.
 fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> Sample {
     names.into_iter().map(quoted).collect()
 }

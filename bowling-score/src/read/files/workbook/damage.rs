@@ -5,7 +5,7 @@ use common::internal::cli::{Message, printable};
 use std::fmt::Display;
 use std::panic;
 
-/// The message for an `error` from a library.
+/// Returns the message for an `error` from a library.
 pub fn unreadable(error: impl Display) -> Error {
     let text = format!("cannot read the workbook: {}", printable(error.to_string()));
     let hint = "if it has a password, save it without; if it is damaged or too large, save the sheet as CSV";

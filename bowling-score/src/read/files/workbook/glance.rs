@@ -22,9 +22,9 @@ pub struct Seen {
     pub name: String,
     pub is_hidden: bool,
     pub evidence: Evidence,
-    /// Its first table.
+    /// The sheet's first table.
     pub table: Option<Rc<Table>>,
-    /// Its head, on which a hint's flags are tried. Only the first sheets keep theirs.
+    /// The sheet's head, on which a hint's flags are tried. Only the first sheets keep theirs.
     pub head: Option<Rc<OwnedHead>>,
 }
 
@@ -59,13 +59,13 @@ fn planner<'a>(settings: &Settings, choices: &'a Choices) -> Planner<'a> {
     Planner { parser, choices }
 }
 
-/// The sheet with this `name` as CSV, in which a merged game stands once.
+/// Returns the sheet with this `name` as CSV, in which a merged game stands once.
 pub fn csv(book: &mut Book, name: &str, settings: &Settings) -> Result<Vec<u8>> {
     let choices = Choices::of_columns(settings.choices.columns.clone());
     book.csv(name, |csv| planner(settings, &choices).game_columns(csv))
 }
 
-/// What a sheet's `csv` shows of games. A row that `--where` leaves out counts too.
+/// Returns what a sheet's `csv` shows of games. A row that `--where` leaves out counts too.
 fn evidence(csv: &[u8], settings: &Settings) -> (Evidence, Option<Rc<Table>>) {
     let with = |choices: Choices| planner(settings, &choices).evidence(csv);
     if settings.choices.columns.is_empty() {

@@ -69,7 +69,7 @@ impl Grid {
         Ok(())
     }
 
-    /// Where a cell stands in its row, once that is sorted.
+    /// Returns where a cell stands in its row, once that is sorted.
     fn index_of(&self, (row, column): Position) -> Option<usize> {
         self.rows
             .get(&row)?
@@ -86,7 +86,7 @@ impl Grid {
         }
     }
 
-    /// The sheet as CSV, with a line for each row.
+    /// Returns the sheet as CSV, with a line for each row.
     pub fn into_csv(mut self) -> Result<Vec<u8>> {
         self.sort();
         let columns = self.rows.values().flatten().map(|cell| cell.0);
@@ -123,7 +123,7 @@ fn push_cell(csv: &mut Vec<u8>, text: &str) {
     }
 }
 
-/// A cell as a person reads it.
+/// Returns a cell as a person reads it.
 pub fn shown(data: &Data) -> String {
     match data {
         // A time of day is the fraction of a day that has passed.

@@ -35,12 +35,12 @@ pub const ODS_CELLS: Limit = Limit {
     most: CELLS.most,
     in_words: "4 million cells from A1 to the last filled ones",
 };
-/// It does so for an `.xls` too, but a sheet of that format ends at 65,536 rows of 256 cells. So there
+/// `calamine` holds all cells of an `.xls` at once, but a sheet of that format ends at 65,536 rows of 256 cells. So there
 /// is room for one whose far corner is filled, beside ordinary ones.
 pub const XLS_CELLS: usize = 65_536 * 256 + CELLS.most as usize;
 
 impl Limit {
-    /// Refuses an `amount` that is past it.
+    /// Refuses an `amount` that is past the limit.
     pub fn check(self, amount: u64) -> Result<()> {
         if amount > self.most {
             let text = format!("the workbook is too large: the limit is {}", self.in_words);
@@ -50,7 +50,7 @@ impl Limit {
     }
 }
 
-/// All of `input`, unless that is too much.
+/// Returns all of `input`, unless that is too much.
 pub fn read_file(input: impl Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input.take(FILE.most + 1).read_to_end(&mut bytes)?;

@@ -73,7 +73,7 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// A hint keeps the user's choice of sheets if its flags fit all their `heads`. Otherwise it stays on
+    /// Returns a hint keeps the user's choice of sheets if its flags fit all their `heads`. Otherwise it stays on
     /// its own sheet, which has this `name` if there are others.
     fn reaches(&self, name: Option<&str>, heads: &[Rc<OwnedHead>]) -> Vec<Reach> {
         let settings = self.settings;

@@ -1,6 +1,6 @@
 //! Looks through an `.ods` before `calamine` opens it.
 //!
-//! That format says "this cell, a thousand times", and `calamine` writes each repeat out as it opens the
+//! The format says "this cell, a thousand times", and `calamine` writes each repeat out as it opens the
 //! file, with every empty cell between the filled ones. So a tiny file could take all memory. It also
 //! keeps no merged cells, and cannot tell a formula that gives no text from one that was never worked out.
 
@@ -31,11 +31,11 @@ struct Walk {
     row: u32,
     column: u32,
     row_repeats: u32,
-    /// How many cells the one that is open stands for.
+    /// How often the cell that is being parsed is repeated.
     copies: u64,
-    /// The columns of that cell, if it has a formula and no value.
+    /// The columns of the cell that is being parsed, if it has a formula and no value.
     valueless_formulas: Range<u32>,
-    /// From A1 to the last filled row and column.
+    /// The size of the sheet, from A1 to the last filled row and column.
     height: u32,
     width: u32,
 }
@@ -109,7 +109,7 @@ impl Walk {
         self.column = 0;
     }
 
-    /// The merge that the next cell starts, if it has several rows.
+    /// Returns the merge that the next cell starts, if it has several rows.
     fn merge_at(&self, tag: &BytesStart<'_>) -> Option<Dimensions> {
         let rows = count(tag, "table:number-rows-spanned");
         let bottom = self.row.saturating_add(rows - 1);
@@ -154,7 +154,7 @@ fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
     )
 }
 
-/// An attribute that says how many, which is 1 if it is missing.
+/// Returns an attribute that says how many, which is 1 if it is missing.
 fn count(tag: &BytesStart<'_>, name: &str) -> u32 {
     let count = attribute(tag, name).and_then(|text| text.parse::<u64>().ok());
     u32::try_from(count.unwrap_or(1).max(1)).unwrap_or(u32::MAX)

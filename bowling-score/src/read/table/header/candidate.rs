@@ -18,13 +18,13 @@ pub struct Candidate {
     /// Each column's title, which may be empty.
     pub titles: Vec<Vec<u8>>,
     pub separator: u8,
-    /// How many bytes its row has. It is 0 if the user has chosen the columns by their letters, and the
+    /// The length of the header's row in bytes. It is 0 if the user has chosen the columns by their letters, and the
     /// games start at once.
     pub length: usize,
     pub roles: Roles,
     /// How many of its titles are known.
     pub known: usize,
-    /// Whether it says so little that it may be a heading above typed lines.
+    /// Whether the row says so little that it may be a heading above typed lines.
     pub may_be_heading: bool,
 }
 
@@ -40,7 +40,7 @@ pub struct BadHeader {
 }
 
 impl Candidate {
-    /// The header that `input` may start with, by the separator that makes the most of it.
+    /// Returns the header that `input` may start with, by the separator that makes the most of it.
     pub fn starting(input: &[u8], choices: &Choices) -> Option<Guess> {
         let mut candidates = Vec::new();
         let mut refusal = None;
@@ -58,7 +58,7 @@ impl Candidate {
         best.map(|best| Ok(Box::new(best))).or(refusal)
     }
 
-    /// The table of this `width` without a header, if its `first` row has games under the letters
+    /// Returns the table of this `width` without a header, if its `first` row has games under the letters
     /// that the user has chosen.
     pub fn headless(first: &Cells, width: usize, choices: &Choices) -> Option<Self> {
         let candidate = Columns::by_letters(first, width, choices).ok()??;
@@ -68,7 +68,7 @@ impl Candidate {
         })
     }
 
-    /// Which columns are taken for what.
+    /// Describes which columns are taken for what.
     pub fn summary(&self) -> String {
         let title = |column| called(&self.titles, column);
         let span = |what: &str, joint: &str, columns: &[usize]| match *columns {

@@ -8,18 +8,18 @@ use crate::read::table::columns::{Column, Role};
 use crate::read::table::roles::Layout;
 use crate::solver::game::FRAMES;
 
-/// The frame of one of a card's 21 cells. Slots count from 0, and frames and balls from 1.
+/// Returns the frame of one of a card's 21 cells. Slots count from 0, and frames and balls from 1.
 fn frame_of(slot: usize) -> u8 {
     FRAMES.min(slot as u8 / 2 + 1)
 }
 
-/// Which ball of its frame a cell is for.
+/// Returns which ball of its frame a cell is for.
 fn ball_of(slot: usize) -> u8 {
     slot as u8 - 2 * (frame_of(slot) - 1) + 1
 }
 
 impl Columns<'_> {
-    /// The best of the layouts whose columns are numbered, if one is complete.
+    /// Returns the best of the layouts whose columns are numbered, if one is complete.
     pub fn numbered(&self) -> Result<Option<Layout>, Box<BadHeader>> {
         let frames = usize::from(FRAMES);
         let pairs = MAX_BALLS - 1;
@@ -50,7 +50,7 @@ impl Columns<'_> {
         Ok(self.run(frames, frames + 2, is_frame)?.map(Layout::Frames))
     }
 
-    /// The column of each slot from 0 on, if at least `min` slots in a row have one.
+    /// Returns the column of each slot from 0 on, if at least `min` slots in a row have one.
     fn run(
         &self,
         min: usize,

@@ -32,7 +32,7 @@ pub struct Columns<'a> {
 }
 
 impl Columns<'_> {
-    /// The header that a row with these `cells` may be, if it has each chosen column.
+    /// Returns the header that a row with these `cells` may be, if it has each chosen column.
     pub fn as_header(
         cells: &Cells,
         choices: &Choices,
@@ -49,7 +49,7 @@ impl Columns<'_> {
         columns.header(choices)
     }
 
-    /// The header that letters alone give to a table of this `width`, if it starts with `cells` of games.
+    /// Returns the header that letters alone give to a table of this `width`, if it starts with `cells` of games.
     pub fn by_letters(
         cells: &Cells,
         width: usize,
@@ -143,12 +143,12 @@ impl<'a> Columns<'a> {
         }
     }
 
-    /// The first column of this `kind`.
+    /// Returns the first column of this `kind`.
     pub fn first(&self, kind: Column) -> Option<usize> {
         self.kinds.iter().position(|&other| other == kind)
     }
 
-    /// The columns whose kind `is_wanted`.
+    /// Returns the columns whose kind `is_wanted`.
     pub fn all(&self, is_wanted: impl Fn(Column) -> bool) -> Vec<usize> {
         (0..self.kinds.len())
             .filter(|&column| is_wanted(self.kinds[column]))
@@ -159,7 +159,7 @@ impl<'a> Columns<'a> {
         self.kinds.contains(&kind)
     }
 
-    /// The columns that the user has chosen for `role`: names as they were given, and all others in
+    /// Returns the columns that the user has chosen for `role`: names as they were given, and all others in
     /// the file's order.
     pub fn chosen(&self, role: Role) -> Vec<usize> {
         let chosen = self.chosen.iter().filter(|chosen| chosen.0 == role);
@@ -171,7 +171,7 @@ impl<'a> Columns<'a> {
         columns
     }
 
-    /// The columns of the games and scores that were chosen by letters.
+    /// Returns the columns of the games and scores that were chosen by letters.
     fn lettered_games(&self) -> impl Iterator<Item = usize> {
         let is_game = |&column: &usize| {
             matches!(
@@ -238,7 +238,11 @@ impl<'a> Columns<'a> {
             date: self.role(Role::Date)?,
             score,
             is_total,
-            handicap: self.first(Column::Handicap).filter(|_| is_total),
+            handicap: if is_total {
+                self.first(Column::Handicap)
+            } else {
+                None
+            },
             conditions,
         };
         Ok(Some(Candidate {
@@ -255,7 +259,7 @@ impl<'a> Columns<'a> {
         self.titles.iter().map(|title| title.to_vec()).collect()
     }
 
-    /// The fault of this header, at a `column`.
+    /// Returns the fault of this header, at a `column`.
     pub fn bad(&self, column: usize, cause: String, hint: Option<&'static str>) -> Box<BadHeader> {
         let is_numbered = |kind| {
             matches!(
@@ -274,7 +278,7 @@ impl<'a> Columns<'a> {
         })
     }
 
-    /// How many titles are signs of a header. A column that was chosen by its letter may have any.
+    /// Returns how many titles are signs of a header. A column that was chosen by its letter may have any.
     fn known_titles(&self) -> usize {
         let is_known_by_title = |column: &usize| {
             !self.lettered.contains(column) || Column::of(self.titles[*column]).is_known()
@@ -285,7 +289,7 @@ impl<'a> Columns<'a> {
             .count()
     }
 
-    /// The columns that say whether a row was bowled. Beside several series they hold a count of
+    /// Returns the columns that say whether a row was bowled. Beside several series they hold a count of
     /// absences, which marks no season.
     fn attendance(&self, layout: &Layout) -> Vec<(usize, Attendance)> {
         if matches!(layout, Layout::Scores(series) if series.len() > 1) {
@@ -300,7 +304,7 @@ impl<'a> Columns<'a> {
             .collect()
     }
 
-    /// The columns that hold the games, unless the row is likelier a game than a header.
+    /// Returns the columns that hold the games, unless the row is likelier a game than a header.
     fn layout(&self, known: usize) -> Result<Option<Layout>, Box<BadHeader>> {
         let game = self.chosen(Role::Game);
         let frames = usize::from(FRAMES);
@@ -354,7 +358,7 @@ impl<'a> Columns<'a> {
         (marks > 0 && words <= 1) || (words == 0 && short == 1)
     }
 
-    /// The columns that make a bowler's name. A first and a last name come before a nickname.
+    /// Returns the columns that make a bowler's name. A first and a last name come before a nickname.
     pub fn names(&self) -> Result<Vec<usize>, Box<BadHeader>> {
         let chosen = self.chosen(Role::Name);
         if !chosen.is_empty() {
@@ -372,7 +376,7 @@ impl<'a> Columns<'a> {
         })
     }
 
-    /// The column with the best claim to `role`.
+    /// Returns the column with the best claim to `role`.
     fn role(&self, role: Role) -> Result<Option<usize>, Box<BadHeader>> {
         let chosen = self.chosen(role);
         if !chosen.is_empty() {
@@ -388,7 +392,7 @@ impl<'a> Columns<'a> {
         self.only(&self.all(|kind| best.is_some() && rank(kind) == best), role)
     }
 
-    /// The one column that `claims` a role, if any does.
+    /// Returns the one column that `claims` a role, if any does.
     fn only(&self, claims: &[usize], role: Role) -> Result<Option<usize>, Box<BadHeader>> {
         match *claims {
             [first, second, ..] => Err(self.ambiguity([first, second], role, vec![first])),
@@ -411,7 +415,7 @@ impl<'a> Columns<'a> {
         bad
     }
 
-    /// The column of each `--where`.
+    /// Returns the column of each `--where`.
     fn conditions(&self, choices: &Choices) -> Result<Vec<(usize, Test)>, Box<BadHeader>> {
         let index = LazyCell::new(|| TitleIndex::new(&self.titles));
         let mut found = Vec::new();

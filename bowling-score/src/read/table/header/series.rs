@@ -36,7 +36,7 @@ impl Columns<'_> {
         }
     }
 
-    /// The series that the user has chosen, or else those that the titles show. Each range of letters
+    /// Returns the series that the user has chosen, or else those that the titles show. Each range of letters
     /// starts one, and so does a game's number that comes again.
     pub fn series(&self) -> Vec<Series> {
         let chosen = self.chosen(Role::Score);
@@ -67,7 +67,7 @@ impl Columns<'_> {
         all
     }
 
-    /// The number in the title of a game's `column`, also if the user has chosen it.
+    /// Returns the number in the title of a game's `column`, also if the user has chosen it.
     fn game_number(&self, column: usize) -> Option<u8> {
         match (self.kinds[column], Column::of(self.titles[column])) {
             (Column::GameScore { number, .. }, _) | (_, Column::GameScore { number, .. }) => {

@@ -13,7 +13,7 @@ use crate::solver::mark::Mark;
 use common::internal::cli::quoted;
 
 impl Row<'_> {
-    /// The game in `columns`, unless they are empty.
+    /// Returns the game in `columns`, unless they are empty.
     pub(super) fn balls(
         &self,
         columns: &[usize],
@@ -63,7 +63,7 @@ impl Row<'_> {
     }
 }
 
-/// As `Columns` each frame has two cells, and as `Pins` the next ball may follow a strike at once.
+/// Bowls the balls in `cells`. As `Columns` each frame has two cells, and as `Pins` the next ball may follow a strike at once.
 /// Zeros may fill the cells after the game.
 fn read(cells: &[BallCell], notation: Notation) -> Result<Reading, Fault> {
     let mut reading = Reading::empty(notation);

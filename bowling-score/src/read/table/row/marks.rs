@@ -14,7 +14,7 @@ use crate::solver::game::{FRAMES, PERFECT_SCORE};
 use std::ops::Range;
 
 impl Row<'_> {
-    /// The game that `columns` hold in any notation, unless they are empty.
+    /// Returns the game that `columns` hold in any notation, unless they are empty.
     pub(super) fn whole_game(
         &self,
         columns: Range<usize>,
@@ -33,7 +33,7 @@ impl Row<'_> {
         }
     }
 
-    /// The game that `columns` hold frame by frame, unless they are empty.
+    /// Returns the game that `columns` hold frame by frame, unless they are empty.
     pub(super) fn frames(
         &self,
         columns: &[usize],
@@ -64,7 +64,7 @@ impl Row<'_> {
         Err(bad)
     }
 
-    /// The cells of frames, if the table has such.
+    /// Returns the cells of frames, if the table has such.
     fn frame_cells(&self) -> impl Iterator<Item = &[u8]> {
         let columns = match &self.table.roles.layout {
             Layout::Frames(columns) => &columns[..],
@@ -107,7 +107,7 @@ impl Row<'_> {
         Ok(())
     }
 
-    /// The fault of the first ball that is not in the column of its frame.
+    /// Returns the fault of the first ball that is not in the column of its frame.
     fn misplaced_frame(
         &self,
         reading: &Reading,

@@ -31,7 +31,7 @@ pub struct Row<'a> {
 }
 
 impl Row<'_> {
-    /// What it is, if it is taken as a row and as nothing else.
+    /// Reads the cells as a row of the table, and as nothing else.
     pub fn outcome(&self, buffers: &mut Buffers) -> Outcome {
         if self.cells.iter().all(<[u8]>::is_empty) {
             return Outcome::Blank;
@@ -66,7 +66,7 @@ impl Row<'_> {
         }
     }
 
-    /// How `--where` reads the day and the month.
+    /// Returns how `--where` reads the day and the month.
     fn date_order(&self) -> DateOrder {
         self.table
             .findings
@@ -74,7 +74,7 @@ impl Row<'_> {
             .unwrap_or(DateOrder::MonthFirst)
     }
 
-    /// The fault of a date which shows that `--where` has read the earlier ones wrongly.
+    /// Returns the fault of a date which shows that `--where` has read the earlier ones wrongly.
     fn date_in_other_order(&self) -> Option<BadRow> {
         let order = self.date_order();
         let column = self.table.roles.compared_dates().find(|&column| {
@@ -91,7 +91,7 @@ impl Row<'_> {
         )
     }
 
-    /// What `--where` makes of it.
+    /// Tests the row against each `--where`.
     fn selection(&self) -> Selection {
         let selections = self.table.roles.conditions.iter().map(|(column, test)| {
             let spelling = Spelling {
@@ -103,7 +103,7 @@ impl Row<'_> {
         selections.max().unwrap_or(Selection::Wanted)
     }
 
-    /// The warning for a row with too few or too many cells, and these `games` unless it is faulty.
+    /// Returns the warning for a row with too few or too many cells, and these `games` unless it is faulty.
     fn misshape(&self, games: Option<&RowGames>) -> Option<Topic> {
         let card = games.and_then(|games| games.card.as_ref());
         let roles = &self.table.roles;
@@ -126,7 +126,7 @@ impl Row<'_> {
         (has_more && !roles.takes_rest()).then_some(Topic::LongRow)
     }
 
-    /// The row's games, which may be none, with their bowler and date.
+    /// Returns the row's games, which may be none, with their bowler and date.
     fn games(&self, buffers: &mut Buffers) -> Result<RowGames, BadRow> {
         let roles = &self.table.roles;
         let mut games = buffers.new_games();
@@ -210,7 +210,7 @@ impl Row<'_> {
         Ok(())
     }
 
-    /// Whether the cells of its balls say only that the game was not bowled.
+    /// Whether the cells of the row's balls say only that the game was not bowled.
     fn has_words_for_balls(&self) -> bool {
         let mut cells = self
             .table
@@ -222,7 +222,7 @@ impl Row<'_> {
         cells.all(|cell| cell.is_empty() || is_absence(cell))
     }
 
-    /// Whether all that stands where its games would is one date, as in the label of a week. Among
+    /// Whether all that stands where the row's games would is one date, as in the label of a week. Among
     /// frames, `7/3` is likelier a slip.
     fn has_date_for_games(&self) -> bool {
         let roles = &self.table.roles;
@@ -234,7 +234,7 @@ impl Row<'_> {
         matches!(filled[..], [cell] if is_day(cell) && (!roles.layout.has_balls() || has_full_year(cell)))
     }
 
-    /// A fault in `column`, and perhaps in a frame.
+    /// Returns a fault in `column`, and perhaps in a frame.
     fn bad(&self, column: usize, frame: Option<u8>, cause: impl Into<String>) -> BadRow {
         let roles = &self.table.roles;
         // A last column that takes the rest of the row lends its title to the cells after it.
@@ -250,7 +250,7 @@ impl Row<'_> {
         }
     }
 
-    /// A cell, unless it holds a spreadsheet's error.
+    /// Returns a cell, unless it holds a spreadsheet's error.
     fn text(&self, column: usize) -> Result<&[u8], BadRow> {
         let cell = self.cells.get(column);
         if is_unsaved_formula(cell) {
@@ -267,14 +267,14 @@ impl Row<'_> {
         Ok(cell)
     }
 
-    /// What a cell for a score holds.
+    /// Returns what a cell for a score holds.
     fn score_cell(&self, column: usize) -> Result<ScoreCell, BadRow> {
         let cell = self.text(column)?;
         ScoreCell::of(cell)
             .ok_or_else(|| self.bad(column, None, format!("{} is not a score", quoted(cell))))
     }
 
-    /// Whether its name, its date or its first filled cell labels it as a row of sums.
+    /// Whether the row's name, date or first filled cell labels it as a row of sums.
     fn is_footer(&self, buffers: &mut Buffers) -> bool {
         let roles = &self.table.roles;
         let filled_names = || {

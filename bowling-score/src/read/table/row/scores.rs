@@ -12,7 +12,7 @@ use crate::solver::game::PERFECT_SCORE;
 use common::internal::cli::quoted;
 
 impl Row<'_> {
-    /// The score beside a game's balls.
+    /// Returns the score beside a game's balls.
     pub(super) fn recorded(&self, column: usize) -> Result<Option<u16>, BadRow> {
         Ok(match self.score_cell(column)? {
             ScoreCell::Number(score) => Some(score),
@@ -130,7 +130,7 @@ impl Row<'_> {
         }
     }
 
-    /// A cell that holds one game.
+    /// Returns a cell that holds one game.
     fn game_cell(&self, column: usize) -> Result<ScoreCell, BadRow> {
         match self.score_cell(column)? {
             ScoreCell::Number(score) if score > PERFECT_SCORE => {

@@ -57,7 +57,7 @@ pub struct Evidence<T> {
 pub enum Reported {
     /// The smallest test that is found to fail in the same way.
     Smallest,
-    /// That very test, which the user has asked for.
+    /// The very test that the user has asked for.
     AsItIs,
 }
 

@@ -110,7 +110,7 @@ impl Table {
 #[derive(Clone, Copy)]
 enum Brainwash {
     Unused,
-    /// That move has forced this card.
+    /// The move has forced this card.
     Forcing(Card),
     Used,
 }
