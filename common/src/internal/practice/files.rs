@@ -1,6 +1,6 @@
 //! Writes a set of files whole or not at all, and overwrites none.
 
-use super::judge::{catch_interrupts, check_interrupt};
+use super::os::{catch_interrupts, check_interrupt};
 use crate::internal::cli::{print, printable_os};
 use anyhow::{Context, Result, bail};
 use std::fs::{self, OpenOptions};

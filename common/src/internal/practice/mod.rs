@@ -2,5 +2,6 @@
 
 mod files;
 pub mod judge;
+mod os;
 pub mod package;
 pub mod source;

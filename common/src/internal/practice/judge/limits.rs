@@ -1,7 +1,7 @@
 //! The limits on a run, and the meter that holds a solution to them.
 
-use super::os::{self, Usage};
 use super::report::{Failure, Verdict};
+use crate::internal::practice::os::{self, Usage};
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 

@@ -8,7 +8,6 @@ mod limits;
 #[clippy::msrv = "1.75"]
 pub(super) mod lines;
 mod options;
-mod os;
 mod peer;
 mod report;
 mod run;
@@ -19,7 +18,6 @@ pub use commands::{Coverage, Export, Group, Judge, Suite};
 pub use file_test::FileTest;
 pub use limits::{Ending, LimitOptions, Limits};
 pub use options::Options;
-pub(super) use os::{catch_interrupts, check_interrupt};
 pub use peer::Peer;
 pub use report::{Failure, Verdict};
 pub use run::{Run, Solution};

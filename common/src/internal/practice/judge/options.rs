@@ -1,10 +1,10 @@
 //! The arguments that every judge takes, and the command that repeats one run.
 
 use super::limits::LimitOptions;
-use super::os;
 use super::run::Solution;
 use super::session::{Reported, Session, Test};
 use crate::internal::cli::{self, SHELL, UsageError};
+use crate::internal::practice::os;
 use crate::joined;
 use anyhow::Result;
 use std::ffi::OsString;

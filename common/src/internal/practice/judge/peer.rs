@@ -2,9 +2,9 @@
 
 use super::capture::{Capture, TICK};
 use super::limits::{Ending, Limits, Meter};
-use super::os;
 use super::watched::Watched;
 use crate::internal::cli;
+use crate::internal::practice::os;
 use anyhow::Result;
 use std::io;
 use std::time::Duration;

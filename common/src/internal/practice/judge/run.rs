@@ -2,10 +2,10 @@
 
 use super::capture::{Capture, TICK, each_chunk};
 use super::limits::{Ending, Limits, Meter};
-use super::os::{self, Process};
 use super::report::Failure;
 use super::watched::Watched;
 use crate::internal::cli::{SHELL, UsageError, printable_os};
+use crate::internal::practice::os::{self, Process};
 use anyhow::{Context, Result};
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Read, Write};
