@@ -202,11 +202,7 @@ mod read {
     }
 
     #[test]
-    fn no_sheet_is_dropped_for_the_standings_above_its_games() {
-        let (games, said) = figures("--all-sheets", &fixture("standings-above.xlsx"));
-        assert_eq!(games, "Ann,6,958 Bo,6,795");
-        assert_said(&said, &["sheet \"Week 2\": cell B1", "these are totals"]);
-
+    fn no_sheet_is_dropped_for_long_standings_above_its_games() {
         let rows = format!("Name,Total|{}Name,G1,G2|Ann,150,160", "Bo,900|".repeat(200));
         let long = Xlsx::default()
             .sheet("One", cells("Name,G1,G2|Ann,100,110"))

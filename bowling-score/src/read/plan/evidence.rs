@@ -18,8 +18,10 @@ pub enum Evidence {
     NoGames,
     /// A table whose titles are not known, with a column like scores.
     LikeScores,
-    /// Games that cannot be read, or that stand below a table that is refused.
+    /// Games that cannot be read.
     Faults,
+    /// Games below a table that is refused, such as standings.
+    BelowRefusal,
     TypedGames,
     Table,
 }
@@ -36,7 +38,6 @@ impl Planner<'_> {
     pub fn evidence(self, text: &[u8]) -> (Evidence, Option<Rc<Table>>) {
         let mut evidence = Evidence::Empty;
         let mut first_table = None;
-        // Reading the sheet gives a fault for a table that is refused, so it is not the best to read.
         let mut with_games = Evidence::Table;
         let mut feed = Head::whole(text);
         let mut walk = self.walk();
@@ -45,7 +46,7 @@ impl Planner<'_> {
             match &plan.body {
                 Body::Table(table) => drop(first_table.get_or_insert_with(|| table.clone())),
                 Body::Refused(refusal) if refusal.kind.titles().is_some() => {
-                    with_games = Evidence::Faults
+                    with_games = Evidence::BelowRefusal
                 }
                 Body::Unseen => {}
                 Body::Typed { .. } | Body::Refused(_) => break,

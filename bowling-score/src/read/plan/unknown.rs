@@ -72,10 +72,11 @@ impl UnknownTable {
         })
     }
 
-    /// Whether any of its columns is like scores.
+    /// Whether any column is like scores, but for one whose title is a label, as a roster's `Average` is.
     #[cfg(feature = "workbooks")]
     pub fn has_scores(&self) -> bool {
-        self.survey.holds.contains(&Holds::Scores)
+        let mut columns = self.survey.holding(Holds::Scores);
+        columns.any(|column| Label::of(&self.survey.titles[column]) == Label::Other)
     }
 
     /// Has the `plan` say that this looks like a table, and which flags would read it, if it does.

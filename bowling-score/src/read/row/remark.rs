@@ -82,6 +82,7 @@ pub enum SheetTopic {
     Gameless,
     Unread,
     UnknownTitles,
+    BelowRefusal,
     Hidden,
     OtherTitles,
     Nameless,

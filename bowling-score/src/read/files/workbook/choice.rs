@@ -172,6 +172,16 @@ impl Choice {
             );
             self.remark(SheetTopic::OtherTitles, text, Some(&hint));
         }
+        let mut below = sheets.to_vec();
+        below.retain(|sheet| sheet.evidence == Evidence::BelowRefusal);
+        if !below.is_empty() {
+            let text = format!(
+                "the games on {} stand below another table, which is not read",
+                listed(names(&below))
+            );
+            let hint = "if that table holds games too, give it the titles of the one below";
+            self.remark(SheetTopic::BelowRefusal, text, Some(hint));
+        }
         let nameless = tables
             .iter()
             .filter(|(_, table)| table.roles().names.is_empty());

@@ -72,7 +72,7 @@ fn evidence(csv: &[u8], settings: &Settings) -> (Evidence, Option<Rc<Table>>) {
         return with(Choices::default());
     }
     match with(Choices::of_columns(settings.choices.columns.clone())) {
-        chosen @ (Evidence::Table, _) => chosen,
+        chosen @ (Evidence::Table | Evidence::BelowRefusal, _) => chosen,
         // The chosen columns give no games here. That is a fault only if the sheet has some.
         _ => (with(Choices::default()).0.min(Evidence::Faults), None),
     }
