@@ -4,9 +4,8 @@
 //! 2. [`scanner`] takes ordinary typed lines in bulk.
 //! 3. [`row`] says what can become of a row, and reads a typed one.
 //! 4. [`table`] tries a row as a header, and reads the rows below one.
-//! 5. [`plan`] decides from the head of a file how it is read.
-//! 6. [`files`] drives those over files and arguments. It opens them and waits for their rows; the scanner
-//!    only takes what has arrived, and writes its scores.
+//! 5. [`plan`] decides from the head of a file how it is read, and walks over its rows.
+//! 6. [`files`] opens files and arguments, takes that walk, and tells what there is to say.
 
 pub mod entry;
 pub mod files;

@@ -9,7 +9,6 @@ mod report;
 mod rows;
 pub mod scores;
 pub mod settings;
-mod stream;
 mod unwanted;
 
 #[cfg(feature = "workbooks")]

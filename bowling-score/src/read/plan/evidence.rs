@@ -1,13 +1,15 @@
 //! Says by its plan whether a workbook's sheet holds games.
 
-use super::head::Head;
+use super::head::{Head, OwnedHead};
 use super::survey::family_of;
 use super::unknown::UnknownTable;
+use super::walk::Walk;
 use super::{Body, Plan, Planner, Refused};
 use crate::read::row::outcome::Outcome;
 use crate::read::table::Table;
 use crate::read::table::roles::Layout;
 use std::collections::BTreeSet;
+use std::io;
 use std::rc::Rc;
 
 /// What a sheet shows of games, from the least to the most.
@@ -18,10 +20,8 @@ pub enum Evidence {
     NoGames,
     /// A table whose titles are not known, with a column like scores.
     LikeScores,
-    /// Games that cannot be read.
+    /// Games that cannot be read, or that stand below a table that is refused.
     Faults,
-    /// Games below a table that is refused, such as standings.
-    BelowRefusal,
     TypedGames,
     Table,
 }
@@ -33,33 +33,61 @@ impl Evidence {
     }
 }
 
+/// What a look at a sheet has found.
+#[derive(Clone)]
+pub struct Look {
+    pub evidence: Evidence,
+    /// The sheet's first table.
+    pub table: Option<Rc<Table>>,
+    /// The sheet's head, on which a hint's flags are tried.
+    pub head: Option<OwnedHead>,
+}
+
+impl Look {
+    /// Returns a look that has found this `evidence`, and no rows.
+    pub fn of(evidence: Evidence) -> Self {
+        Self {
+            evidence,
+            table: None,
+            head: None,
+        }
+    }
+}
+
 impl Planner<'_> {
-    /// Returns what the whole `text` of a sheet shows, and its first table if it has one.
-    pub fn evidence(self, text: &[u8]) -> (Evidence, Option<Rc<Table>>) {
-        let mut evidence = Evidence::Empty;
-        let mut first_table = None;
+    /// Looks for a game in the whole `text` of a sheet.
+    pub fn look_at(self, text: &[u8]) -> Look {
+        self.walk_over(Head { text, line: 1 }, |walk| self.look(walk))
+    }
+
+    fn look(self, mut walk: Walk<'_, &[u8], io::Sink>) -> Look {
+        let mut look = Look::of(Evidence::Empty);
         let mut with_games = Evidence::Table;
-        let mut feed = Head::whole(text);
-        let mut walk = self.walk();
-        while let Ok(Some(plan)) = walk.next_plan(&mut feed) {
-            evidence = evidence.max(self.evidence_of(&plan));
+        while let Ok(Some(plan)) = walk.next_plan() {
+            look.evidence = look.evidence.max(self.evidence_of(&plan));
+            look.head.get_or_insert_with(|| plan.head.clone());
             match &plan.body {
-                Body::Table(table) => drop(first_table.get_or_insert_with(|| table.clone())),
+                Body::Table(table) if look.table.is_none() => look.table = Some(table.clone()),
+                Body::Table(_) | Body::Unseen => {}
                 Body::Refused(refusal) if refusal.kind.titles().is_some() => {
-                    with_games = Evidence::BelowRefusal
+                    with_games = Evidence::Faults
                 }
-                Body::Unseen => {}
                 Body::Typed { .. } | Body::Refused(_) => break,
             }
-            while let Ok(Some(row)) = walk.next_row(&mut feed) {
+            while let Ok(Some(row)) = walk.next_row() {
                 match row.outcome {
-                    Outcome::Games(games) if games.has_pins() => return (with_games, first_table),
-                    Outcome::Fault(_) if !may_be_standings(&plan) => evidence = Evidence::Faults,
+                    Outcome::Games(games) if games.has_pins() => {
+                        look.evidence = with_games;
+                        return look;
+                    }
+                    Outcome::Fault(_) if !may_be_standings(&plan) => {
+                        look.evidence = Evidence::Faults
+                    }
                     _ => {}
                 }
             }
         }
-        (evidence, first_table)
+        look
     }
 
     /// Returns what a `plan` shows before any of its rows is read.
@@ -77,14 +105,6 @@ impl Planner<'_> {
                 Evidence::LikeScores
             }
             _ => Evidence::NoGames,
-        }
-    }
-
-    /// Returns the columns of games in the first table of a sheet's `text`.
-    pub fn game_columns(self, text: &[u8]) -> Vec<usize> {
-        match self.plan(Head::whole(text).first_rows(), None).body {
-            Body::Table(table) => table.roles().games(),
-            _ => Vec::new(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::read::table::cells::{Cells, MAX_ROW};
 use std::iter;
+use std::rc::Rc;
 
 /// The most rows that a head has. Empty lines do not count.
 pub const HEAD_ROWS: usize = 64;
@@ -17,15 +18,16 @@ pub struct Head<'a> {
 }
 
 /// A head that outlives the reader's buffer.
+#[derive(Clone)]
 pub struct OwnedHead {
-    text: Vec<u8>,
+    text: Rc<[u8]>,
     line: u64,
 }
 
 impl OwnedHead {
     pub fn new(head: Head<'_>) -> Self {
         Self {
-            text: head.text.to_vec(),
+            text: head.text.into(),
             line: head.line,
         }
     }
@@ -44,12 +46,6 @@ pub fn is_line_end(byte: &u8) -> bool {
 }
 
 impl<'a> Head<'a> {
-    /// Returns all of a sheet's `text`, which may be more than a head holds.
-    #[cfg(feature = "workbooks")]
-    pub fn whole(text: &'a [u8]) -> Self {
-        Self { text, line: 1 }
-    }
-
     /// Returns the first line, without the line end.
     pub fn first_line(self) -> &'a [u8] {
         self.text.split(is_line_end).next().unwrap_or_default()
@@ -66,19 +62,6 @@ impl<'a> Head<'a> {
         Self {
             text,
             line: self.line + lines as u64,
-        }
-    }
-
-    /// Returns as much of its text as a head holds.
-    pub fn first_rows(self) -> Self {
-        let below = self
-            .lines()
-            .nth(HEAD_ROWS)
-            .map_or(0, |rest| rest.text.len());
-        let length = HEAD_BYTES.min(self.text.len() - below);
-        Self {
-            text: &self.text[..length],
-            ..self
         }
     }
 

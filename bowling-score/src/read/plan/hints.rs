@@ -11,7 +11,6 @@ use crate::read::table::columns::Role;
 use crate::read::table::proposal::{Naming, Proposal};
 use common::internal::cli::Hint;
 use common::joined;
-use std::rc::Rc;
 
 /// The sheets that a hint's flags would be used on, besides the table that they are for.
 #[derive(Default)]
@@ -19,7 +18,7 @@ pub struct Reach {
     /// The further flags that the hint gives, such as the one for a sheet.
     pub flags: Vec<String>,
     /// The heads of the other sheets that those flags read.
-    pub heads: Vec<Rc<OwnedHead>>,
+    pub heads: Vec<OwnedHead>,
     /// Whether the flags leave other sheets out.
     pub is_one_sheet: bool,
 }
@@ -152,7 +151,7 @@ impl Hinter<'_> {
         for head in self
             .first_head
             .into_iter()
-            .chain(reach.heads.iter().map(|head| head.get()))
+            .chain(reach.heads.iter().map(OwnedHead::get))
         {
             self.planner.try_on(&choices, proposal, head)?;
         }

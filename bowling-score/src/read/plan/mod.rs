@@ -1,4 +1,4 @@
-//! Decides how a file is read, from its head and without any I/O.
+//! Decides how a file is read, from its head.
 //!
 //! 1. [`start`] goes past the headings, to the first typed game or to a header. Whether a row is a header,
 //!    there or below a table, is for [`headers`] alone to say.
@@ -9,18 +9,18 @@
 //! 5. A plan only has a [`Proposal`] for its doubts. When a message needs it, [`hints`] makes flags of that,
 //!    and gives them only if they pass a [`trial`] on the head.
 //!
-//! The [`walk`] goes over the rows of a [`feed`] by those plans, for the reading and for steps 2 and 5 alike.
+//! The [`walk`] goes over the rows of a [`stream`] by those plans, for the reading and for steps 2 and 5 alike.
 
 mod audit;
 mod dates;
 #[cfg(feature = "workbooks")]
 pub mod evidence;
-pub mod feed;
 pub mod head;
 mod headers;
 pub mod headings;
 pub mod hints;
 mod start;
+pub mod stream;
 mod sums;
 mod survey;
 mod table;
@@ -28,7 +28,6 @@ mod trial;
 mod unknown;
 pub mod walk;
 
-use crate::notation::Purpose;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
 use crate::read::row::outcome::BadRow;
@@ -165,12 +164,7 @@ impl Planner<'_> {
     }
 
     /// Plans from only the first rows of a head, or returns `None` if that takes more of them.
-    ///
-    /// Statistics come at the end, so they lose nothing by waiting for the whole head.
     fn early_plan(self, head: Head<'_>, header: Option<&Guess>) -> Option<Plan> {
-        if self.parser.purpose == Purpose::Stats {
-            return None;
-        }
         let start = self.start(head, header);
         let is_settled = match &start.row {
             FirstRow::Typed => self.is_finished_game(start.rest.first_line()),

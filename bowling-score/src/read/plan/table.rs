@@ -107,17 +107,15 @@ impl Planner<'_> {
 
     /// Surveys the rows of the table whose `header` starts `rest`, up to the next header.
     fn survey(self, header: &Candidate, rest: Head<'_>) -> Survey {
-        let mut walk = self.walk_under(Table::on_trial(header));
-        let mut feed = rest.below(header.length);
         let mut rows = Vec::new();
-        while let Ok(Some(row)) = walk.next_row(&mut feed) {
+        for (row, cells) in self.rows_under(Table::on_trial(header), rest.below(header.length)) {
             match row.outcome {
                 Outcome::Blank
                 | Outcome::Header
                 | Outcome::Passed(Topic::Footer | Topic::Comment) => {}
                 _ => rows.push(HeadRow {
                     line: row.line,
-                    cells: walk.cells().clone(),
+                    cells,
                 }),
             }
         }
@@ -139,14 +137,9 @@ impl Planner<'_> {
 
     /// Whether the table whose `header` starts `rest` has a row with games there.
     fn has_games_below(self, header: &Candidate, rest: Head<'_>) -> bool {
-        let mut walk = self.walk_under(Table::on_trial(header));
-        let mut feed = rest.below(header.length);
-        while let Ok(Some(row)) = walk.next_row(&mut feed) {
-            if matches!(row.outcome, Outcome::Games(_)) {
-                return true;
-            }
-        }
-        false
+        let rows = self.rows_under(Table::on_trial(header), rest.below(header.length));
+        rows.iter()
+            .any(|(row, _)| matches!(row.outcome, Outcome::Games(_)))
     }
 }
 

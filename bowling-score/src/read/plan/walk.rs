@@ -4,14 +4,14 @@
 //! in what they do with a row:
 //!
 //! ```text
-//! while let Some(plan) = walk.next_plan(feed)? {
-//!     while let Some(row) = walk.next_row(feed)? { … }
+//! while let Some(plan) = walk.next_plan()? {
+//!     while let Some(row) = walk.next_row()? { … }
 //! }
 //! ```
 
-use super::feed::{Feed, Loaded};
 use super::head::Head;
 use super::headers::{Ruling, Suspect};
+use super::stream::{Pace, Stream};
 use super::{Body, Plan, Planner};
 use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::{BadRow, Outcome, RowGames};
@@ -20,26 +20,30 @@ use crate::read::table::Table;
 use crate::read::table::cells::Cells;
 use crate::read::table::header::Guess;
 use crate::read::table::team::Team;
-use common::{LINE_LIMIT, Place, ReadError};
+use common::{LINE_LIMIT, Place, ReadError, Reader};
+use std::io::{self, Read, Write};
+use std::iter;
 use std::rc::Rc;
 
-/// A row that the walk has come to. Its text starts the feed's unread bytes, until the walk goes on.
+/// A row that the walk has come to. Its text starts the stream's unread bytes, until the walk goes on.
 pub struct WalkedRow {
     pub line: u64,
-    /// In bytes, without the line end. Of a line that is too long, only so much has been looked at.
+    /// In bytes, without the line end. It is 0 for a row whose end is not found, and less than all of a line that is too long.
     pub length: usize,
     pub outcome: Outcome,
 }
 
 /// A walk that is under way.
-pub struct Walk<'a> {
+pub struct Walk<'a, R, W: Write> {
+    pub stream: Stream<'a, R, W>,
     planner: Planner<'a>,
     /// The line that the plan's body starts at.
     body_line: u64,
     stage: Stage,
-    /// The length of the last row that was given, until the feed has passed it.
+    /// The length of the last row that was given, until the stream has passed it.
     in_hand: Option<usize>,
-    cells: Cells,
+    /// The cells of the last row of a table that was given.
+    pub cells: Cells,
     buffers: Buffers,
 }
 
@@ -62,56 +66,83 @@ pub struct Section {
 }
 
 impl<'a> Planner<'a> {
-    /// Starts a walk at the top of a file.
-    pub fn walk(self) -> Walk<'a> {
-        self.walk_from(Stage::Unplanned(None))
-    }
-
-    /// Starts a walk at the first row of a `table`.
-    pub(super) fn walk_under(self, table: Table) -> Walk<'a> {
-        let team = Team::new(&table);
-        self.walk_from(Stage::Table(Rc::new(table), team))
-    }
-
-    fn walk_from(self, stage: Stage) -> Walk<'a> {
+    /// Starts a walk at the top of a `stream`.
+    pub fn walk<R, W: Write>(self, stream: Stream<'a, R, W>) -> Walk<'a, R, W> {
         Walk {
+            stream,
             planner: self,
             body_line: 0,
-            stage,
+            stage: Stage::Unplanned(None),
             in_hand: None,
             cells: Cells::default(),
             buffers: Buffers::default(),
         }
     }
 
+    /// Gives a walk over the `text` in memory to `take`, and returns its result. Such a walk cannot fail.
+    pub(super) fn walk_over<T>(
+        self,
+        text: Head<'_>,
+        take: impl FnOnce(Walk<'_, &[u8], io::Sink>) -> T,
+    ) -> T {
+        take(self.walk(Stream {
+            reader: &mut Reader::new(text.text),
+            first_line: text.line,
+            pace: Pace::Patient,
+        }))
+    }
+
+    /// Returns the rows of a `table` that `body` starts with, up to the next header, each with its cells.
+    pub(super) fn rows_under(self, table: Table, body: Head<'_>) -> Vec<(WalkedRow, Cells)> {
+        self.walk_over(body, |mut walk| {
+            let team = Team::new(&table);
+            walk.stage = Stage::Table(Rc::new(table), team);
+            iter::from_fn(|| Some((walk.next_whole_row()?, walk.cells.clone()))).collect()
+        })
+    }
+
     /// Returns the tables of a `head`, and whatever stands in the place of one.
-    pub(super) fn sections(self, mut head: Head<'_>) -> Vec<Section> {
-        let mut walk = self.walk();
-        let mut sections = Vec::new();
-        while let Ok(Some(plan)) = walk.next_plan(&mut head) {
-            let mut rows = Vec::new();
-            while let Ok(Some(row)) = walk.next_row(&mut head) {
-                rows.push(row);
+    pub(super) fn sections(self, head: Head<'_>) -> Vec<Section> {
+        self.walk_over(head, |mut walk| {
+            let mut sections = Vec::new();
+            while let Ok(Some(plan)) = walk.next_plan() {
+                let rows = iter::from_fn(|| walk.next_whole_row()).collect();
+                sections.push(Section { plan, rows });
             }
-            sections.push(Section { plan, rows });
-        }
-        sections
+            sections
+        })
     }
 }
 
-impl Walk<'_> {
+impl Walk<'_, &[u8], io::Sink> {
+    /// Returns the next row of a head. A head may end inside a quoted cell, which is no fault of its file, and ends the walk.
+    fn next_whole_row(&mut self) -> Option<WalkedRow> {
+        let row = self.next_row().ok()??;
+        if row.length == 0 {
+            self.stage = Stage::Refused(None);
+            while let Ok(Some(_)) = self.next_row() {}
+            return None;
+        }
+        Some(row)
+    }
+}
+
+impl<R: Read, W: Write> Walk<'_, R, W> {
     /// Plans the next rows, once [`Walk::next_row`] has given all of the last plan's. Returns `None` at the end of the input.
-    pub fn next_plan<F: Feed>(&mut self, feed: &mut F) -> Result<Option<Plan>, F::Error> {
-        if !feed.finds_row()? {
+    pub fn next_plan(&mut self) -> io::Result<Option<Plan>> {
+        if !self.stream.finds_row()? {
             return Ok(None);
         }
         let header = match &self.stage {
             Stage::Unplanned(header) => header.as_ref(),
             _ => None,
         };
-        let plan = match feed.early_plan(|head| self.planner.early_plan(head, header))? {
+        let plan = match self
+            .stream
+            .early_plan(|head| self.planner.early_plan(head, header))?
+        {
             Some(plan) => plan,
-            None => self.planner.plan(feed.head()?, header),
+            None => self.planner.plan(self.stream.head()?, header),
         };
         self.body_line = plan.line;
         self.stage = match &plan.body {
@@ -125,23 +156,23 @@ impl Walk<'_> {
     }
 
     /// Returns the next row that is not empty, or `None` if the present plan holds for no more.
-    pub fn next_row<F: Feed>(&mut self, feed: &mut F) -> Result<Option<WalkedRow>, F::Error> {
-        self.pass_row(feed)?;
-        if !feed.finds_row()? {
+    pub fn next_row(&mut self) -> io::Result<Option<WalkedRow>> {
+        self.pass_row()?;
+        if !self.stream.finds_row()? {
             return Ok(None);
         }
-        let line = feed.unread().line;
+        let line = self.stream.unread().line;
         let read = match &self.stage {
-            _ if line < self.body_line => Some((line_or_start(feed)?, Outcome::Heading)),
+            _ if line < self.body_line => Some((self.line_or_start()?, Outcome::Heading)),
             Stage::Unplanned(_) => None,
-            Stage::Typed(_) => Some(self.typed_line(feed)?),
+            Stage::Typed(_) => Some(self.typed_line()?),
             Stage::Header(table) => {
                 let length = table.header_length();
                 self.stage = Stage::Table(table.clone(), Team::new(table));
                 Some((length, Outcome::Header))
             }
-            Stage::Table(..) => self.table_row(feed)?,
-            Stage::Refused(_) => self.refused_line(feed)?,
+            Stage::Table(..) => self.table_row()?,
+            Stage::Refused(_) => self.refused_line()?,
         };
         Ok(read.map(|(length, outcome)| {
             self.in_hand = Some(length);
@@ -153,16 +184,11 @@ impl Walk<'_> {
         }))
     }
 
-    /// Moves the `feed` past the last row that was given, so that another reader can go on from there.
-    pub fn pass_row<F: Feed>(&mut self, feed: &mut F) -> Result<(), F::Error> {
+    /// Moves past the last row that was given, so that another reader can go on from there.
+    pub fn pass_row(&mut self) -> io::Result<()> {
         self.in_hand
             .take()
-            .map_or(Ok(()), |length| feed.pass(length))
-    }
-
-    /// Returns the cells of the last row of a table that was given.
-    pub fn cells(&self) -> &Cells {
-        &self.cells
+            .map_or(Ok(()), |length| self.stream.pass(length))
     }
 
     /// Takes back a row's `games`, so that the next row needs no new memory.
@@ -170,13 +196,13 @@ impl Walk<'_> {
         self.buffers.recycle(games);
     }
 
-    fn typed_line<F: Feed>(&mut self, feed: &mut F) -> Result<(usize, Outcome), F::Error> {
-        let Some(length) = feed.line_length()? else {
-            let line = feed.unread().line;
+    fn typed_line(&mut self) -> io::Result<(usize, Outcome)> {
+        let Some(length) = self.stream.line_length()? else {
+            let line = self.stream.unread().line;
             let cause = ReadError::LongLine(Place { line, column: 1 }).reason();
             return Ok((LINE_LIMIT, Outcome::Fault(BadRow::new(0, cause))));
         };
-        let text = &feed.unread().text[..length];
+        let text = &self.stream.unread().text[..length];
         let parser = self.planner.parser;
         if let Stage::Typed(Some(table)) = &self.stage
             && let Some(games) = table.scores_among_typed(text, parser, &mut self.buffers)
@@ -191,14 +217,12 @@ impl Walk<'_> {
     }
 
     /// Reads a row of the table, or returns `None` at the header of another.
-    fn table_row<F: Feed>(&mut self, feed: &mut F) -> Result<Option<(usize, Outcome)>, F::Error> {
+    fn table_row(&mut self) -> io::Result<Option<(usize, Outcome)>> {
         let Stage::Table(table, team) = &mut self.stage else {
             return Ok(None);
         };
-        match feed.load_row(table.separator(), &mut self.cells)? {
-            Loaded::Row => {}
-            Loaded::Broken(cause) => return Ok(Some((0, Outcome::Fault(BadRow::new(0, cause))))),
-            Loaded::Nothing => return Ok(None),
+        if let Err(cause) = self.stream.load_row(table.separator(), &mut self.cells)? {
+            return Ok(Some((0, Outcome::Fault(BadRow::new(0, cause)))));
         }
         let length = self.cells.length();
         let row = table.classify(&self.cells, self.planner.parser, team, &mut self.buffers);
@@ -213,7 +237,7 @@ impl Walk<'_> {
             Ok(ruling) => ruling,
             Err(guess) => self
                 .planner
-                .judge_by_rows_below(suspect, guess, feed.head()?),
+                .judge_by_rows_below(suspect, guess, self.stream.head()?),
         };
         Ok(match ruling {
             Ruling::Row => Some((length, row.outcome)),
@@ -229,25 +253,22 @@ impl Walk<'_> {
     }
 
     /// Passes over a line that is not read, or returns `None` at the header of a table that may be.
-    fn refused_line<F: Feed>(
-        &mut self,
-        feed: &mut F,
-    ) -> Result<Option<(usize, Outcome)>, F::Error> {
-        let length = line_or_start(feed)?;
+    fn refused_line(&mut self) -> io::Result<Option<(usize, Outcome)>> {
+        let length = self.line_or_start()?;
         if let Stage::Refused(Some(titles)) = &self.stage
-            && feed.unread().line > self.body_line
+            && self.stream.unread().line > self.body_line
             && self
                 .planner
-                .ends_refused_table(&feed.unread().text[..length], titles)
+                .ends_refused_table(&self.stream.unread().text[..length], titles)
         {
             self.stage = Stage::Unplanned(None);
             return Ok(None);
         }
         Ok(Some((length, Outcome::Refused)))
     }
-}
 
-/// Returns the length of the next line, or of as much of it as a line may have.
-fn line_or_start<F: Feed>(feed: &mut F) -> Result<usize, F::Error> {
-    Ok(feed.line_length()?.unwrap_or(LINE_LIMIT))
+    /// Returns the length of the next line, or of as much of it as a line may have.
+    fn line_or_start(&mut self) -> io::Result<usize> {
+        Ok(self.stream.line_length()?.unwrap_or(LINE_LIMIT))
+    }
 }

@@ -82,7 +82,6 @@ pub enum SheetTopic {
     Gameless,
     Unread,
     UnknownTitles,
-    BelowRefusal,
     Hidden,
     OtherTitles,
     Nameless,

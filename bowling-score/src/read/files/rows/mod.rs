@@ -4,15 +4,15 @@ mod telling;
 
 pub use telling::diagnose;
 
-use super::input::Input;
+use super::input::{Input, Medium};
 use super::ledger::Ledger;
 use super::listener::Listener;
 use super::settings::Settings;
-use super::stream::Stream;
 use crate::notation::Purpose;
 use crate::notation::parser::Parser;
 use crate::read::Source;
 use crate::read::plan::head::{Head, OwnedHead};
+use crate::read::plan::stream::{Pace, Stream};
 use crate::read::plan::walk::{Walk, WalkedRow};
 use crate::read::plan::{Body, Plan, Planner};
 use crate::read::row::outcome::{Outcome, RowGames};
@@ -21,7 +21,7 @@ use crate::read::scanner::Scanner;
 use anyhow::{Error, Result, bail};
 use common::internal::FastPath;
 use common::internal::cli::{Message, quoted};
-use std::io::Write;
+use std::io::{Read, Write};
 
 const NO_GAME: &str = "the input holds no game";
 
@@ -41,7 +41,6 @@ pub struct Rows<'a, 'v> {
     listener: &'a mut Listener<'v>,
     /// The head of the file, once another plan has followed it.
     first_head: Option<OwnedHead>,
-    walk: Walk<'a>,
     ledger: Ledger,
     /// Whether a game has come, sound or not.
     has_game: bool,
@@ -63,7 +62,6 @@ impl<'a, 'v> Rows<'a, 'v> {
             input,
             first_head: None,
             listener,
-            walk: planner.walk(),
             ledger: Ledger::default(),
             has_game: false,
             has_name: false,
@@ -80,24 +78,36 @@ impl<'a, 'v> Rows<'a, 'v> {
 
     /// Plans, and reads by the plan, until the file ends.
     fn read_rows(&mut self, reader: &mut Source<'_>, scanner: &mut Scanner<'_>) -> Result<Ending> {
-        let mut stream = Stream::new(reader, self.input.medium, self.planner.parser.purpose);
+        let pace = match (self.planner.parser.purpose, self.input.medium) {
+            // Statistics come at the end, so they lose nothing by waiting.
+            (Purpose::Stats, _) => Pace::Patient,
+            (_, Medium::Terminal) => Pace::Typing,
+            _ => Pace::Prompt,
+        };
+        let mut walk = self.planner.walk(Stream {
+            reader,
+            first_line: 1,
+            pace,
+        });
         let mut has_table = false;
         let mut hints = Vec::new();
-        while let Some(plan) = self.walk.next_plan(&mut stream)? {
+        while let Some(plan) = walk.next_plan()? {
             self.announce(&plan);
             match &plan.body {
                 Body::Unseen if hints.is_empty() => hints = self.advice(&plan),
                 Body::Unseen | Body::Typed { .. } => {}
                 Body::Table(_) => has_table = true,
-                Body::Refused(refusal) => self.refuse(&plan, refusal, stream.reader.output())?,
+                Body::Refused(refusal) => {
+                    self.refuse(&plan, refusal, walk.stream.reader.output())?
+                }
             }
-            while let Some(row) = self.walk.next_row(&mut stream)? {
+            while let Some(row) = walk.next_row()? {
                 let is_typed_game =
                     matches!(plan.body, Body::Typed { .. }) && row.outcome.is_finished_game();
-                self.account_for(row, &plan, stream.reader)?;
+                self.account_for(row, &plan, &mut walk)?;
                 if is_typed_game {
-                    self.walk.pass_row(&mut stream)?;
-                    scanner.run(stream.reader, self.listener.visitor)?;
+                    walk.pass_row()?;
+                    scanner.run(walk.stream.reader, self.listener.visitor)?;
                 }
             }
             if has_table {
@@ -127,10 +137,15 @@ impl<'a, 'v> Rows<'a, 'v> {
         bail!(Message::error(cause).at(reader.place()).with_hints(hints))
     }
 
-    /// Visits the games of a `row`, or tells of it. It starts what the `reader` has not read.
-    fn account_for(&mut self, row: WalkedRow, plan: &Plan, reader: &mut Source<'_>) -> Result<()> {
+    /// Visits the games of a `row`, or tells of it. It is the last that the `walk` has given.
+    fn account_for(
+        &mut self,
+        row: WalkedRow,
+        plan: &Plan,
+        walk: &mut Walk<'_, impl Read, impl Write>,
+    ) -> Result<()> {
         let line = row.line;
-        let (unread, output) = reader.unread_and_output();
+        let (unread, output) = walk.stream.reader.unread_and_output();
         let text = &unread[..row.length];
         match row.outcome {
             // The plan has told of all that is not blank.
@@ -139,14 +154,14 @@ impl<'a, 'v> Rows<'a, 'v> {
                 if let (Topic::Unwanted | Topic::NoValue, Some(table)) = (topic, plan.table())
                     && !self.has_game
                 {
-                    self.listener.unwanted.add(table, self.walk.cells());
+                    self.listener.unwanted.add(table, &walk.cells);
                 }
                 self.remark(&topic.into(), plan, line, text);
             }
             Outcome::Games(mut games) => {
                 self.check_name(&mut games, plan);
                 self.visit_games(&games, plan, line, text, output)?;
-                self.walk.recycle(games);
+                walk.recycle(games);
             }
             Outcome::Fault(bad) => {
                 let fault = self.fault(Head { text: unread, line }, bad);

@@ -50,7 +50,7 @@ pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
 
     let seen = choice.seen.iter().cloned();
     let (with_games, without): (Vec<_>, Vec<_>) =
-        seen.partition(|sheet| sheet.evidence.shows_games());
+        seen.partition(|sheet| sheet.look.evidence.shows_games());
     let (hidden, visible): (Vec<_>, Vec<_>) =
         with_games.into_iter().partition(|sheet| sheet.is_hidden);
     if visible.is_empty() && !hidden.is_empty() {
@@ -67,8 +67,8 @@ pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
             .iter()
             .chain(&without)
             .filter(|sheet| !sheet.is_hidden);
-        let best = candidates.rev().max_by_key(|sheet| sheet.evidence);
-        let best = best.filter(|sheet| sheet.evidence != Evidence::Empty);
+        let best = candidates.rev().max_by_key(|sheet| sheet.look.evidence);
+        let best = best.filter(|sheet| sheet.look.evidence != Evidence::Empty);
         let best = best.context("the workbook holds no game: its sheets are empty")?;
         choice.sheets.push(best.name.clone());
     }
@@ -92,7 +92,7 @@ impl Choice {
         let unread_with = |is_wanted: fn(Evidence) -> bool| -> Vec<_> {
             let sheets = without_games
                 .iter()
-                .filter(|sheet| is_wanted(sheet.evidence));
+                .filter(|sheet| is_wanted(sheet.look.evidence));
             sheets
                 .map(|sheet| sheet.name.as_str())
                 .filter(is_unread)
@@ -144,7 +144,7 @@ impl Choice {
     fn compare(&mut self, sheets: &[Seen]) {
         let tables: Vec<_> = sheets
             .iter()
-            .filter_map(|sheet| Some((&sheet.name[..], sheet.table.as_deref()?)))
+            .filter_map(|sheet| Some((&sheet.name[..], sheet.look.table.as_deref()?)))
             .collect();
         let kinds: Vec<_> = tables
             .iter()
@@ -171,16 +171,6 @@ impl Choice {
                 SHELL.flag("sheet", "Week*")
             );
             self.remark(SheetTopic::OtherTitles, text, Some(&hint));
-        }
-        let mut below = sheets.to_vec();
-        below.retain(|sheet| sheet.evidence == Evidence::BelowRefusal);
-        if !below.is_empty() {
-            let text = format!(
-                "the games on {} stand below another table, which is not read",
-                listed(names(&below))
-            );
-            let hint = "if that table holds games too, give it the titles of the one below";
-            self.remark(SheetTopic::BelowRefusal, text, Some(hint));
         }
         let nameless = tables
             .iter()

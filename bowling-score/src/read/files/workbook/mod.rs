@@ -23,7 +23,6 @@ use anyhow::Result;
 use book::Book;
 use common::internal::cli::{Document, SHELL};
 use std::io::Read;
-use std::rc::Rc;
 
 impl Run<'_> {
     /// Visits the games of the workbook in `input`. An error ends the whole call.
@@ -48,7 +47,7 @@ impl Run<'_> {
             .seen
             .iter()
             .filter(|sheet| choice.sheets.contains(&sheet.name));
-        let heads: Vec<_> = read.filter_map(|sheet| sheet.head.clone()).collect();
+        let heads: Vec<_> = read.filter_map(|sheet| sheet.look.head.clone()).collect();
         let has_several = book.sheets().len() > 1;
         let mut unplayed = 0;
         for name in &choice.sheets {
@@ -75,7 +74,7 @@ impl Run<'_> {
 
     /// Returns a hint keeps the user's choice of sheets if its flags fit all their `heads`. Otherwise it stays on
     /// its own sheet, which has this `name` if there are others.
-    fn reaches(&self, name: Option<&str>, heads: &[Rc<OwnedHead>]) -> Vec<Reach> {
+    fn reaches(&self, name: Option<&str>, heads: &[OwnedHead]) -> Vec<Reach> {
         let settings = self.settings;
         let mut chosen: Vec<_> = settings
             .sheets

@@ -1,26 +1,34 @@
-//! A file as a walk's feed. It waits for a head or a row to arrive, and leaves that unread. How much is
-//! taken never depends on how much happens to be there.
+//! Waits for a head or a row to arrive, and leaves it unread. How much is taken never depends on
+//! how much happens to be there.
 
-use super::input::Medium;
-use crate::notation::Purpose;
+use super::Plan;
+use super::head::{HEAD_BYTES, HEAD_ROWS, Head, is_line_end};
 use crate::notation::line::inspect;
-use crate::read::Source;
-use crate::read::plan::Plan;
-use crate::read::plan::feed::{Feed, Loaded};
-use crate::read::plan::head::{HEAD_BYTES, HEAD_ROWS, Head, is_line_end};
 use crate::read::table::cells::{Cells, MAX_ROW};
-use common::LINE_LIMIT;
-use std::io;
+use common::{LINE_LIMIT, Reader};
+use std::io::{self, Read, Write};
 
 /// After each of this many rows, a head may be found long enough: a game, or a header of balls,
 /// may stand below a heading or two.
 const EARLY_ROWS: usize = 4;
 
-/// The rows of a file, as they arrive.
-pub struct Stream<'a, 's> {
-    pub reader: &'a mut Source<'s>,
-    /// Whether a person waits for the answer to each line that has marks or pins.
-    is_awaited: bool,
+/// The rows of a file or of a head, as they arrive.
+pub struct Stream<'r, R, W: Write> {
+    pub reader: &'r mut Reader<R, W>,
+    /// The number of the reader's first line.
+    pub first_line: u64,
+    pub pace: Pace,
+}
+
+/// How soon the rows of a stream are to be answered.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    /// Nobody waits, so each plan gets its whole head.
+    Patient,
+    /// A plan is made as soon as the first rows settle it.
+    Prompt,
+    /// A person waits for the answer to each line that has marks or pins, so such a line also ends a head.
+    Typing,
 }
 
 /// How much of a head has arrived.
@@ -32,13 +40,7 @@ struct Arrival {
     is_whole: bool,
 }
 
-impl<'a, 's> Stream<'a, 's> {
-    /// `stats` answers only at the end, and so waits for a whole head on a terminal too.
-    pub fn new(reader: &'a mut Source<'s>, medium: Medium, purpose: Purpose) -> Self {
-        let is_awaited = medium == Medium::Terminal && purpose != Purpose::Stats;
-        Self { reader, is_awaited }
-    }
-
+impl<R: Read, W: Write> Stream<'_, R, W> {
     /// Waits for one more row of a head.
     fn extend(&mut self, head: &mut Arrival) -> io::Result<()> {
         let start = head.length;
@@ -51,7 +53,7 @@ impl<'a, 's> Stream<'a, 's> {
         let line = &self.reader.unread()[start..head.length];
         head.is_whole = line.is_empty()
             || head.rows == HEAD_ROWS
-            || (self.is_awaited && inspect(line, |line| line.has_marks()));
+            || (self.pace == Pace::Typing && inspect(line, |line| line.has_marks()));
         Ok(())
     }
 
@@ -75,12 +77,9 @@ impl<'a, 's> Stream<'a, 's> {
             line,
         }
     }
-}
 
-impl Feed for Stream<'_, '_> {
-    type Error = io::Error;
-
-    fn finds_row(&mut self) -> io::Result<bool> {
+    /// Moves past empty lines. Returns false at the end of the input.
+    pub fn finds_row(&mut self) -> io::Result<bool> {
         while let Some(byte) = self.reader.peek(0)? {
             if !is_line_end(&byte) {
                 return Ok(true);
@@ -90,33 +89,34 @@ impl Feed for Stream<'_, '_> {
         Ok(false)
     }
 
-    fn unread(&self) -> Head<'_> {
+    /// Returns all that has arrived, from the next row on.
+    pub fn unread(&self) -> Head<'_> {
         Head {
             text: self.reader.unread(),
-            line: self.reader.place().line,
+            line: self.first_line + self.reader.place().line - 1,
         }
     }
 
-    fn line_length(&mut self) -> io::Result<Option<usize>> {
+    /// Waits for the next line, and returns its length unless that is above [`LINE_LIMIT`].
+    pub fn line_length(&mut self) -> io::Result<Option<usize>> {
         Ok(self.reader.peek_line(LINE_LIMIT)?.map(<[u8]>::len))
     }
 
-    fn load_row(&mut self, separator: u8, cells: &mut Cells) -> io::Result<Loaded> {
+    /// Waits for the next row of a table and loads it into `cells`, or says why the bytes are none.
+    pub fn load_row(&mut self, separator: u8, cells: &mut Cells) -> io::Result<Result<(), String>> {
         let reader = &mut self.reader;
         loop {
             let arrived = reader.unread().len().min(MAX_ROW + 1);
             match cells.load(reader.unread(), separator) {
-                Some(length) if length < arrived => return Ok(Loaded::Row),
+                Some(length) if length < arrived => return Ok(Ok(())),
                 _ if arrived > MAX_ROW => {
-                    return Ok(Loaded::Broken(format!(
+                    return Ok(Err(format!(
                         "the row is longer than {MAX_ROW} bytes, or a quote in it is never closed"
                     )));
                 }
-                Some(_) if !reader.fill()? => return Ok(Loaded::Row),
+                Some(_) if !reader.fill()? => return Ok(Ok(())),
                 None if !reader.fill()? => {
-                    return Ok(Loaded::Broken(
-                        "a quote in this row is never closed".to_owned(),
-                    ));
+                    return Ok(Err("a quote in this row is never closed".to_owned()));
                 }
                 // A row that comes in many pieces is split again only when a line of it is whole.
                 _ => drop(reader.peek_line(MAX_ROW)?),
@@ -124,7 +124,8 @@ impl Feed for Stream<'_, '_> {
         }
     }
 
-    fn head(&mut self) -> io::Result<Head<'_>> {
+    /// Waits for the head that starts at the next row.
+    pub fn head(&mut self) -> io::Result<Head<'_>> {
         let mut head = Arrival::default();
         while !head.is_whole {
             self.extend(&mut head)?;
@@ -132,7 +133,14 @@ impl Feed for Stream<'_, '_> {
         Ok(self.arrived(&head))
     }
 
-    fn early_plan(&mut self, plan: impl Fn(Head<'_>) -> Option<Plan>) -> io::Result<Option<Plan>> {
+    /// Offers the first few rows to `plan` as they arrive, and returns the first plan that it makes of them.
+    pub fn early_plan(
+        &mut self,
+        plan: impl Fn(Head<'_>) -> Option<Plan>,
+    ) -> io::Result<Option<Plan>> {
+        if self.pace == Pace::Patient {
+            return Ok(None);
+        }
         let mut head = Arrival::default();
         for _ in 0..EARLY_ROWS {
             self.extend(&mut head)?;
@@ -146,7 +154,8 @@ impl Feed for Stream<'_, '_> {
         Ok(None)
     }
 
-    fn pass(&mut self, length: usize) -> io::Result<()> {
+    /// Moves past a row of this `length`, and past the rest of its last line.
+    pub fn pass(&mut self, length: usize) -> io::Result<()> {
         self.reader.skip_bytes(length);
         if !self.reader.unread().first().is_some_and(is_line_end) {
             self.reader.skip_to_line_end()?;
