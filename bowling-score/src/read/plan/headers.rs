@@ -241,7 +241,7 @@ impl Planner<'_> {
 }
 
 /// Whether `cells` are a row of a `table` of scores, with a number too high for a game in the place of one.
-fn has_total(table: &Table, cells: &Cells) -> bool {
+pub fn has_total(table: &Table, cells: &Cells) -> bool {
     let is_total = |column| exceeds_a_game(cells.get(column));
     !table.roles().layout.has_balls()
         && cells.count() == table.titles().len()

@@ -1,5 +1,7 @@
 //! The lines above a file's games.
 
+use super::headers::has_total;
+use super::start::Start;
 use super::{Body, LineRemark};
 use crate::notation::Purpose;
 use crate::notation::error::WHOLE_GAME;
@@ -9,7 +11,8 @@ use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::BadRow;
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::row::typed;
-use crate::read::table::cells::SEPARATORS;
+use crate::read::table::Table;
+use crate::read::table::cells::{Cells, SEPARATORS};
 use crate::read::table::score_cell::is_usual_score;
 use common::LINE_LIMIT;
 use common::internal::cli::{Message, clip, printable};
@@ -22,8 +25,9 @@ pub struct Heading<'a> {
     pub may_be_game: bool,
 }
 
-/// Returns what is said of the `headings` above this `body`.
-pub fn remarks(headings: &[Heading<'_>], body: &Body, parser: Parser) -> Vec<LineRemark> {
+/// Returns what is said of the headings above the `start` of this `body`.
+pub fn remarks(start: &Start<'_>, body: &Body, parser: Parser) -> Vec<LineRemark> {
+    let headings = &start.headings;
     // Several lines with two scores side by side are another table's rows. One may be a league's base and percent.
     let has_other_table = headings
         .iter()
@@ -43,6 +47,15 @@ pub fn remarks(headings: &[Heading<'_>], body: &Body, parser: Parser) -> Vec<Lin
             Body::Refused(_) => false,
         }
     };
+    // Standings under `Name,Total` read as headings while their totals have only three digits.
+    let standings = start.heading_header.as_deref().map(Table::on_trial);
+    let is_total = |heading: &Heading<'_>| {
+        standings.as_ref().is_some_and(|table| {
+            Cells::split(heading.text, table.separator())
+                .is_some_and(|cells| has_total(table, &cells))
+        })
+    };
+    let has_standings = headings.iter().filter(|heading| is_total(heading)).count() > 1;
     let remark = |heading: &Heading<'_>| LineRemark {
         line: heading.line,
         text: heading.text.to_vec(),
@@ -51,6 +64,8 @@ pub fn remarks(headings: &[Heading<'_>], body: &Body, parser: Parser) -> Vec<Lin
                 Topic::GameAboveHeader,
                 [format!("start with line {}", heading.line)],
             )
+        } else if has_standings && is_total(heading) {
+            Topic::TotalsAboveHeader.into()
         } else {
             Remark::new(Topic::Heading, [shown(heading.text)])
         },

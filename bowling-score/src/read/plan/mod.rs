@@ -189,7 +189,7 @@ impl Planner<'_> {
             }
             FirstRow::OtherFormat(fault) => plan.refuse(Refused::File, fault.clone()),
         }
-        let headings = headings::remarks(&start.headings, &plan.body, self.parser);
+        let headings = headings::remarks(&start, &plan.body, self.parser);
         plan.remarks.splice(..0, headings);
         plan
     }

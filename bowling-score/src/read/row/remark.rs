@@ -60,6 +60,7 @@ pub enum Topic {
     MarkedAbsent,
     NoValue,
     GameAboveHeader,
+    TotalsAboveHeader,
     ShortRow,
     LongRow,
     OtherSeparator,
@@ -185,6 +186,11 @@ impl Topic {
                 Rows,
                 "skipped what looks like a game, above the header,",
                 "if such rows hold games, move them into the table or give them a header like its own",
+            ),
+            Self::TotalsAboveHeader => warning(
+                Rows,
+                "skipped another table, whose numbers are too high for games,",
+                "standings count for no average, so move them to a sheet of their own",
             ),
             Self::ShortRow => warning(
                 Rows,
