@@ -7,7 +7,7 @@
 pub mod ball;
 pub mod calendar;
 pub mod called;
-pub mod day;
+pub mod date;
 mod detect;
 pub mod error;
 pub mod fault;

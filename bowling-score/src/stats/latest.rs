@@ -3,17 +3,22 @@
 
 use super::record::Totals;
 use super::{Season, may_mean};
-use crate::read::entry::{DateOrder, Day, Entry, Memo, name_key};
+use crate::read::entry::{Entry, Memo, name_key};
 use anyhow::Result;
+use chrono::{NaiveDate, NaiveTime};
 use common::internal::cli::{Document, Message, Sample, clip, printable, quoted, range};
 
+/// A game, and where and when it was bowled.
 #[derive(Clone)]
 struct Played {
+    /// How many of the bowler's games were read before it, in any file or sheet.
+    index: u64,
     score: u16,
     document: Document,
     line: u64,
     date: Vec<u8>,
-    day: Day,
+    /// What the games are ordered by. In the file's order it is the same for all.
+    moment: (NaiveDate, Option<NaiveTime>),
 }
 
 /// The first game in some order, and the last few, the latest last.
@@ -121,17 +126,20 @@ pub struct Stretch {
 }
 
 impl ByDate {
-    fn add(&mut self, game: &Played, order: DateOrder, kept: usize) {
-        match Day::parse(&game.date, order) {
-            Some(day) => self.ends.add(
-                Played {
-                    day,
-                    ..game.clone()
-                },
-                kept,
-            ),
-            None => self.has_unreadable_date = true,
-        }
+    /// Adds a `game` whose date is this `day` by the one reading.
+    fn add(&mut self, game: &Played, day: Option<NaiveDate>, time: Option<NaiveTime>, kept: usize) {
+        let Some(day) = day else {
+            self.has_unreadable_date = true;
+            return;
+        };
+        let moment = (day, time);
+        self.ends.add(
+            Played {
+                moment,
+                ..game.clone()
+            },
+            kept,
+        );
     }
 
     fn ends(&self) -> Option<&Ends> {
@@ -140,16 +148,22 @@ impl ByDate {
 }
 
 impl Ends {
-    fn lines(&self) -> impl Iterator<Item = u64> {
-        self.first.iter().chain(&self.last).map(|game| game.line)
+    fn indices(&self) -> impl Iterator<Item = u64> {
+        self.first.iter().chain(&self.last).map(|game| game.index)
     }
 
     /// Of games that compare equal, the one that comes later is the later.
     fn add(&mut self, game: Played, kept: usize) {
-        if self.first.as_ref().is_none_or(|first| game.day < first.day) {
+        if self
+            .first
+            .as_ref()
+            .is_none_or(|first| game.moment < first.moment)
+        {
             self.first = Some(game.clone());
         }
-        let index = self.last.partition_point(|other| other.day <= game.day);
+        let index = self
+            .last
+            .partition_point(|other| other.moment <= game.moment);
         self.last.insert(index, game);
         self.last.drain(..self.last.len().saturating_sub(kept));
     }
@@ -163,20 +177,29 @@ impl<const N: usize> Latest<N> {
             document: document.clone(),
             line: entry.line,
             date: entry.date.to_vec(),
-            day: Day::default(),
+            index: self.totals.games,
+            moment: Default::default(),
         };
-        let order = |guess| entry.date_order.unwrap_or(guess);
-        self.by_month_first
-            .add(&game, order(DateOrder::MonthFirst), N + 1);
-        self.by_day_first
-            .add(&game, order(DateOrder::DayFirst), N + 1);
+        let time = entry.day.and_then(|date| date.time);
+        self.by_month_first.add(
+            &game,
+            entry.day.and_then(|date| date.month_first),
+            time,
+            N + 1,
+        );
+        self.by_day_first.add(
+            &game,
+            entry.day.and_then(|date| date.day_first),
+            time,
+            N + 1,
+        );
         self.by_file.add(game, N + 1);
         self.totals.add(entry.score);
     }
 
     fn order(&self) -> Order<'_> {
         match (self.by_month_first.ends(), self.by_day_first.ends()) {
-            (Some(one), Some(other)) if !one.lines().eq(other.lines()) => Order::Ambiguous,
+            (Some(one), Some(other)) if !one.indices().eq(other.indices()) => Order::Ambiguous,
             (Some(ends), _) | (_, Some(ends)) => Order::Dates(ends),
             (None, None) => Order::Undated,
         }
@@ -218,7 +241,7 @@ impl<const N: usize> Latest<N> {
     }
 
     fn span(&self, first: &Played, last: &Played) -> String {
-        let shown = |game: &Played| clip(&printable(&game.date), 16);
+        let shown = |game: &Played| clip(&printable(&game.date), 28);
         let dates = range(shown(first), shown(last));
         let start = first.document.beside(&last.document);
         let end = last.document.beside(&first.document);

@@ -3,10 +3,9 @@
 
 use super::series::OpenSeries;
 use super::{Season, may_mean};
-use crate::read::entry::{Entry, Memo, name_key};
+use crate::read::entry::{Entry, Memo, Night, name_key};
 use common::internal::cli::{Document, Message, Places, counted, quoted, spaced};
 use std::collections::{HashMap, VecDeque};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// How many of a bowler's series a new one is held against. A league's season has about 36.
 const LOOK_BACK: usize = 64;
@@ -17,8 +16,7 @@ type Place = (Document, u64);
 /// The first three games of a series.
 struct Opening {
     scores: [u16; 3],
-    /// A hash of its date, if it has one.
-    night: Option<u64>,
+    night: Option<Night>,
     place: Place,
 }
 
@@ -125,11 +123,6 @@ impl Recheck {
 }
 
 impl Bowler {
-    fn night(&self) -> Option<u64> {
-        let night = &self.series.night;
-        (!night.is_empty()).then(|| BuildHasherDefault::<DefaultHasher>::default().hash_one(night))
-    }
-
     /// Where a series has begun with these last three `scores` before, unless that was on another date.
     fn earlier(&self, scores: [u16; 3]) -> Option<&Place> {
         // The fourth and fifth games of a series share their three with its own opening.
@@ -139,7 +132,7 @@ impl Bowler {
             opening.scores == scores
                 && opening
                     .night
-                    .zip(self.night())
+                    .zip(self.series.night)
                     .is_none_or(|(then, now)| then == now)
         });
         earlier.map(|opening| &opening.place)
@@ -149,7 +142,7 @@ impl Bowler {
         if self.openings.len() == LOOK_BACK {
             self.openings.pop_front();
         }
-        let night = self.night();
+        let night = self.series.night;
         self.openings.push_back(Opening {
             scores,
             night,

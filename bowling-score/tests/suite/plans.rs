@@ -193,11 +193,7 @@ fn where_compares_numbers_and_dates() {
         .run(sheet)
         .success();
     assert!(by_date.out.contains("102") && !by_date.out.contains("101"));
-    assert!(
-        by_date
-            .err
-            .contains("reads \"9/10/2018\" with the month first")
-    );
+    assert!(by_date.err.contains("reads \"9/10/2018\" as 2018-09-10"));
     assert!(by_date.err.contains(
         "warning: --where found no value to compare, and left out the games in 1 row (line 4)"
     ));
@@ -281,4 +277,55 @@ fn bare_numbers_as_titles_wait_for_the_head_in_every_command() {
         );
         outcome.fails(1, "", "but hold scores");
     }
+}
+
+#[test]
+fn a_day_is_kept_at_any_hour_and_in_any_spelling() {
+    let kept = |dates: &[&str], condition| {
+        let rows: String = (101..)
+            .zip(dates)
+            .map(|(score, date)| format!("\"{date}\",Ann,{score}\n"))
+            .collect();
+        score()
+            .args(["--where", condition])
+            .run(format!("Date,Name,Score\n{rows}"))
+            .success()
+    };
+    let spelled = [
+        "5-Mar-26",
+        "March 5, 2026",
+        "Thu 3/5/2026 7 PM",
+        "3/12/2026",
+        "2026-03-05 final",
+    ];
+    assert_eq!(
+        kept(&spelled, "Date=2026-03-05").out,
+        "101\n102\n103\n105\n"
+    );
+    assert_eq!(kept(&spelled, "Date!=2026-03-05").out, "104\n");
+    assert_eq!(kept(&spelled, "Date=2026-03-05 19:00").out, "103\n");
+    assert_eq!(kept(&spelled, "Date=2026-03-05 final").out, "105\n");
+    assert_eq!(kept(&spelled, "Date=3/12/2026").out, "104\n");
+    assert_eq!(
+        kept(&["26.03.05", "26.03.12"], "Date=2026-03-05").out,
+        "101\n"
+    );
+    let one_day = kept(&["05.03.26"], "Date=2026-03-05");
+    assert!(one_day.err.contains("reads \"05.03.26\" as 2026-03-05"));
+}
+
+#[test]
+fn the_last_games_are_told_apart_across_files() {
+    // Each game stands in line 2, and the two readings put them in opposite orders.
+    let folder = tempfile::tempdir().unwrap();
+    for (file, date) in [("a.csv", "10/9/2018"), ("b.csv", "9/10/2018")] {
+        fs::write(
+            folder.path().join(file),
+            format!("Name,Date,Score\nAnn,{date},150\n"),
+        )
+        .unwrap();
+    }
+    let stats = score().args(["stats", "--bowler", "Ann", "a.csv", "b.csv"]);
+    let said = stats.in_folder(folder.path()).run("").success().err;
+    assert!(said.contains("the dates do not show"), "{said}");
 }

@@ -3,11 +3,13 @@
 
 mod memo;
 mod name;
+mod night;
 pub mod word;
 
-pub use crate::notation::day::{DateOrder, Day};
+pub use crate::notation::date::{Date, DateOrder};
 pub use memo::Memo;
 pub use name::name_key;
+pub use night::Night;
 pub use word::Label;
 
 use crate::card::Scorecard;
@@ -28,8 +30,8 @@ pub struct Entry<'a> {
     pub date: &'a [u8],
     /// The score so far.
     pub score: u16,
-    /// The order of day and month in its file's dates, if that is known.
-    pub(crate) date_order: Option<DateOrder>,
+    /// The date as a value, if the game is read for statistics and its date can be read.
+    pub(crate) day: Option<Date>,
     /// The line that the game's row starts at.
     pub(crate) line: u64,
     pub(crate) balls: Balls<'a>,
@@ -61,7 +63,7 @@ impl<'a> Entry<'a> {
         Self {
             name,
             date: b"",
-            date_order: None,
+            day: None,
             line: 1,
             score,
             balls,

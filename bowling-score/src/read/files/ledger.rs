@@ -139,7 +139,9 @@ impl Account {
             ),
             (Topic::Header, _) => of_all(format!("{count} headers give {phrases}"), None),
             (Topic::Letters, _) => of_all(format!("{subject} {phrases}"), None),
-            (Topic::DateGuess, _) => of_all(subject.to_owned(), Some(self.details.listed(1, ", "))),
+            (Topic::DateGuess | Topic::UnreadDate, _) => {
+                of_all(subject.to_owned(), Some(self.details.listed(1, ", ")))
+            }
             (Topic::Unbowled, _) => {
                 let games = counted(self.remarks, "game");
                 of_all(format!("left out {games} {subject} in {rows}"), None)

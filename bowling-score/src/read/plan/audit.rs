@@ -232,7 +232,9 @@ fn has_running_totals(roles: &Roles, survey: &Survey) -> bool {
 /// Returns what a `column` without a role is watched for, if anything.
 fn watch(column: usize, roles: &Roles, survey: &Survey, choices: &Choices) -> Option<Watch> {
     let mut conditions = roles.conditions.iter();
-    if conditions.any(|(tested, test)| *tested == column && matches!(test, Test::Is(_))) {
+    if conditions
+        .any(|(tested, test)| *tested == column && matches!(test, Test::Is(_) | Test::IsOn(_)))
+    {
         // The user has asked for what stands there.
         return None;
     }

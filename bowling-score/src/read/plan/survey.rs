@@ -162,29 +162,15 @@ impl Survey {
     }
 }
 
-/// Returns what the titles of one family have in common: all but their numbers. A month counts as one.
+/// Returns what the titles of one family have in common: all but their numbers. A date counts as one number.
 pub fn family_of(title: &[u8]) -> String {
-    const MONTHS: [&str; 12] = [
-        "january",
-        "february",
-        "march",
-        "april",
-        "may",
-        "june",
-        "july",
-        "august",
-        "september",
-        "october",
-        "november",
-        "december",
-    ];
     let letters: String = plain_chars(title).filter(|c| !c.is_numeric()).collect();
-    if !has_digit(title) {
-        letters
-    } else if letters.len() >= 3 && MONTHS.iter().any(|month| month.starts_with(&letters)) {
+    if is_day(title) {
         "#".to_owned()
-    } else {
+    } else if has_digit(title) {
         letters + "#"
+    } else {
+        letters
     }
 }
 

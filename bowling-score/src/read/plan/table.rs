@@ -42,9 +42,7 @@ impl Planner<'_> {
             Topic::Header
         };
         plan.remark(Remark::new(taken, [header.summary()]));
-        if date_order.is_none()
-            && let Some(guess) = dates::guess(&header.roles, &survey)
-        {
+        if let Some(guess) = dates::guess(date_order, &header.roles, &survey) {
             plan.remark(guess);
         }
         let mut doubts = vec![

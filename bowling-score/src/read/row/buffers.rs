@@ -3,7 +3,7 @@
 use super::outcome::RowGames;
 use crate::notation::ball::BallCell;
 use crate::notation::lexer::Lexer;
-use crate::read::entry::{Label, Memo};
+use crate::read::entry::{Date, DateOrder, Label, Memo};
 use std::mem;
 
 /// The memory that reading a row needs.
@@ -12,7 +12,16 @@ pub struct Buffers {
     pub lexer: Lexer,
     labels: Memo<Label>,
     ball_cells: Memo<BallCell>,
+    last_date: ParsedDate,
     spare_games: RowGames,
+}
+
+/// A cell, and what it is as a date in an order.
+#[derive(Default)]
+struct ParsedDate {
+    cell: Vec<u8>,
+    order: Option<DateOrder>,
+    date: Option<Date>,
 }
 
 impl Buffers {
@@ -31,6 +40,18 @@ impl Buffers {
     /// [`BallCell::of`], worked out once for each of the few ways to write a ball.
     pub fn ball_cell(&mut self, cell: &[u8]) -> BallCell {
         self.ball_cells.get(cell, || BallCell::of(cell))
+    }
+
+    /// Parses a date, once for all the rows of one night.
+    pub fn date(&mut self, cell: &[u8], order: Option<DateOrder>) -> Option<Date> {
+        if self.last_date.cell != cell || self.last_date.order != order {
+            self.last_date = ParsedDate {
+                cell: cell.to_vec(),
+                order,
+                date: Date::parse(cell, order),
+            };
+        }
+        self.last_date.date
     }
 
     /// [`Label::of`], worked out once for the names and dates that come again and again.

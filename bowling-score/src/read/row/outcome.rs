@@ -3,7 +3,7 @@
 use super::remark::{Remark, Topic};
 use crate::card::Scorecard;
 use crate::notation::Purpose;
-use crate::read::entry::{Balls, DateOrder, Entry, SeriesLink};
+use crate::read::entry::{Balls, Date, Entry, SeriesLink};
 use std::iter;
 
 /// Most games make at least this. Lanes, weeks and ranks seldom reach it.
@@ -50,7 +50,7 @@ impl Outcome {
 pub struct RowGames {
     pub name: Vec<u8>,
     pub date: Vec<u8>,
-    pub date_order: Option<DateOrder>,
+    pub day: Option<Date>,
     pub card: Option<Scorecard>,
     pub scores: Vec<Score>,
     /// Whether the whole row is an absent bowler's.
@@ -76,7 +76,7 @@ impl RowGames {
     pub fn clear(&mut self) {
         self.name.clear();
         self.date.clear();
-        self.date_order = None;
+        self.day = None;
         self.card = None;
         self.scores.clear();
         self.is_absent = false;
@@ -143,7 +143,7 @@ impl RowGames {
         let entry = move |score, balls, link| Entry {
             name: &self.name,
             date: &self.date,
-            date_order: self.date_order,
+            day: self.day,
             score,
             line,
             balls,

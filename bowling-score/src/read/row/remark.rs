@@ -48,6 +48,7 @@ pub enum Topic {
     Letters,
     UnreadColumns,
     DateGuess,
+    UnreadDate,
     OtherEncoding,
     Comment,
     Footer,
@@ -146,7 +147,11 @@ impl Topic {
             Self::UnreadColumns => note(Details, "not read as games"),
             Self::DateGuess => note(
                 Details,
-                "the first dates do not show whether the day or the month comes first",
+                "the first dates do not show the order of their numbers",
+            ),
+            Self::UnreadDate => note(
+                Details,
+                "games whose dates cannot be read stay in the file's order",
             ),
             Self::OtherEncoding => Wording {
                 advice: Some(Encoding::HINT),

@@ -60,7 +60,7 @@ impl Block<'_> {
             visit(&Entry {
                 name: text(name),
                 date: b"",
-                date_order: None,
+                day: None,
                 score: games.score(lane),
                 line: self.first_line + lane as u64,
                 balls: match &card {

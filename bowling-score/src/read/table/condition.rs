@@ -2,8 +2,7 @@
 
 use super::column_name::ColumnName;
 use super::sums::sum_in;
-use crate::read::entry::{DateOrder, Day, name_key};
-use common::internal::cli::unguarded;
+use crate::read::entry::{Date, name_key};
 use std::cmp::Ordering;
 use std::str::FromStr;
 
@@ -22,6 +21,9 @@ pub enum Test {
     /// The text with this [`name_key`].
     Is(Vec<u8>),
     IsNot(Vec<u8>),
+    /// A date on this day in any spelling, and at this time if it has one.
+    IsOn(Date),
+    IsNotOn(Date),
     /// A value that compares with the bound in one of these ways.
     Compares(&'static [Ordering], Bound),
 }
@@ -30,7 +32,7 @@ pub enum Test {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Bound {
     Number(Number),
-    Date(Day),
+    Date(Date),
 }
 
 /// The two readings of a number, which differ for `1.200` and `1,200`.
@@ -49,23 +51,32 @@ pub enum Selection {
     Unwanted,
 }
 
-/// How the cells of a column are read, where there are two ways.
+/// A cell that is tested, as far as its table has to read it.
 #[derive(Clone, Copy)]
-pub struct Spelling {
-    pub order: DateOrder,
-    /// Whether `8.125` is a fraction, and not a number of thousands.
+pub struct Tested<'a> {
+    pub text: &'a [u8],
+    /// Its date, if the test [compares dates](Test::compares_dates).
+    pub date: Option<Date>,
+    /// Whether `8.125` is a fraction in its column, and not a number of thousands.
     pub has_decimals: bool,
 }
 
 impl Test {
-    /// Whether the row with this `cell` is wanted.
-    pub fn selection(&self, cell: &[u8], spelling: Spelling) -> Selection {
-        let cell = unguarded(cell);
+    /// Says whether the row with this `cell` is wanted.
+    pub fn selection(&self, cell: Tested<'_>) -> Selection {
+        let is_on = |wanted: &Date| {
+            cell.date.is_some_and(|date| {
+                date.day() == wanted.day() && (wanted.time.is_none() || date.time == wanted.time)
+            })
+        };
         let holds = match self {
-            Self::Is(key) if cell.is_empty() && !key.is_empty() => return Selection::NoValue,
-            Self::Is(key) => name_key(cell) == *key,
-            Self::IsNot(key) => name_key(cell) != *key,
-            Self::Compares(allowed, bound) => match bound.ordering_of(cell, spelling) {
+            Self::Is(key) if cell.text.is_empty() && !key.is_empty() => return Selection::NoValue,
+            Self::Is(key) => name_key(cell.text) == *key,
+            Self::IsNot(key) => name_key(cell.text) != *key,
+            Self::IsOn(_) if cell.date.is_none() => return Selection::NoValue,
+            Self::IsOn(wanted) => is_on(wanted),
+            Self::IsNotOn(unwanted) => !is_on(unwanted),
+            Self::Compares(allowed, bound) => match bound.ordering_of(cell) {
                 Some(ordering) => allowed.contains(&ordering),
                 None => return Selection::NoValue,
             },
@@ -96,14 +107,17 @@ impl Test {
 
     /// Whether the test reads its cells as dates.
     pub fn compares_dates(&self) -> bool {
-        matches!(self, Self::Compares(_, Bound::Date(_)))
+        matches!(
+            self,
+            Self::IsOn(_) | Self::IsNotOn(_) | Self::Compares(_, Bound::Date(_))
+        )
     }
 }
 
 impl Bound {
     fn parse(value: &str) -> Result<Self, &'static str> {
         let value = value.trim();
-        let date = Day::year_first(value).filter(Day::is_whole);
+        let date = Date::parse_order_free(value);
         let bound = Number::parse(value.as_bytes())
             .map(Self::Number)
             .or(date.map(Self::Date));
@@ -112,15 +126,12 @@ impl Bound {
     }
 
     /// Compares the value in `cell` with the bound, if the cell holds a value of that kind.
-    fn ordering_of(self, cell: &[u8], spelling: Spelling) -> Option<Ordering> {
+    fn ordering_of(self, cell: Tested<'_>) -> Option<Ordering> {
         match self {
-            Self::Number(bound) => Number::parse(cell)?
-                .value(spelling)
-                .partial_cmp(&bound.value(spelling)),
-            Self::Date(bound) => {
-                let day = Day::parse(cell, spelling.order).filter(Day::is_whole)?;
-                Some(day.without_time().cmp(&bound.without_time()))
-            }
+            Self::Number(bound) => Number::parse(cell.text)?
+                .value(cell)
+                .partial_cmp(&bound.value(cell)),
+            Self::Date(bound) => Some(cell.date?.day().cmp(&bound.day())),
         }
     }
 }
@@ -142,13 +153,26 @@ impl Number {
         })
     }
 
-    fn value(self, spelling: Spelling) -> f64 {
-        if spelling.has_decimals {
+    /// Returns the reading that the column of a `cell` has.
+    fn value(self, cell: Tested<'_>) -> f64 {
+        if cell.has_decimals {
             self.with_decimals
         } else {
             self.with_thousands
         }
     }
+}
+
+/// Returns the date that the `value` after an `=` is, unless it is a number or says more, as `2026-03-05 final` does.
+fn exact_date(value: &str) -> Option<Date> {
+    let date = Date::parse_order_free(value)?;
+    let is_number = value.bytes().all(|byte| byte.is_ascii_digit());
+    // If it is a date without its last word too, that word is a time or something else.
+    let start = value
+        .trim_end_matches(|c: char| !c.is_ascii_alphanumeric())
+        .trim_end_matches(|c: char| c.is_ascii_alphanumeric());
+    let says_more = date.time.is_none() && Date::parse_order_free(start).is_some();
+    (!is_number && !says_more).then_some(date)
 }
 
 impl FromStr for Condition {
@@ -173,9 +197,11 @@ impl FromStr for Condition {
         if name.is_empty() {
             return Err(USAGE);
         }
+        let key = name_key(value.as_bytes());
+        let date = exact_date(value.trim());
         let test = match sign {
-            "=" => Test::Is(name_key(value.as_bytes())),
-            "!=" => Test::IsNot(name_key(value.as_bytes())),
+            "=" => date.map_or(Test::Is(key), Test::IsOn),
+            "!=" => date.map_or(Test::IsNot(key), Test::IsNotOn),
             "<" => Test::Compares(&[Less], Bound::parse(value)?),
             "<=" => Test::Compares(&[Less, Equal], Bound::parse(value)?),
             ">" => Test::Compares(&[Greater], Bound::parse(value)?),

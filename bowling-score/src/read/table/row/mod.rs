@@ -7,7 +7,7 @@ mod watch;
 
 use super::Table;
 use super::cells::Cells;
-use super::condition::{Selection, Spelling};
+use super::condition::{Selection, Tested};
 use super::roles::Layout;
 use super::score_cell::ScoreCell;
 use super::words::{is_absence, is_unsaved_formula, is_word};
@@ -16,7 +16,7 @@ use crate::notation::calendar::{has_full_year, is_day};
 use crate::notation::lexer::hash::is_error_cell;
 use crate::notation::parser::Parser;
 use crate::notation::{Notation, Purpose};
-use crate::read::entry::{DateOrder, Day, Label};
+use crate::read::entry::{Date, Label};
 use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::{BadRow, Outcome, RowGames};
 use crate::read::row::remark::{Remark, Topic};
@@ -41,11 +41,11 @@ impl Row<'_> {
         if card.is_none() && self.is_footer(buffers) {
             return Outcome::Passed(Topic::Footer);
         }
-        if let Some(bad) = self.date_in_other_order() {
-            return Outcome::Fault(bad);
-        }
+        let selection = match self.selection(buffers) {
+            Ok(selection) => selection,
+            Err(bad) => return Outcome::Fault(bad),
+        };
         let misshape = self.misshape(games.as_ref().ok());
-        let selection = self.selection();
         let is_unplayed = games
             .as_ref()
             .is_ok_and(|games| games.is_empty() && games.remarks.is_empty());
@@ -66,41 +66,38 @@ impl Row<'_> {
         }
     }
 
-    /// Returns how `--where` reads the day and the month.
-    fn date_order(&self) -> DateOrder {
-        self.table
-            .findings
-            .date_order
-            .unwrap_or(DateOrder::MonthFirst)
-    }
-
-    /// Returns the fault of a date which shows that `--where` has read the earlier ones wrongly.
-    fn date_in_other_order(&self) -> Option<BadRow> {
-        let order = self.date_order();
-        let column = self.table.roles.compared_dates().find(|&column| {
-            let date = unguarded(self.cells.get(column));
-            Day::parse(date, order).is_none() && Day::parse(date, order.reversed()).is_some()
-        })?;
-        let cause = format!(
-            "{} has its day and its month in the other order than --where has taken them",
-            quoted(self.cells.get(column))
-        );
-        Some(
-            self.bad(column, None, cause)
-                .with_hint("write the dates with the year first"),
-        )
-    }
-
     /// Tests the row against each `--where`.
-    fn selection(&self) -> Selection {
-        let selections = self.table.roles.conditions.iter().map(|(column, test)| {
-            let spelling = Spelling {
-                order: self.date_order(),
+    fn selection(&self, buffers: &mut Buffers) -> Result<Selection, BadRow> {
+        let mut selection = Selection::Wanted;
+        for (column, test) in &self.table.roles.conditions {
+            let mut cell = Tested {
+                text: unguarded(self.cells.get(*column)),
+                date: None,
                 has_decimals: self.table.findings.decimal_columns.contains(column),
             };
-            test.selection(self.cells.get(*column), spelling)
-        });
-        selections.max().unwrap_or(Selection::Wanted)
+            if test.compares_dates() {
+                cell.date = self.compared_date(*column, buffers)?;
+            }
+            selection = selection.max(test.selection(cell));
+        }
+        Ok(selection)
+    }
+
+    /// Parses the date in a `column` for `--where`. It is a fault if it shows that earlier dates were taken in a wrong order.
+    fn compared_date(&self, column: usize, buffers: &mut Buffers) -> Result<Option<Date>, BadRow> {
+        let cell = unguarded(self.cells.get(column));
+        let date = buffers.date(cell, self.table.findings.date_order);
+        if date.is_some_and(|date| date.month_first.is_some()) || Date::parse(cell, None).is_none()
+        {
+            return Ok(date);
+        }
+        let cause = format!(
+            "{} has its day and its month in the other order than --where has taken them",
+            quoted(cell)
+        );
+        Err(self
+            .bad(column, None, cause)
+            .with_hint("write the dates with the year first"))
     }
 
     /// Returns the warning for a row with too few or too many cells, and these `games` unless it is faulty.
@@ -151,7 +148,12 @@ impl Row<'_> {
         }
         if let Some(column) = roles.date {
             games.date.extend_from_slice(unguarded(self.text(column)?));
-            games.date_order = self.table.findings.date_order;
+            if self.parser.purpose == Purpose::Stats && !games.date.is_empty() {
+                games.day = buffers.date(&games.date, self.table.findings.date_order);
+                if games.day.is_none() {
+                    games.remark(Remark::new(Topic::UnreadDate, [quoted(&games.date)]));
+                }
+            }
         }
         self.watch(&mut games, buffers);
         if self.parser.purpose == Purpose::Stats && !games.is_finished() {
