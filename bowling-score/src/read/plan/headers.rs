@@ -10,7 +10,6 @@ use crate::notation::calendar::is_day;
 use crate::notation::line::inspect;
 use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::Outcome;
-use crate::read::row::remark::Topic;
 use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::cells::{Cells, SEPARATORS};
@@ -59,7 +58,7 @@ impl Planner<'_> {
         let Some(guess) = Candidate::starting(text, self.choices) else {
             return Ok(Ruling::Row);
         };
-        let is_footer = matches!(suspect.as_row, Outcome::Passed(Topic::Footer));
+        let is_footer = matches!(suspect.as_row, Outcome::Footer(_));
         match &guess {
             Ok(header) if suspect.table.has_header(header) => Ok(Ruling::Repeated),
             Ok(header) if header.known > 1 || suspect.table.has_games_of(header) => {

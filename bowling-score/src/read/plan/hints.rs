@@ -66,6 +66,9 @@ impl Plan {
                     }
                 }
             }
+            (Topic::NearSum, Some(column)) => {
+                proposal.leave_out(column, Cells::split(text, table.separator())?.get(column));
+            }
             _ => return None,
         }
         Some(proposal)

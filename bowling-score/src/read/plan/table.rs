@@ -3,10 +3,12 @@
 use super::audit::Audit;
 use super::head::{Head, HeadRow};
 use super::survey::Survey;
+use super::walk::WalkedRow;
 use super::{Body, Plan, Planner, Refusal, Refused, dates, sums};
 use crate::notation::Purpose;
 use crate::read::row::outcome::{BadRow, Outcome};
 use crate::read::row::remark::{Remark, Topic};
+use crate::read::table::cells::Cells;
 use crate::read::table::column_name::called;
 use crate::read::table::columns::{Column, Role};
 use crate::read::table::header::Candidate;
@@ -21,7 +23,8 @@ const OWN_SCORES: &str = "it takes each game's own score: use the sheet that has
 impl Planner<'_> {
     /// Fills in the `plan` for the table whose `header` starts `rest`.
     pub(super) fn plan_table(self, plan: &mut Plan, header: &Candidate, rest: Head<'_>) {
-        let survey = self.survey(header, rest);
+        let head = self.rows_under(Table::on_trial(header), rest.below(header.length));
+        let survey = survey(header, head.rows);
         let sums = sums::learn(header, &survey, self.choices);
         let audit = Audit::new(header, &sums, &survey, self.choices);
 
@@ -66,6 +69,7 @@ impl Planner<'_> {
             .collect();
         let findings = Findings {
             decimal_columns,
+            sums_of_rows: head.sums,
             watched: audit.watched,
             sums,
             date_order,
@@ -103,23 +107,6 @@ impl Planner<'_> {
         Some(Refusal { kind, fault })
     }
 
-    /// Surveys the rows of the table whose `header` starts `rest`, up to the next header.
-    fn survey(self, header: &Candidate, rest: Head<'_>) -> Survey {
-        let mut rows = Vec::new();
-        for (row, cells) in self.rows_under(Table::on_trial(header), rest.below(header.length)) {
-            match row.outcome {
-                Outcome::Blank
-                | Outcome::Header
-                | Outcome::Passed(Topic::Footer | Topic::Comment) => {}
-                _ => rows.push(HeadRow {
-                    line: row.line,
-                    cells,
-                }),
-            }
-        }
-        Survey::new(header.titles.clone(), rows)
-    }
-
     /// Whether the `header` at the start of `rest` can be planned without the rest of its head. Titles of balls or
     /// frames can, once they are known to be no mere heading. Bare numbers may head scores as well, and `--where`
     /// needs the head to read dates.
@@ -135,8 +122,9 @@ impl Planner<'_> {
 
     /// Whether the table whose `header` starts `rest` has a row with games there.
     fn has_games_below(self, header: &Candidate, rest: Head<'_>) -> bool {
-        let rows = self.rows_under(Table::on_trial(header), rest.below(header.length));
-        rows.iter()
+        let head = self.rows_under(Table::on_trial(header), rest.below(header.length));
+        head.rows
+            .iter()
             .any(|(row, _)| matches!(row.outcome, Outcome::Games(_)))
     }
 }
@@ -151,4 +139,22 @@ fn column_of_totals(header: &Candidate, survey: &Survey) -> Option<usize> {
         .filter(|cell| exceeds_a_game(cell))
         .count();
     (totals > 1 && 2 * totals > survey.filled(column).count()).then_some(column)
+}
+
+/// Surveys those of the `rows` below a `header` that may be bowlers'.
+fn survey(header: &Candidate, rows: Vec<(WalkedRow, Cells)>) -> Survey {
+    let mut bowlers = Vec::new();
+    for (row, cells) in rows {
+        match row.outcome {
+            Outcome::Blank
+            | Outcome::Header
+            | Outcome::Footer(_)
+            | Outcome::Passed(Topic::Comment) => {}
+            _ => bowlers.push(HeadRow {
+                line: row.line,
+                cells,
+            }),
+        }
+    }
+    Survey::new(header.titles.clone(), bowlers)
 }

@@ -19,7 +19,7 @@ use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::cells::Cells;
 use crate::read::table::header::Guess;
-use crate::read::table::team::Team;
+use crate::read::table::team::{HeadSum, Teams};
 use common::{LINE_LIMIT, Place, ReadError, Reader};
 use std::io::{self, Read, Write};
 use std::iter;
@@ -44,6 +44,7 @@ pub struct Walk<'a, R, W: Write> {
     in_hand: Option<usize>,
     /// The cells of the last row of a table that was given.
     pub cells: Cells,
+    teams: Teams,
     buffers: Buffers,
 }
 
@@ -54,9 +55,16 @@ enum Stage {
     /// Typed lines, perhaps under a heading that gives a table.
     Typed(Option<Rc<Table>>),
     Header(Rc<Table>),
-    Table(Rc<Table>, Team),
+    Table(Rc<Table>),
     /// Rows that are not read. If they stand under known titles, a header with other titles ends them.
     Refused(Option<Vec<Vec<u8>>>),
+}
+
+/// The rows of one table in a head.
+pub struct TableRows {
+    pub rows: Vec<(WalkedRow, Cells)>,
+    /// The rows that add up others.
+    pub sums: Vec<HeadSum>,
 }
 
 /// The rows of a head that one plan holds for.
@@ -75,6 +83,7 @@ impl<'a> Planner<'a> {
             stage: Stage::Unplanned(None),
             in_hand: None,
             cells: Cells::default(),
+            teams: Teams::default(),
             buffers: Buffers::default(),
         }
     }
@@ -92,12 +101,16 @@ impl<'a> Planner<'a> {
         }))
     }
 
-    /// Returns the rows of a `table` that `body` starts with, up to the next header, each with its cells.
-    pub(super) fn rows_under(self, table: Table, body: Head<'_>) -> Vec<(WalkedRow, Cells)> {
+    /// Returns the rows of a `table` that `body` starts with, up to the next header.
+    pub(super) fn rows_under(self, table: Table, body: Head<'_>) -> TableRows {
         self.walk_over(body, |mut walk| {
-            let team = Team::new(&table);
-            walk.stage = Stage::Table(Rc::new(table), team);
-            iter::from_fn(|| Some((walk.next_whole_row()?, walk.cells.clone()))).collect()
+            walk.teams.start(&table);
+            walk.stage = Stage::Table(Rc::new(table));
+            let rows = iter::from_fn(|| Some((walk.next_whole_row()?, walk.cells.clone())));
+            TableRows {
+                rows: rows.collect(),
+                sums: walk.teams.first_sums,
+            }
         })
     }
 
@@ -145,11 +158,14 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
             None => self.planner.plan(self.stream.head()?, header),
         };
         self.body_line = plan.line;
+        if let Some(table) = plan.table() {
+            self.teams.start(table);
+        }
         self.stage = match &plan.body {
             Body::Unseen => Stage::Unplanned(None),
             Body::Typed { heading } => Stage::Typed(heading.clone()),
             Body::Table(table) if table.header_length() > 0 => Stage::Header(table.clone()),
-            Body::Table(table) => Stage::Table(table.clone(), Team::new(table)),
+            Body::Table(table) => Stage::Table(table.clone()),
             Body::Refused(refusal) => Stage::Refused(refusal.kind.titles().map(<[_]>::to_vec)),
         };
         Ok(Some(plan))
@@ -168,10 +184,10 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
             Stage::Typed(_) => Some(self.typed_line()?),
             Stage::Header(table) => {
                 let length = table.header_length();
-                self.stage = Stage::Table(table.clone(), Team::new(table));
+                self.stage = Stage::Table(table.clone());
                 Some((length, Outcome::Header))
             }
-            Stage::Table(..) => self.table_row()?,
+            Stage::Table(_) => self.table_row(line)?,
             Stage::Refused(_) => self.refused_line()?,
         };
         Ok(read.map(|(length, outcome)| {
@@ -217,15 +233,21 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
     }
 
     /// Reads a row of the table, or returns `None` at the header of another.
-    fn table_row(&mut self) -> io::Result<Option<(usize, Outcome)>> {
-        let Stage::Table(table, team) = &mut self.stage else {
+    fn table_row(&mut self, line: u64) -> io::Result<Option<(usize, Outcome)>> {
+        let Stage::Table(table) = &self.stage else {
             return Ok(None);
         };
         if let Err(cause) = self.stream.load_row(table.separator(), &mut self.cells)? {
             return Ok(Some((0, Outcome::Fault(BadRow::new(0, cause)))));
         }
         let length = self.cells.length();
-        let row = table.classify(&self.cells, self.planner.parser, team, &mut self.buffers);
+        let row = table.classify(
+            line,
+            &self.cells,
+            self.planner.parser,
+            &mut self.teams,
+            &mut self.buffers,
+        );
         if !row.may_be_header {
             return Ok(Some((length, row.outcome)));
         }
@@ -242,7 +264,7 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
         Ok(match ruling {
             Ruling::Row => Some((length, row.outcome)),
             Ruling::Repeated => {
-                *team = Team::new(table);
+                self.teams.start(table);
                 Some((length, Outcome::Header))
             }
             Ruling::Header(header) => {

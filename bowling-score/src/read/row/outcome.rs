@@ -5,6 +5,7 @@ use crate::card::Scorecard;
 use crate::notation::Purpose;
 use crate::read::entry::{Balls, Date, Entry, SeriesLink};
 use std::iter;
+use std::ops::RangeInclusive;
 
 /// Most games make at least this. Lanes, weeks and ranks seldom reach it.
 pub const LEAST_USUAL_SCORE: u16 = 50;
@@ -19,10 +20,31 @@ pub enum Outcome {
     Header,
     /// A row of a table or a file that the plan has refused.
     Refused,
+    Footer(Footer),
     /// A row with no game in it, for this reason.
     Passed(Topic),
     /// A faulty row. The rows after it can still be read.
     Fault(BadRow),
+}
+
+/// Why a row is taken for sums, and not for a bowler's games.
+pub enum Footer {
+    /// It has a label, such as `Total`.
+    Labelled,
+    /// It adds up the rows in these lines.
+    Sum(RangeInclusive<u64>),
+    /// It has a team's name but not its sums, or is a sum that may be chance.
+    Doubtful,
+}
+
+impl Footer {
+    /// Returns the topic that the row is counted under.
+    pub fn topic(&self) -> Topic {
+        match self {
+            Self::Labelled | Self::Sum(_) => Topic::Footer,
+            Self::Doubtful => Topic::DoubtfulFooter,
+        }
+    }
 }
 
 impl Outcome {

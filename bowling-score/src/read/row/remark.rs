@@ -72,6 +72,9 @@ pub enum Topic {
     UnusedSum,
     BlindSeries,
     TotalOfCells,
+    MaybeSum,
+    NearSum,
+    DoubtfulFooter,
     Nameless,
     NoneFinished,
     TurnedFrame,
@@ -246,6 +249,21 @@ impl Topic {
                 Rows,
                 "a total that is taken as one game is the sum of the cells before it",
                 "it may be a series, or hold a handicap: name the games with --column score=NAME",
+            ),
+            Self::MaybeSum => warning(
+                Rows,
+                "counted two games that may be a team's sums, or be so by chance,",
+                "if the row is a team's, call it Total",
+            ),
+            Self::NearSum => warning(
+                Rows,
+                "counted games that are the sums of the rows above but for one,",
+                "if the row is a team's, correct its sum or the game above",
+            ),
+            Self::DoubtfulFooter => warning(
+                Rows,
+                "skipped what seems to be a team's sums, but may be a bowler's games,",
+                "if it is a team's, look for a mistyped score, or call it Total; a bowler needs a name that no team has",
             ),
             Self::Nameless => warning(
                 Rows,

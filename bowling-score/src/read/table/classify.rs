@@ -6,7 +6,7 @@ use super::cells::{Cells, SEPARATORS};
 use super::roles::Layout;
 use super::row::Row;
 use super::score_cell::whole_number;
-use super::team::Team;
+use super::team::Teams;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
 use crate::read::row::buffers::Buffers;
@@ -23,12 +23,13 @@ pub struct Classified {
 }
 
 impl Table {
-    /// Says what the row with these `cells` is. It follows the rows of this `team`.
+    /// Says what the row with these `cells` is. It starts at this `line`, below the rows that the `teams` have seen.
     pub fn classify(
         &self,
+        line: u64,
         cells: &Cells,
         parser: Parser,
-        team: &mut Team,
+        teams: &mut Teams,
         buffers: &mut Buffers,
     ) -> Classified {
         let text = cells.row();
@@ -37,10 +38,7 @@ impl Table {
             cells,
             parser,
         };
-        let mut outcome = row.outcome(buffers);
-        if team.is_summed_by(cells, &outcome) {
-            outcome = Outcome::Passed(Topic::Footer);
-        }
+        let mut outcome = teams.judge(self, line, cells, row.outcome(buffers));
         let mut may_be_header = false;
         if !matches!(&outcome, Outcome::Games(games) if is_surely_row(games)) {
             if self.roles.conditions.is_empty()

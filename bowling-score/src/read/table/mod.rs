@@ -10,16 +10,21 @@ pub mod header;
 pub mod proposal;
 pub mod roles;
 mod row;
+mod run;
 pub mod score_cell;
 pub mod sums;
 pub mod team;
 pub mod words;
 
 use crate::read::entry::DateOrder;
+use cells::Cells;
 use column_name::called;
+use common::internal::cli::unguarded;
 use header::Candidate;
 use roles::Roles;
 use sums::Sum;
+use team::HeadSum;
+use words::is_word;
 
 /// All that it takes to read a table's rows. Once it is made, it never changes.
 pub struct Table {
@@ -46,6 +51,8 @@ pub struct Findings {
     pub date_order: Option<DateOrder>,
     /// The columns in which `--where` takes `8.125` for a fraction.
     pub decimal_columns: Vec<usize>,
+    /// The rows of the head that add up others, as a team's do.
+    pub sums_of_rows: Vec<HeadSum>,
 }
 
 /// What an unread column is watched for, besides a word such as `blind`, which may mark the row.
@@ -101,6 +108,20 @@ impl Table {
     /// Returns what a message calls a `column`.
     pub fn title(&self, column: usize) -> String {
         called(&self.titles, column)
+    }
+
+    /// Appends the bowler's name in a row's `cells` to an empty `name`.
+    pub fn append_name(&self, cells: &Cells, name: &mut Vec<u8>) {
+        for &column in &self.roles.names {
+            let part = unguarded(cells.get(column));
+            if part.is_empty() || (self.roles.is_name_unsure && !is_word(part)) {
+                continue;
+            }
+            if !name.is_empty() {
+                name.push(b' ');
+            }
+            name.extend_from_slice(part);
+        }
     }
 
     /// Whether `header` is this table's once more, as on each page of a report.

@@ -93,7 +93,7 @@ impl Proposal {
         if self.unwanted.is_empty() {
             "if these are the right columns, use"
         } else {
-            "if the word marks the row, and not the opponent, use"
+            "if such rows are no bowler's games, use"
         }
     }
 

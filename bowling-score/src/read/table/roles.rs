@@ -84,6 +84,14 @@ impl Roles {
         }
     }
 
+    /// Returns the columns of the games if they are series of scores, and otherwise none.
+    pub fn series_games(&self) -> Vec<usize> {
+        match self.layout {
+            Layout::Scores(_) => self.layout.columns(),
+            _ => Vec::new(),
+        }
+    }
+
     /// Returns the columns that `--where` compares as dates.
     pub fn compared_dates(&self) -> impl Iterator<Item = usize> {
         let conditions = self.conditions.iter();

@@ -1,101 +1,186 @@
 //! Knows a team's row of sums by its numbers, under any name or none.
+//!
+//! A row is a footer if each of its games is the sum of its column over the rows just above. With three games
+//! chance does not do that. With two it does, to about one family in a hundred, so such a row needs more evidence.
 
 use super::Table;
 use super::cells::Cells;
-use super::roles::Layout;
+use super::run::{Fit, GamePins, Run};
 use super::score_cell::ScoreCell;
 use super::sums::sum_in;
-use crate::read::row::outcome::Outcome;
-use crate::read::row::remark::Topic;
+use crate::read::entry::name_key;
+use crate::read::row::outcome::{Footer, Outcome};
+use crate::read::row::remark::{Remark, Topic};
+use crate::solver::game::PERFECT_SCORE;
+use common::internal::cli::lines;
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
-/// The sum of one row or of one game would be any repeat.
-const LEAST_ROWS: usize = 2;
+/// The sum of one game would be any coincidence.
 const LEAST_GAMES: usize = 2;
 
-/// The pins in one game's column.
-#[derive(Clone, Copy, Default)]
-struct GamePins {
-    bowled: u64,
-    /// Leagues differ on whether a team's sum has these.
-    blind: u64,
+/// So many teams' names are remembered, which keeps memory bounded.
+const MAX_TEAMS: usize = 1000;
+
+/// A head of 64 rows has no more sums than this.
+const MAX_HEAD_SUMS: usize = 32;
+
+/// A row of a table's head that adds up rows above it, and has no label that says so.
+pub struct HeadSum {
+    pub line: u64,
+    pub name: Vec<u8>,
+    pub summed: RangeInclusive<u64>,
 }
 
-/// Some rows, added up column by column.
+/// What the rows of a file have shown of its teams so far.
 #[derive(Default)]
-struct ColumnSums {
-    columns: Vec<GamePins>,
-    rows: usize,
-}
-
-/// The rows of a table of scores that a row of sums could still follow.
-pub struct Team {
-    /// The columns of the games. There are none if the table has no series.
+pub struct Teams {
+    /// The columns of the present table's games. There are none if it has no series.
     games: Vec<usize>,
-    since_footer: ColumnSums,
-    /// A row without games may start a team, or be an absent bowler's within one.
-    since_label: ColumnSums,
-    /// The last footer that is no sum of those rows, such as their handicap.
-    extra: Vec<GamePins>,
-    /// Whether a footer has come, so that the next bowler is another team's.
-    is_closed: bool,
-    /// The row in hand.
+    above: Run,
+    /// The [`name_key`] of each row that has been a sum.
+    names: HashSet<Vec<u8>>,
+    /// The first rows that have been sums without a label, as many as a head can have.
+    pub first_sums: Vec<HeadSum>,
+    /// The games of the row in hand, and its name.
     row: Vec<GamePins>,
+    name: Vec<u8>,
 }
 
-impl Team {
-    /// Returns the first rows under the header of a `table`.
-    pub fn new(table: &Table) -> Self {
-        let games = match &table.roles.layout {
-            layout @ Layout::Scores(_) => layout.columns(),
-            _ => Vec::new(),
-        };
-        Self {
-            games,
-            since_footer: ColumnSums::default(),
-            since_label: ColumnSums::default(),
-            extra: Vec::new(),
-            is_closed: false,
-            row: Vec::new(),
-        }
+impl Teams {
+    /// Starts anew below a header of this `table`. The names of teams are kept.
+    pub fn start(&mut self, table: &Table) {
+        self.games = table.roles.series_games();
+        self.above = Run::default();
     }
 
-    /// Takes the next row, which has these `cells` and by itself this `outcome`. Says whether it adds up those above.
-    pub fn is_summed_by(&mut self, cells: &Cells, outcome: &Outcome) -> bool {
-        if self.games.len() < LEAST_GAMES || matches!(outcome, Outcome::Blank) {
-            return false;
+    /// Takes the next row, and returns its outcome in the light of those above. By its `cells` alone it has this `outcome`.
+    pub fn judge(&mut self, table: &Table, line: u64, cells: &Cells, outcome: Outcome) -> Outcome {
+        if self.games.len() < LEAST_GAMES || !self.load(cells, &outcome) {
+            return outcome;
         }
-        let has_games = self.load(cells, outcome);
-        let is_sum = has_games && self.adds_up();
-        if is_sum || matches!(outcome, Outcome::Passed(Topic::Footer)) {
-            if !is_sum {
-                self.extra.clone_from(&self.row);
+        self.name.clear();
+        table.append_name(cells, &mut self.name);
+        let bowled = self.row.iter().filter(|pins| pins.bowled > 0).count();
+        let fit = self.above.fit(&self.row);
+        if matches!(outcome, Outcome::Footer(_)) {
+            let is_sum = fit.is_some_and(|fit| fit.slips == 0);
+            self.above.close(if is_sum { &[] } else { &self.row });
+            return outcome;
+        }
+
+        let head_sums = &table.findings.sums_of_rows;
+        let is_team = !self.names.is_empty() && self.names.contains(&name_key(&self.name));
+        let has_sums = !self.first_sums.is_empty() || !head_sums.is_empty();
+        match fit {
+            // The week is still to be bowled.
+            _ if is_team && bowled == 0 => self.footer(Footer::Labelled),
+            Some(fit @ Fit { slips: 0, .. }) if is_team => self.footer(Footer::Sum(fit.lines)),
+            _ if is_team => self.footer(Footer::Doubtful),
+            Some(
+                fit @ Fit {
+                    slips: 0,
+                    rows: 2..,
+                    ..
+                },
+            ) if bowled >= LEAST_GAMES => self.judge_sum(table, line, fit, outcome),
+            // Only one member has come, in a week before the first that shows the team's name.
+            Some(fit @ Fit { slips: 0, .. }) if self.is_named_in(head_sums) => {
+                self.footer(Footer::Sum(fit.lines))
             }
-            self.is_closed = true;
-        } else if has_games {
-            self.add_bowler();
-        } else {
-            self.since_label.clear();
+            Some(
+                fit @ Fit {
+                    slips: 1,
+                    rows: 2..,
+                    ..
+                },
+            ) if bowled > LEAST_GAMES && has_sums => self.count_near_sum(table, line, fit, outcome),
+            _ => {
+                self.above.add(line, &self.name, &self.row);
+                outcome
+            }
         }
-        is_sum
     }
 
-    /// Takes the row with these `cells` and this `outcome` in hand. False if none of them can be a game.
+    /// Decides on a row that is the sum of two or more above it.
+    fn judge_sum(&mut self, table: &Table, line: u64, fit: Fit, outcome: Outcome) -> Outcome {
+        let head_sums = &table.findings.sums_of_rows;
+        let has_other_sum =
+            !self.first_sums.is_empty() || head_sums.iter().any(|sum| sum.line != line);
+        if self.first_sums.len() < MAX_HEAD_SUMS {
+            self.first_sums.push(HeadSum {
+                line,
+                name: self.name.clone(),
+                summed: fit.lines.clone(),
+            });
+        }
+        let own_rows = self.above.rows_of(&self.name);
+        if own_rows > 0 && fit.bowled_rows < 2 {
+            // She has the same games twice, beside a row in which nobody bowled.
+            self.above.add(line, &self.name, &self.row);
+            return outcome;
+        }
+        if self.may_be_chance() && !self.name.is_empty() {
+            let is_summed_itself = head_sums.iter().any(|sum| sum.summed.contains(&line));
+            if !has_other_sum || is_summed_itself || own_rows > 1 {
+                self.above.add(line, &self.name, &self.row);
+                let remark = Remark::new(
+                    Topic::MaybeSum,
+                    [format!("it is the sum of {}", lines(&fit.lines))],
+                );
+                return with_remark(outcome, remark);
+            }
+            if own_rows == 1 {
+                return self.footer(Footer::Doubtful);
+            }
+        } else if self.may_be_chance() && !has_other_sum && table.roles.names.is_empty() {
+            return self.footer(Footer::Doubtful);
+        }
+        // A bowler's own subtotal has her name, and makes no team of her.
+        if !self.name.is_empty() && own_rows == 0 && self.names.len() < MAX_TEAMS {
+            self.names.insert(name_key(&self.name));
+        }
+        self.footer(Footer::Sum(fit.lines))
+    }
+
+    /// Counts a row that misses being a sum in one game, with a warning.
+    fn count_near_sum(&mut self, table: &Table, line: u64, fit: Fit, outcome: Outcome) -> Outcome {
+        let mut remark = Remark::new(
+            Topic::NearSum,
+            [format!("the other games add up {}", lines(&fit.lines))],
+        );
+        // Leaving out a name that has bowled would lose real games.
+        if let [column] = table.roles.names[..]
+            && self.above.rows_of(&self.name) == 0
+        {
+            remark = remark.in_column(column);
+        }
+        self.above.add(line, b"", &self.row);
+        with_remark(outcome, remark)
+    }
+
+    fn footer(&mut self, footer: Footer) -> Outcome {
+        self.above.close(&[]);
+        Outcome::Footer(footer)
+    }
+
+    /// Whether the row in hand has just two games, both of which one bowler could have bowled.
+    fn may_be_chance(&self) -> bool {
+        let bowled = || self.row.iter().filter(|pins| pins.bowled > 0);
+        bowled().count() == LEAST_GAMES && bowled().all(|pins| pins.bowled <= PERFECT_SCORE.into())
+    }
+
+    /// Whether the row in hand has the name of one of these `sums`.
+    fn is_named_in(&self, sums: &[HeadSum]) -> bool {
+        !self.name.is_empty()
+            && self.above.rows_of(&self.name) == 0
+            && sums.iter().any(|sum| sum.name == self.name)
+    }
+
+    /// Takes the games of the row with these `cells` and this `outcome` in hand. Returns false if it has none.
     fn load(&mut self, cells: &Cells, outcome: &Outcome) -> bool {
         self.row.clear();
         let is_absent = matches!(outcome, Outcome::Games(games) if games.is_absent);
-        // Most rows have a number for each game, and those have been read already.
-        if let Outcome::Games(games) = outcome
-            && games.scores.len() == self.games.len()
-            && !is_absent
-        {
-            self.row.extend(
-                games
-                    .scores
-                    .iter()
-                    .map(|score| GamePins::bowled(score.pins.into())),
-            );
-            return true;
-        }
         let mut has_games = false;
         for &column in &self.games {
             let cell = cells.get(column);
@@ -111,69 +196,12 @@ impl Team {
         }
         has_games
     }
-
-    /// Whether the row in hand is the sum of those above it, perhaps with the extra footer.
-    fn adds_up(&self) -> bool {
-        let tallies = [&self.since_footer, &self.since_label];
-        let is_sum_with =
-            |extra: &[GamePins]| tallies.iter().any(|tally| tally.makes(&self.row, extra));
-        self.row.iter().filter(|pins| pins.bowled > 0).count() >= LEAST_GAMES
-            && (is_sum_with(&[]) || (!self.extra.is_empty() && is_sum_with(&self.extra)))
-    }
-
-    fn add_bowler(&mut self) {
-        if std::mem::take(&mut self.is_closed) {
-            self.since_footer.clear();
-            self.since_label.clear();
-            self.extra.clear();
-        }
-        self.since_footer.add(&self.row);
-        self.since_label.add(&self.row);
-    }
 }
 
-impl GamePins {
-    fn bowled(pins: u32) -> Self {
-        Self {
-            bowled: pins.into(),
-            blind: 0,
-        }
+/// Attaches a `remark` to the games of a row. A row that counts for nothing is returned unchanged.
+fn with_remark(mut outcome: Outcome, remark: Remark) -> Outcome {
+    if let Outcome::Games(games) = &mut outcome {
+        games.remark(remark);
     }
-
-    fn blind(pins: u16) -> Self {
-        Self {
-            bowled: 0,
-            blind: pins.into(),
-        }
-    }
-}
-
-impl ColumnSums {
-    fn clear(&mut self) {
-        self.columns.clear();
-        self.rows = 0;
-    }
-
-    fn add(&mut self, row: &[GamePins]) {
-        self.columns.resize(row.len(), GamePins::default());
-        for (sum, pins) in self.columns.iter_mut().zip(row) {
-            sum.bowled += pins.bowled;
-            sum.blind += pins.blind;
-        }
-        self.rows += 1;
-    }
-
-    /// Whether it makes each number of `row`, with that of the `extra` row if there is one.
-    fn makes(&self, row: &[GamePins], extra: &[GamePins]) -> bool {
-        self.rows >= LEAST_ROWS
-            && self
-                .columns
-                .iter()
-                .zip(row)
-                .enumerate()
-                .all(|(index, (sum, said))| {
-                    let bowled = sum.bowled + extra.get(index).map_or(0, |pins| pins.bowled);
-                    said.bowled == bowled || said.bowled == bowled + sum.blind
-                })
-    }
+    outcome
 }

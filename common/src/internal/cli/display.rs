@@ -89,6 +89,16 @@ pub fn range<T: PartialEq + std::fmt::Display>(first: T, last: T) -> String {
     }
 }
 
+/// Some lines in words, as in `line 2`, `lines 2 and 3` or `lines 2 to 5`.
+pub fn lines(lines: &std::ops::RangeInclusive<u64>) -> String {
+    let (first, last) = (lines.start(), lines.end());
+    match last - first {
+        0 => format!("line {first}"),
+        1 => format!("lines {first} and {last}"),
+        _ => format!("lines {first} to {last}"),
+    }
+}
+
 /// Numbers with a space between each two.
 pub fn spaced(numbers: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
     crate::joined(numbers, " ")

@@ -9,8 +9,8 @@ mod shell;
 mod streams;
 
 pub use display::{
-    SCREEN, align, clip, columns, counted, json_text, printable, printable_os, quoted, range,
-    spaced, width, write_json,
+    SCREEN, align, clip, columns, counted, json_text, lines, printable, printable_os, quoted,
+    range, spaced, width, write_json,
 };
 pub use guard::{text_cell, unguarded};
 pub use message::{Document, Hint, Message, Places, Severity};

@@ -150,6 +150,7 @@ impl<'a, 'v> Rows<'a, 'v> {
         match row.outcome {
             // The plan has told of all that is not blank.
             Outcome::Blank | Outcome::Heading | Outcome::Header | Outcome::Refused => {}
+            Outcome::Footer(footer) => self.remark(&footer.topic().into(), plan, line, text),
             Outcome::Passed(topic) => {
                 if let (Topic::Unwanted | Topic::NoValue, Some(table)) = (topic, plan.table())
                     && !self.has_game

@@ -10,7 +10,7 @@ use super::cells::Cells;
 use super::condition::{Selection, Tested};
 use super::roles::Layout;
 use super::score_cell::ScoreCell;
-use super::words::{is_absence, is_unsaved_formula, is_word};
+use super::words::{is_absence, is_unsaved_formula};
 use crate::card::Scorecard;
 use crate::notation::calendar::{has_full_year, is_day};
 use crate::notation::lexer::hash::is_error_cell;
@@ -18,7 +18,7 @@ use crate::notation::parser::Parser;
 use crate::notation::{Notation, Purpose};
 use crate::read::entry::{Date, Label};
 use crate::read::row::buffers::Buffers;
-use crate::read::row::outcome::{BadRow, Outcome, RowGames};
+use crate::read::row::outcome::{BadRow, Footer, Outcome, RowGames};
 use crate::read::row::remark::{Remark, Topic};
 use common::internal::cli::{quoted, unguarded};
 use common::joined;
@@ -39,7 +39,7 @@ impl Row<'_> {
         let games = self.games(buffers);
         let card = games.as_ref().ok().and_then(|games| games.card.as_ref());
         if card.is_none() && self.is_footer(buffers) {
-            return Outcome::Passed(Topic::Footer);
+            return Outcome::Footer(Footer::Labelled);
         }
         let selection = match self.selection(buffers) {
             Ok(selection) => selection,
@@ -136,16 +136,9 @@ impl Row<'_> {
             return Ok(games);
         }
         for &column in &roles.names {
-            let part = unguarded(self.text(column)?);
-            if part.is_empty() || (roles.is_name_unsure && !is_word(part)) {
-                continue;
-            }
-            if !games.name.is_empty() {
-                games.name.push(b' ');
-            }
-            games.name.extend_from_slice(part);
-            games.is_absent |= buffers.label(part) == Label::Nobody;
+            games.is_absent |= buffers.label(unguarded(self.text(column)?)) == Label::Nobody;
         }
+        self.table.append_name(self.cells, &mut games.name);
         if let Some(column) = roles.date {
             games.date.extend_from_slice(unguarded(self.text(column)?));
             if self.parser.purpose == Purpose::Stats && !games.date.is_empty() {
