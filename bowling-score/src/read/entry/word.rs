@@ -64,15 +64,28 @@ impl Label {
     }
 
     pub fn of(cell: &[u8]) -> Self {
+        if is_nobody(cell) {
+            return Self::Nobody;
+        }
         match word(cell).as_str() {
             "scratch" | "handicap" | "hdcp" => Self::Division,
             "high" | "low" => Self::DivisionOrName,
-            "vacant" | "vacancy" | "blind" | "absent" => Self::Nobody,
             "" => Self::Other,
             _ if is_label_of_sums(cell) => Self::Footer,
             _ => Self::Other,
         }
     }
+}
+
+/// Whether `cell`, or a part of it in brackets, is a word for an absent bowler, perhaps with a number.
+fn is_nobody(cell: &[u8]) -> bool {
+    let bracketed = cell.split(|byte| b"([{".contains(byte)).skip(1);
+    let bracketed = bracketed.filter_map(|part| part.split(|byte| b")]}".contains(byte)).next());
+    bracketed.chain([cell]).any(|part| {
+        let word = word(part);
+        let letters = word.trim_end_matches(|c: char| c.is_ascii_digit());
+        matches!(letters, "vacant" | "vacancy" | "blind" | "absent")
+    })
 }
 
 /// Whether `cell` is made of the words of a label, with or without blanks between them.
@@ -90,6 +103,16 @@ fn is_made_of_words(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_is_nobodys_with_a_number_or_in_brackets() {
+        for name in ["Blind 2", "VACANT #1", "Tom (absent)", "[Blind] Tom"] {
+            assert!(Label::of(name.as_bytes()) == Label::Nobody, "{name}");
+        }
+        for name in ["Blind Dog", "Tom (sub)", "Tom (for absent Ann)"] {
+            assert!(Label::of(name.as_bytes()) == Label::Other, "{name}");
+        }
+    }
 
     #[test]
     fn a_label_is_made_of_its_words_alone() {
