@@ -1,14 +1,17 @@
-//! Checks what is counted once more, for a series that stands twice and a bowler under two names.
+//! Checks what is counted once more, for a series that stands twice, series of equal games, and a bowler under two names.
 //! It sees only entries, and knows nothing of tables.
 
 use super::series::OpenSeries;
 use super::{Season, may_mean};
-use crate::read::entry::{Entry, Memo, Night, name_key};
+use crate::read::entry::{Entry, Memo, Night, RowPrint, name_key};
 use common::internal::cli::{Document, Message, Places, counted, quoted, spaced};
 use std::collections::{HashMap, VecDeque};
 
 /// How many of a bowler's series a new one is held against. A league's season has about 36.
 const LOOK_BACK: usize = 64;
+
+/// Series of equal games get a warning if there is one in so many series. Chance makes one in about 7,000.
+const SERIES_PER_LEVEL_ONE: u64 = 200;
 
 /// A line of a file or a sheet.
 type Place = (Document, u64);
@@ -17,6 +20,7 @@ type Place = (Document, u64);
 struct Opening {
     scores: [u16; 3],
     night: Option<Night>,
+    row: Option<RowPrint>,
     place: Place,
 }
 
@@ -26,10 +30,12 @@ struct Bowler {
     series: OpenSeries,
     /// The latest last.
     openings: VecDeque<Opening>,
+    /// The score of the open series, if that has three or more games and they are all equal.
+    level_score: Option<u16>,
 }
 
 /// The cases of one kind: how many, where, and the first in words.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Cases {
     count: u64,
     places: Places,
@@ -45,6 +51,10 @@ pub struct Recheck {
     document: Document,
     bowlers: Season<Bowler>,
     repeats: Cases,
+    /// How many series have had three games.
+    series: u64,
+    /// The series of equal games that have ended.
+    level: Cases,
 }
 
 impl Recheck {
@@ -75,20 +85,32 @@ impl Recheck {
         let place = || (self.document.clone(), entry.line);
         let bowler = self.bowlers.sums(entry.name);
         bowler.first_place.get_or_insert_with(place);
-        let Some(scores) = bowler.series.add(entry) else {
+        let three = bowler.series.add(entry);
+        if bowler.series.length == 1 {
+            bowler.end_series(entry.name, &mut self.level);
+        }
+        let Some(scores) = three else {
             return;
         };
-        if let Some(earlier) = bowler.earlier(scores) {
+        let is_level = scores == [entry.score; 3]
+            && (bowler.series.length == 3 || bowler.level_score.is_some());
+        bowler.level_score = is_level.then_some(entry.score);
+        if let Some(earlier) = bowler.earlier(scores, entry.row) {
             let sample = || format!("{} by {}", spaced(scores), quoted(entry.name));
-            self.repeats.add([earlier, &place()], sample);
+            self.repeats.add(&[earlier, &place()], sample);
         }
         if bowler.series.length == 3 {
-            bowler.remember(scores, place());
+            self.series += 1;
+            bowler.remember(scores, entry.row, place());
         }
     }
 
-    /// What it has to say at the end.
+    /// Returns the warnings, once all games have been added.
     pub fn warnings(&self) -> impl Iterator<Item = Message> {
+        let level = self.level_series().warning(
+            "all games of a series are equal, as blind scores or a handicap are",
+            "they are counted: if nobody bowled them, write b before each score, or leave such rows out with --where",
+        );
         let repeats = self.repeats.warning(
             "a bowler has the same games twice",
             "both are counted: remove a row that was pasted twice, or leave out a sheet that repeats a week",
@@ -97,7 +119,19 @@ impl Recheck {
             "two names differ only by something in brackets",
             "they count as two bowlers: if they are one, write one name",
         );
-        repeats.into_iter().chain(names)
+        [repeats, level, names].into_iter().flatten()
+    }
+
+    /// Returns the series of equal games, unless they are so few that chance explains them.
+    fn level_series(&self) -> Cases {
+        let mut cases = self.level.clone();
+        for (name, bowler) in self.bowlers.bowlers() {
+            bowler.add_if_level(name, &mut cases);
+        }
+        if cases.count * SERIES_PER_LEVEL_ONE < self.series {
+            return Cases::default();
+        }
+        cases
     }
 
     fn names_alike(&self) -> Cases {
@@ -113,7 +147,7 @@ impl Recheck {
             };
             let &mut (first, first_place) = first_with_key.entry(key).or_insert((name, place));
             if first != name {
-                cases.add([first_place, place], || {
+                cases.add(&[first_place, place], || {
                     format!("{} and {}", quoted(first), quoted(name))
                 });
             }
@@ -123,8 +157,22 @@ impl Recheck {
 }
 
 impl Bowler {
-    /// Where a series has begun with these last three `scores` before, unless that was on another date.
-    fn earlier(&self, scores: [u16; 3]) -> Option<&Place> {
+    /// Adds the open series of the bowler with this `name` to the `cases`, if its games are all equal.
+    fn add_if_level(&self, name: &[u8], cases: &mut Cases) {
+        if let (Some(score), Some(opening)) = (self.level_score, self.openings.back()) {
+            cases.add(&[&opening.place], || {
+                format!("{} by {}", spaced([score; 3]), quoted(name))
+            });
+        }
+    }
+
+    fn end_series(&mut self, name: &[u8], level: &mut Cases) {
+        self.add_if_level(name, level);
+        self.level_score = None;
+    }
+
+    /// Returns where a series has begun with these last three `scores` before, unless that was on another date or in a different `row`.
+    fn earlier(&self, scores: [u16; 3], row: Option<RowPrint>) -> Option<&Place> {
         // The fourth and fifth games of a series share their three with its own opening.
         let overlapping = usize::from((4..6).contains(&self.series.length));
         let mut openings = self.openings.iter().rev().skip(overlapping);
@@ -134,11 +182,15 @@ impl Bowler {
                     .night
                     .zip(self.series.night)
                     .is_none_or(|(then, now)| then == now)
+                && opening
+                    .row
+                    .zip(row)
+                    .is_none_or(|(then, now)| !then.differs_from(now))
         });
         earlier.map(|opening| &opening.place)
     }
 
-    fn remember(&mut self, scores: [u16; 3], place: Place) {
+    fn remember(&mut self, scores: [u16; 3], row: Option<RowPrint>, place: Place) {
         if self.openings.len() == LOOK_BACK {
             self.openings.pop_front();
         }
@@ -146,13 +198,14 @@ impl Bowler {
         self.openings.push_back(Opening {
             scores,
             night,
+            row,
             place,
         });
     }
 }
 
 impl Cases {
-    fn add(&mut self, places: [&Place; 2], sample: impl FnOnce() -> String) {
+    fn add(&mut self, places: &[&Place], sample: impl FnOnce() -> String) {
         self.count += 1;
         self.first.get_or_insert_with(sample);
         for (document, line) in places {

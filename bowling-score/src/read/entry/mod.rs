@@ -18,6 +18,7 @@ use crate::notation::Purpose;
 
 use anyhow::Result;
 use common::internal::cli::{Document, Message};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::Write;
 
 /// A game, with its bowler and its date as they were written. Those need not be UTF-8, and are
@@ -36,6 +37,27 @@ pub struct Entry<'a> {
     pub(crate) line: u64,
     pub(crate) balls: Balls<'a>,
     pub(crate) link: SeriesLink,
+    /// The fingerprint of the game's row, if that is a table's and is read for statistics.
+    pub(crate) row: Option<RowPrint>,
+}
+
+/// Hashes of a row's titles and of its cells, by which a row that was pasted twice is known.
+#[derive(Clone, Copy)]
+pub struct RowPrint {
+    pub titles: u64,
+    pub cells: u64,
+}
+
+impl RowPrint {
+    /// Whether the two rows stand under the same titles, and differ in a cell.
+    pub fn differs_from(self, other: Self) -> bool {
+        self.titles == other.titles && self.cells != other.cells
+    }
+}
+
+/// Returns a hash of `value` that is the same in every run.
+pub fn hash_of(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
 /// How a game stands to its bowler's last.
@@ -68,6 +90,7 @@ impl<'a> Entry<'a> {
             score,
             balls,
             link: SeriesLink::ByDate,
+            row: None,
         }
     }
 

@@ -1,9 +1,8 @@
 //! Which games are of one night.
 
-use super::Date;
+use super::{Date, hash_of};
 use crate::notation::calendar::without_time;
 use chrono::NaiveDate;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// A date without its time of day.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -20,9 +19,7 @@ impl Night {
         match date {
             Some(date) => Some(Self::Day(date.day())),
             None if text.is_empty() => None,
-            None => Some(Self::Words(
-                BuildHasherDefault::<DefaultHasher>::default().hash_one(without_time(text)),
-            )),
+            None => Some(Self::Words(hash_of(without_time(text)))),
         }
     }
 }

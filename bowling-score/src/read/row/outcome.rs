@@ -3,7 +3,7 @@
 use super::remark::{Remark, Topic};
 use crate::card::Scorecard;
 use crate::notation::Purpose;
-use crate::read::entry::{Balls, Date, Entry, SeriesLink};
+use crate::read::entry::{Balls, Date, Entry, RowPrint, SeriesLink};
 use std::iter;
 use std::ops::RangeInclusive;
 
@@ -73,6 +73,7 @@ pub struct RowGames {
     pub name: Vec<u8>,
     pub date: Vec<u8>,
     pub day: Option<Date>,
+    pub print: Option<RowPrint>,
     pub card: Option<Scorecard>,
     pub scores: Vec<Score>,
     /// Whether the whole row is an absent bowler's.
@@ -99,6 +100,7 @@ impl RowGames {
         self.name.clear();
         self.date.clear();
         self.day = None;
+        self.print = None;
         self.card = None;
         self.scores.clear();
         self.is_absent = false;
@@ -170,6 +172,7 @@ impl RowGames {
             line,
             balls,
             link,
+            row: self.print,
         };
         let card = self.card.iter().map(move |card| {
             counts(true).then(|| entry(card.game().score(), Balls::Card(card), SeriesLink::ByDate))

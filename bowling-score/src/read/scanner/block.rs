@@ -69,6 +69,7 @@ impl Block<'_> {
                     None => Balls::Unknown,
                 },
                 link: SeriesLink::ByDate,
+                row: None,
             })?;
         }
         Ok(())

@@ -16,12 +16,13 @@ pub mod sums;
 pub mod team;
 pub mod words;
 
-use crate::read::entry::DateOrder;
+use crate::read::entry::{DateOrder, RowPrint, hash_of};
 use cells::Cells;
 use column_name::called;
 use common::internal::cli::unguarded;
 use header::Candidate;
 use roles::Roles;
+use std::hash::{DefaultHasher, Hasher};
 use sums::Sum;
 use team::HeadSum;
 use words::is_word;
@@ -29,6 +30,7 @@ use words::is_word;
 /// All that it takes to read a table's rows. Once it is made, it never changes.
 pub struct Table {
     titles: Vec<Vec<u8>>,
+    titles_hash: u64,
     separator: u8,
     /// The length of the header's row in bytes. It is 0 if the table has none.
     header_length: usize,
@@ -75,6 +77,7 @@ impl Table {
         Self {
             cells_with_sums: sound_sums.map(|sum| sum.column + 1).max().unwrap_or(0),
             titles: header.titles.clone(),
+            titles_hash: hash_of(&header.titles),
             separator: header.separator,
             header_length: header.length,
             roles: header.roles.clone(),
@@ -121,6 +124,24 @@ impl Table {
                 name.push(b' ');
             }
             name.extend_from_slice(part);
+        }
+    }
+
+    /// Returns the fingerprint of a row. It leaves out the name and the date, which may be spelled in several ways.
+    pub fn print_of(&self, cells: &Cells) -> RowPrint {
+        let mut hasher = DefaultHasher::new();
+        for (column, cell) in cells.iter().enumerate() {
+            if !cell.is_empty()
+                && !self.roles.names.contains(&column)
+                && self.roles.date != Some(column)
+            {
+                hasher.write_u16(column as u16);
+                hasher.write(cell);
+            }
+        }
+        RowPrint {
+            titles: self.titles_hash,
+            cells: hasher.finish(),
         }
     }
 

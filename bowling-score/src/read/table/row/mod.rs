@@ -149,6 +149,9 @@ impl Row<'_> {
             }
         }
         self.watch(&mut games, buffers);
+        if self.parser.purpose == Purpose::Stats {
+            games.print = Some(self.table.print_of(self.cells));
+        }
         if self.parser.purpose == Purpose::Stats && !games.is_finished() {
             let title = self.table.title(roles.layout.columns()[0]);
             let detail = format!("if {title} does, name the scores with --column score=NAME");
