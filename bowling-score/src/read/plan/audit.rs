@@ -1,6 +1,7 @@
 //! Accounts for the columns that a header leaves unread or in doubt, and proposes flags for them.
 
 use super::survey::{Holds, Survey, has_digit};
+use crate::read::entry::{Date, Night};
 use crate::read::table::Watch;
 use crate::read::table::choices::Choices;
 use crate::read::table::columns::{Column, Role};
@@ -10,6 +11,8 @@ use crate::read::table::proposal::{MAX_SIDES, Proposal, Side};
 use crate::read::table::roles::{Layout, Roles, Series};
 use crate::read::table::score_cell::whole_number;
 use crate::read::table::sums::{Sum, first_part};
+use common::internal::cli::unguarded;
+use std::collections::HashMap;
 
 /// What the values in a head say against the reading that its header gives.
 #[derive(Default)]
@@ -84,6 +87,9 @@ impl Audit {
                 && self.second_name.is_none_or(|second| column < second)
                 && Column::of(&survey.titles[column]).may_hold_names()
                 && roles.conditions.iter().all(|&(tested, _)| tested != column)
+                && roles
+                    .date
+                    .is_none_or(|date| differs_on_a_date(column, date, survey))
         });
         self.proposal.set(Role::Name, self.name.as_slice());
     }
@@ -220,6 +226,20 @@ impl Audit {
             self.proposal.set(Role::Score, &scores);
         }
     }
+}
+
+/// Whether a `column` has two values on one night, or one in a row without a `date`. A bowler's own log has one centre for each night.
+fn differs_on_a_date(column: usize, date: usize, survey: &Survey) -> bool {
+    let mut values = HashMap::new();
+    survey.rows.iter().any(|row| {
+        let text = unguarded(row.cells.get(date));
+        let value = row.cells.get(column);
+        match Night::of(text, Date::parse(text, None)) {
+            _ if value.is_empty() => false,
+            Some(night) => *values.entry(night).or_insert(value) != value,
+            None => true,
+        }
+    })
 }
 
 /// Beside `Frame10Score`, the numbered columns are that game's running totals.

@@ -2,6 +2,7 @@
 
 use super::headers::has_total;
 use super::start::Start;
+use super::survey::family_of;
 use super::{Body, LineRemark};
 use crate::notation::Purpose;
 use crate::notation::error::WHOLE_GAME;
@@ -13,9 +14,10 @@ use crate::read::row::remark::{Remark, Topic};
 use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::cells::{Cells, SEPARATORS};
+use crate::read::table::roles::Layout;
 use crate::read::table::score_cell::is_usual_score;
 use common::LINE_LIMIT;
-use common::internal::cli::{Message, clip, printable};
+use common::internal::cli::{Message, clip, printable, quoted};
 
 /// A line that is passed over because it stands above the games.
 pub struct Heading<'a> {
@@ -71,6 +73,27 @@ pub fn remarks(start: &Start<'_>, body: &Body, parser: Parser) -> Vec<LineRemark
         },
     };
     headings.iter().map(remark).collect()
+}
+
+/// Returns a warning if a heading has different captions over the series of a `table` without names, as `,Pat,,,Sue,,` has.
+pub fn captions_across(start: &Start<'_>, table: &Table) -> Option<Remark> {
+    let (Layout::Scores(all), []) = (&table.roles().layout, &table.roles().names[..]) else {
+        return None;
+    };
+    start.headings.iter().find_map(|heading| {
+        let cells = Cells::split(heading.text, table.separator())?;
+        let mut captions = Vec::new();
+        let mut first = 0;
+        for series in all {
+            let over = (first..=series.last_column()).map(|column| cells.get(column));
+            captions.extend(over.rev().find(|cell| !cell.is_empty()));
+            first = series.last_column() + 1;
+        }
+        let differ = captions
+            .iter()
+            .any(|caption| family_of(caption) != family_of(captions[0]));
+        differ.then(|| Remark::new(Topic::Captions, captions.into_iter().map(quoted)))
+    })
 }
 
 impl Heading<'_> {

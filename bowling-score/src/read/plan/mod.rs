@@ -22,12 +22,13 @@ pub mod hints;
 mod start;
 pub mod stream;
 mod sums;
-mod survey;
+pub mod survey;
 mod table;
 mod trial;
 mod unknown;
 pub mod walk;
 
+use crate::notation::Purpose;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
 use crate::read::row::outcome::BadRow;
@@ -188,6 +189,13 @@ impl Planner<'_> {
                 plan.proposal = bad.proposal.clone();
             }
             FirstRow::OtherFormat(fault) => plan.refuse(Refused::File, fault.clone()),
+        }
+        if self.parser.purpose == Purpose::Stats
+            && let Some(captions) = plan
+                .table()
+                .and_then(|table| headings::captions_across(&start, table))
+        {
+            plan.remark(captions);
         }
         let headings = headings::remarks(&start, &plan.body, self.parser);
         plan.remarks.splice(..0, headings);

@@ -58,6 +58,7 @@ pub enum Topic {
     MissedGames,
     SecondName,
     Pooled,
+    Captions,
     MarkedAbsent,
     NoValue,
     GameAboveHeader,
@@ -180,6 +181,11 @@ impl Topic {
                 "no column of names is known, so all games count for one bowler, beside a column of text",
                 "say where the names are with --column name=NAME",
             ),
+            Self::Captions => warning(
+                Details,
+                "games without names count for one bowler, though their captions differ",
+                "if the captions are bowlers, write the name in each row under the title Name, or read one bowler's columns at a time",
+            ),
             Self::MarkedAbsent => warning(
                 Details,
                 "games are counted though a cell of their row may say that nobody bowled them",
@@ -267,7 +273,7 @@ impl Topic {
             ),
             Self::Nameless => warning(
                 Rows,
-                "no name, below rows that have one,",
+                "no name, though other rows have one,",
                 "those games count for nobody: write the name in each row, and merge no cells",
             ),
             Self::NoneFinished => warning(

@@ -1,5 +1,6 @@
 //! Reads one file row by row, and sees that each row is answered or told of.
 
+mod captions;
 mod telling;
 
 pub use telling::diagnose;
@@ -19,6 +20,7 @@ use crate::read::row::outcome::{Outcome, RowGames};
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::scanner::Scanner;
 use anyhow::{Error, Result, bail};
+use captions::Captions;
 use common::internal::FastPath;
 use common::internal::cli::{Message, quoted};
 use std::io::{Read, Write};
@@ -42,6 +44,7 @@ pub struct Rows<'a, 'v> {
     /// The head of the file, once another plan has followed it.
     first_head: Option<OwnedHead>,
     ledger: Ledger,
+    captions: Captions,
     /// Whether a game has come, sound or not.
     has_game: bool,
     /// Whether a game has had a name.
@@ -63,6 +66,7 @@ impl<'a, 'v> Rows<'a, 'v> {
             first_head: None,
             listener,
             ledger: Ledger::default(),
+            captions: Captions::default(),
             has_game: false,
             has_name: false,
         }
@@ -72,6 +76,9 @@ impl<'a, 'v> Rows<'a, 'v> {
     pub fn read(mut self, reader: &mut Source<'_>, fast_path: &mut FastPath) -> Result<Ending> {
         self.listener.visitor.start(&self.input.document);
         let ending = self.read_rows(reader, &mut Scanner::new(self.planner.parser, fast_path));
+        if !self.has_name {
+            self.ledger.clear(Topic::Nameless);
+        }
         self.listener.ledger.absorb(self.ledger);
         ending
     }
@@ -147,6 +154,9 @@ impl<'a, 'v> Rows<'a, 'v> {
         let line = row.line;
         let (unread, output) = walk.stream.reader.unread_and_output();
         let text = &unread[..row.length];
+        if let Outcome::Heading | Outcome::Passed(Topic::Unplayed | Topic::ShortRow) = row.outcome {
+            self.captions.add(text);
+        }
         match row.outcome {
             // The plan has told of all that is not blank.
             Outcome::Blank | Outcome::Heading | Outcome::Header | Outcome::Refused => {}
@@ -172,20 +182,22 @@ impl<'a, 'v> Rows<'a, 'v> {
         Ok(())
     }
 
-    /// Remarks on a name that is missing where others have one, or is in another encoding.
-    fn check_name(&self, games: &mut RowGames, plan: &Plan) {
+    /// Remarks on a name that is in another encoding, or whose lack may pool several bowlers.
+    fn check_name(&mut self, games: &mut RowGames, plan: &Plan) {
         if str::from_utf8(&games.name).is_err() {
             games.remark(Remark::new(Topic::OtherEncoding, [quoted(&games.name)]));
         }
-        if games.name.is_empty()
-            && self.has_name
-            && self.planner.parser.purpose == Purpose::Stats
-            && plan
-                .table()
-                .is_some_and(|table| !table.roles().names.is_empty())
-            && games.has_bowled()
-        {
-            games.remark(Topic::Nameless);
+        let Some(table) = plan.table() else { return };
+        if self.planner.parser.purpose != Purpose::Stats || !games.has_bowled() {
+            return;
+        }
+        if table.roles().names.is_empty() {
+            games.remarks.extend(self.captions.end_with_games());
+        } else {
+            self.captions.end_with_names();
+            if games.name.is_empty() {
+                games.remark(Topic::Nameless);
+            }
         }
     }
 
