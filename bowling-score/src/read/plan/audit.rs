@@ -276,6 +276,7 @@ pub fn with_handicap(first: &[usize], second: &[usize], survey: &Survey) -> Opti
         return None;
     }
     let mut handicaps = Vec::new();
+    let mut is_written = false;
     for row in &survey.rows {
         let score = |column| {
             whole_number(row.cells.get(column))
@@ -289,10 +290,18 @@ pub fn with_handicap(first: &[usize], second: &[usize], survey: &Survey) -> Opti
         match differences[..] {
             [] | [_] => {}
             [difference, ..] if differences.iter().all(|&other| other == difference) => {
-                handicaps.push(difference)
+                handicaps.push(difference);
+                // One row shows a handicap only if the number stands in it too.
+                is_written |= row
+                    .cells
+                    .iter()
+                    .any(|cell| whole_number(cell).map(i32::from) == Some(difference.abs()));
             }
             _ => return None,
         }
+    }
+    if handicaps.len() < 2 && !is_written {
+        return None;
     }
     let is_second_higher = handicaps.iter().any(|&handicap| handicap > 0);
     let is_first_higher = handicaps.iter().any(|&handicap| handicap < 0);

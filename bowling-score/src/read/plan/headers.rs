@@ -156,7 +156,7 @@ impl Planner<'_> {
         let mut has_unfinished_game = false;
         let mut buffers = Buffers::default();
         for below in rest.below(header.length).lines() {
-            match self.shown_by(below, &table, &mut buffers) {
+            match self.shown_by(below, header, &table, &mut buffers) {
                 Shown::Heading => return true,
                 Shown::Header => return false,
                 Shown::UnfinishedGame => has_unfinished_game = true,
@@ -166,8 +166,14 @@ impl Planner<'_> {
         has_unfinished_game
     }
 
-    /// Returns what the first line of `rest` shows of a header above it, which would give this `table`.
-    fn shown_by(self, rest: Head<'_>, table: &Table, buffers: &mut Buffers) -> Shown {
+    /// Returns what the first line of `rest` shows of a `header` above it, which would give this `table`.
+    fn shown_by(
+        self,
+        rest: Head<'_>,
+        header: &Candidate,
+        table: &Table,
+        buffers: &mut Buffers,
+    ) -> Shown {
         let text = rest.first_line();
         let is_heading = TypedKind::of(text, self.parser.purpose) == TypedKind::Heading;
         let is_finished = self.is_finished_game(text);
@@ -207,7 +213,7 @@ impl Planner<'_> {
             } else {
                 Shown::Header
             }
-        } else if names_game(first_cell) || is_finished || self.reads_as_header(rest) {
+        } else if names_game(first_cell) || is_finished || self.outranks(rest, header) {
             Shown::Heading
         } else if is_typed {
             Shown::UnfinishedGame
@@ -226,6 +232,12 @@ impl Planner<'_> {
                     .then_some(Sign::FinishedGame)
             }
         })
+    }
+
+    /// Whether the first line of `rest` is a header that takes the place of the `header` above it. With one known
+    /// title below several, as `Scratch` has, it may be a caption, and is judged later as any row of the table is.
+    fn outranks(self, rest: Head<'_>, header: &Candidate) -> bool {
+        matches!(self.guess_at_top(rest), Some(Ok(lower)) if !(is_lone_word(&lower) && header.known > 1))
     }
 
     fn reads_as_header(self, rest: Head<'_>) -> bool {

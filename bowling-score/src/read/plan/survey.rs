@@ -5,7 +5,7 @@ use crate::notation::calendar::is_day;
 use crate::read::entry::word::plain_chars;
 use crate::read::row::outcome::LEAST_USUAL_SCORE;
 use crate::read::table::proposal::Proposal;
-use crate::read::table::score_cell::ScoreCell;
+use crate::read::table::score_cell::{ScoreCell, whole_number};
 use crate::read::table::words::{is_unsaved_formula, is_word};
 use crate::solver::game::PERFECT_SCORE;
 use std::collections::{BTreeMap, HashSet};
@@ -24,7 +24,8 @@ pub enum Holds {
 }
 
 impl Holds {
-    fn of(cells: &[&[u8]]) -> Self {
+    /// Sorts a column by its filled `cells`. Scores have a median of at least `least_score`.
+    fn of(cells: &[&[u8]], least_score: u16) -> Self {
         let mut numbers = Vec::new();
         let mut others = Vec::new();
         for &cell in cells {
@@ -45,7 +46,7 @@ impl Holds {
             Self::Nothing
         } else if is_most(possible)
             && possible == numbers.len()
-            && median_above_zero(numbers) >= LEAST_USUAL_SCORE
+            && median_above_zero(numbers) >= least_score
         {
             Self::Scores
         } else if is_most(possible) {
@@ -75,17 +76,32 @@ pub struct Survey {
     pub titles: Vec<Vec<u8>>,
     pub rows: Vec<HeadRow>,
     pub holds: Vec<Holds>,
+    /// The least median of a column like scores: 50, or half that of the games where children bowl.
+    pub least_score: u16,
 }
 
 impl Survey {
-    pub fn new(titles: Vec<Vec<u8>>, rows: Vec<HeadRow>) -> Self {
+    /// Surveys the `rows` of a table that is known to have its scores in the columns `games`, which may be none.
+    pub fn new(titles: Vec<Vec<u8>>, rows: Vec<HeadRow>, games: &[usize]) -> Self {
         let mut survey = Self {
             titles,
             rows,
             holds: Vec::new(),
+            least_score: LEAST_USUAL_SCORE,
         };
+        let scores = games
+            .iter()
+            .flat_map(|&game| survey.filled(game).filter_map(whole_number));
+        if let median @ 1.. = median_above_zero(scores.collect()) {
+            survey.least_score = LEAST_USUAL_SCORE.min(median.div_ceil(2));
+        }
         survey.holds = (0..survey.titles.len())
-            .map(|column| Holds::of(&survey.filled(column).collect::<Vec<_>>()))
+            .map(|column| {
+                Holds::of(
+                    &survey.filled(column).collect::<Vec<_>>(),
+                    survey.least_score,
+                )
+            })
             .collect();
         survey
     }
@@ -197,7 +213,7 @@ mod tests {
             ("- ABS", Holds::Nothing),
         ] {
             let cells: Vec<_> = cells.split(' ').map(str::as_bytes).collect();
-            assert_eq!(Holds::of(&cells), kind, "{cells:?}");
+            assert_eq!(Holds::of(&cells, LEAST_USUAL_SCORE), kind, "{cells:?}");
         }
     }
 

@@ -69,6 +69,7 @@ impl Planner<'_> {
             .collect();
         let findings = Findings {
             decimal_columns,
+            least_score: survey.least_score,
             sums_of_rows: head.sums,
             watched: audit.watched,
             sums,
@@ -156,5 +157,10 @@ fn survey(header: &Candidate, rows: Vec<(WalkedRow, Cells)>) -> Survey {
             }),
         }
     }
-    Survey::new(header.titles.clone(), bowlers)
+    let games = if header.roles.layout.has_balls() {
+        Vec::new()
+    } else {
+        header.roles.games()
+    };
+    Survey::new(header.titles.clone(), bowlers, &games)
 }

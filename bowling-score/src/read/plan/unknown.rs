@@ -68,7 +68,7 @@ impl UnknownTable {
         };
         Some(Self {
             header_line: header.map(|header| header.line),
-            survey: Survey::new(titles, rows),
+            survey: Survey::new(titles, rows, &[]),
         })
     }
 

@@ -53,6 +53,8 @@ pub struct Findings {
     pub date_order: Option<DateOrder>,
     /// The columns in which `--where` takes `8.125` for a fraction.
     pub decimal_columns: Vec<usize>,
+    /// The least number in a watched column that is taken for a score.
+    pub least_score: u16,
     /// The rows of the head that add up others, as a team's do.
     pub sums_of_rows: Vec<HeadSum>,
 }

@@ -42,10 +42,16 @@ impl ScoreCell {
 
 /// Whether `cell` holds a number that most games could have made.
 pub fn is_usual_score(cell: &[u8]) -> bool {
+    is_score_from(LEAST_USUAL_SCORE, cell)
+}
+
+/// Whether `cell` holds a score of two or three digits that is no lower than `least`.
+pub fn is_score_from(least: u16, cell: &[u8]) -> bool {
     // Each unread cell is asked, and most need no more than this.
     let may_be_number =
         cell.len() < 10 && matches!(cell, [b'0'..=b'9', b'0'..=b'9', ..] | [0x80..=0xFF, ..]);
-    may_be_number && matches!(whole_number(cell), Some(LEAST_USUAL_SCORE..=PERFECT_SCORE))
+    may_be_number
+        && whole_number(cell).is_some_and(|score| (least..=PERFECT_SCORE).contains(&score))
 }
 
 /// Returns the whole number in `cell`, also as `167.0`, as `167,0`, or in wide digits.

@@ -7,7 +7,7 @@ use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::RowGames;
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::Watch;
-use crate::read::table::score_cell::is_usual_score;
+use crate::read::table::score_cell::is_score_from;
 use common::internal::cli::quoted;
 
 impl Row<'_> {
@@ -16,17 +16,18 @@ impl Row<'_> {
         for &(column, attendance) in &self.table.roles.attendance {
             games.is_absent |= attendance.excuses(self.cells.get(column));
         }
+        let least = self.table.findings.least_score;
         let mut marked = None;
         for &(column, watch) in &self.table.findings.watched {
             let cell = self.cells.get(column);
             match watch {
-                Watch::Scores if is_usual_score(cell) => {
+                Watch::Scores if is_score_from(least, cell) => {
                     games.remark(Remark::new(
                         Topic::UnreadColumns,
                         [self.table.title(column)],
                     ));
                 }
-                Watch::LateGames if is_usual_score(cell) => {
+                Watch::LateGames if is_score_from(least, cell) => {
                     let remark = Remark::new(Topic::MissedGames, [self.table.title(column)]);
                     games.remark(remark.in_column(column));
                 }
