@@ -14,7 +14,7 @@ pub use crate::notation::lexer::{
     gap::{Follows, Gap},
     items::{Item, Items},
 };
-pub use crate::read::entry::{Entry, Visitor};
+pub use crate::read::entry::{Entry, LeftOut, ListedRow, Visitor, name_key};
 pub use crate::read::files::arguments::{GamePlace, GameTaker, from_arguments, parse_arguments};
 pub use crate::read::files::scores::Scorer;
 pub use crate::read::files::settings::{OnFault, Settings};
@@ -25,6 +25,7 @@ pub use crate::stats::record::{Record, Totals};
 pub use crate::stats::{
     Season, find_bowler,
     latest::{Latest, LatestOf, Stretch},
+    may_mean,
 };
 
 /// Games to test with.

@@ -13,7 +13,7 @@ use common::joined;
 use std::collections::HashMap;
 
 /// Whether `wanted` is the whole of `key` or its first name. Each is a [`name_key`].
-fn may_mean(wanted: &[u8], key: &[u8]) -> bool {
+pub fn may_mean(wanted: &[u8], key: &[u8]) -> bool {
     key == wanted || key.split(|&byte| byte == b' ').next() == Some(wanted)
 }
 

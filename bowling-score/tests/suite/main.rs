@@ -9,6 +9,7 @@ mod files;
 mod headers;
 mod hints;
 mod judge;
+mod listing;
 mod naive;
 mod notation;
 mod package;

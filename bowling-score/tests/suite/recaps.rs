@@ -221,6 +221,11 @@ impl Recap {
     }
 }
 
+/// Returns the lines of a season that has any one of the traps, or none.
+pub fn any_season(seed: u64) -> Vec<String> {
+    Recap::new(seed, TRAPS.get(seed as usize % (TRAPS.len() + 1)).copied()).lines
+}
+
 /// Whether a warning on the `trap` itself lists this `line`.
 fn warns_of(trap: Trap, line: usize, said: &str) -> bool {
     let words = match trap {

@@ -211,7 +211,7 @@ fn faults_and_unfinished_games_are_left_out() {
         .run("Lane: 7\nWeek 3\nAnn: XXXXXXXXXXXX\nAnn: X 7X\nAnn: X 7/\nann: XXXXXXXXXXX9\n");
     assert!(
         outcome.err.contains("error: line 4, ")
-            && outcome.err.contains("left out 1 unfinished game\n")
+            && outcome.err.contains("left out 1 unfinished game (line")
     );
     assert_eq!(
         (outcome.code, &objects(&outcome.out)[0]["average"]),

@@ -177,7 +177,7 @@ mod read {
         let (games, said) = figures("--all-sheets", &weeks("G1,G2,G3"));
         assert_eq!(games, "Ann,36,5238 Bo,12,1440");
         assert!(
-            said.lines().count() == 4 && !said.contains("warning"),
+            said.lines().count() == 5 && !said.contains("warning"),
             "{said}"
         );
     }

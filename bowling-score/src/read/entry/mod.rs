@@ -1,12 +1,14 @@
 //! The words that the parts of reading share with their users: one game of the input, what takes it,
 //! and whose it is.
 
+mod listed;
 mod memo;
 mod name;
 mod night;
 pub mod word;
 
 pub use crate::notation::date::{Date, DateOrder};
+pub use listed::{LeftOut, ListedRow};
 pub use memo::Memo;
 pub use name::name_key;
 pub use night::Night;
@@ -132,6 +134,16 @@ pub trait Visitor {
     /// Whether all that it does is write each score on a line, which the scanner can do in bulk.
     fn only_writes_scores(&self) -> bool {
         false
+    }
+
+    /// Whether the visitor wants each row's fate too, through [`Visitor::list`].
+    fn lists_rows(&self) -> bool {
+        false
+    }
+
+    /// Takes a row that has anything in it.
+    fn list(&mut self, _row: ListedRow, _output: &mut dyn Write) -> Result<()> {
+        Ok(())
     }
 
     /// Passes on a note, or a fault that reading goes on after.

@@ -94,8 +94,8 @@ impl Ledger {
         }
     }
 
-    /// Takes out a message for each topic of this `severity`.
-    pub fn take(&mut self, severity: Severity) -> Vec<Message> {
+    /// Takes out a message for each topic of this `severity`. The first on rows that were left out takes the `pointer` as a hint.
+    pub fn take(&mut self, severity: Severity, pointer: &mut Option<Hint>) -> Vec<Message> {
         let accounts = std::mem::take(&mut self.accounts).into_iter();
         let (taken, kept): (BTreeMap<_, _>, _) =
             accounts.partition(|(topic, _)| topic.wording().severity == severity);
@@ -109,7 +109,11 @@ impl Ledger {
             {
                 account.hints = vec!["the flags above mend this too".into()];
             }
-            messages.push(account.message(topic));
+            let mut message = account.message(topic);
+            if topic.leaves_out() {
+                message = message.with_hints(pointer.take());
+            }
+            messages.push(message);
         }
         messages
     }
@@ -142,6 +146,7 @@ impl Account {
             (Topic::DateGuess | Topic::UnreadDate, _) => {
                 of_all(subject.to_owned(), Some(self.details.listed(1, ", ")))
             }
+            (Topic::Unfinished, _) => of_all(format!("left out {}", counted(count, subject)), None),
             (Topic::Unbowled, _) => {
                 let games = counted(self.remarks, "game");
                 of_all(format!("left out {games} {subject} in {rows}"), None)

@@ -5,10 +5,12 @@ use super::report::Report;
 use super::unwanted::Unwanted;
 use crate::notation::Purpose;
 use crate::read::entry::Visitor;
-use common::internal::cli::{Message, Severity};
+use common::internal::cli::{Hint, Message, Severity};
 
 /// How many faults `stats` and `--history` show.
 const SHOWN_FAULTS: u64 = 20;
+
+const LISTING: &str = "`bowling-score stats --rows` shows each row, and why it counts or not";
 
 /// The visitor, and what is still to be told.
 pub struct Listener<'a> {
@@ -17,6 +19,8 @@ pub struct Listener<'a> {
     pub ledger: Ledger,
     /// What `--where` has left out of the file in hand.
     pub unwanted: Unwanted,
+    /// The hint at the listing, until a message has given it.
+    pub pointer: Option<Hint>,
     report: Report,
 }
 
@@ -26,6 +30,7 @@ impl<'a> Listener<'a> {
             visitor,
             ledger: Ledger::default(),
             unwanted: Unwanted::default(),
+            pointer: Some(LISTING.into()),
             report: Report::default(),
         }
     }
@@ -46,12 +51,12 @@ impl<'a> Listener<'a> {
 
     /// Tells the notes, and gives what is to be said after the results.
     pub fn finish(mut self) -> Report {
-        for note in self.ledger.take(Severity::Note) {
+        for note in self.ledger.take(Severity::Note, &mut self.pointer) {
             self.visitor.tell(note);
         }
         self.report
             .warnings
-            .extend(self.ledger.take(Severity::Warning));
+            .extend(self.ledger.take(Severity::Warning, &mut self.pointer));
         self.report
     }
 }

@@ -78,8 +78,8 @@ pub struct RowGames {
     pub scores: Vec<Score>,
     /// Whether the whole row is an absent bowler's.
     pub is_absent: bool,
-    /// How many cells have a word in place of a game.
-    pub absences: usize,
+    /// The cells that have a word in place of a game.
+    pub absences: Vec<Vec<u8>>,
     /// What is to be said of the row.
     pub remarks: Vec<Remark>,
     /// The warnings that this row shows to be unfounded in the whole file.
@@ -104,14 +104,14 @@ impl RowGames {
         self.card = None;
         self.scores.clear();
         self.is_absent = false;
-        self.absences = 0;
+        self.absences.clear();
         self.remarks.clear();
         self.clears.clear();
     }
 
     /// Whether the row has neither a game nor a word in place of one.
     pub fn is_empty(&self) -> bool {
-        self.card.is_none() && self.scores.is_empty() && self.absences == 0
+        self.card.is_none() && self.scores.is_empty() && self.absences.is_empty()
     }
 
     /// Whether the row has a game that counts for an average, or will once the game is finished.
@@ -181,7 +181,7 @@ impl RowGames {
             counts(score.is_bowled).then(|| entry(score.pins, Balls::Unknown, score.link))
         });
         card.chain(scores)
-            .chain(iter::repeat_n(None, self.absences))
+            .chain(iter::repeat_n(None, self.absences.len()))
     }
 }
 

@@ -55,6 +55,7 @@ pub enum Topic {
     Unplayed,
     Unwanted,
     Unbowled,
+    Unfinished,
     MissedGames,
     SecondName,
     Pooled,
@@ -132,6 +133,26 @@ impl Wording {
 }
 
 impl Topic {
+    /// Whether the topic is about rows or games that count for nothing.
+    pub fn leaves_out(self) -> bool {
+        use Topic::*;
+        matches!(
+            self,
+            Footer
+                | Unplayed
+                | Unwanted
+                | Unbowled
+                | Unfinished
+                | NoValue
+                | GameAboveHeader
+                | TotalsAboveHeader
+                | ShortRow
+                | StrayQuote
+                | BlindSeries
+                | DoubtfulFooter
+        )
+    }
+
     pub fn wording(self) -> Wording {
         use About::{Details, Rows};
         const NAME_SCORES: &str = "name all the scores with --column score=NAME";
@@ -166,6 +187,7 @@ impl Topic {
             Self::Unplayed => note(Rows, "no game was played"),
             Self::Unwanted => note(Rows, "--where left out the games"),
             Self::Unbowled => note(Rows, "that nobody bowled"),
+            Self::Unfinished => note(Rows, "unfinished game"),
             Self::MissedGames => warning(
                 Details,
                 "columns that look like games are not read",

@@ -42,8 +42,26 @@ impl Document {
     pub fn sheet(&self, name: &str) -> Self {
         Self {
             file: self.file.clone(),
-            sheet: Some(format!("sheet {}", quoted(name)).into()),
+            sheet: Some(name.into()),
         }
+    }
+
+    /// Returns the file's path in printable form, unless it is standard input.
+    pub fn file_name(&self) -> Option<&str> {
+        self.file.as_deref()
+    }
+
+    /// Returns the sheet's name as the workbook has it.
+    pub fn sheet_name(&self) -> Option<&str> {
+        self.sheet.as_deref()
+    }
+
+    /// Returns the words for its file and its sheet.
+    pub fn parts(&self) -> impl Iterator<Item = String> {
+        let sheet = self
+            .sheet_name()
+            .map(|name| format!("sheet {}", quoted(name)));
+        self.file_name().map(str::to_owned).into_iter().chain(sheet)
     }
 
     /// What it has in common with the `other`.
@@ -85,8 +103,7 @@ impl Document {
 /// Each part with a colon after it, to stand before what is said.
 impl Display for Document {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut parts = self.file.iter().chain(&self.sheet);
-        parts.try_for_each(|part| write!(f, "{part}: "))
+        self.parts().try_for_each(|part| write!(f, "{part}: "))
     }
 }
 
@@ -168,7 +185,7 @@ impl Display for Places {
             let noun = if lines.len() > 1 { "lines" } else { "line" };
             let document = document.within(&self.shared);
             groups.push(match lines {
-                [] => joined(document.file.iter().chain(&document.sheet), ": "),
+                [] => joined(document.parts(), ": "),
                 _ => format!("{document}{noun} {}", joined(lines, ", ")),
             });
             shown += lines.len().max(1) as u64;

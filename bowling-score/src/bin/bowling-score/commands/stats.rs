@@ -1,14 +1,17 @@
 //! `stats`: a season's statistics, by bowler.
 
+use super::rows::Rows;
 use crate::printing::fields::Fields;
-use crate::printing::season::{self, Handicap, LAST_GAMES};
+use crate::printing::listing::Form;
+use crate::printing::season::{self, Handicap, LAST_GAMES, Named};
 use anyhow::Result;
 use bowling_score::PERFECT_SCORE;
 use bowling_score::internal::{
-    Entry, LatestOf, OnFault, Purpose, Recheck, Record, Season, Settings, Visitor,
+    Entry, Latest, LatestOf, ListedRow, OnFault, Purpose, Recheck, Record, Season, Settings,
+    Visitor,
 };
 use clap::value_parser;
-use common::internal::cli::{self, Document, Message, counted, quoted};
+use common::internal::cli::{self, Document, Message, quoted};
 use std::ffi::OsString;
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
@@ -30,7 +33,10 @@ pub struct Stats {
     percent: u8,
     #[command(flatten)]
     settings: Settings,
-    /// Print one JSON object for each bowler, and nothing else
+    /// List each row, and why it counts or not, in place of the figures
+    #[arg(long)]
+    rows: bool,
+    /// Print one JSON object for each bowler or row, and nothing else
     #[arg(long)]
     json: bool,
     /// Print the same as a table for a spreadsheet
@@ -49,7 +55,8 @@ fn percent(text: &str) -> Result<u8, &'static str> {
 struct Gathered {
     season: Season<Record>,
     recheck: Recheck,
-    unfinished: u64,
+    /// The listing of `--rows`.
+    rows: Option<Rows>,
     /// The last games of `--bowler`.
     latest: Option<LatestOf<LAST_GAMES>>,
 }
@@ -64,12 +71,25 @@ impl Visitor for Gathered {
         if let Some(latest) = &mut self.latest {
             latest.start(document);
         }
+        if let Some(rows) = &mut self.rows {
+            rows.start(document);
+        }
+    }
+
+    fn lists_rows(&self) -> bool {
+        self.rows.is_some()
+    }
+
+    fn list(&mut self, row: ListedRow, output: &mut dyn Write) -> Result<()> {
+        if let Some(rows) = &mut self.rows {
+            rows.add(&row, output)?;
+        }
+        Ok(())
     }
 
     #[inline(always)]
     fn visit(&mut self, entry: &Entry<'_>, _: &mut dyn Write) -> Result<()> {
         if !entry.is_finished() {
-            self.unfinished += 1;
             return Ok(());
         }
         self.season.sums(entry.name).add(entry);
@@ -89,28 +109,61 @@ impl Stats {
         let mut games = Gathered {
             latest: bowler.map(LatestOf::new),
             recheck: Recheck::new(bowler),
+            rows: self
+                .rows
+                .then(|| Rows::new(self.form(), self.file.len(), bowler)),
             ..Gathered::default()
         };
         let mut report = self
             .settings
             .on_fault(OnFault::KeepGoing)
             .read_files(&self.file, prompt, &mut games)?;
-        if games.unfinished > 0 {
-            let games = counted(games.unfinished, "unfinished game");
-            Message::note(format!("left out {games}")).tell();
-        }
         report.warnings.extend(games.recheck.warnings());
-        report.close(self.show(&games))
+        let outcome = match games.rows.take() {
+            Some(rows) => self.finish_listing(rows, &games),
+            None => self.show(&games),
+        };
+        report.close(outcome)
     }
 
-    fn show(&self, Gathered { season, latest, .. }: &Gathered) -> Result<()> {
-        let mut bowler = None;
-        if let Some((name, latest)) = self.bowler.as_ref().zip(latest.as_ref()) {
-            bowler = Some(latest.found()?.ok_or_else(|| {
-                let text = format!("{} has no finished game", quoted(name.as_encoded_bytes()));
-                Message::error(text).with_hint(latest.who_is_there())
-            })?);
+    fn form(&self) -> Form {
+        if self.json {
+            Form::Json
+        } else if self.csv {
+            Form::Csv
+        } else {
+            Form::Text
         }
+    }
+
+    /// Returns the name and the last games of `--bowler`, if that is given. It fails if she has no game.
+    fn find_bowler<'a>(
+        &self,
+        games: &'a Gathered,
+    ) -> Result<Option<&'a Named<Latest<LAST_GAMES>>>> {
+        let Some((name, latest)) = self.bowler.as_ref().zip(games.latest.as_ref()) else {
+            return Ok(None);
+        };
+        let found = latest.found()?.ok_or_else(|| {
+            let text = format!("{} has no finished game", quoted(name.as_encoded_bytes()));
+            Message::error(text).with_hint(latest.who_is_there())
+        })?;
+        Ok(Some(found))
+    }
+
+    fn finish_listing(&self, mut rows: Rows, games: &Gathered) -> Result<()> {
+        match self.find_bowler(games) {
+            Ok(bowler) => rows.finish(bowler.map(|(name, _)| &name[..])),
+            Err(error) => {
+                let _ = rows.finish(None); // The error says more than any of this.
+                Err(error)
+            }
+        }
+    }
+
+    fn show(&self, games: &Gathered) -> Result<()> {
+        let season = &games.season;
+        let bowler = self.find_bowler(games)?;
         let records = match bowler {
             Some((name, _)) => season.find(name).map_or(&[][..], std::slice::from_ref),
             None => season.bowlers(),

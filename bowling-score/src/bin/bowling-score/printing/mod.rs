@@ -2,4 +2,5 @@
 
 pub mod cards;
 pub mod fields;
+pub mod listing;
 pub mod season;

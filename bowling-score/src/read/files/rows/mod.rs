@@ -1,6 +1,7 @@
 //! Reads one file row by row, and sees that each row is answered or told of.
 
 mod captions;
+mod listing;
 mod telling;
 
 pub use telling::diagnose;
@@ -24,8 +25,11 @@ use captions::Captions;
 use common::internal::FastPath;
 use common::internal::cli::{Message, quoted};
 use std::io::{Read, Write};
+use std::rc::Rc;
 
 const NO_GAME: &str = "the input holds no game";
+
+type FileWalk<'a, 's> = Walk<'a, &'s mut dyn Read, &'s mut dyn Write>;
 
 /// How a file has ended, if that was not with a fault.
 pub enum Ending {
@@ -100,23 +104,20 @@ impl<'a, 'v> Rows<'a, 'v> {
         let mut hints = Vec::new();
         while let Some(plan) = walk.next_plan()? {
             self.announce(&plan);
+            let mut refused = Ok(());
             match &plan.body {
                 Body::Unseen if hints.is_empty() => hints = self.advice(&plan),
                 Body::Unseen | Body::Typed { .. } => {}
                 Body::Table(_) => has_table = true,
                 Body::Refused(refusal) => {
-                    self.refuse(&plan, refusal, walk.stream.reader.output())?
+                    refused = self.refuse(&plan, refusal, walk.stream.reader.output())
                 }
             }
-            while let Some(row) = walk.next_row()? {
-                let is_typed_game =
-                    matches!(plan.body, Body::Typed { .. }) && row.outcome.is_finished_game();
-                self.account_for(row, &plan, &mut walk)?;
-                if is_typed_game {
-                    walk.pass_row()?;
-                    scanner.run(walk.stream.reader, self.listener.visitor)?;
-                }
+            // The listing has each row, also those that a refusal keeps from being read.
+            if refused.is_ok() || self.listener.visitor.lists_rows() {
+                self.take_rows(&plan, &mut walk, scanner)?;
             }
+            refused?;
             if has_table {
                 self.first_head.get_or_insert(plan.head);
             }
@@ -144,16 +145,43 @@ impl<'a, 'v> Rows<'a, 'v> {
         bail!(Message::error(cause).at(reader.place()).with_hints(hints))
     }
 
+    /// Accounts for each row of the `walk` that a `plan` holds for.
+    fn take_rows(
+        &mut self,
+        plan: &Plan,
+        walk: &mut FileWalk<'_, '_>,
+        scanner: &mut Scanner<'_>,
+    ) -> Result<()> {
+        // The scanner gives only games, and no rows to list.
+        let may_scan =
+            matches!(plan.body, Body::Typed { .. }) && !self.listener.visitor.lists_rows();
+        while let Some(row) = walk.next_row()? {
+            let is_finished_game = row.outcome.is_finished_game();
+            self.account_for(row, plan, walk)?;
+            if may_scan && is_finished_game {
+                walk.pass_row()?;
+                scanner.run(walk.stream.reader, self.listener.visitor)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Visits the games of a `row`, or tells of it. It is the last that the `walk` has given.
     fn account_for(
         &mut self,
         row: WalkedRow,
         plan: &Plan,
-        walk: &mut Walk<'_, impl Read, impl Write>,
+        walk: &mut FileWalk<'_, '_>,
     ) -> Result<()> {
         let line = row.line;
         let (unread, output) = walk.stream.reader.unread_and_output();
         let text = &unread[..row.length];
+        if self.listener.visitor.lists_rows()
+            && let Some(entry) =
+                listing::entry(&row, text, plan.table().map(Rc::as_ref), &walk.cells)
+        {
+            self.listener.visitor.list(entry, output)?;
+        }
         if let Outcome::Heading | Outcome::Passed(Topic::Unplayed | Topic::ShortRow) = row.outcome {
             self.captions.add(text);
         }
@@ -217,6 +245,8 @@ impl<'a, 'v> Rows<'a, 'v> {
         }
         if games.is_finished() {
             self.ledger.clear(Topic::NoneFinished);
+        } else if self.planner.parser.purpose == Purpose::Stats && games.has_bowled() {
+            self.remark(&Topic::Unfinished.into(), plan, line, text);
         }
         for entry in games.entries(line, self.planner.parser.purpose) {
             match entry {

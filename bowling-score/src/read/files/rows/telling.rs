@@ -23,7 +23,7 @@ impl Rows<'_, '_> {
             self.remark(&said.remark, plan, said.line, &said.text);
         }
         if self.input.medium == Medium::Terminal {
-            for note in self.ledger.take(Severity::Note) {
+            for note in self.ledger.take(Severity::Note, &mut self.listener.pointer) {
                 self.listener.visitor.tell(note);
             }
         }

@@ -202,7 +202,18 @@ impl Row<'_> {
             (Ok(None), _) if has_unsaved_score && roles.layout.has_balls() => {}
             (Ok(None), Some(column)) => self.read_lone_score(column, games)?,
             (Ok(None), None) => {}
-            (Err(_), _) if self.has_words_for_balls() => games.absences += 1,
+            (Err(_), _) if self.has_words_for_balls() => {
+                let cells = roles
+                    .games()
+                    .into_iter()
+                    .map(|column| self.cells.get(column));
+                games.absences.extend(
+                    cells
+                        .filter(|cell| !cell.is_empty())
+                        .take(1)
+                        .map(<[u8]>::to_vec),
+                );
+            }
             (Err(bad), _) => return Err(bad),
         }
         Ok(())

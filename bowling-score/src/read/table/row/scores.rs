@@ -37,7 +37,7 @@ impl Row<'_> {
         }
         let is_sum = roles.is_total && first_part(self.cells, column).is_some();
         match self.game_cell(column) {
-            Ok(cell) => add(games, cell, SeriesLink::ByDate),
+            Ok(cell) => self.add(games, column, cell, SeriesLink::ByDate),
             Err(bad) if is_sum => return Err(bad.blaming(Topic::TotalOfCells)),
             Err(bad) => return Err(bad),
         }
@@ -80,7 +80,7 @@ impl Row<'_> {
             for &column in &series.games {
                 let cell = self.game_cell(column)?;
                 pins.add(cell);
-                add(games, cell, link);
+                self.add(games, column, cell, link);
                 if matches!(cell, ScoreCell::Number(1..)) {
                     link = SeriesLink::SameSeries;
                 }
@@ -141,17 +141,17 @@ impl Row<'_> {
             cell => Ok(cell),
         }
     }
-}
 
-/// Adds what a game's `cell` holds to `games`.
-fn add(games: &mut RowGames, cell: ScoreCell, link: SeriesLink) {
-    match cell {
-        ScoreCell::Empty => {}
-        ScoreCell::Number(pins) => games.scores.push(Score {
-            pins,
-            is_bowled: pins > 0,
-            link,
-        }),
-        ScoreCell::Absent { .. } => games.absences += 1,
+    /// Adds what the `cell` in a game's `column` holds to `games`.
+    fn add(&self, games: &mut RowGames, column: usize, cell: ScoreCell, link: SeriesLink) {
+        match cell {
+            ScoreCell::Empty => {}
+            ScoreCell::Number(pins) => games.scores.push(Score {
+                pins,
+                is_bowled: pins > 0,
+                link,
+            }),
+            ScoreCell::Absent { .. } => games.absences.push(self.cells.get(column).to_vec()),
+        }
     }
 }

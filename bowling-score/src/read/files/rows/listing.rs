@@ -1,0 +1,88 @@
+//! Puts the outcome of a row into the terms of the listing.
+
+use crate::notation::Purpose;
+use crate::read::entry::{LeftOut, ListedRow};
+use crate::read::plan::walk::WalkedRow;
+use crate::read::row::outcome::{Footer, Outcome, RowGames};
+use crate::read::row::remark::Topic;
+use crate::read::table::Table;
+use crate::read::table::cells::{Cells, SEPARATORS};
+use common::internal::cli::{lines, printable, unguarded};
+use common::joined;
+
+/// Returns the entry for a `row` with this `text`, unless it has nothing in it. If the row was split as a `table`'s, it has these `cells`.
+pub fn entry(
+    row: &WalkedRow,
+    text: &[u8],
+    table: Option<&Table>,
+    cells: &Cells,
+) -> Option<ListedRow> {
+    let is_filler = |byte: &u8| SEPARATORS.contains(byte) || b" \"".contains(byte);
+    let (reason, detail) = match &row.outcome {
+        Outcome::Games(games) => return Some(of_games(row.line, games)),
+        Outcome::Fault(bad) => (LeftOut::Fault, bad.cause.clone()),
+        _ if text.iter().all(is_filler) => return None,
+        Outcome::Blank | Outcome::Heading | Outcome::Passed(Topic::Comment) => {
+            (LeftOut::Heading, String::new())
+        }
+        Outcome::Header => (LeftOut::Header, String::new()),
+        Outcome::Refused => (LeftOut::Fault, "its table is not read".to_owned()),
+        Outcome::Footer(Footer::Labelled) => (LeftOut::Footer, String::new()),
+        Outcome::Footer(Footer::Sum(summed)) => {
+            (LeftOut::Footer, format!("the sum of {}", lines(summed)))
+        }
+        Outcome::Footer(Footer::Doubtful) => {
+            (LeftOut::Footer, "in doubt, as the warning says".to_owned())
+        }
+        Outcome::Passed(Topic::Unwanted) => (LeftOut::Where, String::new()),
+        Outcome::Passed(Topic::NoValue) => (LeftOut::Where, "no value to compare".to_owned()),
+        Outcome::Passed(Topic::Unplayed) => (LeftOut::Unplayed, String::new()),
+        Outcome::Passed(topic) => (LeftOut::Unplayed, topic.wording().subject.to_owned()),
+    };
+    let mut entry = ListedRow {
+        line: row.line,
+        name: Vec::new(),
+        date: Vec::new(),
+        games: Vec::new(),
+        left_out: Some(reason),
+        detail,
+    };
+    if let Some(table) = table
+        && !matches!(reason, LeftOut::Heading | LeftOut::Header)
+        && cells.row() == text
+    {
+        table.append_name(cells, &mut entry.name);
+        let date = table
+            .roles()
+            .date
+            .map(|column| unguarded(cells.get(column)));
+        entry.date = date.unwrap_or_default().to_vec();
+    }
+    Some(entry)
+}
+
+/// Returns the entry for the row in this `line` that has these `games`. They count as they do for the statistics.
+fn of_games(line: u64, games: &RowGames) -> ListedRow {
+    let mut counted = Vec::new();
+    let mut left_out = games.is_empty().then_some(LeftOut::Unplayed);
+    for entry in games.entries(line, Purpose::Stats) {
+        match entry {
+            Some(entry) if entry.is_finished() => counted.push(entry.score),
+            Some(_) => left_out = Some(LeftOut::Unfinished),
+            None => left_out = Some(LeftOut::Blind),
+        }
+    }
+    let unbowled = games
+        .scores
+        .iter()
+        .filter(|score| games.is_absent || !score.is_bowled);
+    let numbers = unbowled.map(|score| score.pins.to_string());
+    ListedRow {
+        line,
+        name: games.name.clone(),
+        date: games.date.clone(),
+        games: counted,
+        left_out,
+        detail: joined(numbers.chain(games.absences.iter().map(printable)), " "),
+    }
+}
