@@ -339,7 +339,7 @@ fn each_cause_is_told_once_for_all_files() {
         .run("")
         .success()
         .err;
-    assert_eq!(said.lines().count(), 6, "{said}");
+    assert_eq!(said.lines().count(), 7, "{said}");
     assert!(
         said.contains("in 12 rows (week1.csv: line 4; week2.csv: line 4; week3.csv: line 4, …)"),
         "{said}"

@@ -150,7 +150,7 @@ fn survey(header: &Candidate, rows: Vec<(WalkedRow, Cells)>) -> Survey {
             Outcome::Blank
             | Outcome::Header
             | Outcome::Footer(_)
-            | Outcome::Passed(Topic::Comment) => {}
+            | Outcome::Passed(Topic::Comment | Topic::Caption) => {}
             _ => bowlers.push(HeadRow {
                 line: row.line,
                 cells,

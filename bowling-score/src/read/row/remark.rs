@@ -51,6 +51,7 @@ pub enum Topic {
     UnreadDate,
     OtherEncoding,
     Comment,
+    Caption,
     Footer,
     Unplayed,
     Unwanted,
@@ -183,6 +184,7 @@ impl Topic {
                 ..note(Details, "a name is not UTF-8")
             },
             Self::Comment => note(Rows, "skipped a comment"),
+            Self::Caption => note(Rows, "skipped a caption"),
             Self::Footer => note(Rows, "skipped a footer"),
             Self::Unplayed => note(Rows, "no game was played"),
             Self::Unwanted => note(Rows, "--where left out the games"),

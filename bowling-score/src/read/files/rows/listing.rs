@@ -22,7 +22,7 @@ pub fn entry(
         Outcome::Games(games) => return Some(of_games(row.line, games)),
         Outcome::Fault(bad) => (LeftOut::Fault, bad.cause.clone()),
         _ if text.iter().all(is_filler) => return None,
-        Outcome::Blank | Outcome::Heading | Outcome::Passed(Topic::Comment) => {
+        Outcome::Blank | Outcome::Heading | Outcome::Passed(Topic::Comment | Topic::Caption) => {
             (LeftOut::Heading, String::new())
         }
         Outcome::Header => (LeftOut::Header, String::new()),

@@ -9,11 +9,12 @@ use super::Table;
 use super::cells::Cells;
 use super::condition::{Selection, Tested};
 use super::roles::Layout;
-use super::score_cell::ScoreCell;
+use super::score_cell::{ScoreCell, is_usual_score};
 use super::words::{is_absence, is_unsaved_formula};
 use crate::card::Scorecard;
 use crate::notation::calendar::{has_full_year, is_day};
 use crate::notation::lexer::hash::is_error_cell;
+use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
 use crate::notation::{Notation, Purpose};
 use crate::read::entry::{Date, Label};
@@ -40,6 +41,9 @@ impl Row<'_> {
         let card = games.as_ref().ok().and_then(|games| games.card.as_ref());
         if card.is_none() && self.is_footer(buffers) {
             return Outcome::Footer(Footer::Labelled);
+        }
+        if card.is_none() && self.is_caption() {
+            return Outcome::Passed(Topic::Caption);
         }
         let selection = match self.selection(buffers) {
             Ok(selection) => selection,
@@ -281,6 +285,17 @@ impl Row<'_> {
         let cell = self.text(column)?;
         ScoreCell::of(cell)
             .ok_or_else(|| self.bad(column, None, format!("{} is not a score", quoted(cell))))
+    }
+
+    /// Whether the row is one cell that holds no score and no balls, as `Week 2` is, in a table of more columns.
+    fn is_caption(&self) -> bool {
+        let cell = self.cells.get(0);
+        let mut numbers = cell.split(|byte| !byte.is_ascii_digit());
+        self.cells.count() == 1
+            && self.table.needed_cells > 1
+            && !numbers.any(is_usual_score)
+            && !is_absence(cell)
+            && inspect(cell, |line| line.is_heading(Purpose::Card))
     }
 
     /// Whether the row's name, date or first filled cell labels it as a row of sums.
