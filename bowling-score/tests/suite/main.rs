@@ -20,6 +20,7 @@ mod rules;
 mod seasons;
 mod stats;
 mod tables;
+mod teams;
 mod template;
 mod workbooks;
 mod written;
