@@ -236,6 +236,38 @@ mod read {
     }
 
     #[test]
+    fn an_ods_loses_its_shapes_and_its_links() {
+        let rows = r#"<row><cell office:string-value="Name"/><cell office:string-value="Score"/></row>
+            <row><cell office:value-type="string"><draw:custom-shape><text:p>late</text:p></draw:custom-shape>
+            <text:p>Ann &amp; Bo</text:p></cell><cell office:value="150"/></row>"#;
+        let link = r#"</table:table><table:table table:name="'file:///old.ods'#Week"><table:table-source/>"#;
+        let (games, said) = figures("", &xlsx::ods(&format!("{rows}{link}{rows}")));
+        assert_eq!(games, "Ann & Bo,1,150");
+        assert!(!said.contains("warning"), "{said}");
+    }
+
+    #[test]
+    fn a_formula_that_gives_no_text_is_an_empty_cell() {
+        let book = xlsx::workbook(cells(r#"Name,G1,G2,G3|Ann,150,160,="""#));
+        let (games, said) = figures("", &book);
+        assert_eq!(games, "Ann,2,310");
+        assert!(!said.contains("formula"), "{said}");
+    }
+
+    #[test]
+    fn a_date_keeps_its_time_and_a_listed_row_its_sheet() {
+        for file in ["times.xlsx", "times.ods"] {
+            let page = score("stats --bowler Ann", &fixture(file)).success().out;
+            assert_said(
+                &page,
+                &["High series  480", "(2026-03-05 to 2026-03-05 20:15:00)"],
+            );
+            let rows = score("stats --rows --csv", &fixture(file)).success().out;
+            assert_said(&rows, &["\n,Nights,3,Ann,'2026-03-05 18:30:00,160,\n"]);
+        }
+    }
+
+    #[test]
     fn a_saved_0_is_a_result_only_beside_other_results() {
         let table = |rows| xlsx::workbook(cells(rows));
         let (games, said) = figures("", &table("Name,G1,G2,Series|Ann,150,160,=0|Bo,120,=0,=0"));

@@ -56,6 +56,9 @@ impl<'a> Xlsx<'a> {
     }
 
     fn cell(&mut self, place: &str, text: &'a str) -> String {
+        if text == "=\"\"" {
+            return format!(r#"<c r="{place}" t="str"><f>""</f><v></v></c>"#);
+        }
         if let Some(value) = text.strip_prefix('=') {
             return format!(r#"<c r="{place}"><f>Z1</f><v>{value}</v></c>"#);
         }
@@ -193,6 +196,7 @@ pub fn ods(rows: &str) -> Vec<u8> {
     let rows = rows
         .replace("<row", "<table:table-row")
         .replace("</row", "</table:table-row")
+        .replace("</cell", "</table:table-cell")
         .replace("<cell", "<table:table-cell");
     zipped(&[
         ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),

@@ -2,12 +2,12 @@
 
 use super::damage::{exit_on_panic, unreadable};
 use super::grid::{Grid, Position, shown};
-use super::{limits, ods};
+use super::{limits, ods, shapes};
 use crate::read::table::words::UNSAVED_FORMULA;
 use anyhow::Result;
 use calamine::{
-    Data, Dimensions, Ods, Range, Reader, Sheet, SheetType, Sheets, Xls, XlsOptions, Xlsb, Xlsx,
-    XlsxError,
+    Data, Dimensions, Ods, Range, Reader, Sheet, SheetType, SheetVisible, Sheets, Xls, XlsOptions,
+    Xlsb, Xlsx, XlsxError,
 };
 use common::internal::cli::ZIP_START;
 use std::io::Cursor;
@@ -40,12 +40,15 @@ struct Cell<'a> {
     /// For a formula, the result that was saved with it.
     value: &'a Data,
     is_formula: bool,
+    /// Whether its format tells a result of no text from no result.
+    may_give_no_text: bool,
 }
 
 impl Cell<'_> {
     /// Whether the cell holds what a script saves for a formula, since it cannot work out the result.
     fn has_placeholder(&self) -> bool {
-        self.is_formula && matches!(shown(self.value).as_str(), "" | "0")
+        let gives_no_text = self.may_give_no_text && matches!(self.value, Data::String(_));
+        self.is_formula && !gives_no_text && matches!(shown(self.value).as_str(), "" | "0")
     }
 }
 
@@ -61,9 +64,13 @@ impl Book {
             limits::check_unpacked(&mut archive)?;
             if archive.index_for_name("xl/workbook.bin").is_some() {
                 Xlsb::new(file).map(Sheets::Xlsb).map_err(unreadable)
-            } else if let Ok(content) = archive.by_name("content.xml") {
-                ods_extras = ods::check_size_and_find_extras(content)?;
-                Ods::new(file).map(Sheets::Ods).map_err(unreadable)
+            } else if archive.index_for_name(shapes::CONTENT).is_some() {
+                let content = shapes::content_without(&mut archive).map_err(unreadable)?;
+                ods_extras = ods::check_size_and_find_extras(&content[..])?;
+                let file = shapes::with_content(&mut archive, &content).map_err(unreadable)?;
+                Ods::new(Cursor::new(file.into()))
+                    .map(Sheets::Ods)
+                    .map_err(unreadable)
             } else {
                 Xlsx::new(file).map(Sheets::Xlsx).map_err(unreadable)
             }
@@ -75,10 +82,17 @@ impl Book {
         })
     }
 
-    /// Returns the sheets of cells, without those that hold a chart or a macro.
+    /// Returns the sheets of cells, without those that hold a chart or a macro, or only serve a link to another file.
     pub fn sheets(&self) -> Vec<Sheet> {
         let all = self.sheets.sheets_metadata().iter();
-        all.filter(|sheet| sheet.typ == SheetType::WorkSheet)
+        // LibreOffice keeps the cells that a formula takes from another file in a table such as `'file:///a.ods'#Week`.
+        let is_link = |sheet: &Sheet| {
+            self.ods_extras
+                .get(&sheet.name)
+                .is_some_and(|extras| extras.has_source)
+                && (sheet.visible != SheetVisible::Visible || sheet.name.contains("'#"))
+        };
+        all.filter(|sheet| sheet.typ == SheetType::WorkSheet && !is_link(sheet))
             .cloned()
             .collect()
     }
@@ -117,7 +131,7 @@ impl Book {
         })
     }
 
-    /// Whether the formulas have been worked out. Any one with a value other than 0 shows that they have.
+    /// Whether the formulas have been worked out. Any one with a value other than 0, or with text, shows that they have.
     fn formulas(&mut self) -> Formulas {
         if let Some(known) = self.formulas {
             return known;
@@ -161,6 +175,7 @@ impl Book {
                         position: cell.pos,
                         value: &cell.value.into(),
                         is_formula: cell.formula.is_some(),
+                        may_give_no_text: true,
                     })?;
                 }
                 Ok(())
@@ -173,6 +188,7 @@ impl Book {
                         position: cell.get_position(),
                         value: &cell.get_value().clone().into(),
                         is_formula: false,
+                        may_give_no_text: true,
                     })?;
                 }
                 Ok(())
@@ -190,6 +206,7 @@ impl Book {
                         position,
                         value,
                         is_formula,
+                        may_give_no_text: false,
                     })?;
                 }
                 for position in used_positions(&formulas) {
@@ -202,6 +219,7 @@ impl Book {
                             position,
                             value: &Data::Empty,
                             is_formula: true,
+                            may_give_no_text: false,
                         })?;
                     }
                 }

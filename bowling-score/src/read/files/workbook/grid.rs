@@ -141,10 +141,12 @@ pub fn shown(data: &Data) -> String {
             time[2..].trim_end_matches('S').replace(['H', 'M'], ":")
         }
         Data::DateTime(time) if time.is_datetime() => {
-            let (year, month, day, ..) = time.to_ymd_hms_milli();
-            format!("{year:04}-{month:02}-{day:02}")
+            let (year, month, day, hour, minute, second, _) = time.to_ymd_hms_milli();
+            without_midnight(format!(
+                "{year:04}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}"
+            ))
         }
-        Data::DateTimeIso(time) => time.split('T').next().unwrap_or_default().to_owned(),
+        Data::DateTimeIso(time) => without_midnight(time.replace('T', " ")),
         // A spreadsheet shows 15 digits, which hides the rounding errors of its formulas.
         &Data::Float(number) => format!("{number:.14e}")
             .parse()
@@ -152,4 +154,9 @@ pub fn shown(data: &Data) -> String {
             .to_string(),
         _ => data.to_string().replace(['\r', '\n'], " "),
     }
+}
+
+/// Returns a `date` without a time of 0:00, which is how a workbook holds a mere day.
+fn without_midnight(date: String) -> String {
+    date.trim_end_matches(" 00:00:00").to_owned()
 }

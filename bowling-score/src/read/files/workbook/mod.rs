@@ -1,6 +1,6 @@
 //! Workbooks. Each sheet is turned into CSV, and then read as any text file is.
 //!
-//! - [`book`] opens one with `calamine`, and gives a sheet's cells. [`ods`] looks at an `.ods` first.
+//! - [`book`] opens one with `calamine`, and gives a sheet's cells. [`shapes`] and [`ods`] go through an `.ods` first.
 //! - [`grid`] holds those cells, and writes them as CSV.
 //! - [`choice`] says which sheets to read, after a [`glance`] at each.
 //! - [`limits`] keeps a small file from taking much memory, and [`damage`] tells of a broken one.
@@ -12,6 +12,7 @@ mod glance;
 mod grid;
 mod limits;
 mod ods;
+mod shapes;
 
 use super::input::{Input, Medium};
 use super::open::Run;

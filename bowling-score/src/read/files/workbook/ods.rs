@@ -20,13 +20,15 @@ pub type Extras = HashMap<String, SheetExtras>;
 #[derive(Default)]
 pub struct SheetExtras {
     pub merges: Vec<Dimensions>,
+    /// Whether the sheet is a copy of one in another file.
+    pub has_source: bool,
     /// The formulas that were worked out, and gave no text. LibreOffice saves each with no value, and an empty paragraph.
     pub empty_results: HashSet<Position>,
 }
 
-/// Where the walk through one sheet is. Its numbers stop growing at `u32::MAX`.
+/// The place that the pass through one sheet has come to. Its numbers stop growing at `u32::MAX`.
 #[derive(Default)]
-struct Walk {
+struct SheetCursor {
     name: String,
     row: u32,
     column: u32,
@@ -47,7 +49,7 @@ pub fn check_size_and_find_extras(content: impl Read) -> Result<Extras> {
     xml.config_mut().check_end_names = false;
 
     let mut extras = Extras::new();
-    let mut walk = Walk::default();
+    let mut cursor = SheetCursor::default();
     let mut earlier_cells = 0;
     let mut text_bytes: u64 = 0;
     let mut buffer = Vec::new();
@@ -57,29 +59,32 @@ pub fn check_size_and_find_extras(content: impl Read) -> Result<Extras> {
         match xml.read_event_into(&mut buffer).map_err(unreadable)? {
             Event::Start(tag) => match tag.name().as_ref() {
                 "table:table" => {
-                    earlier_cells += walk.cells();
-                    walk = Walk {
+                    earlier_cells += cursor.cells();
+                    cursor = SheetCursor {
                         name: attribute(&tag, "table:name").unwrap_or_default(),
-                        ..Walk::default()
+                        ..SheetCursor::default()
                     };
                 }
-                "table:table-row" => walk.start_row(&tag),
+                "table:table-source" => {
+                    extras.entry(cursor.name.clone()).or_default().has_source = true
+                }
+                "table:table-row" => cursor.start_row(&tag),
                 "table:table-cell" | "table:covered-table-cell" => {
-                    if let Some(merge) = walk.merge_at(&tag) {
+                    if let Some(merge) = cursor.merge_at(&tag) {
                         extras
-                            .entry(walk.name.clone())
+                            .entry(cursor.name.clone())
                             .or_default()
                             .merges
                             .push(merge);
                     }
-                    bytes = walk.start_cell(&tag);
+                    bytes = cursor.start_cell(&tag);
                 }
-                "text:p" if !walk.valueless_formulas.is_empty() => {
-                    let sheet = extras.entry(walk.name.clone()).or_default();
-                    for column in std::mem::take(&mut walk.valueless_formulas) {
+                "text:p" if !cursor.valueless_formulas.is_empty() => {
+                    let sheet = extras.entry(cursor.name.clone()).or_default();
+                    for column in std::mem::take(&mut cursor.valueless_formulas) {
                         sheet
                             .empty_results
-                            .extend((walk.row..walk.height).map(|row| (row, column)));
+                            .extend((cursor.row..cursor.height).map(|row| (row, column)));
                     }
                 }
                 // So many spaces.
@@ -88,17 +93,17 @@ pub fn check_size_and_find_extras(content: impl Read) -> Result<Extras> {
             },
             Event::Text(text) => bytes = text.len(),
             Event::GeneralRef(name) => bytes = name.len(),
-            Event::End(tag) if tag.name().as_ref().ends_with("table-cell") => walk.copies = 0,
+            Event::End(tag) if tag.name().as_ref().ends_with("table-cell") => cursor.copies = 0,
             Event::Eof => return Ok(extras),
             _ => {}
         }
-        text_bytes = text_bytes.saturating_add(walk.copies.saturating_mul(bytes as u64));
-        limits::ODS_CELLS.check(walk.cells().saturating_add(earlier_cells))?;
+        text_bytes = text_bytes.saturating_add(cursor.copies.saturating_mul(bytes as u64));
+        limits::ODS_CELLS.check(cursor.cells().saturating_add(earlier_cells))?;
         limits::UNPACKED.check(text_bytes)?;
     }
 }
 
-impl Walk {
+impl SheetCursor {
     fn cells(&self) -> u64 {
         u64::from(self.height) * u64::from(self.width)
     }
