@@ -87,15 +87,21 @@ fn a_parent_whose_games_are_a_sum_by_chance_is_never_left_out_in_silence() {
     let mut chances = 0;
     for seed in 0..600 * u64::from(rounds()) {
         let mut sheet = Sheet::new(seed, 2);
-        let mut has_chance = false;
-        for week in 1..=sheet.rng.usize(1..20) {
+        let mut lucky_weeks = 0;
+        let weeks = sheet.rng.usize(1..20);
+        for week in 1..=weeks {
             let mut sums = sheet.bowl(week, "Ivy", CHILD);
             add(&mut sums, &sheet.bowl(week, "Max", CHILD));
             // Dad is made to bowl close to the sums, so that chance comes often.
             let close = sums[0].min(sums[1])..=sums[0].max(sums[1]);
-            has_chance |= sheet.bowl(week, "Dad", close) == sums;
+            lucky_weeks += usize::from(sheet.bowl(week, "Dad", close) == sums);
             sheet.bowl(week, "Mum", ADULT);
         }
+        // With the sums in each of several weeks, no sheet could tell Dad from a team.
+        if lucky_weeks == weeks && weeks > 1 {
+            continue;
+        }
+        let has_chance = lucky_weeks > 0;
         let (counted, warnings) = sheet.read();
         assert_eq!(
             has_chance,

@@ -14,9 +14,9 @@ use std::collections::{BTreeMap, HashSet};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Holds {
     Nothing,
-    /// Whole numbers, none above 300, with a median that a bowler could have.
+    /// Whole numbers, mostly up to 300, with a median that a bowler could have.
     Scores,
-    /// Whole numbers, mostly up to 300, that are too low for scores or have a slip among them.
+    /// Whole numbers, mostly up to 300, that are too low for scores.
     OtherNumbers,
     Dates,
     Text,
@@ -44,10 +44,7 @@ impl Holds {
             .count();
         if filled == 0 {
             Self::Nothing
-        } else if is_most(possible)
-            && possible == numbers.len()
-            && median_above_zero(numbers) >= least_score
-        {
+        } else if is_most(possible) && median_above_zero(numbers) >= least_score {
             Self::Scores
         } else if is_most(possible) {
             Self::OtherNumbers
@@ -205,7 +202,7 @@ mod tests {
             ("150 0 0 ABS 50", Holds::Scores),
             ("150 160 sick", Holds::Scores),
             ("49 48 300", Holds::OtherNumbers),
-            ("150 160 301", Holds::OtherNumbers),
+            ("150 160 310", Holds::Scores),
             ("480 510 290", Holds::Other),
             ("150.5 160.25 170", Holds::Other),
             ("3/5 2026-01-08", Holds::Dates),

@@ -94,7 +94,10 @@ impl Run {
     /// Returns the last rows that the `games` of the next one add up, with at most one slip. It prefers
     /// a fit without a slip, and then one of several rows.
     pub fn fit(&mut self, games: &[GamePins]) -> Option<Fit> {
-        let mut best = self.since_footer.fit(games, &self.extra);
+        let mut best = None;
+        if self.since_footer.rows > LOOK_BACK && !self.since_footer.exceeds(games) {
+            best = self.since_footer.fit(games, &self.extra);
+        }
         self.tried.clear();
         for row in &self.rows {
             self.tried.add(row.line, &row.games);

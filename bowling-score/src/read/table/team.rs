@@ -181,6 +181,16 @@ impl Teams {
     fn load(&mut self, cells: &Cells, outcome: &Outcome) -> bool {
         self.row.clear();
         let is_absent = matches!(outcome, Outcome::Games(games) if games.is_absent);
+        // Most rows have a number for each game, and those have been read already.
+        if let Outcome::Games(games) = outcome
+            && games.scores.len() == self.games.len()
+            && !is_absent
+        {
+            let scores = games.scores.iter();
+            self.row
+                .extend(scores.map(|score| GamePins::bowled(score.pins.into())));
+            return true;
+        }
         let mut has_games = false;
         for &column in &self.games {
             let cell = cells.get(column);
