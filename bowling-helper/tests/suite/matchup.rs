@@ -357,6 +357,15 @@ fn an_error_drops_no_warning_before_it() {
 }
 
 #[test]
+fn a_history_may_have_a_column_for_each_bowler() {
+    let outcome = matchup(["Ann:", "Bo:"], "--history - --column bowlers=B:C")
+        .run("Date,Ann,Bo\n2026-03-05,150,120\n2026-03-05,170,\n")
+        .success();
+    assert!(outcome.err.contains("\"Ann\" averages 160 over 2 games"));
+    assert!(outcome.err.contains("\"Bo\" averages 120 over 1 game"));
+}
+
+#[test]
 fn the_word_for_a_ball_gets_its_mark() {
     let outcome = matchup(["Mina: 7", "Jun:"], "--live").run("Spare\n");
     let said = outcome.out + &outcome.err;

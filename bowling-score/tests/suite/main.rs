@@ -1,6 +1,7 @@
 //! The integration tests, a module for each subject. As one binary they are linked only once.
 
 mod backends;
+mod bowler_columns;
 mod card;
 mod command_line;
 mod containment;

@@ -22,6 +22,7 @@ impl Settings {
         prompt: &str,
         visitor: &mut dyn Visitor,
     ) -> Result<Report> {
+        self.choices.check()?;
         let mut run = Run {
             settings: self,
             listener: Listener::new(visitor),

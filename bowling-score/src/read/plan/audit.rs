@@ -61,11 +61,11 @@ impl Audit {
                 .holding(Holds::Scores)
                 .filter(|&column| !is_taken[column])
                 .collect();
-            if !choices.has(Role::Score) {
+            if !choices.has(Role::Score) && !choices.has(Role::Bowlers) {
                 audit.find_games(roles, survey, &is_taken);
             }
         }
-        if roles.names.is_empty() {
+        if !roles.has_names() {
             audit.find_name(roles, survey, &is_taken);
         } else if !choices.has(Role::Name) {
             audit.proposal.set(Role::Name, &roles.names);

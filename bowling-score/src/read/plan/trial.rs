@@ -8,10 +8,10 @@ use crate::read::row::outcome::{Outcome, RowGames};
 use crate::read::table::choices::Choices;
 use crate::read::table::columns::Role;
 use crate::read::table::proposal::Proposal;
-use common::internal::cli::{clip, counted, printable};
+use common::internal::cli::{Sample, clip, counted, printable};
 use common::joined;
 
-/// How many of a row's scores a hint shows.
+/// How many of a row's scores, and of its bowlers, a hint shows.
 const SHOWN_SCORES: usize = 3;
 
 /// Why flags must not be proposed, in words.
@@ -92,6 +92,18 @@ impl Planner<'_> {
 
 /// Says that this `line` is read as these `games`.
 fn reading(line: u64, games: &RowGames) -> String {
+    let parts = games
+        .parts()
+        .iter()
+        .map(|part| bowler_and_scores(line, part));
+    let parts: Sample = parts.collect();
+    format!(
+        "that reads line {line} as {}",
+        parts.listed(SHOWN_SCORES, "; ")
+    )
+}
+
+fn bowler_and_scores(line: u64, games: &RowGames) -> String {
     let entries = games.entries(line, Purpose::Stats).flatten();
     let scores: Vec<_> = entries.map(|entry| entry.score).collect();
     let name = if games.name.is_empty() {
@@ -106,5 +118,5 @@ fn reading(line: u64, games: &RowGames) -> String {
     } else {
         ""
     };
-    format!("that reads line {line} as {name}{count}, {shown}{more}")
+    format!("{name}{count}, {shown}{more}")
 }

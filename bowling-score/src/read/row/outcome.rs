@@ -84,6 +84,8 @@ pub struct RowGames {
     pub remarks: Vec<Remark>,
     /// The warnings that this row shows to be unfounded in the whole file.
     pub clears: Vec<Topic>,
+    /// The row's games divided among their bowlers, if each column is another's.
+    pub by_bowler: Vec<RowGames>,
 }
 
 /// A number in a score's cell.
@@ -107,6 +109,16 @@ impl RowGames {
         self.absences.clear();
         self.remarks.clear();
         self.clears.clear();
+        self.by_bowler.clear();
+    }
+
+    /// Returns the games of each bowler in the row.
+    pub fn parts(&self) -> &[Self] {
+        if self.by_bowler.is_empty() {
+            std::slice::from_ref(self)
+        } else {
+            &self.by_bowler
+        }
     }
 
     /// Whether the row has neither a game nor a word in place of one.

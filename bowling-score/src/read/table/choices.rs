@@ -3,7 +3,7 @@
 use super::column_name::ColumnName;
 use super::columns::Role;
 use super::condition::Condition;
-use common::internal::cli::{SHELL, quoted};
+use common::internal::cli::{SHELL, UsageError, quoted};
 use common::joined;
 use std::str::FromStr;
 
@@ -13,7 +13,7 @@ pub const FOR_TABLES: &str = "Options for tables";
 /// The flags that reach any rectangular sheet.
 #[derive(Clone, Default, clap::Args)]
 pub struct Choices {
-    /// Say which columns hold the game, name, date or score, by title or by letters such as C:E
+    /// Say which columns hold the game, name, date or score, or are a bowler's each (bowlers=B:F), by title or by letters
     #[arg(long = "column", value_name = "ROLE=NAME", help_heading = FOR_TABLES)]
     pub columns: Vec<ColumnChoice>,
     /// Keep only the rows that have this value in that column. Also with !=, <, <=, > and >=
@@ -25,6 +25,19 @@ impl Choices {
     /// Whether the user has chosen columns for this `role`.
     pub fn has(&self, role: Role) -> bool {
         self.columns.iter().any(|choice| choice.role == role)
+    }
+
+    /// Refuses roles that exclude each other.
+    pub fn check(&self) -> Result<(), UsageError> {
+        let rival = [Role::Name, Role::Game, Role::Score]
+            .into_iter()
+            .find(|&role| self.has(role));
+        match rival {
+            Some(role) if self.has(Role::Bowlers) => Err(UsageError::new(format!(
+                "--column bowlers= gives both the names and the scores, so it cannot go with --column {role}="
+            ))),
+            _ => Ok(()),
+        }
     }
 
     /// Returns each flag as it can be pasted.
@@ -71,13 +84,20 @@ impl FromStr for ColumnChoice {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let choice = text.split_once('=').and_then(|(role, name)| {
-            let mut roles = [Role::Game, Role::Name, Role::Date, Role::Score].into_iter();
+            let mut roles = [
+                Role::Game,
+                Role::Name,
+                Role::Date,
+                Role::Score,
+                Role::Bowlers,
+            ]
+            .into_iter();
             let role = roles.find(|known| known.to_string().eq_ignore_ascii_case(role.trim()))?;
             (!name.trim().is_empty()).then(|| Self {
                 role,
                 name: ColumnName(name.trim().to_owned()),
             })
         });
-        choice.ok_or("write game=NAME, name=NAME, date=NAME or score=NAME")
+        choice.ok_or("write game=NAME, name=NAME, date=NAME, score=NAME or bowlers=NAME")
     }
 }

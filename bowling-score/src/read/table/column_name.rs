@@ -40,7 +40,7 @@ impl TitleIndex {
             .map_or(&[], Vec::as_slice)
     }
 
-    /// Returns a title such as `#` has no letter or digit, and is compared as it stands.
+    /// Returns the form in which titles are compared. A title such as `#` has no letter or digit, and is compared as it stands.
     fn key(title: &[u8]) -> Vec<u8> {
         let plain: String = plain_chars(title).collect();
         if plain.is_empty() {

@@ -10,6 +10,8 @@ pub enum Role {
     Name,
     Date,
     Score,
+    /// The scores of the bowler whose name is the column's title.
+    Bowlers,
 }
 
 impl fmt::Display for Role {

@@ -16,6 +16,8 @@ pub enum Layout {
     Game { column: usize, is_last: bool },
     /// A column for each game's score.
     Scores(Vec<Series>),
+    /// A column for each bowler, whose name is its title. Each cell is one game's score.
+    Bowlers(Vec<usize>),
     /// No column but the recorded score's.
     Score,
 }
@@ -38,15 +40,16 @@ impl Series {
 impl Layout {
     /// Whether the layout has the games ball by ball, and not only their scores.
     pub fn has_balls(&self) -> bool {
-        !matches!(self, Self::Scores(_) | Self::Score)
+        !matches!(self, Self::Scores(_) | Self::Bowlers(_) | Self::Score)
     }
 
     /// Returns the layout's columns, in the order in which they are read.
     pub fn columns(&self) -> Vec<usize> {
         match self {
-            Self::BallsByFrame(columns) | Self::Balls(columns) | Self::Frames(columns) => {
-                columns.clone()
-            }
+            Self::BallsByFrame(columns)
+            | Self::Balls(columns)
+            | Self::Frames(columns)
+            | Self::Bowlers(columns) => columns.clone(),
             &Self::Game { column, .. } => vec![column],
             Self::Scores(series) => series
                 .iter()
@@ -84,12 +87,17 @@ impl Roles {
         }
     }
 
-    /// Returns the columns of the games if they are series of scores, and otherwise none.
+    /// Returns the columns of the games if a row has several scores, and otherwise none.
     pub fn series_games(&self) -> Vec<usize> {
         match self.layout {
-            Layout::Scores(_) => self.layout.columns(),
+            Layout::Scores(_) | Layout::Bowlers(_) => self.layout.columns(),
             _ => Vec::new(),
         }
+    }
+
+    /// Whether a game's bowler is known, from a column of names or from its own column's title.
+    pub fn has_names(&self) -> bool {
+        !self.names.is_empty() || matches!(self.layout, Layout::Bowlers(_))
     }
 
     /// Returns the columns that `--where` compares as dates.

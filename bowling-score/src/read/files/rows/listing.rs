@@ -10,18 +10,25 @@ use crate::read::table::cells::{Cells, SEPARATORS};
 use common::internal::cli::{lines, printable, unguarded};
 use common::joined;
 
-/// Returns the entry for a `row` with this `text`, unless it has nothing in it. If the row was split as a `table`'s, it has these `cells`.
-pub fn entry(
+/// Returns the entries for a `row` with this `text`: none if it has nothing in it, and one for each bowler if it has several.
+/// If the row was split as a `table`'s, it has these `cells`.
+pub fn entries(
     row: &WalkedRow,
     text: &[u8],
     table: Option<&Table>,
     cells: &Cells,
-) -> Option<ListedRow> {
+) -> Vec<ListedRow> {
     let is_filler = |byte: &u8| SEPARATORS.contains(byte) || b" \"".contains(byte);
     let (reason, detail) = match &row.outcome {
-        Outcome::Games(games) => return Some(of_games(row.line, games)),
+        Outcome::Games(games) => {
+            return games
+                .parts()
+                .iter()
+                .map(|part| of_games(row.line, part))
+                .collect();
+        }
         Outcome::Fault(bad) => (LeftOut::Fault, bad.cause.clone()),
-        _ if text.iter().all(is_filler) => return None,
+        _ if text.iter().all(is_filler) => return Vec::new(),
         Outcome::Blank | Outcome::Heading | Outcome::Passed(Topic::Comment | Topic::Caption) => {
             (LeftOut::Heading, String::new())
         }
@@ -58,7 +65,7 @@ pub fn entry(
             .map(|column| unguarded(cells.get(column)));
         entry.date = date.unwrap_or_default().to_vec();
     }
-    Some(entry)
+    vec![entry]
 }
 
 /// Returns the entry for the row in this `line` that has these `games`. They count as they do for the statistics.

@@ -176,11 +176,10 @@ impl<'a, 'v> Rows<'a, 'v> {
         let line = row.line;
         let (unread, output) = walk.stream.reader.unread_and_output();
         let text = &unread[..row.length];
-        if self.listener.visitor.lists_rows()
-            && let Some(entry) =
-                listing::entry(&row, text, plan.table().map(Rc::as_ref), &walk.cells)
-        {
-            self.listener.visitor.list(entry, output)?;
+        if self.listener.visitor.lists_rows() {
+            for entry in listing::entries(&row, text, plan.table().map(Rc::as_ref), &walk.cells) {
+                self.listener.visitor.list(entry, output)?;
+            }
         }
         if let Outcome::Heading
         | Outcome::Passed(Topic::Caption | Topic::Unplayed | Topic::ShortRow) = row.outcome
@@ -199,9 +198,17 @@ impl<'a, 'v> Rows<'a, 'v> {
                 }
                 self.remark(&topic.into(), plan, line, text);
             }
-            Outcome::Games(mut games) => {
-                self.check_name(&mut games, plan);
-                self.visit_games(&games, plan, line, text, output)?;
+            Outcome::Games(games) => {
+                for remark in &games.remarks {
+                    self.remark(remark, plan, line, text);
+                }
+                for &topic in &games.clears {
+                    self.ledger.clear(topic);
+                }
+                for part in games.parts() {
+                    self.check_name(part, plan, line, text);
+                    self.visit_games(part, plan, line, text, output)?;
+                }
                 walk.recycle(games);
             }
             Outcome::Fault(bad) => {
@@ -213,24 +220,26 @@ impl<'a, 'v> Rows<'a, 'v> {
     }
 
     /// Remarks on a name that is in another encoding, or whose lack may pool several bowlers.
-    fn check_name(&mut self, games: &mut RowGames, plan: &Plan) {
+    fn check_name(&mut self, games: &RowGames, plan: &Plan, line: u64, text: &[u8]) {
         if str::from_utf8(&games.name).is_err() {
-            games.remark(Remark::new(Topic::OtherEncoding, [quoted(&games.name)]));
+            let remark = Remark::new(Topic::OtherEncoding, [quoted(&games.name)]);
+            self.remark(&remark, plan, line, text);
         }
         let Some(table) = plan.table() else { return };
         if self.planner.parser.purpose != Purpose::Stats || !games.has_bowled() {
             return;
         }
-        if table.roles().names.is_empty() {
-            games.remarks.extend(self.captions.end_with_games());
-        } else {
+        if table.roles().has_names() {
             self.captions.end_with_names();
             if games.name.is_empty() {
-                games.remark(Topic::Nameless);
+                self.remark(&Topic::Nameless.into(), plan, line, text);
             }
+        } else if let Some(remark) = self.captions.end_with_games() {
+            self.remark(&remark, plan, line, text);
         }
     }
 
+    /// Gives one bowler's `games` to the visitor, and tells of those that do not count.
     fn visit_games(
         &mut self,
         games: &RowGames,
@@ -239,12 +248,6 @@ impl<'a, 'v> Rows<'a, 'v> {
         text: &[u8],
         output: &mut dyn Write,
     ) -> Result<()> {
-        for remark in &games.remarks {
-            self.remark(remark, plan, line, text);
-        }
-        for &topic in &games.clears {
-            self.ledger.clear(topic);
-        }
         if games.is_finished() {
             self.ledger.clear(Topic::NoneFinished);
         } else if self.planner.parser.purpose == Purpose::Stats && games.has_bowled() {

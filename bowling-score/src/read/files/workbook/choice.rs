@@ -174,7 +174,7 @@ impl Choice {
         }
         let nameless = tables
             .iter()
-            .filter(|(_, table)| table.roles().names.is_empty());
+            .filter(|(_, table)| !table.roles().has_names());
         let nameless: Vec<_> = nameless.map(|&(name, _)| name).collect();
         if nameless.len() > 1 {
             let text = format!(

@@ -82,6 +82,7 @@ impl Candidate {
             Layout::Frames(_) => "frames",
             Layout::Game { .. } => "game",
             Layout::Scores(_) | Layout::Score => "scores",
+            Layout::Bowlers(_) => "bowlers",
         };
         let parts = [
             span("name", "and", &roles.names),

@@ -12,6 +12,7 @@ use crate::read::table::columns::{Attendance, Column, Role, USUAL_RANK};
 use crate::read::table::condition::{Condition, Test};
 use crate::read::table::proposal::Proposal;
 use crate::read::table::roles::{Layout, Roles};
+use crate::read::table::score_cell::{ScoreCell, whole_number};
 use crate::read::table::words::are_played;
 use crate::solver::game::FRAMES;
 use common::internal::cli::quoted;
@@ -40,6 +41,13 @@ impl Columns<'_> {
         let Some(columns) = Columns::new(cells, cells.iter().collect(), choices)? else {
             return Ok(None);
         };
+        // Bowlers' names may look like marks, as `GG` does, but are no scores.
+        let bowlers = columns.chosen(Role::Bowlers);
+        let is_name = |&column: &usize| ScoreCell::of(cells.get(column)).is_none();
+        let has_score = |&column: &usize| whole_number(cells.get(column)).is_some();
+        if !bowlers.is_empty() && (!bowlers.iter().any(is_name) || bowlers.iter().any(has_score)) {
+            return Ok(None);
+        }
         let mut lettered = columns.lettered_games().peekable();
         let is_untitled =
             lettered.peek().is_some() && lettered.all(|column| cells.get(column).is_empty());
@@ -203,7 +211,7 @@ impl<'a> Columns<'a> {
         };
         // Beside a series of scores, a total is theirs.
         let score = match layout {
-            Layout::Scores(_) => None,
+            Layout::Scores(_) | Layout::Bowlers(_) => None,
             _ => self.role(Role::Score)?,
         };
         if matches!(layout, Layout::Score | Layout::Game { .. }) {
@@ -217,7 +225,10 @@ impl<'a> Columns<'a> {
         } else {
             0
         };
-        let names = self.names()?;
+        let names = match layout {
+            Layout::Bowlers(_) => Vec::new(),
+            _ => self.names()?,
+        };
         let conditions = self.conditions(choices)?;
 
         // A header that has at most a name beside its games says so little that it may be a heading.
@@ -306,6 +317,10 @@ impl<'a> Columns<'a> {
 
     /// Returns the columns that hold the games, unless the row is likelier a game than a header.
     fn layout(&self, known: usize) -> Result<Option<Layout>, Box<BadHeader>> {
+        let bowlers = self.chosen(Role::Bowlers);
+        if !bowlers.is_empty() {
+            return Ok(Some(Layout::Bowlers(bowlers)));
+        }
         let game = self.chosen(Role::Game);
         let frames = usize::from(FRAMES);
         let has_chosen_series = self.chosen(Role::Score).len() > 1;

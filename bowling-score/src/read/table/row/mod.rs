@@ -156,6 +156,12 @@ impl Row<'_> {
         if self.parser.purpose == Purpose::Stats {
             games.print = Some(self.table.print_of(self.cells));
         }
+        for part in &mut games.by_bowler {
+            part.date.clone_from(&games.date);
+            part.day = games.day;
+            part.print = games.print;
+            part.is_absent |= games.is_absent;
+        }
         if self.parser.purpose == Purpose::Stats && !games.is_finished() {
             let title = self.table.title(roles.layout.columns()[0]);
             let detail = format!("if {title} does, name the scores with --column score=NAME");
@@ -191,6 +197,7 @@ impl Row<'_> {
                 self.whole_game(column..end, score, &mut buffers.lexer)
             }
             Layout::Scores(series) => return self.read_series(series, games),
+            Layout::Bowlers(columns) => return self.read_bowlers(columns, games, buffers),
             Layout::Score => Ok(None),
         };
         match (card, roles.score) {

@@ -1,7 +1,8 @@
 //! Reads games that are known only by their scores, and holds them to the sheet's own sums.
 
 use super::Row;
-use crate::read::entry::SeriesLink;
+use crate::read::entry::{Label, SeriesLink};
+use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::{BadRow, RowGames, Score};
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::roles::Series;
@@ -9,7 +10,7 @@ use crate::read::table::score_cell::ScoreCell;
 use crate::read::table::sums::{RunningPins, Sum, first_part, sum_in};
 use crate::read::table::words::is_unsaved_formula;
 use crate::solver::game::PERFECT_SCORE;
-use common::internal::cli::quoted;
+use common::internal::cli::{quoted, unguarded};
 
 impl Row<'_> {
     /// Returns the score beside a game's balls.
@@ -96,6 +97,30 @@ impl Row<'_> {
             } else {
                 sums.iter()
                     .for_each(|sum| self.check_sum(sum, &pins, games));
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the game in each of these `columns` to `games`, as that of the bowler in its title.
+    pub(super) fn read_bowlers(
+        &self,
+        columns: &[usize],
+        games: &mut RowGames,
+        buffers: &mut Buffers,
+    ) -> Result<(), BadRow> {
+        for &column in columns {
+            let cell = self.game_cell(column)?;
+            let name = unguarded(&self.table.titles[column]);
+            let mut part = RowGames {
+                name: name.to_vec(),
+                is_absent: buffers.label(name) == Label::Nobody,
+                ..RowGames::default()
+            };
+            self.add(games, column, cell, SeriesLink::ByDate);
+            self.add(&mut part, column, cell, SeriesLink::ByDate);
+            if !part.is_empty() {
+                games.by_bowler.push(part);
             }
         }
         Ok(())

@@ -1,0 +1,51 @@
+//! `--column bowlers=`: a sheet with a column for each bowler.
+
+use crate::plans::score;
+
+const SHEET: &str = "\
+Friday friends,,,,
+Date,Ann,GG,Vacant,Lane
+2026-03-05,150,121,120,7
+2026-03-05,160,,120,7
+2026-03-05,170,-,120,7
+2026-03-12,,,,
+Total,480,121,360,
+";
+
+#[test]
+fn every_command_takes_it() {
+    let run = |arguments: &[&str]| {
+        score()
+            .args(arguments)
+            .args(["--column", "bowlers=B:D"])
+            .run(SHEET)
+            .success()
+    };
+    assert_eq!(run(&[]).out, "150\n121\n120\n160\n120\n170\n120\n");
+    let stats = run(&["stats", "--csv"]);
+    let rows: Vec<_> = stats
+        .out
+        .lines()
+        .skip(1)
+        .map(|row| row.trim_end_matches(','))
+        .collect();
+    assert_eq!(rows, ["Ann,3,480,160,170,480", "GG,1,121,121,121"]);
+    assert!(!stats.err.contains("warning"), "{}", stats.err);
+    assert_eq!(
+        run(&["stats", "--rows", "--bowler", "GG"]).out,
+        "\
+Line  Name  Date        Counted  Left out
+   3  GG    2026-03-05  121
+   5  GG    2026-03-05  -        blind: -
+"
+    );
+}
+
+#[test]
+fn a_bowler_is_named_by_her_title_and_excludes_other_names() {
+    let ann = score().args(["--column", "bowlers=ann"]);
+    assert_eq!(ann.run(SHEET).success().out, "150\n160\n170\n");
+    ann.args(["--column", "name=A"])
+        .run(SHEET)
+        .fails(2, "", "cannot go with --column name=");
+}
