@@ -107,7 +107,7 @@ impl Ledger {
                     .iter()
                     .any(|earlier| earlier.hints.ends_with(&account.hints))
             {
-                account.hints = vec!["the flags above mend this too".into()];
+                account.hints = vec!["the hint above holds for this too".into()];
             }
             let mut message = account.message(topic);
             if topic.leaves_out() {

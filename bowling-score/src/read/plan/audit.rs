@@ -1,5 +1,6 @@
 //! Accounts for the columns that a header leaves unread or in doubt, and proposes flags for them.
 
+use super::likely::LikeScores;
 use super::survey::{Holds, Survey, has_digit};
 use crate::read::entry::{Date, Night};
 use crate::read::table::Watch;
@@ -11,7 +12,7 @@ use crate::read::table::proposal::{MAX_SIDES, Proposal, Side};
 use crate::read::table::roles::{Layout, Roles, Series};
 use crate::read::table::score_cell::whole_number;
 use crate::read::table::sums::{Sum, first_part};
-use common::internal::cli::unguarded;
+use common::internal::cli::{Hint, unguarded};
 use std::collections::HashMap;
 
 /// What the values in a head say against the reading that its header gives.
@@ -33,6 +34,8 @@ pub struct Audit {
     pub name: Option<usize>,
     /// The flags that answer all of these doubts.
     pub proposal: Proposal,
+    /// The columns for the user to choose from, where the games are in doubt and the sheet does not show them.
+    pub listing: Option<Hint>,
 }
 
 impl Audit {
@@ -57,18 +60,34 @@ impl Audit {
         if roles.layout.has_balls() {
             audit.check_balls(roles, survey);
         } else {
-            audit.unread = survey
-                .holding(Holds::Scores)
-                .filter(|&column| !is_taken[column])
-                .collect();
-            if !choices.has(Role::Score) && !choices.has(Role::Bowlers) {
-                audit.find_games(roles, survey, &is_taken);
+            let like_scores = LikeScores::new(survey, |&column| !is_taken[column]);
+            audit.unread = like_scores.all.clone();
+            let is_chosen = choices.has(Role::Score) || choices.has(Role::Bowlers);
+            if !is_chosen {
+                (audit.missed_games, audit.unread) = like_scores.all.iter().partition(|&&column| {
+                    survey.is_titled_as_game(column) && !like_scores.is_explained(column)
+                });
+            }
+            match (&roles.layout, roles.score) {
+                (Layout::Scores(series), _) if is_chosen => {
+                    audit.second_name = other_sides(series, survey, &is_taken)
+                        .first()
+                        .and_then(|side| side.name);
+                }
+                _ if is_chosen => {}
+                (Layout::Scores(series), _) => audit.check_series(series, &like_scores, &is_taken),
+                (_, Some(score)) => audit.check_lone_score(score, roles, &like_scores),
+                _ => {}
             }
         }
         if !roles.has_names() {
             audit.find_name(roles, survey, &is_taken);
         } else if !choices.has(Role::Name) {
             audit.proposal.set(Role::Name, &roles.names);
+        }
+        if audit.second_name.is_none() {
+            let name = roles.names.first().copied().or(audit.name);
+            audit.second_name = name.and_then(|name| name_among_games(name, roles, survey));
         }
         let words = roles
             .attendance
@@ -104,48 +123,28 @@ impl Audit {
         };
         if survey.holds[columns[0]] == Holds::Scores
             && 2 * columns.iter().filter(has_hundreds).count() > columns.len()
-            && let Some(scores) = survey.largest_family()
         {
             self.scores_as_balls = Some(columns[0]);
-            self.proposal.set(Role::Score, &scores);
+            let like_scores = LikeScores::new(survey, |_| true);
+            self.propose(like_scores.games(), &like_scores);
         }
     }
 
-    /// Looks for games among the unread columns, and for columns that are read and are none.
-    fn find_games(&mut self, roles: &Roles, survey: &Survey, is_taken: &[bool]) {
-        let unread = self.unread.iter().copied();
-        (self.missed_games, self.unread) =
-            unread.partition(|&column| survey.is_titled_as_game(column));
-        match (&roles.layout, roles.score) {
-            (Layout::Scores(series), _) => self.check_series(series, survey, is_taken),
-            (_, Some(score)) => self.check_lone_score(score, roles, survey),
-            _ => {}
+    /// Proposes these `scores`, or lists the columns `like_scores` if the sheet shows none.
+    fn propose(&mut self, scores: Option<Vec<usize>>, like_scores: &LikeScores<'_>) {
+        match scores {
+            Some(scores) => self.proposal.set(Role::Score, &scores),
+            None => self.listing = like_scores.listing(),
         }
     }
 
-    fn check_series(&mut self, all: &[Series], survey: &Survey, is_taken: &[bool]) {
-        self.excuse_games_with_handicap(all, survey);
-        let name_between = |left: &Series, right: &Series| {
-            let between = left.last_column() + 1..right.games[0];
-            survey.likeliest_name(|column| between.contains(column) && !is_taken[*column])
-        };
-        let has_no_text_between = |left: &Series, right: &Series| {
-            let mut between = left.last_column() + 1..right.games[0];
-            between.all(|column| is_taken[column] || survey.holds[column] != Holds::Text)
-        };
-        let sides: Vec<_> = all.chunk_by(has_no_text_between).take(MAX_SIDES).collect();
-        for pair in sides.windows(2) {
-            self.proposal.other_sides.push(Side {
-                name: name_between(&pair[0][pair[0].len() - 1], &pair[1][0]),
-                scores: pair[1]
-                    .iter()
-                    .flat_map(|series| series.games.clone())
-                    .collect(),
-            });
-        }
+    /// Looks among `all` the series for a second bowler's, and for games with a handicap.
+    fn check_series(&mut self, all: &[Series], like_scores: &LikeScores<'_>, is_taken: &[bool]) {
+        let survey = like_scores.survey;
+        self.proposal.other_sides = other_sides(all, survey, is_taken);
         self.second_name = self.proposal.other_sides.first().and_then(|side| side.name);
         let end = self.second_name.unwrap_or(usize::MAX);
-        let own = sides[0];
+        let own = &all[..all.partition_point(|series| series.games[0] < end)];
 
         // The games with a handicap follow each series, or else all of them.
         let neighbours = own.iter().zip(&own[1..]);
@@ -157,75 +156,75 @@ impl Audit {
         higher.sort_unstable();
         self.with_handicap = higher.first().copied();
 
-        if self.second_name.is_some()
-            || self.with_handicap.is_some()
-            || !self.missed_games.is_empty()
-        {
+        let has_other_games = self.second_name.is_some() || self.with_handicap.is_some();
+        if has_other_games || !self.missed_games.is_empty() {
             let scratch = own
                 .iter()
                 .filter(|series| higher.binary_search(&series.games[0]).is_err());
-            let missed = self.missed_games.iter().filter(|&&column| column < end);
-            let mut scores: Vec<_> = scratch
-                .flat_map(|series| &series.games)
-                .chain(missed)
-                .copied()
-                .collect();
-            scores.sort_unstable();
-            self.proposal.set(Role::Score, &scores);
+            let games: Vec<_> = scratch.flat_map(|series| series.games.clone()).collect();
+            let missed =
+                &self.missed_games[..self.missed_games.partition_point(|&column| column < end)];
+            let more = like_scores.with_more_games(games.clone(), missed);
+            self.propose(more.or(has_other_games.then_some(games)), like_scores);
         }
     }
 
-    /// Excuses the columns that are a series' games with one number added in each row.
-    fn excuse_games_with_handicap(&mut self, all: &[Series], survey: &Survey) {
-        let mut missed = Vec::new();
-        // Each column belongs to the last series that starts before it.
-        let series_of = |&column: &usize| {
-            all.partition_point(|series| series.games[0] < column)
-                .saturating_sub(1)
-        };
-        for columns in self
-            .missed_games
-            .chunk_by(|left, right| series_of(left) == series_of(right))
-        {
-            let mut games = all[series_of(&columns[0])].games.clone();
-            games.retain(|&game| survey.holds[game] != Holds::Nothing);
-            if with_handicap(&games, columns, survey) == Some(columns[0]) {
-                self.unread.extend(columns);
-            } else {
-                missed.extend(columns);
-            }
-        }
-        self.missed_games = missed;
-    }
-
-    fn check_lone_score(&mut self, score: usize, roles: &Roles, survey: &Survey) {
+    /// Looks for the games beside a table's only `score`, which may be their sum.
+    fn check_lone_score(&mut self, score: usize, roles: &Roles, like_scores: &LikeScores<'_>) {
+        let survey = like_scores.survey;
         if has_running_totals(roles, survey) {
             self.unread.append(&mut self.missed_games);
         }
-        let first = survey
-            .rows
-            .iter()
-            .find_map(|row| first_part(&row.cells, score));
-        // The columns that a lone total is the sum of.
-        let parts = match first {
-            Some(first) if roles.is_total => (first..score).collect(),
-            _ => Vec::new(),
-        };
-        let is_sum = !parts.is_empty() || survey.holds[score] != Holds::Scores;
-        let mut scores = match survey.largest_family() {
-            Some(family) if !self.missed_games.is_empty() => family,
-            _ if !parts.is_empty() => parts,
-            _ => self.missed_games.clone(),
-        };
-        if !scores.is_empty() {
-            if !is_sum {
-                scores.push(score);
-                scores.sort_unstable();
-                scores.dedup();
+        let has_parts = roles.is_total
+            && survey
+                .rows
+                .iter()
+                .any(|row| first_part(&row.cells, score).is_some());
+        if has_parts || survey.holds[score] != Holds::Scores || like_scores.is_explained(score) {
+            if has_parts || !self.missed_games.is_empty() {
+                self.propose(like_scores.games(), like_scores);
             }
-            self.proposal.set(Role::Score, &scores);
+        } else if !self.missed_games.is_empty() {
+            self.propose(
+                like_scores.with_more_games(vec![score], &self.missed_games),
+                like_scores,
+            );
         }
     }
+}
+
+/// Returns the series that stand after a column of text, which may name another bowler. `all` has those of the whole row.
+fn other_sides(all: &[Series], survey: &Survey, is_taken: &[bool]) -> Vec<Side> {
+    let text_between = |left: &Series, right: &Series| {
+        let between = left.last_column() + 1..right.games[0];
+        between
+            .filter(|&column| !is_taken[column] && survey.holds[column] == Holds::Text)
+            .collect::<Vec<_>>()
+    };
+    let sides = all.chunk_by(|left, right| text_between(left, right).is_empty());
+    let sides: Vec<_> = sides.take(MAX_SIDES).collect();
+    let side = |pair: &[&[Series]]| {
+        let text = text_between(&pair[0][pair[0].len() - 1], &pair[1][0]);
+        Side {
+            name: survey.likeliest_name(|column| text.binary_search(column).is_ok()),
+            scores: pair[1]
+                .iter()
+                .flat_map(|series| series.games.clone())
+                .collect(),
+        }
+    };
+    sides.windows(2).map(side).collect()
+}
+
+/// Returns a column between two games of a series that holds names as the column `name` does, if there is one.
+fn name_among_games(name: usize, roles: &Roles, survey: &Survey) -> Option<usize> {
+    let [first, .., last] = roles.series_games()[..] else {
+        return None;
+    };
+    survey
+        .names_like(name)
+        .into_iter()
+        .find(|column| (first..last).contains(column))
 }
 
 /// Whether a `column` has two values on one night, or one in a row without a `date`. A bowler's own log has one centre for each night.
@@ -258,20 +257,30 @@ fn watch(column: usize, roles: &Roles, survey: &Survey, choices: &Choices) -> Op
         // The user has asked for what stands there.
         return None;
     }
-    let may_be_game = survey.is_titled_as_game(column)
-        && !choices.has(Role::Score)
-        && !has_running_totals(roles, survey);
+    // A choice of the scores speaks for other families, but not for a game of theirs that nobody could see yet.
+    let is_chosen = choices.has(Role::Score) || choices.has(Role::Bowlers);
+    let is_kin = || {
+        roles
+            .games()
+            .into_iter()
+            .any(|game| survey.are_kin(game, column))
+    };
+    let may_be_game = || {
+        survey.is_titled_as_game(column)
+            && !has_running_totals(roles, survey)
+            && (!is_chosen || is_kin())
+    };
     Some(match survey.holds[column] {
         _ if roles.layout.has_balls() => Watch::Words,
         Holds::Scores => Watch::Words,
-        Holds::Nothing if may_be_game => Watch::LateGames,
+        Holds::Nothing if may_be_game() => Watch::LateGames,
         _ => Watch::Scores,
     })
 }
 
 /// Returns the first column of the higher of two runs of games, if in each row its games are above the other's by
 /// one number.
-pub fn with_handicap(first: &[usize], second: &[usize], survey: &Survey) -> Option<usize> {
+fn with_handicap(first: &[usize], second: &[usize], survey: &Survey) -> Option<usize> {
     if first.len() != second.len() {
         return None;
     }

@@ -35,15 +35,22 @@ pub struct Hinter<'a> {
 }
 
 impl Plan {
+    /// Returns the hints that answer a `remark` on its table in the place of flags, since the sheet bears out none.
+    pub fn hints_without_flags(&self, remark: &Remark) -> &[Hint] {
+        match remark.topic {
+            Topic::MissedGames | Topic::SecondName | Topic::TotalOfCells => &self.hints,
+            _ => &[],
+        }
+    }
+
     /// Returns the flags that would answer a `remark` on its table, or on the row `text` of that.
     pub fn proposal_for(&self, remark: &Remark, text: &[u8]) -> Option<Proposal> {
         let table = self.table()?;
         let mut proposal = self.proposal.clone()?;
         match (remark.topic, remark.column) {
-            (
-                Topic::MissedGames | Topic::SecondName | Topic::Pooled | Topic::TotalOfCells,
-                None,
-            ) => {}
+            (Topic::Pooled, None) => {}
+            (Topic::MissedGames | Topic::SecondName | Topic::TotalOfCells, None)
+                if !proposal.columns(Role::Score).is_empty() => {}
             (Topic::MissedGames, Some(column)) => {
                 let mut scores = match proposal.columns(Role::Score) {
                     [] => table.roles().games(),
@@ -106,7 +113,7 @@ impl Hinter<'_> {
         proposal
     }
 
-    /// Returns a hint for the `proposal`, and one for each side that it leaves unread.
+    /// Returns a hint for the `proposal`, one for each side that it leaves unread, and one for any other fair reading.
     fn hints_for(&self, proposal: &Proposal) -> Vec<Hint> {
         let lines = match self.lines(proposal) {
             Ok(lines) => lines,
@@ -129,6 +136,11 @@ impl Hinter<'_> {
                 Err(_) => unread.into(),
             });
         }
+        if let Some(Ok(lines)) = proposal.for_one_bowler().map(|one| self.lines(&one)) {
+            let advice = "if they are all one bowler's games, use".to_owned();
+            hints.push(Hint { advice, lines });
+        }
+        hints.extend(proposal.caveat.clone().map(Hint::from));
         hints
     }
 

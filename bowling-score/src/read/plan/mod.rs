@@ -5,7 +5,8 @@
 //! 2. [`survey`] says what each column below a header holds, by its values.
 //! 3. From those, [`sums`] learns how each sum is made, [`dates`] how dates are written, and
 //!    [`audit`] what the header has left unread. [`table`] makes a table's plan of them.
-//! 4. [`unknown`] looks at a table whose titles mean nothing to the program.
+//! 4. [`unknown`] looks at a table whose titles mean nothing to the program. There and in the audit, [`likely`] says
+//!    which columns the sheet shows to be games, once [`explained`] has ruled out sums, means and handicaps.
 //! 5. A plan only has a [`Proposal`] for its doubts. When a message needs it, [`hints`] makes flags of that,
 //!    and gives them only if they pass a [`trial`] on the head.
 //!
@@ -15,10 +16,12 @@ mod audit;
 mod dates;
 #[cfg(feature = "workbooks")]
 pub mod evidence;
+mod explained;
 pub mod head;
 mod headers;
 pub mod headings;
 pub mod hints;
+mod likely;
 mod start;
 pub mod stream;
 mod sums;
@@ -54,7 +57,7 @@ pub struct Plan {
     pub body: Body,
     /// The notes and warnings on what the plan passes over, takes and doubts.
     pub remarks: Vec<LineRemark>,
-    /// The hints that stand below a refusal, or below the fault that no game has come.
+    /// The hints that are no flags. They stand below a refusal, a doubt on the games, or the fault that no game has come.
     pub hints: Vec<Hint>,
     /// The flags that would answer a refusal, or a table's doubts.
     pub proposal: Option<Proposal>,

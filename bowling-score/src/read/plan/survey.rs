@@ -8,7 +8,7 @@ use crate::read::table::proposal::Proposal;
 use crate::read::table::score_cell::{ScoreCell, whole_number};
 use crate::read::table::words::{is_unsaved_formula, is_word};
 use crate::solver::game::PERFECT_SCORE;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 /// What most of a column's filled cells are.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,6 +73,8 @@ pub struct Survey {
     pub titles: Vec<Vec<u8>>,
     pub rows: Vec<HeadRow>,
     pub holds: Vec<Holds>,
+    /// Each column's [`family_of`]. One without a title is of the family before it.
+    pub families: Vec<String>,
     /// The least median of a column like scores: 50, or half that of the games where children bowl.
     pub least_score: u16,
 }
@@ -80,16 +82,21 @@ pub struct Survey {
 impl Survey {
     /// Surveys the `rows` of a table that is known to have its scores in the columns `games`, which may be none.
     pub fn new(titles: Vec<Vec<u8>>, rows: Vec<HeadRow>, games: &[usize]) -> Self {
+        let mut families = Vec::<String>::new();
+        for title in &titles {
+            families.push(match families.last() {
+                Some(before) if title.is_empty() => before.clone(),
+                _ => family_of(title),
+            });
+        }
         let mut survey = Self {
+            families,
             titles,
             rows,
             holds: Vec::new(),
             least_score: LEAST_USUAL_SCORE,
         };
-        let scores = games
-            .iter()
-            .flat_map(|&game| survey.filled(game).filter_map(whole_number));
-        if let median @ 1.. = median_above_zero(scores.collect()) {
+        if let median @ 1.. = survey.median(games) {
             survey.least_score = LEAST_USUAL_SCORE.min(median.div_ceil(2));
         }
         survey.holds = (0..survey.titles.len())
@@ -137,41 +144,32 @@ impl Survey {
             .max_by_key(different)
     }
 
-    /// Returns the columns of the family that has the most that are like scores, if one has two.
-    ///
-    /// Its other titled members belong to it too, if they can: a game that is still to be bowled,
-    /// or has a slip in the head, must not be passed over.
-    pub fn largest_family(&self) -> Option<Vec<usize>> {
-        let mut families = BTreeMap::<String, Vec<usize>>::new();
-        let mut family = String::new();
-        let mut is_unbowled = false;
-        for (column, title) in self.titles.iter().enumerate() {
-            if !title.is_empty() {
-                family = family_of(title);
-                is_unbowled = self.holds[column] == Holds::Nothing;
-            }
-            let is_member = match self.holds[column] {
-                Holds::Scores => true,
-                Holds::OtherNumbers => !title.is_empty(),
-                Holds::Nothing => {
-                    is_unbowled && self.rows.iter().all(|row| column < row.cells.count())
-                }
-                _ => false,
-            };
-            if is_member {
-                families.entry(family.clone()).or_default().push(column);
-            }
-        }
-        let size = |columns: &Vec<usize>| {
-            columns
-                .iter()
-                .filter(|&&column| self.holds[column] == Holds::Scores)
-                .count()
+    /// Returns the other columns of text that seem to hold names as the column `name` does: they are of its
+    /// family by their titles, or share a value with it.
+    pub fn names_like(&self, name: usize) -> Vec<usize> {
+        let names: HashSet<_> = self.filled(name).collect();
+        let is_alike = |&column: &usize| {
+            (has_digit(&self.titles[column]) && self.are_kin(column, name))
+                || self.filled(column).any(|cell| names.contains(cell))
         };
-        let largest = families
-            .into_values()
-            .max_by_key(|columns| (size(columns), std::cmp::Reverse(columns[0])));
-        largest.filter(|columns| size(columns) >= 2)
+        let others = self.holding(Holds::Text).filter(|&column| column != name);
+        others.filter(is_alike).collect()
+    }
+
+    /// Whether two columns are of one family.
+    pub fn are_kin(&self, left: usize, right: usize) -> bool {
+        self.families[left] == self.families[right]
+    }
+
+    /// Whether a column of text stands between the columns `left` and `right`.
+    pub fn has_text_between(&self, left: usize, right: usize) -> bool {
+        self.holds[left..right].contains(&Holds::Text)
+    }
+
+    /// Returns the median of the numbers above 0 in these `columns`, or 0 if they have none.
+    pub fn median(&self, columns: &[usize]) -> u16 {
+        let cells = columns.iter().flat_map(|&column| self.filled(column));
+        median_above_zero(cells.filter_map(whole_number).collect())
     }
 }
 

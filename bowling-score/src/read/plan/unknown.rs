@@ -1,29 +1,26 @@
 //! Proposes the flags for a table whose titles are not known, by what its columns hold.
 
 use super::Plan;
-use super::audit::with_handicap;
 use super::head::{Head, HeadRow};
-use super::survey::{Holds, Survey, family_of};
+use super::likely::LikeScores;
+use super::survey::{Holds, Survey};
 use crate::card::Scorecard;
 use crate::notation::calendar::is_day;
 use crate::notation::line::inspect;
 use crate::read::entry::Label;
 use crate::read::table::cells::{Cells, SEPARATORS};
-use crate::read::table::column_name::letters;
+use crate::read::table::column_name::{called, letters};
 use crate::read::table::columns::Role;
-use crate::read::table::proposal::{MAX_SIDES, Proposal, Side};
+use crate::read::table::proposal::Proposal;
 use crate::read::table::score_cell::{is_usual_score, whole_number};
 use crate::read::table::words::are_played;
 use crate::solver::game::FRAMES;
 use common::internal::Encoding;
-use common::internal::cli::{clip, printable};
+use common::internal::cli::{Sample, clip, printable};
 use common::joined;
 
 /// Enough titles for a screen.
 const MAX_TITLES: usize = 30;
-
-/// What is said of a table in which each column may be another bowler's.
-const COLUMN_FOR_EACH_BOWLER: &str = "if each column of scores is another bowler, no flags will do: a row must be one bowler's, with the name in it";
 
 /// What is said of lines such as `Ann 167 184 179`.
 const SPACED_SCORES: &str = "scores need a table: put commas between them, below a header such as Name,Game 1,Game 2,Game 3";
@@ -92,27 +89,20 @@ impl UnknownTable {
             .with(Role::Name, name.as_slice())
             .with(Role::Date, date.as_slice());
 
-        let frames = self.frames(date);
-        let family = survey.largest_family();
-        let like_scores: Vec<_> = survey.holding(Holds::Scores).collect();
+        let like_scores = LikeScores::new(survey, |_| true);
+        let frames = self.frames(date, &like_scores);
         let mut hints = vec![self.description().into()];
         if let Some(games) = game.map(|game| vec![game]).or(frames) {
-            let score = game.and_then(|game| {
-                like_scores
-                    .iter()
-                    .copied()
-                    .find(|&column| self.is_score_of(game, column))
-            });
+            let mut columns = survey.holding(Holds::Scores);
+            let score =
+                game.and_then(|game| columns.find(|&column| self.is_score_of(game, column)));
             let proposal = proposal.with(Role::Score, score.as_slice());
             plan.proposal = Some(proposal.with(Role::Game, &games));
-        } else if !like_scores.is_empty() {
-            if family.is_none() && like_scores.len() > 1 {
-                hints.push(COLUMN_FOR_EACH_BOWLER.into());
+        } else if survey.holds.contains(&Holds::Scores) {
+            plan.proposal = self.with_scores(proposal, &like_scores);
+            if plan.proposal.is_none() {
+                hints.extend(like_scores.listing());
             }
-            plan.proposal = Some(match family {
-                Some(family) => self.with_sides(proposal, &family),
-                None => proposal.with(Role::Score, &like_scores),
-            });
         } else if self.header_line.is_some() {
             hints.push("no column looks like games or scores: name them with --column, which --help explains".into());
         } else {
@@ -128,41 +118,38 @@ impl UnknownTable {
         plan.hints = hints;
     }
 
-    /// Adds to a `proposal` the scores of the largest `family`, as far as they are one bowler's, and as
-    /// other sides the games that this leaves out.
-    fn with_sides(&self, mut proposal: Proposal, family: &[usize]) -> Proposal {
-        let survey = &self.survey;
-        // A second bowler has a column of text, and then the first one's titles again.
-        let is_same_bowler = |&left: &usize, &right: &usize| {
-            survey.titles[right] != survey.titles[family[0]]
-                || !survey.holds[left..right].contains(&Holds::Text)
-        };
-        let mut sides: Vec<_> = family.chunk_by(is_same_bowler).collect();
-        let own = sides[0];
-        let mut others: Vec<_> = survey.holding(Holds::Scores).collect();
-        others.retain(|&column| {
-            survey.is_titled_as_game(column) && family.binary_search(&column).is_err()
-        });
-        let is_one_run = |&left: &usize, &right: &usize| {
-            left + 1 == right && family_of(&survey.titles[left]) == family_of(&survey.titles[right])
-        };
-        let runs = others.chunk_by(is_one_run);
-        sides.extend(runs.filter(|run| run.len() > 1 && with_handicap(own, run, survey).is_none()));
-        sides.truncate(MAX_SIDES);
-        sides.sort_unstable();
-
-        let mut start = 0;
-        for scores in &sides {
-            let name = survey.likeliest_name(|column| (start..scores[0]).contains(column));
-            start = scores[scores.len() - 1];
-            if *scores != own {
-                let scores = scores.to_vec();
-                proposal.other_sides.push(Side { name, scores });
-            } else if sides.len() > 1 {
-                proposal.set(Role::Name, name.as_slice());
-            }
+    /// Adds to a `proposal` those of the columns `like_scores` that the sheet shows to be games, if it shows any.
+    fn with_scores(
+        &self,
+        mut proposal: Proposal,
+        like_scores: &LikeScores<'_>,
+    ) -> Option<Proposal> {
+        proposal.caveat = self.possible_marks();
+        if let Some(games) = like_scores.games() {
+            return Some(proposal.with(Role::Score, &games));
         }
-        proposal.with(Role::Score, own)
+        if let Some(mut sides) = like_scores.sides() {
+            let mut proposal = proposal.for_side(&sides.remove(0));
+            proposal.other_sides = sides;
+            return Some(proposal);
+        }
+        let bowlers = like_scores.bowlers()?;
+        Some(proposal.without(Role::Name).with(Role::Bowlers, &bowlers))
+    }
+
+    /// Returns a sentence on the columns that hold only 0 and 1, if there are such. They may mark blind games.
+    fn possible_marks(&self) -> Option<String> {
+        let survey = &self.survey;
+        let is_mark = |cell| matches!(whole_number(cell), Some(0 | 1));
+        let columns = survey
+            .holding(Holds::OtherNumbers)
+            .filter(|&column| survey.filled(column).all(is_mark));
+        let names: Sample = columns
+            .map(|column| called(&survey.titles, column))
+            .collect();
+        (!names.items().is_empty()).then(|| format!(
+            "only 0 and 1 stand under {names}: if that marks games that nobody bowled, keep the others with --where NAME=VALUE"
+        ))
     }
 
     fn description(&self) -> String {
@@ -194,7 +181,7 @@ impl UnknownTable {
     }
 
     /// Returns the longest run of columns that could be frames or balls, if it is long enough for a game.
-    fn frames(&self, date: Option<usize>) -> Option<Vec<usize>> {
+    fn frames(&self, date: Option<usize>, like_scores: &LikeScores<'_>) -> Option<Vec<usize>> {
         let is_frame = |cell: &[u8]| {
             cell.len() <= 4
                 && inspect(cell, |cell| cell.looks_like_game())
@@ -211,7 +198,7 @@ impl UnknownTable {
             .iter()
             .filter(|&&column| self.survey.filled(column).next().is_some());
         let is_game = longest.len() >= FRAMES.into()
-            && (filled.count() >= FRAMES.into() || self.survey.largest_family().is_none());
+            && (filled.count() >= FRAMES.into() || !like_scores.has_family());
         is_game.then(|| longest.to_vec())
     }
 }

@@ -93,3 +93,11 @@ pub fn range_letters(first: usize, last: usize) -> String {
         format!("{}:{}", letters(first), letters(last))
     }
 }
+
+/// Returns the last number in a `title`.
+pub fn last_number(title: &[u8]) -> Option<u32> {
+    let digits = title
+        .rsplit(|byte| !byte.is_ascii_digit())
+        .find(|digits| !digits.is_empty())?;
+    str::from_utf8(digits).ok()?.parse().ok()
+}

@@ -2,7 +2,9 @@
 
 use crate::read::entry::name_key;
 use crate::read::table::choices::{Choices, ColumnChoice};
-use crate::read::table::column_name::{ColumnName, TitleIndex, letters, range_letters};
+use crate::read::table::column_name::{
+    ColumnName, TitleIndex, last_number, letters, range_letters,
+};
 use crate::read::table::columns::Role;
 use common::internal::cli::{SHELL, printable};
 
@@ -37,6 +39,8 @@ pub struct Proposal {
     unwanted: Vec<(usize, String)>,
     /// The games that the proposal leaves unread.
     pub other_sides: Vec<Side>,
+    /// A sentence that follows the flags, on what those leave open.
+    pub caveat: Option<String>,
 }
 
 impl Proposal {
@@ -78,6 +82,12 @@ impl Proposal {
         self
     }
 
+    /// Returns the proposal with no column for `role`.
+    pub fn without(mut self, role: Role) -> Self {
+        self.roles.retain(|(other, _)| *other != role);
+        self
+    }
+
     /// Leaves out the rows that have this `word` in this `column`.
     pub fn leave_out(&mut self, column: usize, word: &[u8]) {
         let is_known = |(other, known): &(usize, String)| {
@@ -90,11 +100,24 @@ impl Proposal {
 
     /// Returns what a hint says above its flags.
     pub fn advice(&self) -> &'static str {
-        if self.unwanted.is_empty() {
+        if !self.unwanted.is_empty() {
+            "if such rows are no bowler's games, use"
+        } else if self.columns(Role::Bowlers).is_empty() {
             "if these are the right columns, use"
         } else {
-            "if such rows are no bowler's games, use"
+            "if each of these columns is another bowler's, use"
         }
+    }
+
+    /// Returns the proposal that reads a column for each bowler as one bowler's games, if this has such columns.
+    pub fn for_one_bowler(&self) -> Option<Self> {
+        let mut proposal = self.clone();
+        let (role, _) = proposal
+            .roles
+            .iter_mut()
+            .find(|(role, _)| *role == Role::Bowlers)?;
+        *role = Role::Score;
+        Some(proposal)
     }
 
     /// Returns the columns that are proposed for `role`.
@@ -190,11 +213,4 @@ impl Namer<'_> {
             range_letters(first, last)
         }
     }
-}
-
-fn last_number(title: &[u8]) -> Option<u32> {
-    let digits = title
-        .rsplit(|byte| !byte.is_ascii_digit())
-        .find(|digits| !digits.is_empty())?;
-    str::from_utf8(digits).ok()?.parse().ok()
 }

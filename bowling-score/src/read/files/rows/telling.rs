@@ -34,8 +34,14 @@ impl Rows<'_, '_> {
         let is_first = !self.ledger.has(remark.topic) && !self.listener.ledger.has(remark.topic);
         let mut hints = Vec::new();
         // Flags take a trial, so they are worked out only for the remark that is shown.
-        if is_first && let Some(proposal) = plan.proposal_for(remark, text) {
-            hints = self.flags(proposal, plan);
+        if is_first {
+            hints = match (
+                plan.hints_without_flags(remark),
+                plan.proposal_for(remark, text),
+            ) {
+                ([], Some(proposal)) => self.flags(proposal, plan),
+                (listing, _) => listing.to_vec(),
+            };
         }
         self.ledger
             .add(remark, (&self.input.document, line), text, hints);
