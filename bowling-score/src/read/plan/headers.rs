@@ -14,6 +14,7 @@ use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::cells::{Cells, SEPARATORS};
 use crate::read::table::header::{Candidate, Guess};
+use crate::read::table::score_cell::{ScoreCell, is_beyond_frame};
 use crate::read::table::sums::exceeds_a_game;
 
 /// A row of a table that may be a header.
@@ -61,6 +62,7 @@ impl Planner<'_> {
         let is_footer = matches!(suspect.as_row, Outcome::Footer(_));
         match &guess {
             Ok(header) if suspect.table.has_header(header) => Ok(Ruling::Repeated),
+            Ok(header) if header.may_be_game => Err(guess),
             Ok(header) if header.known > 1 || suspect.table.has_games_of(header) => {
                 Ok(Ruling::Header(guess))
             }
@@ -75,6 +77,7 @@ impl Planner<'_> {
     pub fn judge_by_rows_below(self, suspect: Suspect<'_>, guess: Guess, rest: Head<'_>) -> Ruling {
         let next = rest.lines().nth(1);
         let is_header = match (&guess, next) {
+            (Ok(header), _) if header.may_be_game => stands_above_scores(header, rest),
             (Ok(header), _) => self.weak_header_holds(header, next, suspect),
             // A faulty header just above a sound one is a caption.
             (Err(_), Some(next)) => !self.reads_as_header(next),
@@ -117,7 +120,9 @@ impl Planner<'_> {
     pub(super) fn guess_at_top(self, rest: Head<'_>) -> Option<Guess> {
         match self.headless(rest) {
             Some(candidate) => Some(Ok(Box::new(candidate))),
-            None => Candidate::starting(rest.text, self.choices),
+            None => Candidate::starting(rest.text, self.choices).filter(|guess| {
+                !matches!(guess, Ok(header) if header.may_be_game && !stands_above_scores(header, rest))
+            }),
         }
     }
 
@@ -247,7 +252,7 @@ impl Planner<'_> {
     /// Whether the line `text` surely is a header, and has other `titles` than the refused table above it.
     pub(super) fn ends_refused_table(self, text: &[u8], titles: &[Vec<u8>]) -> bool {
         let guess = Candidate::starting(text, self.choices);
-        matches!(guess, Some(Ok(header)) if header.known > 1 && header.titles != titles)
+        matches!(guess, Some(Ok(header)) if header.known > 1 && !header.may_be_game && header.titles != titles)
     }
 }
 
@@ -257,6 +262,15 @@ pub fn has_total(table: &Table, cells: &Cells) -> bool {
     !table.roles().layout.has_balls()
         && cells.count() == table.titles().len()
         && table.roles().games().into_iter().any(is_total)
+}
+
+/// Whether a row below the `header` at the start of `rest` has scores in the place of its games.
+fn stands_above_scores(header: &Candidate, rest: Head<'_>) -> bool {
+    let games = header.roles.games();
+    rest.below(header.length).rows(header.separator).any(|row| {
+        let mut cells = games.iter().map(|&game| row.cells.get(game));
+        cells.clone().any(is_beyond_frame) && cells.all(|cell| ScoreCell::of(cell).is_some())
+    })
 }
 
 fn is_lone_word(header: &Candidate) -> bool {

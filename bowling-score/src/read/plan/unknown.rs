@@ -12,8 +12,8 @@ use crate::read::table::cells::{Cells, SEPARATORS};
 use crate::read::table::column_name::{called, letters};
 use crate::read::table::columns::Role;
 use crate::read::table::proposal::Proposal;
-use crate::read::table::score_cell::{is_usual_score, whole_number};
-use crate::read::table::words::are_played;
+use crate::read::table::score_cell::{is_beyond_frame, is_usual_score, whole_number};
+use crate::read::table::words::{are_played, is_worded_title};
 use crate::solver::game::FRAMES;
 use common::internal::Encoding;
 use common::internal::cli::{Sample, clip, printable};
@@ -53,6 +53,11 @@ impl UnknownTable {
                 header = Some(row);
                 rows.clear();
             }
+        }
+        if let [first, below @ ..] = &rows[..]
+            && heads_scores(first, below)
+        {
+            header = Some(rows.remove(0));
         }
         let width = rows.iter().map(|row| row.cells.count()).max()?;
         let header = header.filter(|header| {
@@ -222,6 +227,18 @@ pub fn advise(plan: &mut Plan, table: Option<&UnknownTable>) {
     } else if let Some(table) = table {
         table.advise(plan);
     }
+}
+
+/// Whether a `row` that could be marks has titles, as `Sp1` and `XP` may be: it has no score, and scores stand `below` it.
+fn heads_scores(row: &HeadRow, below: &[HeadRow]) -> bool {
+    let has_scores = |&column: &usize| {
+        below
+            .iter()
+            .any(|row| is_beyond_frame(row.cells.get(column)))
+    };
+    let columns = (0..row.cells.count()).filter(has_scores);
+    let titles: Vec<_> = columns.map(|column| row.cells.get(column)).collect();
+    !titles.is_empty() && titles.iter().all(|title| is_worded_title(title))
 }
 
 /// Returns the first line of `rest`, by the separator that makes the most cells of it.

@@ -45,6 +45,11 @@ pub fn is_usual_score(cell: &[u8]) -> bool {
     is_score_from(LEAST_USUAL_SCORE, cell)
 }
 
+/// Whether `cell` holds a score of three digits, which no frame can be written as.
+pub fn is_beyond_frame(cell: &[u8]) -> bool {
+    is_score_from(100, cell)
+}
+
 /// Whether `cell` holds a score of two or three digits that is no lower than `least`.
 pub fn is_score_from(least: u16, cell: &[u8]) -> bool {
     // Each unread cell is asked, and most need no more than this.

@@ -1,6 +1,7 @@
 //! Words in a table's cells that say whether a row or a score is a game that was bowled.
 
 use super::columns::{Attendance, Column};
+use super::score_cell::ScoreCell;
 use crate::card::MAX_BALLS;
 use crate::notation::lexer::Lexer;
 use crate::notation::line::inspect;
@@ -12,10 +13,21 @@ use crate::read::entry::word::{Label, word};
 pub fn is_played(cell: &[u8]) -> bool {
     let is_frame = matches!(cell, [.., b'/' | b'-'] | [b'-', ..]);
     let is_title = !is_frame && !matches!(Column::of(cell), Column::Other | Column::Number(22..));
-    let is_slip = cell.len() == 3 && cell.iter().all(|byte| b"0123456789lIoO".contains(byte));
     blind_score(cell).is_some()
         || (!is_title
-            && (is_slip || is_absence(cell) || inspect(cell, |cell| cell.looks_like_game())))
+            && (is_slip(cell) || is_absence(cell) || inspect(cell, |cell| cell.looks_like_game())))
+}
+
+/// Whether a cell is a score with a letter for a digit.
+fn is_slip(cell: &[u8]) -> bool {
+    cell.len() == 3 && cell.iter().all(|byte| b"0123456789lIoO".contains(byte))
+}
+
+/// Whether a cell above scores is their title, though it may look like marks: it starts with a letter, and cannot stand for a score.
+pub fn is_worded_title(cell: &[u8]) -> bool {
+    cell.first().is_some_and(u8::is_ascii_alphabetic)
+        && !is_slip(cell)
+        && ScoreCell::of(cell).is_none()
 }
 
 /// Whether these `cells` of one row hold games, and are no titles. Numbers that count up, as `1 2 3` and

@@ -26,6 +26,8 @@ pub struct Candidate {
     pub known: usize,
     /// Whether the row says so little that it may be a heading above typed lines.
     pub may_be_heading: bool,
+    /// Whether the row could be marks too, as `Name,G1,G2,X` could. It is then a header only above scores.
+    pub may_be_game: bool,
 }
 
 /// Why a row cannot be used as a header.

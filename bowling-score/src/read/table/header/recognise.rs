@@ -13,7 +13,7 @@ use crate::read::table::condition::{Condition, Test};
 use crate::read::table::proposal::Proposal;
 use crate::read::table::roles::{Layout, Roles};
 use crate::read::table::score_cell::{ScoreCell, whole_number};
-use crate::read::table::words::are_played;
+use crate::read::table::words::{are_played, is_worded_title};
 use crate::solver::game::FRAMES;
 use common::internal::cli::quoted;
 use std::cell::LazyCell;
@@ -190,11 +190,11 @@ impl<'a> Columns<'a> {
         self.lettered.iter().copied().filter(is_game)
     }
 
-    /// Whether the row has a game under those letters, and so is no header. A date may head scores.
+    /// Whether the row has a game under those letters, and so is no header. A date may head scores, and so may `Sp1`.
     fn has_lettered_game(&self) -> bool {
         let heads_scores = |&column: &usize| {
             matches!(self.kinds[column], Column::Role(Role::Score, _))
-                && is_day(self.titles[column])
+                && (is_day(self.titles[column]) || is_worded_title(self.titles[column]))
         };
         let columns = self.lettered_games().filter(|column| !heads_scores(column));
         are_played(
@@ -209,6 +209,9 @@ impl<'a> Columns<'a> {
         let Some(layout) = self.layout(known)? else {
             return Ok(None);
         };
+        let may_be_game = matches!(layout, Layout::Scores(_))
+            && self.chosen(Role::Score).is_empty()
+            && self.may_be_game(known);
         // Beside a series of scores, a total is theirs.
         let score = match layout {
             Layout::Scores(_) | Layout::Bowlers(_) => None,
@@ -263,6 +266,7 @@ impl<'a> Columns<'a> {
             roles,
             known: known + numbered.saturating_sub(self.lettered.len()),
             may_be_heading: is_minimal || balls == 0 || self.titles[0].starts_with(b"# "),
+            may_be_game,
         }))
     }
 
@@ -337,8 +341,11 @@ impl<'a> Columns<'a> {
             count if (frames..=MAX_BALLS).contains(&count) => return Ok(Some(Layout::Balls(game))),
             _ => {}
         }
-        if self.lettered.is_empty() && self.looks_like_game(known) {
-            return Ok(None);
+        let series = self.series();
+        if self.may_be_game(known) {
+            // Several titles of scores make a header all the same, if scores stand below them.
+            let has_several = series.iter().any(|series| series.games.len() > 1);
+            return Ok(has_several.then_some(Layout::Scores(series)));
         }
         if let Some(column) = self.role(Role::Game)? {
             let is_last = self.kinds[column + 1..]
@@ -346,7 +353,6 @@ impl<'a> Columns<'a> {
                 .all(|&kind| kind == Column::Unnamed);
             return Ok(Some(Layout::Game { column, is_last }));
         }
-        let series = self.series();
         Ok(Some(if series.is_empty() {
             Layout::Score
         } else {
@@ -356,7 +362,7 @@ impl<'a> Columns<'a> {
 
     /// Whether the row is likelier a game than a header with `known` columns, as `Marks,X,7/` and
     /// `Mina,G1,9-` are.
-    fn looks_like_game(&self, known: usize) -> bool {
+    fn may_be_game(&self, known: usize) -> bool {
         let short = self
             .all(|kind| matches!(kind, Column::GameScore { is_short: true, .. }))
             .len();
@@ -370,7 +376,7 @@ impl<'a> Columns<'a> {
         };
         let marks = self.all(is_unknown).into_iter().filter(is_marks).count();
         let words = known - short;
-        (marks > 0 && words <= 1) || (words == 0 && short == 1)
+        self.lettered.is_empty() && ((marks > 0 && words <= 1) || (words == 0 && short == 1))
     }
 
     /// Returns the columns that make a bowler's name. A first and a last name come before a nickname.
