@@ -101,7 +101,9 @@ impl Planner<'_> {
             Body::Refused(refusal) if matches!(refusal.kind, Refused::Totals(_)) => {
                 Evidence::NoGames
             }
-            _ if UnknownTable::find(plan.head.get()).is_some_and(|table| table.has_scores()) => {
+            _ if UnknownTable::find(plan.head.get())
+                .is_some_and(|table| table.may_hold_games()) =>
+            {
                 Evidence::LikeScores
             }
             _ => Evidence::NoGames,

@@ -39,6 +39,7 @@ use crate::read::row::remark::Remark;
 use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::choices::Choices;
+use crate::read::table::columns::Role;
 use crate::read::table::header::Guess;
 use crate::read::table::proposal::Proposal;
 use common::LINE_LIMIT;
@@ -47,6 +48,9 @@ use head::{Head, OwnedHead};
 use start::{FirstRow, Start};
 use std::rc::Rc;
 use unknown::UnknownTable;
+
+/// Why a table of scores under unknown titles is refused.
+const NO_SCORES_KNOWN: &str = "these rows seem to hold scores, but no known title says which";
 
 /// How the rows of a file are read: a table's up to the next header, and typed games to the end.
 pub struct Plan {
@@ -225,11 +229,38 @@ impl Planner<'_> {
         if let Some(unmet) = self.choices.unmet() {
             plan.refuse(Refused::File, BadRow::new(0, unmet));
         } else if !plan.hints.is_empty()
-            && let Some(fault) = self.fault_as_typed(start.rest.first_line())
-            && (fault.is_other_column || table.is_none_or(|table| table.header_line.is_some()))
+            && let Some(fault) = self.fault_of_unknown(plan, table.as_ref())
         {
             plan.refuse(Refused::UnknownTable, fault);
         }
+    }
+
+    /// Returns the fault of a `plan`'s rows, if they are no typed games, and rather this `table` or scores with blanks between them.
+    fn fault_of_unknown(self, plan: &Plan, table: Option<&UnknownTable>) -> Option<BadRow> {
+        let fault_in = |line| {
+            let row = plan.start().lines().find(|row| row.line >= line)?;
+            self.fault_as_typed(row.first_line())
+        };
+        let Some(table) = table else {
+            return fault_in(plan.line).map(|_| BadRow::new(0, NO_SCORES_KNOWN));
+        };
+        let has_header = table.header_line.is_some();
+        let first = fault_in(plan.line).filter(|fault| has_header || fault.is_other_column);
+        // Titles such as `XP` may pass for a game, but the row below them does not.
+        let below = || {
+            fault_in(table.first_row())
+                .filter(|fault| table.header_line == Some(plan.line) && fault.is_other_column)
+        };
+        let fault = first.or_else(below)?;
+        let has_balls = plan
+            .proposal
+            .as_ref()
+            .is_some_and(|proposal| !proposal.columns(Role::Game).is_empty());
+        Some(if has_balls || !table.has_like_scores() {
+            fault
+        } else {
+            BadRow::new(0, NO_SCORES_KNOWN)
+        })
     }
 
     /// Returns why the line `text` is no typed game, if it is none.

@@ -98,7 +98,7 @@ impl Planner<'_> {
                 so they look like the same games with a handicap";
             (Refused::Header(titles), fault(column, cause))
         } else if let Some(column) = audit.scores_as_balls {
-            let cause = "these columns are titled as balls or frames, but hold scores";
+            let cause = "these columns have no known titles of games, but hold scores";
             (Refused::Header(titles), fault(column, cause))
         } else {
             let cause =

@@ -74,9 +74,19 @@ impl UnknownTable {
         })
     }
 
+    /// Returns the line of its first row of figures.
+    pub fn first_row(&self) -> u64 {
+        self.survey.rows[0].line
+    }
+
+    /// Whether any column is like scores.
+    pub fn has_like_scores(&self) -> bool {
+        self.survey.holds.contains(&Holds::Scores)
+    }
+
     /// Whether any column is like scores, but for one whose title is a label, as a roster's `Average` is.
     #[cfg(feature = "workbooks")]
-    pub fn has_scores(&self) -> bool {
+    pub fn may_hold_games(&self) -> bool {
         let mut columns = self.survey.holding(Holds::Scores);
         columns.any(|column| Label::of(&self.survey.titles[column]) == Label::Other)
     }
@@ -103,7 +113,7 @@ impl UnknownTable {
                 game.and_then(|game| columns.find(|&column| self.is_score_of(game, column)));
             let proposal = proposal.with(Role::Score, score.as_slice());
             plan.proposal = Some(proposal.with(Role::Game, &games));
-        } else if survey.holds.contains(&Holds::Scores) {
+        } else if self.has_like_scores() {
             plan.proposal = self.with_scores(proposal, &like_scores);
             if plan.proposal.is_none() {
                 hints.extend(like_scores.listing());
@@ -222,7 +232,8 @@ pub fn advise(plan: &mut Plan, table: Option<&UnknownTable>) {
         };
         words.windows(2).any(is_series)
     };
-    if plan.head.get().lines().any(has_spaced_scores) {
+    let has_columns = table.is_some_and(UnknownTable::has_like_scores);
+    if !has_columns && plan.head.get().lines().any(has_spaced_scores) {
         plan.hints.push(SPACED_SCORES.into());
     } else if let Some(table) = table {
         table.advise(plan);
