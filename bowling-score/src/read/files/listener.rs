@@ -21,7 +21,7 @@ pub struct Listener<'a> {
     pub unwanted: Unwanted,
     /// The hint at the listing, until a message has given it.
     pub pointer: Option<Hint>,
-    report: Report,
+    pub report: Report,
 }
 
 impl<'a> Listener<'a> {

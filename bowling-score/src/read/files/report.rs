@@ -10,6 +10,8 @@ pub struct Report {
     pub warnings: Vec<Message>,
     pub(super) faults: u64,
     pub(super) shown_faults: u64,
+    /// Whether any row has given a game.
+    pub(super) has_games: bool,
 }
 
 impl Report {
@@ -20,17 +22,27 @@ impl Report {
         outcome?;
         if let Some(faults) = self.count_of_faults() {
             faults.tell();
+        }
+        if self.faults > 0 {
             bail!(SilentExit(1));
         }
         Ok(())
     }
 
-    /// Says how many faults reading went on past, if any.
+    /// Says how many faults there were, if reading went on to games or not all of them are shown.
     pub fn count_of_faults(&self) -> Option<Message> {
-        let mut text = format!("went on past {}", counted(self.faults, "fault"));
+        let verb = if self.has_games {
+            "went on past"
+        } else {
+            "found no game, and"
+        };
+        let text = format!("{verb} {}", counted(self.faults, "fault"));
         if self.shown_faults < self.faults {
-            text += &format!(", of which the first {} are shown", self.shown_faults);
+            let shown = self.shown_faults;
+            return Some(Message::error(format!(
+                "{text}, of which the first {shown} are shown"
+            )));
         }
-        (self.faults > 0).then(|| Message::error(text))
+        (self.faults > 0 && self.has_games).then(|| Message::error(text))
     }
 }

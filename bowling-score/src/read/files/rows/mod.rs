@@ -199,6 +199,7 @@ impl<'a, 'v> Rows<'a, 'v> {
                 self.remark(&topic.into(), plan, line, text);
             }
             Outcome::Games(games) => {
+                self.listener.report.has_games = true;
                 for remark in &games.remarks {
                     self.remark(remark, plan, line, text);
                 }
