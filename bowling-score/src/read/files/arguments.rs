@@ -165,8 +165,9 @@ fn refuse_game_as_file(
     let is_call = |word: &OsString| {
         program.find_subcommand(word).is_some() || is_option(&word.to_string_lossy())
     };
-    let game = joined(words);
-    if words.iter().all(is_file)
+    let values = without_options(program, words);
+    let game = joined(&values);
+    if values.iter().all(is_file)
         || is_call(&words[0])
         || !inspect(&game, |line| line.looks_like_game())
     {
@@ -174,4 +175,19 @@ fn refuse_game_as_file(
     }
     let text = format!("\"{}\" looks like a game, not a file", printable(game));
     Err(UsageError::new(text).with_hint(instead))
+}
+
+/// Returns those of a `command`'s `words` that are neither an option nor its value.
+fn without_options(command: &clap::Command, words: &[OsString]) -> Vec<OsString> {
+    let mut values = Vec::new();
+    let mut words = words.iter();
+    while let Some(word) = words.next() {
+        let text = word.to_string_lossy();
+        if takes_value(command, &text) {
+            words.next();
+        } else if !is_option(&text) {
+            values.push(word.clone());
+        }
+    }
+    values
 }
