@@ -12,24 +12,58 @@ use common::internal::cli::quoted;
 use common::joined;
 use std::collections::HashMap;
 
-/// Whether `wanted` is the whole of `key` or its first name. Each is a [`name_key`].
-pub fn may_mean(wanted: &[u8], key: &[u8]) -> bool {
-    key == wanted || key.split(|&byte| byte == b' ').next() == Some(wanted)
+/// How a name fits the one that a user has asked for, from the worst to the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness {
+    AnyWord,
+    /// The first word, or the first after a comma.
+    FirstName,
+    Whole,
 }
 
-/// Which of `names` is `wanted`: the one that is just that, or else the only one with that first name.
-/// It fails if several have it.
+impl Likeness {
+    /// Returns how the name `key` fits the `wanted` one, if it does. Each is a [`name_key`].
+    fn of(wanted: &[u8], key: &[u8]) -> Option<Self> {
+        fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+            text.split(|byte| b" ,".contains(byte))
+                .filter(|word| !word.is_empty())
+        }
+        if key == wanted {
+            Some(Self::Whole)
+        } else if key
+            .split(|&byte| byte == b',')
+            .any(|part| words(part).next() == Some(wanted))
+        {
+            Some(Self::FirstName)
+        } else {
+            words(key)
+                .any(|word| word == wanted)
+                .then_some(Self::AnyWord)
+        }
+    }
+}
+
+/// Whether `wanted` is the whole of `key` or one of its words. Each is a [`name_key`].
+pub fn may_mean(wanted: &[u8], key: &[u8]) -> bool {
+    Likeness::of(wanted, key).is_some()
+}
+
+/// Returns which of `names` is `wanted`: the one that is just that, or else the only one with that first name,
+/// or else the only one with that word. It fails if several fit as well.
 pub fn find_bowler(names: &[&[u8]], wanted: &[u8]) -> Result<Option<usize>> {
     const MAX_LISTED: usize = 10;
     let key = name_key(wanted);
-    let keys: Vec<_> = names.iter().map(|name| name_key(name)).collect();
-    let fitting: Vec<_> = (0..names.len())
-        .filter(|&index| may_mean(&key, &keys[index]))
+    let likenesses: Vec<_> = names
+        .iter()
+        .map(|name| Likeness::of(&key, &name_key(name)))
         .collect();
-    if let Some(exact) = keys.iter().position(|whole| *whole == key) {
-        return Ok(Some(exact));
-    }
-    if fitting.len() > 1 {
+    let Some(best) = likenesses.iter().flatten().max().copied() else {
+        return Ok(None);
+    };
+    let fitting: Vec<_> = (0..names.len())
+        .filter(|&index| likenesses[index] == Some(best))
+        .collect();
+    if fitting.len() > 1 && best != Likeness::Whole {
         let listed = fitting
             .iter()
             .take(MAX_LISTED)

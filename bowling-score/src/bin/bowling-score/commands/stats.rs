@@ -22,7 +22,7 @@ use std::path::PathBuf;
 pub struct Stats {
     /// Games, one a line or in a table; `-` or none for standard input
     file: Vec<PathBuf>,
-    /// Show this bowler in full. A first name is enough if only one has it
+    /// Show this bowler in full. One word of her name is enough if only one has it
     #[arg(long, value_name = "NAME")]
     bowler: Option<OsString>,
     /// Add the handicap, which is a percent of this score less the average
