@@ -5,7 +5,7 @@ use super::display::printable;
 /// The rules for quoting.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shell {
-    /// `sh` and its kin.
+    /// What `sh`, zsh and fish have in common.
     Posix,
     /// What `cmd` and PowerShell have in common.
     Windows,
@@ -57,11 +57,17 @@ fn consists_of(word: &[u8], signs: &[u8]) -> bool {
 
 fn posix_word(word: &[u8]) -> String {
     let text = printable(word);
-    if consists_of(word, b"_-+=/.,:@%") {
+    // zsh takes `=a` for the path of a command, and fish `%self` for its own number.
+    if consists_of(word, b"_-+=/.,:@%") && !text.starts_with(['=', '%']) {
         return text;
     }
     if text.as_bytes() == word {
-        return format!("'{}'", text.replace('\'', r"'\''"));
+        // fish minds a backslash inside single quotes too.
+        let escape = |c| match c {
+            '\'' | '\\' => format!("'\\{c}'"),
+            _ => c.to_string(),
+        };
+        return format!("'{}'", text.chars().map(escape).collect::<String>());
     }
     // `printf` makes the bytes that cannot be shown, from their numbers in octal.
     let escape = |&byte: &u8| {
@@ -122,9 +128,14 @@ mod tests {
             ),
             ("176,143", "176,143", Some("\"176,143\"")),
             ("-a.b", "-a.b", Some("\"-a.b\"")),
-            (r"C:\bin\a.exe", r"'C:\bin\a.exe'", Some(r"C:\bin\a.exe")),
-            (r"a b\", r"'a b\'", None),
-            ("%PATH%", "%PATH%", None),
+            (
+                r"C:\bin\a.exe",
+                r"'C:'\\'bin'\\'a.exe'",
+                Some(r"C:\bin\a.exe"),
+            ),
+            (r"a b\", r"'a b'\\''", None),
+            ("%PATH%", "'%PATH%'", None),
+            ("=ls", "'=ls'", Some("=ls")),
             ("$(date)", "'$(date)'", None),
             ("a`b", "'a`b'", None),
             ("a!=b", "'a!=b'", Some("\"a!=b\"")),
