@@ -5,6 +5,7 @@ use super::survey::family_of;
 use super::unknown::UnknownTable;
 use super::walk::Walk;
 use super::{Body, Plan, Planner, Refused};
+use crate::read::entry::hash_of;
 use crate::read::row::outcome::Outcome;
 use crate::read::table::Table;
 use crate::read::table::roles::Layout;
@@ -41,6 +42,8 @@ pub struct Look {
     pub table: Option<Rc<Table>>,
     /// The sheet's head, on which a hint's flags are tried.
     pub head: Option<OwnedHead>,
+    /// The hash of the titles in that head, known or not, if flags can be proposed for them.
+    pub titles: Option<u64>,
 }
 
 impl Look {
@@ -50,6 +53,7 @@ impl Look {
             evidence,
             table: None,
             head: None,
+            titles: None,
         }
     }
 }
@@ -66,6 +70,8 @@ impl Planner<'_> {
         while let Ok(Some(plan)) = walk.next_plan() {
             look.evidence = look.evidence.max(self.evidence_of(&plan));
             look.head.get_or_insert_with(|| plan.head.clone());
+            let titles = || Some(hash_of(plan.proposal.as_ref()?.titles()));
+            look.titles = look.titles.or_else(titles);
             match &plan.body {
                 Body::Table(table) if look.table.is_none() => look.table = Some(table.clone()),
                 Body::Table(_) | Body::Unseen => {}

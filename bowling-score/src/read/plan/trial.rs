@@ -70,7 +70,7 @@ impl Planner<'_> {
         for Section { plan, .. } in self.sections(head) {
             let Some(table) = plan
                 .table()
-                .filter(|table| !proposal.is_for(table.titles()))
+                .filter(|table| proposal.titles() != table.titles())
             else {
                 continue;
             };

@@ -52,9 +52,9 @@ impl Proposal {
         }
     }
 
-    /// Whether the proposal is for a table with these `titles`.
-    pub fn is_for(&self, titles: &[Vec<u8>]) -> bool {
-        self.titles == titles
+    /// Returns the titles of the table that the proposal is for.
+    pub fn titles(&self) -> &[Vec<u8>] {
+        &self.titles
     }
 
     /// Returns the proposal that reads the games of another `side`.
@@ -128,7 +128,7 @@ impl Proposal {
 
     /// Takes over what a `later` proposal adds, if that is for the same table.
     pub fn add(&mut self, later: &Self) {
-        if self.is_for(&later.titles) {
+        if self.titles == later.titles {
             self.other_sides.extend_from_slice(&later.other_sides);
             for (role, columns) in &later.roles {
                 self.set(*role, columns);

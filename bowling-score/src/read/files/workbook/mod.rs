@@ -2,7 +2,7 @@
 //!
 //! - [`book`] opens one with `calamine`, and gives a sheet's cells. [`shapes`] and [`ods`] go through an `.ods` first.
 //! - [`grid`] holds those cells, and writes them as CSV.
-//! - [`choice`] says which sheets to read, after a [`glance`] at each.
+//! - [`choice`] says which sheets to read, after a [`glance`] at each, and [`reaches`] which ones a hint is for.
 //! - [`limits`] keeps a small file from taking much memory, and [`damage`] tells of a broken one.
 
 mod book;
@@ -12,17 +12,16 @@ mod glance;
 mod grid;
 mod limits;
 mod ods;
+mod reaches;
 mod shapes;
 
 use super::input::{Input, Medium};
 use super::open::Run;
 use super::rows::Ending;
-use crate::read::plan::head::OwnedHead;
-use crate::read::plan::hints::Reach;
 use crate::read::row::remark::Topic;
 use anyhow::Result;
 use book::Book;
-use common::internal::cli::{Document, SHELL};
+use common::internal::cli::Document;
 use std::io::Read;
 
 impl Run<'_> {
@@ -33,29 +32,24 @@ impl Run<'_> {
             let choice = choice::choose(&mut book, self.settings)?;
             Ok((book, choice))
         });
-        let (mut book, choice) = match opened {
+        let (mut book, mut choice) = match opened {
             Ok(opened) => opened,
             Err(error) => return self.fail(error, file),
         };
-        for remark in choice.remarks {
+        for remark in std::mem::take(&mut choice.remarks) {
             let topic = Topic::Sheets(remark.topic);
             self.listener
                 .ledger
                 .add_for_file(topic, file, remark.sentence, remark.hint);
         }
 
-        let read = choice
-            .seen
-            .iter()
-            .filter(|sheet| choice.sheets.contains(&sheet.name));
-        let heads: Vec<_> = read.filter_map(|sheet| sheet.look.head.clone()).collect();
         let has_several = book.sheets().len() > 1;
         let mut unplayed = 0;
         for name in &choice.sheets {
             let input = Input {
                 document: file.sheet(name),
                 medium: Medium::Sheet,
-                reaches: self.reaches(has_several.then_some(name), &heads),
+                reaches: reaches::of(has_several.then_some(name), &choice, self.settings),
             };
             let csv = glance::csv(&mut book, name, self.settings);
             match csv.and_then(|csv| self.read_text(&csv[..], &input)) {
@@ -71,36 +65,5 @@ impl Run<'_> {
             }
         }
         Ok(())
-    }
-
-    /// Returns a hint keeps the user's choice of sheets if its flags fit all their `heads`. Otherwise it stays on
-    /// its own sheet, which has this `name` if there are others.
-    fn reaches(&self, name: Option<&str>, heads: &[OwnedHead]) -> Vec<Reach> {
-        let settings = self.settings;
-        let mut chosen: Vec<_> = settings
-            .sheets
-            .iter()
-            .map(|name| SHELL.flag("sheet", name))
-            .collect();
-        chosen.extend(settings.all_sheets.then(|| "--all-sheets".to_owned()));
-        let with_others = |sheets: Vec<String>| [sheets, settings.flags_for_text()].concat();
-        let own = Reach {
-            flags: with_others(
-                name.into_iter()
-                    .map(|name| SHELL.flag("sheet", name))
-                    .collect(),
-            ),
-            heads: Vec::new(),
-            is_one_sheet: name.is_some(),
-        };
-        if chosen.is_empty() {
-            return vec![own];
-        }
-        let all = Reach {
-            flags: with_others(chosen),
-            heads: heads.to_vec(),
-            is_one_sheet: false,
-        };
-        vec![all, own]
     }
 }
