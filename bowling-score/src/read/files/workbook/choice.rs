@@ -6,6 +6,7 @@ use crate::read::entry::name_key;
 use crate::read::files::settings::Settings;
 use crate::read::plan::evidence::{Evidence, kind_of_games};
 use crate::read::row::remark::SheetTopic;
+use crate::read::table::Table;
 use anyhow::{Context, Result, bail};
 use calamine::{Sheet, SheetVisible};
 use common::internal::cli::{Message, SHELL, Sample, quoted};
@@ -44,7 +45,13 @@ pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
         ..Choice::default()
     };
     if !settings.sheets.is_empty() {
-        choice.sheets = names(&choice.seen).map(str::to_owned).collect();
+        let seen = choice.seen.clone();
+        choice.sheets = names(&seen).map(str::to_owned).collect();
+        // Whoever names each sheet has seen what it is, but a pattern may take in more than was meant.
+        if settings.sheets.iter().any(|wanted| wanted.contains('*')) {
+            choice.compare_titles(&seen);
+        }
+        choice.check_names(&seen);
         return Ok(choice);
     }
 
@@ -60,7 +67,8 @@ pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
 
     if settings.all_sheets && !visible.is_empty() {
         choice.sheets = names(&visible).map(str::to_owned).collect();
-        choice.compare(&visible);
+        choice.compare_titles(&visible);
+        choice.check_names(&visible);
     } else {
         // If none has known games, reading the first gives a message with flags for it.
         let candidates = visible
@@ -140,12 +148,9 @@ impl Choice {
         }
     }
 
-    /// Warns of `sheets` that are all read, but are perhaps not all more games of the same bowlers.
-    fn compare(&mut self, sheets: &[Seen]) {
-        let tables: Vec<_> = sheets
-            .iter()
-            .filter_map(|sheet| Some((&sheet.name[..], sheet.look.table.as_deref()?)))
-            .collect();
+    /// Warns of those of the `sheets` to read whose titles are not the usual ones.
+    fn compare_titles(&mut self, sheets: &[Seen]) {
+        let tables: Vec<_> = tables(sheets).collect();
         let kinds: Vec<_> = tables
             .iter()
             .map(|(_, table)| kind_of_games(table))
@@ -166,16 +171,15 @@ impl Choice {
                 "the games on {} have other titles than most, so that may be a summary that repeats some",
                 listed(others)
             );
-            let hint = format!(
-                "if it is, name the sheets with games, as in {}",
-                SHELL.flag("sheet", "Week*")
-            );
-            self.remark(SheetTopic::OtherTitles, text, Some(&hint));
+            let hint = "if it is, name each sheet with games: --sheet NAME may be repeated";
+            self.remark(SheetTopic::OtherTitles, text, Some(hint));
         }
-        let nameless = tables
-            .iter()
-            .filter(|(_, table)| !table.roles().has_names());
-        let nameless: Vec<_> = nameless.map(|&(name, _)| name).collect();
+    }
+
+    /// Warns if several of the `sheets` to read have no names, since each may be another bowler's.
+    fn check_names(&mut self, sheets: &[Seen]) {
+        let nameless = tables(sheets).filter(|(_, table)| !table.roles().has_names());
+        let nameless: Vec<_> = nameless.map(|(name, _)| name).collect();
         if nameless.len() > 1 {
             let text = format!(
                 "{} have no names, so all their games count for one bowler",
@@ -241,6 +245,13 @@ fn fits(name: &str, pattern: &str) -> bool {
 
 fn names(sheets: &[Seen]) -> impl Iterator<Item = &str> {
     sheets.iter().map(|sheet| sheet.name.as_str())
+}
+
+/// Returns the name and the first table of each of the `sheets` that has one.
+fn tables(sheets: &[Seen]) -> impl Iterator<Item = (&str, &Table)> {
+    sheets
+        .iter()
+        .filter_map(|sheet| Some((&sheet.name[..], sheet.look.table.as_deref()?)))
 }
 
 /// Returns the first few of `names`.
