@@ -19,8 +19,8 @@ pub struct Reach {
     pub flags: Vec<String>,
     /// The heads of the other sheets that those flags read.
     pub heads: Vec<OwnedHead>,
-    /// Whether the flags leave other sheets out.
-    pub is_one_sheet: bool,
+    /// The words that end the hint, if its flags leave other sheets out.
+    pub limit: &'static str,
 }
 
 /// Makes the hints for one table.
@@ -171,12 +171,7 @@ impl Hinter<'_> {
             self.planner.try_on(&choices, proposal, head)?;
         }
         let mut lines = vec![joined(choices.flags().iter().chain(&reach.flags), " ")];
-        let limit = if reach.is_one_sheet {
-            ", and no other sheet"
-        } else {
-            ""
-        };
-        lines.extend(reading.map(|reading| reading + limit));
+        lines.extend(reading.map(|reading| reading + reach.limit));
         Ok(lines)
     }
 }

@@ -10,13 +10,13 @@ use common::internal::cli::SHELL;
 /// The widest comes first: those that the user has asked for, then all with its titles, then itself.
 pub fn of(name: Option<&str>, choice: &Choice, settings: &Settings) -> Vec<Reach> {
     let flag = |name: &str| SHELL.flag("sheet", name);
-    let reach = |flags: Vec<String>, sheets: &[&Seen]| Reach {
+    let reach = |flags: Vec<String>, sheets: &[&Seen], limit| Reach {
         flags: [flags, settings.flags_for_text()].concat(),
         heads: sheets
             .iter()
             .filter_map(|sheet| sheet.look.head.clone())
             .collect(),
-        is_one_sheet: false,
+        limit,
     };
     let mut reaches = Vec::new();
 
@@ -28,7 +28,7 @@ pub fn of(name: Option<&str>, choice: &Choice, settings: &Settings) -> Vec<Reach
             .iter()
             .filter(|sheet| choice.sheets.contains(&sheet.name))
             .collect();
-        reaches.push(reach(given, &read));
+        reaches.push(reach(given, &read, ""));
     }
 
     let own = choice
@@ -40,15 +40,13 @@ pub fn of(name: Option<&str>, choice: &Choice, settings: &Settings) -> Vec<Reach
         |sheet: &&Seen| titles.is_some() && sheet.look.titles == titles && !sheet.is_hidden;
     let alike: Vec<_> = choice.seen.iter().filter(is_alike).collect();
     if alike.len() > 1 {
-        reaches.push(reach(
-            alike.iter().map(|sheet| flag(&sheet.name)).collect(),
-            &alike,
-        ));
+        let flags = alike.iter().map(|sheet| flag(&sheet.name)).collect();
+        reaches.push(reach(flags, &alike, ", and no sheet with other titles"));
     }
 
-    reaches.push(Reach {
-        is_one_sheet: name.is_some(),
-        ..reach(name.into_iter().map(flag).collect(), &[])
+    reaches.push(match name {
+        Some(name) => reach(vec![flag(name)], &[], ", and no other sheet"),
+        None => reach(Vec::new(), &[], ""),
     });
     reaches
 }
