@@ -1,6 +1,6 @@
 //! Spreadsheets and other files through the real binary.
 
-use crate::hints::proposed_flags;
+use crate::hints::{all_flags, proposed_flags};
 use common::internal::testing::{Outcome, Program};
 
 const SHEET: &str = "X 7/ 9- X -8 8/ -6 X X X81";
@@ -72,7 +72,13 @@ fn check_list(list: &str, folder: &str) {
         println!("{file}: {why}");
         let text = std::fs::read(format!("tests/data/{folder}/{file}")).unwrap();
         let arguments = match arguments {
-            "FOLLOW" => proposed_flags(&score("stats --json").run(&text).err),
+            "FOLLOW" => {
+                let flags = all_flags(&score("stats --json").run(&text).err)
+                    .into_iter()
+                    .next();
+                assert_eq!(flags.is_none(), figures == "error");
+                flags.unwrap_or_default()
+            }
             _ => common::internal::testing::words(arguments)
                 .map(str::to_owned)
                 .collect(),
@@ -444,7 +450,7 @@ fn odd_tables_and_lines() {
             "error line 1",
         ),
         ("", "#2 Mina: XXXXXXXXXXXXq".into(), "error column 22"),
-        ("", "\"#2 Mina\",187".into(), "error looks like a total"),
+        ("", "\"#2 Mina\",187".into(), "error seem to hold scores"),
         ("", format!("#1 lane: 7\n\"# dry, oily\",,\n{SHEET}"), "167"),
         ("", "5/|5/|5/|5/|5/|5/|5/|5/|5/|5/||5".into(), "150"),
         ("", "X(7)/9-X-8(8)/-6XXX81".into(), "167"),
@@ -504,7 +510,7 @@ fn an_encoding_is_named_and_never_guessed() {
     // `이름,점수` and `김,150` in CP949.
     let korean = b"\xC0\xCC\xB8\xA7,\xC1\xA1\xBC\xF6\n\xB1\xE8,150\n";
     expect(score("--encoding CP949").run(korean), "150");
-    expect(score("").run(korean), "error total");
+    expect(score("").run(korean), "error no known title");
     assert!(score("").run(korean).err.contains("--encoding"));
     let western = b"Zo\xEB: X\nZo\xEB: X\n";
     assert_eq!(

@@ -138,7 +138,8 @@ impl<'a> LikeScores<'a> {
             .iter()
             .all(|&column| self.has_more_games(column, usual));
         // The known games may be the missed ones with a handicap.
-        let is_doubled = !missed.is_empty() && games.iter().any(|&game| self.is_explained(game));
+        let is_doubled = self.explanation.is_ambiguous
+            || !missed.is_empty() && games.iter().any(|&game| self.is_explained(game));
         games.extend(missed);
         games.sort_unstable();
         (are_games && !is_doubled).then_some(games)
@@ -202,7 +203,8 @@ impl<'a> LikeScores<'a> {
             1 => self.unexplained.len() > 1,
             _ => self.unexplained.iter().any(is_left_out),
         };
-        (!has_rival && !self.has_stranger(&family, usual)).then(|| self.with_unbowled(&family))
+        let is_doubtful = has_rival || self.explanation.is_ambiguous || self.has_stranger(&family);
+        (!is_doubtful).then(|| self.with_unbowled(&family))
     }
 
     /// Returns the most columns that are of one family. Of two such families it is the first.
@@ -221,21 +223,27 @@ impl<'a> LikeScores<'a> {
     }
 
     /// Whether a `family` that no titles hold together has a column that may be no game: one that the row's sum
-    /// leaves out, or one that is as far below the `usual` score as a handicap is.
-    fn has_stranger(&self, family: &[usize], usual: u16) -> bool {
-        let is_summed = |column: &usize| self.explanation.summed.contains(column);
-        let has_sum = family.iter().any(is_summed);
+    /// leaves out, or one that is as far below the others as a handicap is.
+    fn has_stranger(&self, family: &[usize]) -> bool {
+        let survey = self.survey;
+        let summed = family
+            .iter()
+            .filter(|column| self.explanation.summed.contains(column));
+        let is_partly_summed = (1..family.len()).contains(&summed.count());
+        let mut by_median = family.to_vec();
+        by_median.sort_by_cached_key(|&column| survey.median(&[column]));
+        let has_low_column = by_median
+            .split_first()
+            .is_some_and(|(&lowest, others)| self.is_far_below(lowest, survey.median(others)));
         let has_untitled = family
             .iter()
-            .any(|&column| self.survey.titles[column].is_empty());
-        let is_stranger =
-            |column: &usize| (has_sum && !is_summed(column)) || self.is_far_below(*column, usual);
-        has_untitled && family.iter().any(is_stranger)
+            .any(|&column| survey.titles[column].is_empty());
+        has_untitled && (is_partly_summed || has_low_column)
     }
 
-    /// Whether the median of a `column` is no more than three fifths of the `usual` score.
+    /// Whether the median of a `column` is no more than two thirds of the `usual` score.
     fn is_far_below(&self, column: usize, usual: u16) -> bool {
-        5 * u32::from(self.survey.median(&[column])) <= 3 * u32::from(usual)
+        3 * u32::from(self.survey.median(&[column])) <= 2 * u32::from(usual)
     }
 
     /// Returns a `family` with its other titled members: a game that is still to be bowled, or has a slip in

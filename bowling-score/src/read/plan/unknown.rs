@@ -45,10 +45,16 @@ impl UnknownTable {
             if filled.len() < 2 || Label::of(filled[0]) == Label::Footer {
                 continue;
             }
+            // A night on which nobody bowled has its date, and fewer cells filled than the header.
+            let is_idle = |header: &HeadRow| {
+                is_day(filled[0])
+                    && filled.len() < header.cells.iter().filter(|cell| !cell.is_empty()).count()
+            };
+            let is_idle = header.as_ref().is_some_and(is_idle);
             let figures: Vec<_> = filled.into_iter().filter(|cell| !is_day(cell)).collect();
             if are_played(&figures) {
                 rows.push(row);
-            } else if rows.len() < 2 {
+            } else if rows.len() < 2 && !is_idle {
                 // One row of figures above the titles is a heading, as `Season,2026` is.
                 header = Some(row);
                 rows.clear();

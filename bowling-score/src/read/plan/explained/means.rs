@@ -1,0 +1,91 @@
+//! Finds the columns that are the sum or the mean of a run of columns before them.
+
+use super::Explanation;
+use super::numbers::{Numbers, is_usual, least_rows};
+use crate::read::plan::survey::{Holds, Survey};
+
+/// A sum or a mean may stand this many columns of numbers behind its games.
+const MAX_GAP: usize = 8;
+/// So many columns, such as a handicap and an average, may stand before the games with nothing to set them apart.
+const MAX_LEAD: usize = 2;
+
+/// A column that may be part of a run.
+struct Part<'a> {
+    numbers: &'a Numbers,
+    /// Whether anything sets it apart from the column before it. Each run that is tried can fit by chance,
+    /// so only those are tried that start and end at about such a place.
+    starts_block: bool,
+}
+
+/// The numbers of one row in a run of columns.
+#[derive(Clone, Copy, Default)]
+struct Total {
+    sum: i64,
+    count: i64,
+}
+
+/// Adds to what has been `found` each of `all` the columns that is a sum or a mean, and what it is made of.
+pub fn find(survey: &Survey, all: &[&Numbers], found: &mut Explanation) {
+    let mut before = Vec::<Part<'_>>::new();
+    for &numbers in all {
+        let column = numbers.column;
+        let ends = (2..=before.len()).rev().take(MAX_GAP);
+        let mut ends = ends.filter(|&end| before.get(end).is_none_or(|next| next.starts_block));
+        if let Some(run) = ends.find_map(|end| run_of(numbers, &before[..end], survey)) {
+            found.explained.insert(column);
+            found
+                .summed
+                .extend(run.iter().map(|part| part.numbers.column));
+        }
+        if survey.holds[column] != Holds::Other {
+            let kind = |column| (survey.holds[column], found.explained.contains(&column));
+            let goes_on = |last: usize| {
+                last + 1 == column && survey.are_kin(last, column) && kind(last) == kind(column)
+            };
+            let starts_block = !before
+                .last()
+                .is_some_and(|last| goes_on(last.numbers.column));
+            before.push(Part {
+                numbers,
+                starts_block,
+            });
+        }
+    }
+}
+
+/// Returns the last of the columns `before` these `numbers`, as far as those are their sum or their mean, to within 1.
+fn run_of<'a>(
+    numbers: &Numbers,
+    before: &'a [Part<'a>],
+    survey: &Survey,
+) -> Option<&'a [Part<'a>]> {
+    let least_rows = least_rows(survey, before.last()?.numbers.column, numbers.column);
+    let mut totals = vec![Total::default(); numbers.values.len()];
+    for (start, part) in before.iter().enumerate().rev() {
+        for (total, value) in totals.iter_mut().zip(&part.numbers.values) {
+            total.sum += value.unwrap_or(0);
+            total.count += i64::from(value.is_some());
+        }
+        let fits = |is_made: fn(i64, Total) -> bool| {
+            let rows = numbers
+                .values
+                .iter()
+                .zip(&totals)
+                .filter(|(_, total)| total.count > 1);
+            is_usual(
+                rows.filter_map(|(&value, &total)| Some(is_made(value?, total))),
+                least_rows,
+            )
+        };
+        let is_sum = |value: i64, total: Total| (value - total.sum).abs() <= 1;
+        let is_mean =
+            |value: i64, total: Total| (value * total.count - total.sum).abs() <= total.count;
+        let may_start = before[start.saturating_sub(MAX_LEAD)..=start]
+            .iter()
+            .any(|part| part.starts_block);
+        if may_start && (fits(is_sum) || fits(is_mean)) {
+            return Some(&before[start..]);
+        }
+    }
+    None
+}
