@@ -178,3 +178,159 @@ fn the_first_side_keeps_its_own_name_though_the_second_has_more() {
         ]
     );
 }
+
+/// What `stats` says of a sheet whose `rows` are divided by bars, with these `flags`.
+fn said(rows: &str, flags: &[&str]) -> String {
+    score()
+        .args(["stats"])
+        .args(flags)
+        .run(rows.replace('|', "\n"))
+        .err
+}
+
+#[test]
+fn where_two_readings_are_fair_the_columns_are_listed_and_no_flags_given() {
+    for (rows, line) in [
+        (
+            "Wer,Stand,Resultat|Ann,152,150|Bo,131,121",
+            "  C Resultat: 150 121\n",
+        ),
+        (
+            "Wer,Vor 1,Vor 2,Finale 1,Finale 2|Ann,150,160,171,144|Bo,121,133,152,118",
+            "  E Finale 2: 144 118\n",
+        ),
+        // Four bowlers in a row, and then two.
+        (
+            "Wer 1,Holz 1,Wer 2,Holz 2,Wer 3,Holz 3,Wer 4,Holz 4|Ann,150,Bo,121,Cy,98,Di,177",
+            "  H Holz 4: 177\n",
+        ),
+        (
+            "Heim,Gast,Holz 1,Holz 2|Ann,Bo,150,121|Bo,Cy,133,98",
+            "  D Holz 2: 121 98\n",
+        ),
+        // The sum leaves out an average, and a handicap is far below the games.
+        (
+            "Ann,162,150,160,171,481|Bo,140,121,133,152,406",
+            "  B: 162 140\n",
+        ),
+        ("Ann,55,150,160,171|Bo,72,121,133,152", "  B: 55 72\n"),
+        // Known titles, beside a column that is numbered but may be no game.
+        (
+            "Name,90% HCP,Game 1,Game 2|Ann,63,150,160|Bo,81,121,133",
+            "  B 90% HCP: 63 81\n",
+        ),
+        (
+            "Name,Net 1,Net 2,Game 1,Game 2|Ann,150,160,213,223|Bo,121,133,202,214",
+            "  B Net 1: 150 121\n",
+        ),
+    ] {
+        let said = said(rows, &[]);
+        assert!(all_flags(&said).is_empty(), "{said}");
+        assert!(
+            said.contains(line) && said.contains("--column score=FIRST:LAST"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn a_column_for_each_bowler_may_be_one_bowlers_too() {
+    let flags = all_flags(&said(
+        "Ann,Bo,Dee,Cy,Average|150,121,,98,150|160,133,,110,152",
+        &[],
+    ));
+    let lines: Vec<_> = flags.iter().map(|flags| flags.join(" ")).collect();
+    assert_eq!(lines, ["--column bowlers=A:D", "--column score=A:D"]);
+}
+
+#[test]
+fn a_hint_names_a_column_that_may_mark_blind_games() {
+    let said = said(
+        "Wer,Bahn,Spiel 1,Spiel 2,Fehlt|Ann,1,150,160,0|Bo,2,140,140,1|Cy,2,121,133,0",
+        &[],
+    );
+    assert!(
+        said.contains("only 0 and 1 stand under \"Fehlt\":") && said.contains("--where NAME=VALUE"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_table_of_scores_is_refused_without_a_word_of_balls() {
+    for rows in [
+        "Name,Sp 1,Sp 2|Ann,150,160|Bo,121,133",
+        "Name,XP|Ann,150|Bo,121",
+        "Wer,X1,X2|Ann,150,160|Bo,121,133",
+        "Ann,  20.06.26,  148, 124|Bo,  20.06.26,  128, 162",
+        "Name,1,2,3,4,5,6,7,8,9,10|Ann,150,160,170,180,190,150,160,170,180,190",
+    ] {
+        let refusal = said(rows, &[]);
+        assert!(
+            !refusal.contains("ball") && !refusal.contains("frame"),
+            "{refusal}"
+        );
+        assert!(!refusal.contains("went on"), "{refusal}");
+        let followed = score()
+            .args(proposed_flags(&refusal))
+            .run(rows.replace('|', "\n"))
+            .success();
+        assert!(followed.out.starts_with(['1']), "{}", followed.out);
+    }
+}
+
+#[test]
+fn known_titles_beside_a_mark_are_a_header_only_above_scores() {
+    let table = "Name,G1,G2,X\nAnn,150,160,7\n";
+    assert_eq!(
+        score().run(table.repeat(2)).success().out,
+        "150\n160\n".repeat(2)
+    );
+    let typed = score()
+        .args(["card", "--json"])
+        .run("Mina,G1,G2,X\nJun,72,81,90\n");
+    assert_eq!(typed.success().out.lines().count(), 2);
+}
+
+#[test]
+fn chosen_columns_silence_no_doubt_that_still_holds() {
+    let late = format!(
+        "Wer,Spiel 1,Spiel 2,Spiel 3|{}Bo,121,133,140",
+        "Ann,150,160,|".repeat(70)
+    );
+    for (rows, flags, warning) in [
+        (
+            &late[..],
+            "--column name=A --column score=B:C",
+            "look like games are not read",
+        ),
+        (
+            "Heim,A1,A2,Gast,B1,B2|Ann,150,160,Bo,121,133",
+            "--column name=A --column score=B:C --column score=E:F",
+            "a second bowler's",
+        ),
+        (
+            "Wer 1,Game 1,Wer 2,Game 2|Ann,150,Bo,121",
+            "--column name=A",
+            "a second bowler's",
+        ),
+    ] {
+        let said = said(rows, &flags.split(' ').collect::<Vec<_>>());
+        assert!(said.contains(warning), "{said}");
+    }
+}
+
+#[test]
+fn the_value_of_a_flag_is_never_a_game() {
+    let sheet = "Time,Wer,Bahn,Eins,Zwei,Drei,Vier\n19:30,Ann,3,150,160,170,180\n";
+    for (flags, scores) in [
+        ("--column score=D:F", "150\n160\n170\n"),
+        ("--column score=E:G", "160\n170\n180\n"),
+        ("--where Time=19:30 --column score=D", "150\n"),
+        ("- --where=Time=19:30 --column score=D:E", "150\n160\n"),
+    ] {
+        assert_eq!(
+            score().args(flags.split(' ')).run(sheet).success().out,
+            scores
+        );
+    }
+}

@@ -23,6 +23,7 @@ mod stats;
 mod tables;
 mod teams;
 mod template;
+mod unknown_titles;
 mod workbooks;
 mod written;
 #[cfg(feature = "workbooks")]

@@ -345,3 +345,23 @@ fn each_cause_is_told_once_for_all_files() {
         "{said}"
     );
 }
+
+#[test]
+fn any_word_finds_a_bowler_and_a_first_name_comes_first() {
+    let sheet = "Name,Score\n\"Doyle, Pat\",150\nLee Park,160\nBo Lee,170\nSue Park,180\n";
+    for (wanted, found) in [
+        ("Pat", "Doyle, Pat"),
+        ("doyle", "Doyle, Pat"),
+        ("Lee", "Lee Park"),
+    ] {
+        let said = score("stats --bowler")
+            .args([wanted])
+            .run(sheet)
+            .success()
+            .out;
+        assert!(said.starts_with(found), "{said}");
+    }
+    score("stats --bowler Park")
+        .run(sheet)
+        .fails(1, "", "could be \"Lee Park\" or \"Sue Park\"");
+}
