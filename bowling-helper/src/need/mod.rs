@@ -3,3 +3,4 @@
 pub mod matchup;
 pub mod outlook;
 pub mod plan;
+pub mod words;

@@ -2,9 +2,8 @@
 
 use super::pairs;
 use crate::printing::scoreboard::percent;
-use crate::printing::words;
 use anyhow::{Context, Result, ensure};
-use bowling_helper::internal::{Bowler, GIVEN_FRAMES, outlook_against};
+use bowling_helper::internal::{Bowler, GIVEN_FRAMES, after_each_ball, outlook_against};
 use bowling_helper::{Outlook, Status};
 use bowling_score::internal::{
     Counts, Entry, Position, Purpose, Settings, Visitor, card_of, from_arguments, sheet_marks,
@@ -184,7 +183,7 @@ fn details(outlook: &Outlook, card: &Scorecard, to_beat: i32) -> Vec<(&'static s
 /// are few enough cases to say what follows each ball.
 fn next_ball(game: Game, least: u8, status: Status, to_beat: i32) -> String {
     if status == Status::Open && game.frame() > GIVEN_FRAMES {
-        let phrases = words::after_each_ball(game, to_beat);
+        let phrases = after_each_ball(game, to_beat);
         let one_line = phrases.join("; ");
         if one_line.len() + LABEL < cli::SCREEN {
             return one_line;

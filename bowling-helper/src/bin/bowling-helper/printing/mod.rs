@@ -1,4 +1,3 @@
 //! How results are shown.
 
 pub mod scoreboard;
-pub mod words;

@@ -1,6 +1,6 @@
 //! What is left to do after each next ball, in a bowler's words.
 
-use bowling_helper::internal::{Clear, Pins, Plan, Prospect};
+use super::plan::{Clear, Pins, Plan, Prospect};
 use bowling_score::Game;
 use common::internal::cli::{counted, range};
 
