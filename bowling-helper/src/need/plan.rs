@@ -2,6 +2,9 @@
 
 use bowling_score::Game;
 
+/// More balls than any game has left.
+pub const ALL_BALLS: u8 = u8::MAX;
+
 /// A rack to clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clear {
@@ -90,9 +93,8 @@ fn plan(game: Game, to_beat: i32) -> Option<Plan> {
 
 /// The pins that are sure to win without a strike or a spare, if there are such.
 fn pins_without_clearing(game: Game, to_beat: i32) -> Option<Pins> {
-    let in_all = most_pins_that_lose(game, to_beat).map_or(0, |pins| pins + 1);
-    if in_all <= most_open_pins(game) {
-        return Some(Pins::InAll(in_all));
+    if let Some(pins) = enough_pins(game, to_beat, ALL_BALLS) {
+        return Some(Pins::InAll(pins));
     }
     let wins =
         |&(pins, next): &(u8, Game)| pins < game.standing() && i32::from(next.score()) > to_beat;
@@ -101,17 +103,32 @@ fn pins_without_clearing(game: Game, to_beat: i32) -> Option<Pins> {
         .map(|(pins, _)| Pins::NextBall(pins))
 }
 
-/// The most pins that a finish can take and still not win.
-fn most_pins_that_lose(game: Game, to_beat: i32) -> Option<u8> {
-    let later = game
-        .next_balls()
-        .filter_map(|(pins, next)| Some(pins + most_pins_that_lose(next, to_beat)?));
-    (i32::from(game.score()) <= to_beat).then(|| later.max().unwrap_or(0))
+/// The fewest pins that are sure to win if the next so many `balls` take them, however they fall. It is `None` if
+/// that would take a strike or a spare.
+pub fn enough_pins(game: Game, to_beat: i32, balls: u8) -> Option<u8> {
+    let pins = most_pins_that_lose(game, to_beat, balls).map_or(0, |pins| pins + 1);
+    (pins <= most_open_pins(game, balls)).then_some(pins)
 }
 
-/// The most pins that a finish can take without clearing a rack.
-fn most_open_pins(game: Game) -> u8 {
+/// The most pins that so many `balls` can take and still not have won.
+fn most_pins_that_lose(game: Game, to_beat: i32, balls: u8) -> Option<u8> {
+    if i32::from(game.score()) > to_beat {
+        return None;
+    }
+    let Some(later) = balls.checked_sub(1) else {
+        return Some(0);
+    };
+    let pins = game
+        .next_balls()
+        .filter_map(|(pins, next)| Some(pins + most_pins_that_lose(next, to_beat, later)?));
+    Some(pins.max().unwrap_or(0))
+}
+
+/// The most pins that so many `balls` can take without clearing a rack.
+fn most_open_pins(game: Game, balls: u8) -> u8 {
     let pins = game.standing() - 1;
-    game.roll(pins)
-        .map_or(0, |next| pins + most_open_pins(next))
+    match game.roll(pins) {
+        Ok(next) if balls > 0 => pins + most_open_pins(next, balls - 1),
+        _ => 0,
+    }
 }

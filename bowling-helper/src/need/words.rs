@@ -1,27 +1,69 @@
-//! What is left to do after each next ball, in a bowler's words.
+//! Advice in a bowler's words.
 
+use super::advice::{Advice, Branch, Span};
 use super::plan::{Clear, Pins, Plan, Prospect};
 use bowling_score::Game;
 use common::internal::cli::{counted, range};
 
-/// A phrase for each run of next balls that leave the same to do, from the best ball down.
-pub fn after_each_ball(game: Game, to_beat: i32) -> Vec<String> {
-    let mut prospects: Vec<_> = game
-        .next_balls()
-        .map(|(pins, next)| (pins, Prospect::of(next, to_beat)))
-        .collect();
-    prospects.reverse();
-    let runs = prospects.chunk_by(|(_, a), (_, b)| a == b);
-    runs.map(|run| {
-        let (high, prospect) = &run[0];
-        let (low, _) = run[run.len() - 1];
-        phrase(game, low, *high, prospect)
-    })
-    .collect()
+/// Short phrases share a line, so that no advice takes more than so many.
+const MAX_LINES: usize = 3;
+
+impl Advice {
+    /// The advice for this `game`, in lines of at most this `width`.
+    pub fn lines(&self, game: Game, width: usize) -> Vec<String> {
+        match self {
+            Self::Pins(ways) => vec![pins(ways)],
+            Self::ByBall(branches) => {
+                let phrases = branches.iter().map(|branch| phrase(game, branch));
+                in_few_lines(phrases.collect(), width)
+            }
+        }
+    }
 }
 
-/// Says what is left after a next ball of `low` to `high` pins.
-fn phrase(game: Game, low: u8, high: u8, prospect: &Prospect) -> String {
+/// Puts `phrases` on one line of this `width`, or else each on its own, as far as there are lines.
+fn in_few_lines(phrases: Vec<String>, width: usize) -> Vec<String> {
+    let one_line = phrases.join("; ");
+    if one_line.len() <= width {
+        return vec![one_line];
+    }
+    let mut lines = phrases;
+    while lines.len() > MAX_LINES
+        && let Some(index) = lines
+            .windows(2)
+            .rposition(|pair| pair.join("; ").len() < width)
+    {
+        let second = lines.remove(index + 1);
+        lines[index] = format!("{}; {second}", lines[index]);
+    }
+    lines
+}
+
+/// Says which pins are enough, as in "5 pins with the next ball, or 8 with the next two".
+fn pins(ways: &[(Span, u8)]) -> String {
+    if let [(_, 1)] = ways {
+        return "1 pin, with any ball".to_owned();
+    }
+    let mut text = String::new();
+    for (index, &(span, pins)) in ways.iter().enumerate() {
+        text += &match index {
+            0 => counted(pins, "pin"),
+            _ if index + 1 < ways.len() => format!(", {pins}"),
+            _ => format!(", or {pins}"),
+        };
+        text += match span {
+            Span::One => " with the next ball",
+            Span::Two if index == 0 => " with the next two balls",
+            Span::Two => " with the next two",
+            Span::All => " in all",
+        };
+    }
+    text
+}
+
+/// Says what is left after the next balls of a `branch`.
+fn phrase(game: Game, branch: &Branch) -> String {
+    let (low, high) = (*branch.pins.start(), *branch.pins.end());
     let all = game.standing();
     let ball = match low {
         0 if high == all => "any ball".to_owned(),
@@ -31,10 +73,14 @@ fn phrase(game: Game, low: u8, high: u8, prospect: &Prospect) -> String {
         _ if high == all => format!("{low} or more"),
         _ => range(low, high),
     };
-    match prospect {
+    match &branch.prospect {
         Prospect::Won => format!("{ball} wins"),
         Prospect::Tie => format!("{ball} can only tie"),
         Prospect::Lost => format!("{ball} loses"),
+        Prospect::Open(plan) if branch.pins_carry_over => match plan.pins {
+            Pins::InAll(pins) => format!("{ball}, making {} pins in all", low + pins),
+            Pins::NextBall(pins) => format!("{ball}, making {} with both balls", low + pins),
+        },
         Prospect::Open(plan) if low == 0 && high < all => format!("{ball}, {}", steps(plan)),
         Prospect::Open(plan) => format!("{ball}, then {}", steps(plan)),
     }
@@ -42,12 +88,14 @@ fn phrase(game: Game, low: u8, high: u8, prospect: &Prospect) -> String {
 
 /// A plan in words, as in "a strike, a spare and 5".
 fn steps(Plan { clears, pins }: &Plan) -> String {
-    let name = |clear: &Clear| match clear {
-        Clear::Strike => "a strike",
-        Clear::Spare => "a spare",
-        Clear::TheSpare => "the spare",
+    let name = |run: &[Clear]| match run {
+        [Clear::TheSpare] => "the spare".to_owned(),
+        [Clear::Spare] => "a spare".to_owned(),
+        [Clear::Strike] => "a strike".to_owned(),
+        _ => format!("{} strikes", run.len()),
     };
-    let mut steps: Vec<_> = clears.iter().map(name).map(str::to_owned).collect();
+    let runs = clears.chunk_by(|&left, &right| left == Clear::Strike && right == Clear::Strike);
+    let mut steps: Vec<_> = runs.map(name).collect();
     match *pins {
         Pins::InAll(pins) if clears.is_empty() => steps.push(counted(pins, "pin")),
         Pins::InAll(0) => {}

@@ -1,7 +1,8 @@
 //! What `need` advises in frames 9 and 10, against every finish.
 
 use crate::oracle;
-use bowling_helper::internal::{Clear, Pins, Plan, Prospect};
+use bowling_helper::internal::{Advice, Clear, Pins, Plan, Prospect};
+use bowling_score::Game;
 use bowling_score::internal::card_of;
 use std::collections::{BTreeMap, HashSet};
 
@@ -61,9 +62,55 @@ fn check(start: &[u8], finishes: &[&[u8]]) -> usize {
             !is_needless[..balls].contains(&true),
             "{plan:?} asks too much: {start:?} against {opponent}"
         );
+        check_told(game, opponent, finishes, wins);
         plans += 1;
     }
     plans
+}
+
+/// Checks that what a bowler is told is short, and that each part of it can be done and `wins`.
+fn check_told(game: Game, opponent: u16, finishes: &[&[u8]], wins: impl Fn(&[u8]) -> bool) {
+    let advice = Advice::new(game, opponent.into());
+    let lines = advice.lines(game, 64);
+    assert!(
+        lines.len() <= 3 && lines.iter().all(|line| line.len() <= 64),
+        "{lines:?}"
+    );
+    let is_sure = |does: &dyn Fn(&[u8]) -> bool| {
+        let mut doing = finishes.iter().filter(|finish| does(finish)).peekable();
+        doing.peek().is_some() && doing.all(|finish| wins(finish))
+    };
+    match &advice {
+        Advice::Pins(ways) => {
+            for &(span, pins) in ways {
+                let takes =
+                    |finish: &[u8]| finish.iter().take(span.balls().into()).sum::<u8>() >= pins;
+                assert!(is_sure(&takes), "{lines:?} in {game:?} against {opponent}");
+            }
+        }
+        Advice::ByBall(branches) => {
+            for branch in branches {
+                let Prospect::Open(plan) = &branch.prospect else {
+                    continue;
+                };
+                for pins in branch.pins.clone() {
+                    let mut plan = plan.clone();
+                    if branch.pins_carry_over {
+                        let (Pins::InAll(later) | Pins::NextBall(later)) = &mut plan.pins;
+                        *later = later.saturating_sub(pins - branch.pins.start());
+                    }
+                    let standing = game.roll(pins).unwrap().standing();
+                    let follows = |finish: &[u8]| {
+                        finish[0] == pins && clearing_balls(&plan, standing, &finish[1..]).is_some()
+                    };
+                    assert!(
+                        is_sure(&follows),
+                        "{lines:?} after {pins} in {game:?} against {opponent}"
+                    );
+                }
+            }
+        }
+    }
 }
 
 #[test]

@@ -167,6 +167,22 @@ fn plain_words() {
             "285 X X X X X X X X X",
             " a strike, then 8 on the next ball; anything else loses\n",
         ),
+        (
+            "190 X X 9/ X 8/ X X 9- X",
+            " 8 pins with the next two balls\nFirst win:",
+        ),
+        (
+            "176 X X 9/ X 8/ X X 9- X",
+            " 1 pin, with any ball\nFirst win:",
+        ),
+        (
+            "254 X X X X X X X X X",
+            " 5 pins with the next ball, or 8 with the next two\n",
+        ),
+        (
+            "235 X X X X X X X X",
+            " 9 or more wins;\n                4 to 8, making 18 pins in all;\n",
+        ),
         ("299", "10 pins, a strike (frame 1)\n"),
         ("289 7", "3 pins, the spare (frame 1)\n"),
         (
@@ -177,6 +193,17 @@ fn plain_words() {
         let said = need(arguments).run("").success().out;
         assert!(said.contains(phrase), "{said}");
     }
+}
+
+#[test]
+fn a_game_that_is_won_needs_no_advice() {
+    need("150 X X 9/ X 8/ X X 9- X").run("").prints(
+        "\
+You have already won against 150.
+Your game:      X X 9/ X 8/ X X 9- X
+Final score:    176 to 226
+",
+    );
 }
 
 #[test]
@@ -193,7 +220,14 @@ fn handicaps_move_the_score_to_beat() {
 /// Whether `finish` does what `steps` say, as in "the spare, a strike and 5". `first` is the ball
 /// that has been bowled at its first rack. `slack` is taken off the pins.
 fn follows(steps: &str, mut first: Option<u8>, mut finish: &[u8], slack: u8) -> bool {
-    for step in steps.replace(" and ", ", ").split(", ") {
+    let mut steps = steps.replace(" and ", ", ");
+    for count in 2..=4 {
+        steps = steps.replace(
+            &format!("{count} strikes"),
+            &vec!["a strike"; count].join(", "),
+        );
+    }
+    for step in steps.split(", ") {
         finish = match (step, first.take(), finish) {
             ("a strike", None, [10, rest @ ..]) => rest,
             ("a spare", None, [a @ ..10, b, rest @ ..]) if a + b == 10 => rest,
@@ -282,33 +316,60 @@ proptest! {
             .next()
             .unwrap();
 
+        if !words.contains(';') && !words.contains("any ball,") {
+            for way in words.trim().trim_end_matches(", with any ball").split(", ") {
+                let way = way.trim_start_matches("or ");
+                let pins: u8 = way.split(' ').next().unwrap().parse().unwrap();
+                let balls = match way.split_once("the next ") {
+                    Some((_, "ball")) => 1,
+                    Some(_) => 2,
+                    None => usize::MAX,
+                };
+                let worst = |pins| {
+                    let takes = |finish: &[u8]| finish.iter().take(balls).sum::<u8>() >= pins;
+                    all.iter().filter(|(_, finish)| takes(finish)).min().unwrap().0
+                };
+                prop_assert!(worst(pins) > opponent && worst(pins - 1) <= opponent, "{said}");
+            }
+            return Ok(());
+        }
+
         let standing = 10 - open_rack(bowled).unwrap_or(0);
         let phrases: Vec<_> = words
             .split(';')
             .map(|phrase| about(phrase.trim(), standing))
             .collect();
         for pins in 0..=standing {
-            let (_, rest) = phrases.iter().find(|&&(low, _)| pins >= low).unwrap();
+            let (lowest, rest) = phrases.iter().find(|&&(low, _)| pins >= low).unwrap();
             let after: Vec<_> = all.iter().filter(|(_, finish)| finish[0] == pins).collect();
             let low = after.iter().min().unwrap().0;
             let high = after.iter().max().unwrap().0;
+            // A total that is to be made has this ball in it.
+            let rest = match rest.strip_prefix("making ").and_then(|rest| rest.split_once(' ')) {
+                Some((total, span)) => {
+                    let span = if span == "with both balls" { " on the next ball" } else { "" };
+                    format!("{}{span}", total.parse::<u8>().unwrap() - pins)
+                }
+                None => rest.to_string(),
+            };
             let first = open_rack(&[bowled, &[pins]].concat());
             let worst = |slack| {
                 after
                     .iter()
-                    .filter(|(_, finish)| follows(rest, first, &finish[1..], slack))
+                    .filter(|(_, finish)| follows(&rest, first, &finish[1..], slack))
                     .map(|(score, _)| *score)
                     .min()
             };
-            let holds = match *rest {
+            let asks_for_pins = rest.matches(char::is_numeric).count() > rest.matches("strikes").count();
+            let holds = match &rest[..] {
                 "wins" => low > opponent,
                 "can only tie" => high == opponent,
                 "loses" => high < opponent,
-                // Doing as it says always wins, and one pin less may not.
+                // Doing as it says always wins, and after the lowest of its balls one pin less may not.
                 _ => {
                     low <= opponent
                         && worst(0) > Some(opponent)
-                        && (!rest.contains(char::is_numeric) || worst(1) <= Some(opponent))
+                        && (pins > *lowest || !asks_for_pins || worst(1) <= Some(opponent))
                 }
             };
             prop_assert!(holds, "after {pins}:\n{said}");

@@ -3,7 +3,7 @@
 use super::pairs;
 use crate::printing::scoreboard::percent;
 use anyhow::{Context, Result, ensure};
-use bowling_helper::internal::{Bowler, GIVEN_FRAMES, after_each_ball, outlook_against};
+use bowling_helper::internal::{Advice, Bowler, GIVEN_FRAMES, outlook_against};
 use bowling_helper::{Outlook, Status};
 use bowling_score::internal::{
     Counts, Entry, Position, Purpose, Settings, Visitor, card_of, from_arguments, sheet_marks,
@@ -154,13 +154,12 @@ fn details(outlook: &Outlook, card: &Scorecard, to_beat: i32) -> Vec<(&'static s
         "Final score:",
         format!("{} to {}", outlook.min, outlook.max),
     ));
-    let (Some(first), Some(easiest)) = (&outlook.first, &outlook.fewest_strikes) else {
+    let (Status::Open, Some(first), Some(easiest)) =
+        (outlook.status, &outlook.first, &outlook.fewest_strikes)
+    else {
         return lines;
     };
-    lines.push((
-        "Next ball:",
-        next_ball(card.game(), first[0], outlook.status, to_beat),
-    ));
+    lines.push(("Next ball:", next_ball(card.game(), first[0], to_beat)));
 
     let finished = |pins: &[u8]| card_of(card.pins().chain(pins.iter().copied()));
     let shown =
@@ -180,18 +179,13 @@ fn details(outlook: &Outlook, card: &Scorecard, to_beat: i32) -> Vec<(&'static s
 }
 
 /// What the next ball must do, where `least` is the fewest pins that leave a win. Late in a game there
-/// are few enough cases to say what follows each ball.
-fn next_ball(game: Game, least: u8, status: Status, to_beat: i32) -> String {
-    if status == Status::Open && game.frame() > GIVEN_FRAMES {
-        let phrases = after_each_ball(game, to_beat);
-        let one_line = phrases.join("; ");
-        if one_line.len() + LABEL < cli::SCREEN {
-            return one_line;
-        }
-        return phrases.join(&format!(";\n{:LABEL$} ", ""));
+/// are few enough cases to say all that is left.
+fn next_ball(game: Game, least: u8, to_beat: i32) -> String {
+    if game.frame() > GIVEN_FRAMES {
+        let lines = Advice::new(game, to_beat).lines(game, cli::SCREEN - LABEL - 1);
+        return lines.join(&format!(";\n{:LABEL$} ", ""));
     }
     let demand = match Position::of(game).mark(least) {
-        Mark::Count(0) if status == Status::Won => "0 pins are enough".to_owned(),
         Mark::Count(0) => "even a miss leaves a way to win".to_owned(),
         Mark::Count(pins) => format!("at least {}", counted(pins, "pin")),
         Mark::Spare => format!("{}, the spare", counted(least, "pin")),
