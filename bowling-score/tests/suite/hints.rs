@@ -214,6 +214,11 @@ fn where_two_readings_are_fair_the_columns_are_listed_and_no_flags_given() {
             "  B: 162 140\n",
         ),
         ("Ann,55,150,160,171|Bo,72,121,133,152", "  B: 55 72\n"),
+        // Half of the rows are sums, so only the handicap is like scores.
+        (
+            "Wer,Hdc,Sp. 1,Sp. 2|Ann,55,150,160|Summe,,452,435",
+            "  B Hdc: 55\n",
+        ),
         // Known titles, beside a column that is numbered but may be no game.
         (
             "Name,90% HCP,Game 1,Game 2|Ann,63,150,160|Bo,81,121,133",
@@ -332,5 +337,22 @@ fn the_value_of_a_flag_is_never_a_game() {
             score().args(flags.split(' ')).run(sheet).success().out,
             scores
         );
+    }
+}
+
+#[test]
+fn a_known_title_of_names_comes_before_the_most_varied_text() {
+    for (rows, names) in [
+        (
+            "Bahn,Name,Spiel 1|links,Ann,150|rechts,Ann,160",
+            "--column name=Name",
+        ),
+        (
+            "First name,Last name,Spiel 1|Ann,Ek,150|Bo,Ek,160",
+            "--column name=First name --column name=Last name",
+        ),
+    ] {
+        let flags = proposed_flags(&said(rows, &[])).join(" ");
+        assert_eq!(flags, format!("{names} --column score=Spiel 1"));
     }
 }

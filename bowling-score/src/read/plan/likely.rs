@@ -8,6 +8,7 @@ use crate::read::entry::Label;
 use crate::read::table::column_name::{last_number, letters};
 use crate::read::table::columns::Column;
 use crate::read::table::proposal::{MAX_SIDES, Side};
+use crate::read::table::score_cell::is_usual_score;
 use common::internal::cli::{Hint, clip, printable};
 use common::joined;
 use std::cmp::Reverse;
@@ -200,7 +201,10 @@ impl<'a> LikeScores<'a> {
         };
         let has_rival = match family.len() {
             0 => return None,
-            1 => self.unexplained.len() > 1,
+            1 => {
+                self.unexplained.len() > 1
+                    || (0..self.survey.titles.len()).any(|column| self.may_hide_games(column))
+            }
             _ => self.unexplained.iter().any(is_left_out),
         };
         let is_doubtful = has_rival || self.explanation.is_ambiguous || self.has_stranger(&family);
@@ -241,6 +245,15 @@ impl<'a> LikeScores<'a> {
         has_untitled && (is_partly_summed || has_low_column)
     }
 
+    /// Whether a `column` is numbered and has scores, but as many slips or teams' sums.
+    fn may_hide_games(&self, column: usize) -> bool {
+        let survey = self.survey;
+        survey.holds[column] == Holds::Other
+            && has_digit(&survey.titles[column])
+            && !self.is_explained(column)
+            && survey.filled(column).any(is_usual_score)
+    }
+
     /// Whether the median of a `column` is no more than two thirds of the `usual` score.
     fn is_far_below(&self, column: usize, usual: u16) -> bool {
         3 * u32::from(self.survey.median(&[column])) <= 2 * u32::from(usual)
@@ -259,6 +272,7 @@ impl<'a> LikeScores<'a> {
             let is_member = match survey.holds[column] {
                 Holds::Scores => family.binary_search(&column).is_ok(),
                 Holds::OtherNumbers => !title.is_empty(),
+                Holds::Other => self.may_hide_games(column),
                 Holds::Nothing => {
                     is_unbowled && survey.rows.iter().all(|row| column < row.cells.count())
                 }

@@ -10,7 +10,7 @@ use crate::notation::line::inspect;
 use crate::read::entry::Label;
 use crate::read::table::cells::{Cells, SEPARATORS};
 use crate::read::table::column_name::{called, letters};
-use crate::read::table::columns::Role;
+use crate::read::table::columns::{Column, Role};
 use crate::read::table::proposal::Proposal;
 use crate::read::table::score_cell::{is_beyond_frame, is_usual_score, whole_number};
 use crate::read::table::words::{are_played, is_worded_title};
@@ -104,10 +104,9 @@ impl UnknownTable {
         let date = survey
             .holding(Holds::Dates)
             .find(|&column| Some(column) != game);
-        let name = survey.likeliest_name(|&column| Some(column) != game);
         let proposal = survey
             .proposal()
-            .with(Role::Name, name.as_slice())
+            .with(Role::Name, &self.names(game))
             .with(Role::Date, date.as_slice());
 
         let like_scores = LikeScores::new(survey, |_| true);
@@ -137,6 +136,26 @@ impl UnknownTable {
             hints.push(Encoding::HINT.into());
         }
         plan.hints = hints;
+    }
+
+    /// Returns the columns that make a bowler's name: those whose titles say so, or else the likeliest but that of the `game`.
+    fn names(&self, game: Option<usize>) -> Vec<usize> {
+        let survey = &self.survey;
+        let kind = |column: usize| Column::of(&survey.titles[column]);
+        let titled =
+            survey.likeliest_name(|&column| matches!(kind(column), Column::Role(Role::Name, _)));
+        let part = |part| {
+            survey
+                .holding(Holds::Text)
+                .find(|&column| kind(column) == part)
+        };
+        match (titled, part(Column::FirstName), part(Column::LastName)) {
+            (None, Some(first), Some(last)) => vec![first, last],
+            _ => titled
+                .or(survey.likeliest_name(|&column| Some(column) != game))
+                .into_iter()
+                .collect(),
+        }
     }
 
     /// Adds to a `proposal` those of the columns `like_scores` that the sheet shows to be games, if it shows any.
