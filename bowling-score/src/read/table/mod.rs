@@ -7,6 +7,7 @@ pub mod column_name;
 pub mod columns;
 pub mod condition;
 pub mod header;
+pub mod played;
 pub mod proposal;
 pub mod roles;
 mod row;

@@ -1,8 +1,8 @@
 //! A sheet's filled cells, and the CSV that a spreadsheet would save for them.
 
 use super::limits;
+use crate::read::table::played::is_played;
 use crate::read::table::score_cell::whole_number;
-use crate::read::table::words::is_played;
 use anyhow::Result;
 use calamine::{Data, Dimensions};
 use std::collections::BTreeMap;
