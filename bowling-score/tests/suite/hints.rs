@@ -265,6 +265,7 @@ fn a_table_of_scores_is_refused_without_a_word_of_balls() {
     for rows in [
         "Name,Sp 1,Sp 2|Ann,150,160|Bo,121,133",
         "Name,XP|Ann,150|Bo,121",
+        "Wer,Spiel 1,Spiel 2|Ann,150.0,160.0|Bo,121.0,133.0",
         "Wer,X1,X2|Ann,150,160|Bo,121,133",
         "Ann,  20.06.26,  148, 124|Bo,  20.06.26,  128, 162",
         "Name,1,2,3,4,5,6,7,8,9,10|Ann,150,160,170,180,190,150,160,170,180,190",
@@ -355,4 +356,11 @@ fn a_known_title_of_names_comes_before_the_most_varied_text() {
         let flags = proposed_flags(&said(rows, &[])).join(" ");
         assert_eq!(flags, format!("{names} --column score=Spiel 1"));
     }
+}
+
+#[test]
+fn a_first_row_of_scores_with_decimal_points_is_no_header() {
+    let scores = score().args(["--column", "score=B:C"]);
+    let outcome = scores.run("Ann,150.0,160.0\nBo,121.0,133.0\n");
+    assert_eq!(outcome.success().out, "150\n160\n121\n133\n");
 }

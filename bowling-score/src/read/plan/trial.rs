@@ -95,6 +95,7 @@ fn reading(line: u64, games: &RowGames) -> String {
     let parts = games
         .parts()
         .iter()
+        .filter(|part| part.has_bowled())
         .map(|part| bowler_and_scores(line, part));
     let parts: Sample = parts.collect();
     format!(

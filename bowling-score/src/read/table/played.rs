@@ -1,7 +1,7 @@
 //! Tells the cells of games from the titles above them.
 
 use super::columns::Column;
-use super::score_cell::ScoreCell;
+use super::score_cell::{ScoreCell, is_usual_score};
 use super::words::{blind_score, is_absence};
 use crate::card::MAX_BALLS;
 use crate::notation::line::inspect;
@@ -11,7 +11,8 @@ use crate::notation::line::inspect;
 pub fn is_played(cell: &[u8]) -> bool {
     let is_frame = matches!(cell, [.., b'/' | b'-'] | [b'-', ..]);
     let is_title = !is_frame && !matches!(Column::of(cell), Column::Other | Column::Number(22..));
-    blind_score(cell).is_some()
+    is_usual_score(cell)
+        || blind_score(cell).is_some()
         || (!is_title
             && (is_slip(cell) || is_absence(cell) || inspect(cell, |cell| cell.looks_like_game())))
 }
