@@ -346,10 +346,13 @@ fn a_score_in_place_of_a_game_gets_a_warning() {
 
 #[test]
 fn an_error_drops_no_warning_before_it() {
-    for (games, options) in [(["187", "Bo: X Q"], ""), (["187", "Bo:"], "--history -")] {
+    for (games, options, code) in [
+        (["187", "Bo: X Q"], "", 1),
+        (["187", "Bo:"], "--history -", 2),
+    ] {
         let outcome = matchup(games, options).run("Cy: XXXXXXXXXXXX\n");
         assert_eq!(outcome.err.matches("187 looks like a score").count(), 1);
-        outcome.fails(1, "", "error: ");
+        outcome.fails(code, "", "error: ");
     }
 }
 

@@ -329,9 +329,9 @@ fn chosen_columns_silence_no_doubt_that_still_holds() {
 fn the_value_of_a_flag_is_never_a_game() {
     let sheet = "Time,Wer,Bahn,Eins,Zwei,Drei,Vier\n19:30,Ann,3,150,160,170,180\n";
     for (flags, scores) in [
-        ("--column score=D:F", "150\n160\n170\n"),
-        ("--column score=E:G", "160\n170\n180\n"),
-        ("--where Time=19:30 --column score=D", "150\n"),
+        ("- --column score=D:F", "150\n160\n170\n"),
+        ("- --column score=E:G", "160\n170\n180\n"),
+        ("- --column score=D --where Time=19:30", "150\n"),
         ("- --where=Time=19:30 --column score=D:E", "150\n160\n"),
     ] {
         assert_eq!(
