@@ -208,7 +208,7 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
     }
 
     /// Takes back a row's `games`, so that the next row needs no new memory.
-    pub fn recycle(&mut self, games: RowGames) {
+    pub fn recycle(&mut self, games: Box<RowGames>) {
         self.buffers.recycle(games);
     }
 

@@ -4,7 +4,6 @@ use super::outcome::RowGames;
 use crate::notation::ball::BallCell;
 use crate::notation::lexer::Lexer;
 use crate::read::entry::{Date, DateOrder, Label, Memo};
-use std::mem;
 
 /// The memory that reading a row needs.
 #[derive(Default)]
@@ -13,7 +12,7 @@ pub struct Buffers {
     labels: Memo<Label>,
     ball_cells: Memo<BallCell>,
     last_date: ParsedDate,
-    spare_games: RowGames,
+    spare_games: Option<Box<RowGames>>,
 }
 
 /// A cell, and what it is as a date in an order.
@@ -26,15 +25,15 @@ struct ParsedDate {
 
 impl Buffers {
     /// Returns an empty list of games, in the memory of the last one that was recycled.
-    pub fn new_games(&mut self) -> RowGames {
-        let mut games = mem::take(&mut self.spare_games);
+    pub fn new_games(&mut self) -> Box<RowGames> {
+        let mut games = self.spare_games.take().unwrap_or_default();
         games.clear();
         games
     }
 
     /// Takes back `games` that are done with.
-    pub fn recycle(&mut self, games: RowGames) {
-        self.spare_games = games;
+    pub fn recycle(&mut self, games: Box<RowGames>) {
+        self.spare_games = Some(games);
     }
 
     /// [`BallCell::of`], worked out once for each of the few ways to write a ball.

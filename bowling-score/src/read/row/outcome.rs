@@ -11,12 +11,8 @@ use std::ops::RangeInclusive;
 pub const LEAST_USUAL_SCORE: u16 = 50;
 
 /// What a row is.
-#[expect(
-    clippy::large_enum_variant,
-    reason = "nearly every row has games, and a box would cost each an allocation"
-)]
 pub enum Outcome {
-    Games(RowGames),
+    Games(Box<RowGames>),
     /// Nothing but separators, and in a typed file a comment.
     Blank,
     /// A line above the games. The plan has a remark on it.

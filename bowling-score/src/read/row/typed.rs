@@ -32,7 +32,7 @@ pub fn read(
     text: &[u8],
     parser: Parser,
     buffers: &mut Buffers,
-) -> Result<Option<RowGames>, BadRow> {
+) -> Result<Option<Box<RowGames>>, BadRow> {
     let line = Line::new(&mut buffers.lexer, text, Origin::File);
     if line.is_blank() {
         return Ok(None);

@@ -135,7 +135,12 @@ impl Table {
     }
 
     /// Returns the games that one `line` holds as a row. A quote without a partner is left out.
-    pub fn games_in(&self, line: &[u8], parser: Parser, buffers: &mut Buffers) -> Option<RowGames> {
+    pub fn games_in(
+        &self,
+        line: &[u8],
+        parser: Parser,
+        buffers: &mut Buffers,
+    ) -> Option<Box<RowGames>> {
         let cells = Cells::split(line, self.separator).or_else(|| {
             let unquoted: Vec<_> = line.iter().copied().filter(|&byte| byte != b'"').collect();
             Cells::split(&unquoted, self.separator)
@@ -157,7 +162,7 @@ impl Table {
         text: &[u8],
         parser: Parser,
         buffers: &mut Buffers,
-    ) -> Option<RowGames> {
+    ) -> Option<Box<RowGames>> {
         let games = self.games_in(text, parser, buffers)?;
         let is_scores =
             games.card.is_none() && games.is_well_shaped() && !games.name.contains(&b':');

@@ -49,7 +49,7 @@ impl Row<'_> {
             Ok(selection) => selection,
             Err(bad) => return Outcome::Fault(bad),
         };
-        let misshape = self.misshape(games.as_ref().ok());
+        let misshape = self.misshape(games.as_deref().ok());
         let is_unplayed = games
             .as_ref()
             .is_ok_and(|games| games.is_empty() && games.remarks.is_empty());
@@ -128,7 +128,7 @@ impl Row<'_> {
     }
 
     /// Returns the row's games, which may be none, with their bowler and date.
-    fn games(&self, buffers: &mut Buffers) -> Result<RowGames, BadRow> {
+    fn games(&self, buffers: &mut Buffers) -> Result<Box<RowGames>, BadRow> {
         let roles = &self.table.roles;
         let mut games = buffers.new_games();
         match self.read_games(&mut games, buffers) {
