@@ -35,7 +35,7 @@ pub struct Audit {
     /// The flags that answer all of these doubts.
     pub proposal: Proposal,
     /// The columns for the user to choose from, where the games are in doubt and the sheet does not show them.
-    pub listing: Option<Hint>,
+    pub column_list: Option<Hint>,
 }
 
 impl Audit {
@@ -60,25 +60,7 @@ impl Audit {
         if roles.layout.has_balls() {
             audit.check_balls(roles, survey);
         } else {
-            let like_scores = LikeScores::new(survey, |&column| !is_taken[column]);
-            audit.unread = like_scores.all.clone();
-            let is_chosen = choices.has(Role::Score) || choices.has(Role::Bowlers);
-            if !is_chosen {
-                (audit.missed_games, audit.unread) = like_scores.all.iter().partition(|&&column| {
-                    survey.is_titled_as_game(column) && !like_scores.is_explained(column)
-                });
-            }
-            match (&roles.layout, roles.score) {
-                (Layout::Scores(series), _) if is_chosen => {
-                    audit.second_name = other_sides(series, survey, &is_taken)
-                        .first()
-                        .and_then(|side| side.name);
-                }
-                _ if is_chosen => {}
-                (Layout::Scores(series), _) => audit.check_series(series, &like_scores, &is_taken),
-                (_, Some(score)) => audit.check_lone_score(score, roles, &like_scores),
-                _ => {}
-            }
+            audit.check_scores(roles, survey, &is_taken, choices);
         }
         if !roles.has_names() {
             audit.find_name(roles, survey, &is_taken);
@@ -130,11 +112,43 @@ impl Audit {
         }
     }
 
+    /// Accounts for the unread columns of a table of scores, and looks for read ones that are not the bowler's games.
+    fn check_scores(
+        &mut self,
+        roles: &Roles,
+        survey: &Survey,
+        is_taken: &[bool],
+        choices: &Choices,
+    ) {
+        if choices.has_scores() {
+            self.unread = survey
+                .holding(Holds::Scores)
+                .filter(|&column| !is_taken[column])
+                .collect();
+            if let Layout::Scores(series) = &roles.layout {
+                self.second_name = other_sides(series, survey, is_taken)
+                    .first()
+                    .and_then(|side| side.name);
+            }
+            return;
+        }
+        let like_scores = LikeScores::new(survey, |&column| !is_taken[column]);
+        let may_be_game = |&&column: &&usize| {
+            survey.is_titled_as_game(column) && !like_scores.is_explained(column)
+        };
+        (self.missed_games, self.unread) = like_scores.all.iter().partition(may_be_game);
+        match (&roles.layout, roles.score) {
+            (Layout::Scores(series), _) => self.check_series(series, &like_scores, is_taken),
+            (_, Some(score)) => self.check_lone_score(score, roles, &like_scores),
+            _ => {}
+        }
+    }
+
     /// Proposes these `scores`, or lists the columns `like_scores` if the sheet shows none.
     fn propose(&mut self, scores: Option<Vec<usize>>, like_scores: &LikeScores<'_>) {
         match scores {
             Some(scores) => self.proposal.set(Role::Score, &scores),
-            None => self.listing = like_scores.listing(),
+            None => self.column_list = like_scores.column_list(),
         }
     }
 
@@ -258,7 +272,6 @@ fn watch(column: usize, roles: &Roles, survey: &Survey, choices: &Choices) -> Op
         return None;
     }
     // A choice of the scores speaks for other families, but not for a game of theirs that nobody could see yet.
-    let is_chosen = choices.has(Role::Score) || choices.has(Role::Bowlers);
     let is_kin = || {
         roles
             .games()
@@ -268,7 +281,7 @@ fn watch(column: usize, roles: &Roles, survey: &Survey, choices: &Choices) -> Op
     let may_be_game = || {
         survey.is_titled_as_game(column)
             && !has_running_totals(roles, survey)
-            && (!is_chosen || is_kin())
+            && (!choices.has_scores() || is_kin())
     };
     Some(match survey.holds[column] {
         _ if roles.layout.has_balls() => Watch::Words,

@@ -5,18 +5,13 @@ use super::explained::Explanation;
 use super::survey::{Holds, Survey, has_digit};
 use crate::notation::calendar::is_day;
 use crate::read::entry::Label;
-use crate::read::table::column_name::{last_number, letters};
+use crate::read::table::column_name::last_number;
 use crate::read::table::columns::Column;
 use crate::read::table::proposal::{MAX_SIDES, Side};
 use crate::read::table::score_cell::is_usual_score;
-use common::internal::cli::{Hint, clip, printable};
-use common::joined;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-/// Enough columns for a screen.
-const LISTED_COLUMNS: usize = 20;
-const LISTED_VALUES: usize = 4;
 /// A higher number in a title is a percentage, a base or a year, and counts no games.
 const LAST_GAME: u32 = 60;
 
@@ -140,7 +135,7 @@ impl<'a> LikeScores<'a> {
             .all(|&column| self.has_more_games(column, usual));
         // The known games may be the missed ones with a handicap.
         let is_doubled = self.explanation.is_ambiguous
-            || !missed.is_empty() && games.iter().any(|&game| self.is_explained(game));
+            || (!missed.is_empty() && games.iter().any(|&game| self.is_explained(game)));
         games.extend(missed);
         games.sort_unstable();
         (are_games && !is_doubled).then_some(games)
@@ -154,45 +149,12 @@ impl<'a> LikeScores<'a> {
         self.survey.is_titled_as_game(column) && counts_games && !self.is_far_below(column, usual)
     }
 
-    /// Returns the hint that lists the columns, for the user to say which are the games, if there are any.
-    pub fn listing(&self) -> Option<Hint> {
-        let survey = self.survey;
-        let mut lines = Vec::new();
-        for &column in self.all.iter().take(LISTED_COLUMNS) {
-            let title = clip(&printable(&survey.titles[column]), 24);
-            let values = survey
-                .filled(column)
-                .take(LISTED_VALUES)
-                .map(|cell| clip(&printable(cell), 8));
-            let remark = if self.is_explained(column) {
-                " (follows from other columns)"
-            } else {
-                ""
-            };
-            let name = format!("{} {title}", letters(column));
-            lines.push(format!(
-                "{}: {}{remark}",
-                name.trim_end(),
-                joined(values, " ")
-            ));
-        }
-        if let more @ 1.. = self.all.len().saturating_sub(LISTED_COLUMNS) {
-            lines.push(format!("and {more} more"));
-        }
-        let advice = "the sheet does not show which of these columns are games. Name all the games with \
-            --column score=FIRST:LAST, or with --column bowlers=FIRST:LAST if each is another bowler's";
-        (!lines.is_empty()).then(|| Hint {
-            advice: advice.to_owned(),
-            lines,
-        })
-    }
-
     /// Whether two or more of the columns are of one family.
     pub fn has_family(&self) -> bool {
         self.largest_family().len() > 1
     }
 
-    /// Returns the largest family or the only column, if no other column may be a game too, and none of it may not.
+    /// Returns the largest family or the only column, unless it is in doubt whether just those are the games.
     fn only_family(&self) -> Option<Vec<usize>> {
         let family = self.largest_family();
         let usual = self.survey.median(&family);

@@ -7,12 +7,14 @@
 //!    [`audit`] what the header has left unread. [`table`] makes a table's plan of them.
 //! 4. [`unknown`] looks at a table whose titles mean nothing to the program. There and in the audit, [`likely`] says
 //!    which columns the sheet shows to be games, once [`explained`] has ruled out sums, means and handicaps.
+//!    If it shows none, the user gets a [`column_list`].
 //! 5. A plan only has a [`Proposal`] for its doubts. When a message needs it, [`hints`] makes flags of that,
 //!    and gives them only if they pass a [`trial`] on the head.
 //!
 //! The [`walk`] goes over the rows of a [`stream`] by those plans, for the reading and for steps 2 and 5 alike.
 
 mod audit;
+mod column_list;
 mod dates;
 #[cfg(feature = "workbooks")]
 pub mod evidence;

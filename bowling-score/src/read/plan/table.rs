@@ -31,7 +31,8 @@ impl Planner<'_> {
         if let Some(refusal) = self.refusal_of_table(header, &survey, &audit, rest) {
             plan.body = Body::Refused(refusal);
             if audit.proposal.columns(Role::Score).is_empty() {
-                plan.hints.push(audit.listing.unwrap_or(OWN_SCORES.into()));
+                plan.hints
+                    .push(audit.column_list.unwrap_or(OWN_SCORES.into()));
             } else {
                 plan.proposal = Some(audit.proposal);
             }
@@ -77,7 +78,7 @@ impl Planner<'_> {
         };
         plan.body = Body::Table(Rc::new(Table::new(header, findings)));
         plan.proposal = Some(audit.proposal);
-        plan.hints.extend(audit.listing);
+        plan.hints.extend(audit.column_list);
     }
 
     /// Returns why the values below the `header` at the start of `rest` are not the games that it says, if they are not.

@@ -121,7 +121,7 @@ impl UnknownTable {
         } else if self.has_like_scores() {
             plan.proposal = self.with_scores(proposal, &like_scores);
             if plan.proposal.is_none() {
-                hints.extend(like_scores.listing());
+                hints.extend(like_scores.column_list());
             }
         } else if self.header_line.is_some() {
             hints.push("no column looks like games or scores: name them with --column, which --help explains".into());

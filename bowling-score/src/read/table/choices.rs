@@ -27,6 +27,11 @@ impl Choices {
         self.columns.iter().any(|choice| choice.role == role)
     }
 
+    /// Whether the user has said which columns hold the scores.
+    pub fn has_scores(&self) -> bool {
+        self.has(Role::Score) || self.has(Role::Bowlers)
+    }
+
     /// Refuses roles that exclude each other.
     pub fn check(&self) -> Result<(), UsageError> {
         let rival = [Role::Name, Role::Game, Role::Score]

@@ -40,7 +40,7 @@ impl Rows<'_, '_> {
                 plan.proposal_for(remark, text),
             ) {
                 ([], Some(proposal)) => self.flags(proposal, plan),
-                (listing, _) => listing.to_vec(),
+                (others, _) => others.to_vec(),
             };
         }
         self.ledger
