@@ -1,5 +1,6 @@
 //! `--column bowlers=`: a sheet with a column for each bowler.
 
+use crate::hints::proposed_flags;
 use crate::plans::score;
 
 const SHEET: &str = "\
@@ -48,4 +49,18 @@ fn a_bowler_is_named_by_her_title_and_excludes_other_names() {
     ann.args(["--column", "name=A"])
         .run(SHEET)
         .fails(2, "", "cannot go with --column name=");
+}
+
+#[test]
+fn a_hint_finds_the_bowlers_beside_their_total_and_drops_a_flag_that_excludes_them() {
+    for (sheet, given) in [
+        (
+            "Date,Ann,Bo,Total\n2026-03-05,150,160,310\n2026-03-12,171,144,315\n",
+            &[][..],
+        ),
+        ("Nr,Ann,Bo\n1,150,160\n2,171,144\n", &["--column", "name=A"]),
+    ] {
+        let said = score().args(given).run(sheet).err;
+        assert_eq!(proposed_flags(&said), ["--column", "bowlers=B:C"]);
+    }
 }

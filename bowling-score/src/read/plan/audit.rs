@@ -195,7 +195,12 @@ impl Audit {
                 .iter()
                 .any(|row| first_part(&row.cells, score).is_some());
         if has_parts || survey.holds[score] != Holds::Scores || like_scores.is_explained(score) {
-            if has_parts || !self.missed_games.is_empty() {
+            if has_parts
+                && !roles.has_names()
+                && let Some(bowlers) = like_scores.bowlers()
+            {
+                self.proposal.set(Role::Bowlers, &bowlers);
+            } else if has_parts || !self.missed_games.is_empty() {
                 self.propose(like_scores.games(), like_scores);
             }
         } else if !self.missed_games.is_empty() {

@@ -50,7 +50,7 @@ impl Plan {
         match (remark.topic, remark.column) {
             (Topic::Pooled, None) => {}
             (Topic::MissedGames | Topic::SecondName | Topic::TotalOfCells, None)
-                if !proposal.columns(Role::Score).is_empty() => {}
+                if proposal.has_scores() => {}
             (Topic::MissedGames, Some(column)) => {
                 let mut scores = match proposal.columns(Role::Score) {
                     [] => table.roles().games(),

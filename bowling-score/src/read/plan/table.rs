@@ -10,7 +10,7 @@ use crate::read::row::outcome::{BadRow, Outcome};
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::cells::Cells;
 use crate::read::table::column_name::called;
-use crate::read::table::columns::{Column, Role};
+use crate::read::table::columns::Column;
 use crate::read::table::header::Candidate;
 use crate::read::table::roles::Layout;
 use crate::read::table::sums::exceeds_a_game;
@@ -30,11 +30,11 @@ impl Planner<'_> {
 
         if let Some(refusal) = self.refusal_of_table(header, &survey, &audit, rest) {
             plan.body = Body::Refused(refusal);
-            if audit.proposal.columns(Role::Score).is_empty() {
+            if audit.proposal.has_scores() {
+                plan.proposal = Some(audit.proposal);
+            } else {
                 plan.hints
                     .push(audit.column_list.unwrap_or(OWN_SCORES.into()));
-            } else {
-                plan.proposal = Some(audit.proposal);
             }
             return;
         }

@@ -34,9 +34,8 @@ impl Choices {
 
     /// Refuses roles that exclude each other.
     pub fn check(&self) -> Result<(), UsageError> {
-        let rival = [Role::Name, Role::Game, Role::Score]
-            .into_iter()
-            .find(|&role| self.has(role));
+        let mut roles = self.columns.iter().map(|choice| choice.role);
+        let rival = roles.find(|role| role.excludes(Role::Bowlers));
         match rival {
             Some(role) if self.has(Role::Bowlers) => Err(UsageError::new(format!(
                 "--column bowlers= gives both the names and the scores, so it cannot go with --column {role}="

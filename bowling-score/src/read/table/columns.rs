@@ -14,6 +14,14 @@ pub enum Role {
     Bowlers,
 }
 
+impl Role {
+    /// Whether a table cannot have both this role and the `other`. A column for each bowler gives the names and the games.
+    pub fn excludes(self, other: Self) -> bool {
+        let is_given = |role| matches!(role, Self::Name | Self::Game | Self::Score);
+        (self == Self::Bowlers && is_given(other)) || (other == Self::Bowlers && is_given(self))
+    }
+}
+
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&format!("{self:?}").to_lowercase())

@@ -126,6 +126,13 @@ impl Proposal {
         found.map_or(&[], |(_, columns)| columns)
     }
 
+    /// Whether the proposal says which columns hold the scores.
+    pub fn has_scores(&self) -> bool {
+        self.roles
+            .iter()
+            .any(|(role, _)| matches!(role, Role::Score | Role::Bowlers))
+    }
+
     /// Takes over what a `later` proposal adds, if that is for the same table.
     pub fn add(&mut self, later: &Self) {
         if self.titles == later.titles {
@@ -145,7 +152,9 @@ impl Proposal {
         };
         let mut choices = given.clone();
         for (role, columns) in &self.roles {
-            choices.columns.retain(|choice| choice.role != *role);
+            choices
+                .columns
+                .retain(|choice| choice.role != *role && !choice.role.excludes(*role));
             let names = namer.names(*role, columns).into_iter();
             choices.columns.extend(names.map(|name| ColumnChoice {
                 role: *role,
