@@ -2,6 +2,7 @@
 
 use crate::read::plan::hints::Reach;
 use common::internal::cli::Document;
+use std::rc::Rc;
 
 /// Where a file comes from.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,5 +20,5 @@ pub struct Input {
     pub document: Document,
     pub medium: Medium,
     /// The choices of sheets that a hint's flags may be given for. There is at least one.
-    pub reaches: Vec<Reach>,
+    pub reaches: Vec<Rc<Reach>>,
 }

@@ -105,7 +105,7 @@ impl Run<'_> {
         let input = Input {
             document: document.clone(),
             medium,
-            reaches: vec![reach],
+            reaches: vec![reach.into()],
         };
         match self.read_text(text, &input) {
             Ok(Ending::Read) => Ok(()),

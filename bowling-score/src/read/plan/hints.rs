@@ -11,6 +11,7 @@ use crate::read::table::columns::Role;
 use crate::read::table::proposal::{Naming, Proposal};
 use common::internal::cli::Hint;
 use common::joined;
+use std::rc::Rc;
 
 /// The sheets that a hint's flags would be used on, besides the table that they are for.
 #[derive(Default)]
@@ -31,7 +32,7 @@ pub struct Hinter<'a> {
     /// The head of the table's file, if other tables come first.
     pub first_head: Option<Head<'a>>,
     /// The choices of sheets, the widest first. The first that the flags fit is taken.
-    pub reaches: &'a [Reach],
+    pub reaches: &'a [Rc<Reach>],
 }
 
 impl Plan {

@@ -22,6 +22,7 @@ use crate::read::row::remark::Topic;
 use anyhow::Result;
 use book::Book;
 use common::internal::cli::Document;
+use reaches::Reaches;
 use std::io::Read;
 
 impl Run<'_> {
@@ -44,12 +45,13 @@ impl Run<'_> {
         }
 
         let has_several = book.sheets().len() > 1;
+        let reaches = Reaches::new(&choice, self.settings);
         let mut unplayed = 0;
         for name in &choice.sheets {
             let input = Input {
                 document: file.sheet(name),
                 medium: Medium::Sheet,
-                reaches: reaches::of(has_several.then_some(name), &choice, self.settings),
+                reaches: reaches.of(has_several.then_some(name)),
             };
             let csv = glance::csv(&mut book, name, self.settings);
             match csv.and_then(|csv| self.read_text(&csv[..], &input)) {

@@ -5,48 +5,97 @@ use super::glance::Seen;
 use crate::read::files::settings::Settings;
 use crate::read::plan::hints::Reach;
 use common::internal::cli::SHELL;
+use std::collections::HashMap;
+use std::rc::Rc;
 
-/// Returns the choices of sheets for a hint on the sheet with this `name`, which has none if it is the only one.
-/// The widest comes first: those that the user has asked for, then all with its titles, then itself.
-pub fn of(name: Option<&str>, choice: &Choice, settings: &Settings) -> Vec<Reach> {
-    let flag = |name: &str| SHELL.flag("sheet", name);
-    let reach = |flags: Vec<String>, sheets: &[&Seen], limit| Reach {
+/// The choices of several sheets that a workbook's hints may give. Each is made once, and shared by its sheets.
+pub struct Reaches<'a> {
+    settings: &'a Settings,
+    /// The sheets that the user has asked for, if any.
+    given: Option<Rc<Reach>>,
+    /// For a sheet's name, the visible sheets with its titles, if there are several.
+    alike: HashMap<&'a str, Rc<Reach>>,
+}
+
+impl<'a> Reaches<'a> {
+    pub fn new(choice: &'a Choice, settings: &'a Settings) -> Self {
+        Self {
+            settings,
+            given: given(choice, settings),
+            alike: alike(&choice.seen, settings),
+        }
+    }
+
+    /// Returns the choices for a hint on the sheet with this `name`, which has none if it is the only one.
+    /// The widest comes first: those that the user has asked for, then all with its titles, then itself.
+    pub fn of(&self, name: Option<&str>) -> Vec<Rc<Reach>> {
+        let own = match name {
+            Some(name) => reach(vec![flag(name)], &[], ", and no other sheet", self.settings),
+            None => reach(Vec::new(), &[], "", self.settings),
+        };
+        let alike = name.and_then(|name| self.alike.get(name));
+        self.given
+            .iter()
+            .chain(alike)
+            .cloned()
+            .chain([own])
+            .collect()
+    }
+}
+
+fn given(choice: &Choice, settings: &Settings) -> Option<Rc<Reach>> {
+    let mut flags: Vec<_> = settings.sheets.iter().map(|name| flag(name)).collect();
+    flags.extend(settings.all_sheets.then(|| "--all-sheets".to_owned()));
+    let is_tried = |sheet: &&Seen| sheet.look.head.is_some() && choice.sheets.contains(&sheet.name);
+    let tried: Vec<_> = choice.seen.iter().filter(is_tried).collect();
+    (!flags.is_empty()).then(|| reach(flags, &tried, "", settings))
+}
+
+fn alike<'a>(seen: &'a [Seen], settings: &Settings) -> HashMap<&'a str, Rc<Reach>> {
+    let mut by_titles = HashMap::<_, Vec<_>>::new();
+    for sheet in seen {
+        if let Some(titles) = sheet.look.titles {
+            by_titles.entry(titles).or_default().push(sheet);
+        }
+    }
+    let mut alike = HashMap::new();
+    for sheets in by_titles.into_values() {
+        let visible: Vec<_> = sheets
+            .iter()
+            .copied()
+            .filter(|sheet| !sheet.is_hidden)
+            .collect();
+        if visible.len() > 1 {
+            let flags = visible.iter().map(|sheet| flag(&sheet.name)).collect();
+            let reach = reach(
+                flags,
+                &visible,
+                ", and no sheet with other titles",
+                settings,
+            );
+            alike.extend(sheets.iter().map(|sheet| (&sheet.name[..], reach.clone())));
+        }
+    }
+    alike
+}
+
+/// Returns the choice of these `sheets` by these `flags`, whose hint ends with the words of this `limit`.
+fn reach(
+    flags: Vec<String>,
+    sheets: &[&Seen],
+    limit: &'static str,
+    settings: &Settings,
+) -> Rc<Reach> {
+    Rc::new(Reach {
         flags: [flags, settings.flags_for_text()].concat(),
         heads: sheets
             .iter()
             .filter_map(|sheet| sheet.look.head.clone())
             .collect(),
         limit,
-    };
-    let mut reaches = Vec::new();
+    })
+}
 
-    let mut given: Vec<_> = settings.sheets.iter().map(|name| flag(name)).collect();
-    given.extend(settings.all_sheets.then(|| "--all-sheets".to_owned()));
-    if !given.is_empty() {
-        let read: Vec<_> = choice
-            .seen
-            .iter()
-            .filter(|sheet| choice.sheets.contains(&sheet.name))
-            .collect();
-        reaches.push(reach(given, &read, ""));
-    }
-
-    let own = choice
-        .seen
-        .iter()
-        .find(|sheet| Some(&sheet.name[..]) == name);
-    let titles = own.and_then(|sheet| sheet.look.titles);
-    let is_alike =
-        |sheet: &&Seen| titles.is_some() && sheet.look.titles == titles && !sheet.is_hidden;
-    let alike: Vec<_> = choice.seen.iter().filter(is_alike).collect();
-    if alike.len() > 1 {
-        let flags = alike.iter().map(|sheet| flag(&sheet.name)).collect();
-        reaches.push(reach(flags, &alike, ", and no sheet with other titles"));
-    }
-
-    reaches.push(match name {
-        Some(name) => reach(vec![flag(name)], &[], ", and no other sheet"),
-        None => reach(Vec::new(), &[], ""),
-    });
-    reaches
+fn flag(name: &str) -> String {
+    SHELL.flag("sheet", name)
 }
