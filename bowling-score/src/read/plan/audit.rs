@@ -11,7 +11,7 @@ use crate::read::table::header::Candidate;
 use crate::read::table::proposal::{MAX_SIDES, Proposal, Side};
 use crate::read::table::roles::{Layout, Roles, Series};
 use crate::read::table::score_cell::whole_number;
-use crate::read::table::sums::{Sum, first_part};
+use crate::read::table::sums::{Sum, has_parts};
 use common::internal::cli::{Hint, unguarded};
 use std::collections::HashMap;
 
@@ -189,18 +189,18 @@ impl Audit {
         if has_running_totals(roles, survey) {
             self.unread.append(&mut self.missed_games);
         }
-        let has_parts = roles.is_total
-            && survey
-                .rows
-                .iter()
-                .any(|row| first_part(&row.cells, score).is_some());
-        if has_parts || survey.holds[score] != Holds::Scores || like_scores.is_explained(score) {
-            if has_parts
+        let is_sum_of_parts =
+            roles.is_total && survey.rows.iter().any(|row| has_parts(&row.cells, score));
+        if is_sum_of_parts
+            || survey.holds[score] != Holds::Scores
+            || like_scores.is_explained(score)
+        {
+            if is_sum_of_parts
                 && !roles.has_names()
                 && let Some(bowlers) = like_scores.bowlers()
             {
                 self.proposal.set(Role::Bowlers, &bowlers);
-            } else if has_parts || !self.missed_games.is_empty() {
+            } else if is_sum_of_parts || !self.missed_games.is_empty() {
                 self.propose(like_scores.games(), like_scores);
             }
         } else if !self.missed_games.is_empty() {

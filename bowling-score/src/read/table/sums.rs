@@ -154,18 +154,21 @@ pub fn exceeds_a_game(cell: &[u8]) -> bool {
     sum_in(cell).is_some_and(|number| number > PERFECT_SCORE.into())
 }
 
-/// Returns the first of two or more cells just before `column` that add up to the total in it. They are
-/// above 30, since smaller ones may be a game's frames.
-pub fn first_part(cells: &Cells, column: usize) -> Option<usize> {
-    let mut rest = sum_in(cells.get(column))?;
-    for first in (0..column).rev() {
-        let part = whole_number(cells.get(first)).filter(|&part| part > BEST_FRAME)?;
-        rest = rest.checked_sub(part.into())?;
-        if rest == 0 {
-            return (column - first >= 2).then_some(first);
+/// Whether two or more cells just before `column` add up to the total in it. They are above 30, since smaller
+/// ones may be a game's frames.
+pub fn has_parts(cells: &Cells, column: usize) -> bool {
+    let Some(total) = sum_in(cells.get(column)) else {
+        return false;
+    };
+    let part = |before| whole_number(cells.get(before)).filter(|&part| part > BEST_FRAME);
+    let mut sum = 0;
+    for (index, part) in (0..column).rev().map_while(part).enumerate() {
+        sum += u32::from(part);
+        if sum >= total {
+            return sum == total && index > 0;
         }
     }
-    None
+    false
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use crate::read::row::outcome::{BadRow, RowGames, Score};
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::roles::Series;
 use crate::read::table::score_cell::ScoreCell;
-use crate::read::table::sums::{RunningPins, Sum, first_part, sum_in};
+use crate::read::table::sums::{RunningPins, Sum, has_parts, sum_in};
 use crate::read::table::words::is_unsaved_formula;
 use crate::solver::game::PERFECT_SCORE;
 use common::internal::cli::{quoted, unguarded};
@@ -36,7 +36,7 @@ impl Row<'_> {
             let cause = "this total may include the handicap, and no balls tell";
             return Err(self.bad(column, None, cause).with_hint(hint));
         }
-        let is_sum = roles.is_total && first_part(self.cells, column).is_some();
+        let is_sum = roles.is_total && has_parts(self.cells, column);
         match self.game_cell(column) {
             Ok(cell) => self.add(games, column, cell, SeriesLink::ByDate),
             Err(bad) if is_sum => return Err(bad.blaming(Topic::TotalOfCells)),
