@@ -181,8 +181,9 @@ impl<'a, 'v> Rows<'a, 'v> {
                 self.listener.visitor.list(entry, output)?;
             }
         }
-        if let Outcome::Heading
-        | Outcome::Passed(Topic::Caption | Topic::Unplayed | Topic::ShortRow) = row.outcome
+        if self.planner.parser.purpose == Purpose::Stats
+            && let Outcome::Heading
+            | Outcome::Passed(Topic::Caption | Topic::Unplayed | Topic::ShortRow) = row.outcome
         {
             self.captions.add(text);
         }
