@@ -73,6 +73,11 @@ impl<'a> Head<'a> {
         .take_while(|rest| !rest.text.is_empty())
     }
 
+    /// Returns the rest from this `line` on, or from the next that is not empty, if there is one.
+    pub fn at_line(self, line: u64) -> Option<Self> {
+        self.lines().find(|rest| rest.line >= line)
+    }
+
     /// Returns the rows, up to any that is not whole.
     pub fn rows(self, separator: u8) -> impl Iterator<Item = HeadRow> {
         let mut rest = self.below(0);

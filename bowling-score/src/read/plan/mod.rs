@@ -98,7 +98,7 @@ impl Plan {
     /// Returns the plan's head without the headings.
     pub fn start(&self) -> Head<'_> {
         let head = self.head.get();
-        let start = head.lines().find(|rest| rest.line >= self.line);
+        let start = head.at_line(self.line);
         start.unwrap_or(head.below(head.text.len()))
     }
 
@@ -239,10 +239,7 @@ impl Planner<'_> {
 
     /// Returns the fault of a `plan`'s rows, if they are no typed games, and rather this `table` or scores with blanks between them.
     fn fault_of_unknown(self, plan: &Plan, table: Option<&UnknownTable>) -> Option<BadRow> {
-        let fault_in = |line| {
-            let row = plan.start().lines().find(|row| row.line >= line)?;
-            self.fault_as_typed(row.first_line())
-        };
+        let fault_in = |line| self.fault_as_typed(plan.start().at_line(line)?.first_line());
         let Some(table) = table else {
             return fault_in(plan.line).map(|_| BadRow::new(0, NO_SCORES_KNOWN));
         };

@@ -29,7 +29,7 @@ impl Choices {
 
     /// Whether the user has said which columns hold the scores.
     pub fn has_scores(&self) -> bool {
-        self.has(Role::Score) || self.has(Role::Bowlers)
+        self.columns.iter().any(|choice| choice.role.holds_scores())
     }
 
     /// Refuses roles that exclude each other.

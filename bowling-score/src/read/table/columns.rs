@@ -15,6 +15,11 @@ pub enum Role {
 }
 
 impl Role {
+    /// Whether each cell of such a column is a game's score.
+    pub fn holds_scores(self) -> bool {
+        matches!(self, Self::Score | Self::Bowlers)
+    }
+
     /// Whether a table cannot have both this role and the `other`. A column for each bowler gives the names and the games.
     pub fn excludes(self, other: Self) -> bool {
         let is_given = |role| matches!(role, Self::Name | Self::Game | Self::Score);

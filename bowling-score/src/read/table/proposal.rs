@@ -128,9 +128,7 @@ impl Proposal {
 
     /// Whether the proposal says which columns hold the scores.
     pub fn has_scores(&self) -> bool {
-        self.roles
-            .iter()
-            .any(|(role, _)| matches!(role, Role::Score | Role::Bowlers))
+        self.roles.iter().any(|(role, _)| role.holds_scores())
     }
 
     /// Takes over what a `later` proposal adds, if that is for the same table.
