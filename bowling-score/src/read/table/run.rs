@@ -26,7 +26,7 @@ pub struct Fit {
 
 /// A run of bowlers' rows.
 #[derive(Default)]
-pub struct Run {
+pub struct RowsAbove {
     /// The latest first.
     rows: VecDeque<KeptRow>,
     since_footer: ColumnSums,
@@ -55,7 +55,7 @@ struct ColumnSums {
     bowled_rows: usize,
 }
 
-impl Run {
+impl RowsAbove {
     /// Adds the row of a bowler with this `name`.
     pub fn add(&mut self, line: u64, name: &[u8], games: &[GamePins]) {
         if std::mem::take(&mut self.is_closed) {

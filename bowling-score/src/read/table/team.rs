@@ -5,7 +5,7 @@
 
 use super::Table;
 use super::cells::Cells;
-use super::run::{Fit, GamePins, Run};
+use super::run::{Fit, GamePins, RowsAbove};
 use super::score_cell::ScoreCell;
 use super::sums::sum_in;
 use crate::read::entry::name_key;
@@ -37,7 +37,7 @@ pub struct HeadSum {
 pub struct Teams {
     /// The columns of the present table's games. There are none if it has no series.
     games: Vec<usize>,
-    above: Run,
+    above: RowsAbove,
     /// The [`name_key`] of each row that has been a sum.
     names: HashSet<Vec<u8>>,
     /// The first rows that have been sums without a label, as many as a head can have.
@@ -51,7 +51,7 @@ impl Teams {
     /// Starts anew below a header of this `table`. The names of teams are kept.
     pub fn start(&mut self, table: &Table) {
         self.games = table.roles.series_games();
-        self.above = Run::default();
+        self.above = RowsAbove::default();
     }
 
     /// Takes the next row, and returns its outcome in the light of those above. By its `cells` alone it has this `outcome`.

@@ -13,7 +13,7 @@ type Pair<'a> = [&'a Numbers; 2];
 
 /// One way to take the columns for games with and without a handicap.
 #[derive(Default)]
-struct Reading {
+struct Pairing {
     /// How many pairs of pairs bear it out.
     signs: usize,
     scratch: BTreeSet<usize>,
@@ -37,8 +37,8 @@ pub fn find(survey: &Survey, all: &[Numbers]) -> Option<BTreeSet<usize>> {
             .filter(|[a, b]| survey.are_kin(a.column, b.column))
             .count()
     };
-    let mut in_blocks = Reading::default();
-    let mut in_turns = Reading::default();
+    let mut in_blocks = Pairing::default();
+    let mut in_turns = Pairing::default();
     for (index, &[a, b]) in pairs.iter().enumerate() {
         let step = b.above(a);
         let later = pairs.iter().skip(index + 2);
@@ -82,7 +82,7 @@ fn repeated(survey: &Survey, scores: &[&Numbers]) -> BTreeSet<usize> {
     found
 }
 
-impl Reading {
+impl Pairing {
     /// Adds two pairs that differ by one number in each row, if that can be a handicap. Any of `all` the columns may hold it.
     fn add(&mut self, [left, right]: [Pair<'_>; 2], survey: &Survey, all: &[Numbers]) {
         let least_rows = least_rows(survey, left[0].column, right[0].column);
