@@ -40,6 +40,8 @@ impl Options {
             command: &self.command,
             limits: self.limits.or(T::LIMITS),
         };
+        #[cfg(unix)]
+        os::set_stack_limit(solution.limits.megabytes);
         let replay_command = |test: &T| self.replay_command(test);
         let reported = if replay.is_some() {
             Reported::AsItIs

@@ -12,12 +12,16 @@ mod orphans;
 mod procfs;
 mod signals;
 #[cfg(unix)]
+mod stack;
+#[cfg(unix)]
 mod unix;
 #[cfg(windows)]
 mod windows;
 
 pub use procfs::{sample, writer_of_input};
 pub use signals::{catch_interrupts, check_interrupt, take_charge};
+#[cfg(unix)]
+pub use stack::set_stack_limit;
 #[cfg(unix)]
 pub use unix::Process;
 #[cfg(windows)]

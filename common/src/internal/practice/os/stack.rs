@@ -1,0 +1,28 @@
+//! Lets a solution's stack grow to the memory limit, as contest judges do.
+//!
+//! glibc also gives each new thread a stack of this size. Those pages count as memory only once they
+//! are used, but they are reserved when the thread starts. So the limit is never "unlimited", for
+//! which glibc gives a thread only 2 MB, and never so large that the system refuses to reserve it.
+
+use rustix::process::{Resource, getrlimit, setrlimit};
+
+/// The usual size of a stack, which the judge keeps for itself under any memory limit.
+const MIN_MEGABYTES: u32 = 8;
+
+/// The largest stack. Linux refuses to reserve more at once than the machine has memory.
+const MAX_MEGABYTES: u32 = 1024;
+
+/// Sets the stack limit of this process, which each solution inherits, as near to `megabytes` as
+/// the system allows.
+pub fn set_stack_limit(megabytes: u32) {
+    // Reserved pages count against these two limits, so large stacks would keep threads from starting.
+    #[cfg(target_os = "linux")]
+    if getrlimit(Resource::As).current.is_some() || getrlimit(Resource::Data).current.is_some() {
+        return;
+    }
+    let wanted = u64::from(megabytes.clamp(MIN_MEGABYTES, MAX_MEGABYTES)) << 20;
+    let mut limit = getrlimit(Resource::Stack);
+    limit.current = Some(wanted.min(limit.maximum.unwrap_or(u64::MAX)));
+    // If the system refuses, solutions keep the shell's limit.
+    let _ = setrlimit(Resource::Stack, limit);
+}
