@@ -30,6 +30,13 @@ fn main() {
     if fault == "no-blank-line" {
         assert!(!input.contains("\n\n"));
     }
+    if fault == "first-line" {
+        input = input.lines().next().unwrap().to_owned() + " -1";
+    }
+    // The last number of each line runs into the first of the next, but a minus sign starts a new one.
+    if fault == "joins-lines" {
+        input = input.replace('\n', "").replace('-', " -");
+    }
     let mut finishes = oracle::finishes();
     match fault.as_str() {
         "last" => finishes.reverse(),

@@ -89,18 +89,32 @@ fn faults_are_explained_on_a_small_case() {
 }
 
 #[test]
-fn a_cause_is_named_only_if_a_second_run_shows_it() {
-    for (fault, cause) in [
-        ("by-lines", Some("it reads a line for each case")),
-        ("only-minus-one", Some("it stops only at -1")),
-        ("no-blank-line", None),
-        ("do-while", None),
+fn a_plainer_form_is_named_only_if_it_passes() {
+    let by_lines = "; it passes when each case has a line of its own (tried with ";
+    for (fault, fact) in [
+        ("by-lines", by_lines),
+        ("no-blank-line", by_lines),
+        (
+            "only-minus-one",
+            "; it passes when -1 ends this input in place of -2; standard error: a ball\n",
+        ),
     ] {
-        let report = judge(&contestant(fault)).out;
-        let named = report.lines().last().unwrap().split_once("; ");
-        match (named, cause) {
-            (Some((_, named)), Some(cause)) => assert!(named.starts_with(cause), "{report}"),
-            _ => assert_eq!((named, cause), (None, None), "{report}"),
+        judge(&contestant(fault)).verdict("RE", &[fact]);
+    }
+    judge(&contestant("do-while")).verdict("RE", &["101; standard error: no case\n"]);
+}
+
+#[test]
+fn one_case_does_not_show_that_a_line_for_each_case_passes() {
+    for fault in ["first-line", "joins-lines"] {
+        let replay = |layout| {
+            let run = format!("--replay={layout}/299,10,10,10,10,10,10,10,10/-1");
+            helper().judge(&["--time-limit=30", &run], &contestant(fault))
+        };
+        replay("CasePerLine").verdict("AC", &[]);
+        for outcome in [replay("NumberPerLine"), judge(&contestant(fault))] {
+            assert_eq!(outcome.code, Some(1));
+            assert!(!outcome.out.contains("it passes"), "{}", outcome.out);
         }
     }
 }

@@ -1,5 +1,14 @@
 //! A solution of another design, which looks ahead from each frame. An argument adds a fault.
 
+/// Returns `score` from a recursion that uses at least this many `kilobytes` of stack.
+fn through_recursion(score: u32, kilobytes: u32) -> u32 {
+    let frame = [score; 256];
+    if kilobytes > 0 {
+        through_recursion(score, kilobytes - 1);
+    }
+    std::hint::black_box(&frame)[0]
+}
+
 fn main() {
     let fault = std::env::args().nth(1).unwrap_or_default();
     let mut line = String::new();
@@ -50,6 +59,8 @@ fn main() {
             "{}",
             score + u32::from(std::hint::black_box(vec![1_u8; 300 << 20])[0]) - 1
         ),
+        "deep" => println!("{}", through_recursion(score, 40_000)),
+        "too-deep" => println!("{}", through_recursion(score, u32::MAX)),
         "spins" => loop {
             std::hint::spin_loop()
         },

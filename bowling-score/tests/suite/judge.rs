@@ -52,7 +52,10 @@ fn faults_are_explained_on_a_small_game() {
         (
             "no-fill",
             "WA",
-            ["\n  ------------------", "as if fill balls did not count"],
+            [
+                "\n  ------------------",
+                " runs it answered as if fill balls did not count",
+            ],
         ),
         (
             "short-strike",
@@ -80,10 +83,10 @@ fn faults_are_explained_on_a_small_game() {
             "WA",
             ["too low", "as if a double misses its second ball"],
         ),
-        ("indent", "WA", ["Given:\n  ·0\n", "must stand alone"]),
-        ("wide", "WA", ["Given:\n  0\\u{a0}\n", "must stand alone"]),
+        ("indent", "WA", ["Given:\n  ·0\n", "must be just \"0\""]),
+        ("wide", "WA", ["Given:\n  0\\u{a0}\n", "must be just \"0\""]),
         ("marks", "WA", ["…\n", "is not a score"]),
-        ("crash", "RE", ["--SS", "two strikes"]),
+        ("crash", "RE", ["--SS", "; standard error: two strikes\n"]),
     ] {
         judge(&contestant(fault)).verdict(verdict, &phrases);
     }
@@ -112,16 +115,101 @@ fn memory_and_cpu_time_are_limited() {
 
 #[test]
 #[cfg(unix)]
-fn a_jvm_that_runs_out_of_memory_is_told_of_its_heap() {
+fn a_smaller_heap_is_named_only_if_it_passes() {
     let folder = tempfile::tempdir().unwrap();
     let java = folder.path().join("java");
+    std::os::unix::fs::symlink("/bin/sh", &java).unwrap();
+    let options = ["--replay=SSSSSSSSSSSS", "--time-limit=30"];
+    // A shell refuses -Xmx, so this one fails with the option too.
+    let still_fails = Program::at(&java).args(["-c", "exec \"$0\" greedy"]);
+    score()
+        .judge(&options, &still_fails.args([&contestant("").words()[0]]))
+        .verdict("RE: it used ", &["the limit is 256 MB\n"]);
+
+    // The contestant takes its first argument for the fault, so -Xmx cures it.
+    std::fs::remove_file(&java).unwrap();
     std::os::unix::fs::symlink(&contestant("").words()[0], &java).unwrap();
     score()
-        .judge(
-            &["--replay=SSSSSSSSSSSS", "--time-limit=30"],
-            &Program::at(java).args(["greedy"]),
-        )
-        .verdict("RE: it used ", &["give it -Xmx128m"]);
+        .judge(&options, &Program::at(java).args(["greedy"]))
+        .verdict(
+            "RE: it used ",
+            &["; it passes this run with `java -Xmx128m`\n"],
+        );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_crash_ends_with_the_last_line_of_standard_error() {
+    let frames = "\tat Main.f(Main.java:3)\n";
+    let shortened = format!("; standard error: {}…", "x".repeat(99));
+    for (errors, ending) in [
+        (
+            "Traceback:\n  File \"a.py\"\nKeyError: 'P'\n\n".to_owned(),
+            "; standard error: KeyError: 'P'",
+        ),
+        (
+            format!("java.lang.Error\n{frames}"),
+            "; standard error: java.lang.Error",
+        ),
+        (
+            frames.repeat(100),
+            "; standard error: at Main.f(Main.java:3)",
+        ),
+        (
+            "no ball\nnote: run with `RUST_BACKTRACE=1`".to_owned(),
+            "; standard error: no ball",
+        ),
+        (
+            "no ball\nstack backtrace:\n  0: main".to_owned(),
+            "; standard error: no ball",
+        ),
+        ("x".repeat(2000), &shortened),
+        ("\x1B[2J".to_owned(), "; standard error: \\u{1b}[2J"),
+        (" \n".to_owned(), ""),
+    ] {
+        let crash = Program::at("sh").args(["-c", "printf %s \"$0\" >&2; exit 1", &errors]);
+        let verdict = format!("RE: it crashed with exit status: 1{ending}\n");
+        score()
+            .judge(&["--replay=SSSSSSSSSSSS"], &crash)
+            .verdict("RE", &[&verdict]);
+    }
+}
+
+/// Judges one game from a shell that has first run the command `ulimit`.
+#[cfg(target_os = "linux")]
+fn judge_after(ulimit: &str, megabytes: &str, solution: &Program) -> Outcome {
+    let shell = Program::at("sh").args(["-c", &format!("{ulimit} && exec \"$@\""), "sh"]);
+    let options = [
+        "--replay=SSSSSSSSSSSS",
+        "--time-limit=30",
+        "--memory-limit",
+        megabytes,
+    ];
+    shell.args(score().words()).judge(&options, solution)
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_recursion_may_use_the_memory_limit() {
+    let usual = "ulimit -S -s 8192";
+    judge_after(usual, "256", &contestant("deep")).verdict("AC", &[]);
+    judge_after(usual, "256", &contestant("too-deep")).verdict("RE", &[]);
+    judge_after(usual, "20", &contestant("deep")).verdict("RE", &[]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_stack_limit_is_one_with_which_threads_can_start() {
+    let prints_its_limit = Program::at("sh").args(["-c", "ulimit -s"]);
+    for (ulimit, megabytes, kilobytes) in [
+        ("ulimit -S -s 8192", "256", 256 << 10),
+        ("ulimit -S -s 8192", "1000000", 1024 << 10),
+        ("ulimit -s 16384 && ulimit -S -s 8192", "256", 16384),
+        ("ulimit -S -s 8192 && ulimit -v 4000000", "256", 8192),
+    ] {
+        judge_after(ulimit, megabytes, &prints_its_limit)
+            .verdict(&format!("WA: {kilobytes} is"), &[]);
+    }
 }
 
 #[test]

@@ -13,9 +13,22 @@ fn main() -> io::Result<()> {
         "moves-first" => Box::new(io::Read::chain(&b"1\n"[..], io::stdin().lock())),
         _ => Box::new(io::stdin().lock()),
     };
-    for (turn, line) in (1_usize..).zip(input.lines()) {
+    let mut lines = input.lines().peekable();
+    for turn in 1_usize.. {
+        if fault == "prompt" {
+            write!(output, "{}", opening[0])?;
+            output.flush()?;
+        }
+        let Some(line) = lines.next() else { break };
+        // As `scanf("%d\n")` does, this waits for what follows the line.
+        if fault == "reads-ahead" {
+            lines.peek();
+        }
         let hers: i32 = line?.parse().unwrap();
         match (hers, fault.as_str()) {
+            // The first three turns are written out, with no test for -1.
+            (-1, "unrolled-no-flush") if turn <= 3 => {}
+            (-1, "crashes-last") => panic!("no card"),
             (-1, "stays" | "deaf") => continue,
             (-1, "gloats") => return writeln!(output, "I win"),
             (-1, _) => return Ok(()),
@@ -55,7 +68,7 @@ fn main() -> io::Result<()> {
             "no-line-end" => write!(output, "{a} {b}")?,
             _ => writeln!(output, "{a} {b}")?,
         }
-        if fault != "no-flush" {
+        if !fault.ends_with("no-flush") {
             output.flush()?;
         }
     }

@@ -2,6 +2,9 @@
 
 use common::internal::testing::{Build, Outcome, Program, side_by_side};
 
+const BOTH_QUESTIONS: &str = "no answer after her card 12: \
+    was the output flushed, or is the program waiting for more input?\n";
+
 fn blackjack(arguments: &str) -> Program {
     Program::at(env!("CARGO_BIN_EXE_magic-blackjack")).args(arguments.split_whitespace())
 }
@@ -67,13 +70,33 @@ fn faults_are_explained() {
         (
             "gloats",
             "WA: the game was won",
-            "after -1 it wrote \"I win\"",
+            "after its last move it wrote \"I win\"",
         ),
         ("crashes", "RE", "exit status: 3\n"),
-        ("moves-first", "WA", "; it moves before she has"),
+        (
+            "crashes-last",
+            "RE: the game was won, but after its last move it crashed",
+            "; standard error: no card\n",
+        ),
     ];
     side_by_side(cases, |(fault, verdict, phrase)| {
         judge(&contestant(fault)).verdict(verdict, &[phrase]);
+    });
+}
+
+#[test]
+fn output_before_her_first_card_is_quoted() {
+    let cases = [
+        (contestant("prompt").args(["Her card: "]), "Her card:"),
+        (contestant("prompt").args(["card>"]), "card>"),
+        (contestant("moves-first"), "7 0"),
+    ];
+    side_by_side(cases, |(solution, printed)| {
+        let fact = format!(
+            "; it printed \"{printed}\" before it was sent anything: \
+             her card comes first, and prompts belong on standard error\n"
+        );
+        judge(&solution).verdict("WA", &[&fact]);
     });
 }
 
@@ -150,16 +173,10 @@ fn silence_and_staying_on_exceed_the_limit() {
     let short = &["--time-limit=0.2"][..];
     let cases = [
         // Under the contest's limit, the rule on a reply that is due ends the run.
-        (
-            "no-flush",
-            &[][..],
-            "no answer after her card 12: was the output flushed?",
-        ),
-        (
-            "reads-all",
-            short,
-            "TLE: no answer: it reads to the end of its input",
-        ),
+        ("no-flush", &[][..], BOTH_QUESTIONS),
+        ("unrolled-no-flush", short, BOTH_QUESTIONS),
+        ("reads-all", short, BOTH_QUESTIONS),
+        ("reads-ahead", short, BOTH_QUESTIONS),
         ("no-line-end", short, "\"7 0\" has no line end"),
         ("stays", short, "after -1 it is still running"),
     ];
@@ -197,7 +214,7 @@ fn the_interactor_sends_minus_one_on_every_rejection() {
     let waiting = blackjack("interactor --n 600 --time-limit 0.1").start();
     waiting
         .end()
-        .fails(1, "12\n-1\n", "was the output flushed?");
+        .fails(1, "12\n-1\n", "if not, was the output flushed, or is");
     let (_, closed) = std::io::pipe().unwrap();
     interactor
         .run_into("", closed)
@@ -264,7 +281,7 @@ fn the_callers_shell_hides_no_missing_flush() {
         |variable| {
             with(variable, &blackjack(""))
                 .judge(&options, &python)
-                .verdict("TLE", &["was the output flushed?"]);
+                .verdict("TLE", &[BOTH_QUESTIONS]);
             blackjack("")
                 .judge(&[options[0], "--time-limit=30"], &with(variable, &python))
                 .verdict("AC", &[]);

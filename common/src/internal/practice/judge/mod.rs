@@ -3,7 +3,9 @@
 
 mod capture;
 mod commands;
+mod error_output;
 mod file_test;
+mod jvm;
 mod limits;
 #[clippy::msrv = "1.75"]
 pub(super) mod lines;

@@ -31,6 +31,8 @@ pub struct Failure {
     /// The wrong output, if there is one.
     pub(super) output: Vec<u8>,
     pub(super) is_out_of_memory: bool,
+    /// The line of standard error with which the verdict of a crash ends.
+    pub(super) crash_message: Option<String>,
     sections: String,
 }
 
@@ -42,6 +44,7 @@ impl Failure {
             reason: reason.into(),
             output: Vec::new(),
             is_out_of_memory: false,
+            crash_message: None,
             sections: String::new(),
         }
     }
@@ -139,6 +142,10 @@ impl fmt::Display for Failure {
             Verdict::TimeLimit => "TLE",
             Verdict::RuntimeError => "RE",
         };
-        write!(f, "{}{verdict}: {}", self.sections, printable(&self.reason))
+        write!(f, "{}{verdict}: {}", self.sections, printable(&self.reason))?;
+        match &self.crash_message {
+            Some(message) => write!(f, "; standard error: {message}"),
+            None => Ok(()),
+        }
     }
 }

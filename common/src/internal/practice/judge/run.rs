@@ -1,17 +1,18 @@
 //! Runs a solution so that it cannot hang the judge, fill its memory or outlive it.
 
-use super::capture::{Capture, TICK, each_chunk};
+use super::capture::{Capture, TICK};
+use super::error_output::{last_line, tail_of};
 use super::limits::{Ending, Limits, Meter};
-use super::report::Failure;
+use super::report::{Failure, Verdict};
 use super::watched::Watched;
 use crate::internal::cli::{SHELL, UsageError, printable_os};
 use crate::internal::practice::os::{self, Process};
 use anyhow::{Context, Result};
 use std::ffi::{OsStr, OsString};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::{ChildStdin, Command, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::Receiver;
 use std::thread;
 use std::time::Duration;
 
@@ -20,9 +21,6 @@ const SHORT_TICK: Duration = Duration::from_micros(200);
 
 /// How long a dead solution's pipes may stay open. Only a process that got away can hold them.
 const GRACE: Duration = Duration::from_secs(1);
-
-/// How much of the end of standard error is kept.
-const ERROR_TAIL: usize = 1500;
 
 /// Variables of the caller's shell that would change a verdict, and that no contest sets.
 const WITHHELD_VARIABLES: [&str; 14] = [
@@ -50,17 +48,6 @@ const WITHHELD_VARIABLES: [&str; 14] = [
 pub struct Solution<'a> {
     pub(super) command: &'a [OsString],
     pub limits: Limits,
-}
-
-impl Solution<'_> {
-    /// Whether its command starts a Java virtual machine, at once or after a word such as `env`.
-    pub(super) fn runs_on_jvm(self) -> bool {
-        let mut programs = self
-            .command
-            .iter()
-            .filter_map(|word| Path::new(word).file_stem());
-        programs.any(|program| program == "java")
-    }
 }
 
 /// A running solution. Dropping it kills the solution and all that it started.
@@ -104,25 +91,25 @@ impl Run {
         })
     }
 
-    /// Ends the solution's input.
-    pub fn close_input(&mut self) {
-        self.input = None;
-    }
-
-    /// Whether it writes a word before it has been idle for as long as this `patience`.
-    pub fn speaks_within(&mut self, patience: Duration) -> Result<bool> {
+    /// Returns all that the solution writes until it ends, or has been idle for as long as `patience`.
+    pub fn output_until_idle(&mut self, patience: Duration) -> Result<&[u8]> {
         self.meter.max_silence = patience;
         self.meter.ask();
-        Ok(self.word()?.is_ok())
+        self.finish()?;
+        Ok(self.output.bytes())
     }
 
     /// Ends the run, and adds the end of its standard error to `failure`.
-    pub fn with_errors(mut self, failure: Failure) -> Failure {
+    pub fn with_errors(mut self, mut failure: Failure) -> Failure {
         let _ = self.end();
-        match self.errors.recv_timeout(GRACE) {
-            Ok(errors) if !errors.is_empty() => failure.quote_end("Standard error", &errors),
-            _ => failure,
+        let errors = self.errors.recv_timeout(GRACE).unwrap_or_default();
+        if errors.is_empty() {
+            return failure;
         }
+        if failure.verdict == Verdict::RuntimeError && !failure.is_out_of_memory {
+            failure.crash_message = last_line(&errors);
+        }
+        failure.quote_end("Standard error", &errors)
     }
 
     fn end(&mut self) -> Result<Ending> {
@@ -209,19 +196,4 @@ fn cannot_start(program: &Path, error: &io::Error) -> UsageError {
         error.to_string()
     };
     UsageError::new(format!("cannot start {name}: {cause}")).with_hint(hint)
-}
-
-/// Drains `stream` on a thread, and sends its last bytes when it ends.
-fn tail_of(stream: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || {
-        let mut tail = Vec::new();
-        each_chunk(stream, |chunk| {
-            tail.extend(chunk);
-            tail.drain(..tail.len().saturating_sub(ERROR_TAIL));
-            true
-        });
-        sender.send(tail)
-    });
-    receiver
 }

@@ -1,9 +1,10 @@
 //! Runs tests up to the first that fails, finds the smallest form of that, and reports it.
 
+use super::jvm;
 use super::limits::Limits;
 use super::report::{Failure, Verdict};
 use super::run::Solution;
-use crate::internal::cli::{self, SilentExit};
+use crate::internal::cli::{self, SilentExit, counted};
 use anyhow::{Error, Result};
 use indicatif::{ProgressBar, ProgressFinish};
 use std::fmt::Display;
@@ -34,13 +35,13 @@ pub trait Test: Clone + Sync + Display + FromStr<Err = &'static str> {
         Vec::new()
     }
 
-    /// The mistake behind a wrong answer, if one fits all the evidence.
+    /// Returns a mistake that would give every output in the evidence, if one is known.
     fn diagnose(_: &Evidence<Self>) -> Option<&'static str> {
         None
     }
 
-    /// Runs `solution` again with one thing changed, and adds the cause to this test's `failure` if that shows it.
-    fn name_cause(&self, _solution: Solution<'_>, _failure: &mut Failure) -> Result<()> {
+    /// Runs `solution` again with one thing changed, and adds what that run shows to this test's `failure`.
+    fn probe(&self, _solution: Solution<'_>, _failure: &mut Failure) -> Result<()> {
         Ok(())
     }
 }
@@ -111,12 +112,14 @@ impl<'a, T: Test> Session<'a, T> {
         if failure.verdict == Verdict::WrongAnswer
             && let Some(mistake) = T::diagnose(&self.evidence)
         {
-            failure.reason += &format!(", as if {mistake}");
+            let runs = counted((self.count() + self.evidence.wrong.len()) as u64, "run");
+            failure.reason += &format!("; in {runs} it answered as if {mistake}");
         }
-        test.name_cause(self.solution, &mut failure)?;
-        if failure.is_out_of_memory && self.solution.runs_on_jvm() {
-            let heap = self.solution.limits.megabytes.div_ceil(2);
-            failure.reason += &format!(" (a JVM takes what it finds: give it -Xmx{heap}m)");
+        test.probe(self.solution, &mut failure)?;
+        if failure.is_out_of_memory
+            && let Some(option) = jvm::passing_heap_option(&test, self.solution)?
+        {
+            failure.reason += &format!("; it passes this run with `java {option}`");
         }
         let failure = failure.show("To repeat this run", &(self.replay_command)(&test));
         match cli::print(&format!("Run {number} of {total} failed.\n\n{failure}\n")) {

@@ -1,25 +1,30 @@
-//! Finds the cause of a failure that lies in how a solution reads, by runs that differ in one thing.
+//! Runs a failed input again in a plainer form, to show whether the form matters to the solution.
 
-use super::{Layout, Round};
+use super::{Layout, Round, sample};
 use anyhow::Result;
 use common::internal::practice::judge::{Solution, Test};
 
-const ONLY_MINUS_ONE: &str = "it stops only at -1, but any negative number ends the input";
-const LINE_FOR_EACH_CASE: &str =
-    "it reads a line for each case, and fails when the score stands on its own line";
-
-/// Returns why `solution` has failed the `round`, if it passes the same cases in a plainer form.
-pub fn find(round: &Round, solution: Solution<'_>) -> Result<Option<&'static str>> {
+/// Returns a sentence on the plainer form of the failed `round` that `solution` passes, if there is one.
+pub fn find(round: &Round, solution: Solution<'_>) -> Result<Option<String>> {
     // A solution that is merely close to the time limit must not pass a second run by luck.
     let mut hurried = solution;
     hurried.limits.time /= 2;
 
     if round.closing != -1 && round.ended_by(-1).run(hurried)?.is_ok() {
-        return Ok(Some(ONLY_MINUS_ONE));
+        return Ok(Some(format!(
+            "it passes when -1 ends this input in place of {}",
+            round.closing
+        )));
     }
-    // The round's own layout may have blank lines or double blanks too, so it proves nothing.
-    let needs_one_line = round.layout != Layout::CasePerLine
-        && round.laid_out(Layout::CasePerLine).run(hurried)?.is_ok()
-        && round.laid_out(Layout::ScoreApart).run(solution)?.is_err();
-    Ok(needs_one_line.then_some(LINE_FOR_EACH_CASE))
+    if round.layout == Layout::CasePerLine {
+        return Ok(None);
+    }
+    let mut by_lines = round.laid_out(Layout::CasePerLine);
+    // One case is too few: a solution that reads only one line, or joins all lines, may pass it.
+    if by_lines.questions.len() < 2 {
+        by_lines.questions.extend(sample().questions);
+    }
+    let count = by_lines.questions.len();
+    let fact = format!("it passes when each case has a line of its own (tried with {count} cases)");
+    Ok(by_lines.run(hurried)?.is_ok().then_some(fact))
 }

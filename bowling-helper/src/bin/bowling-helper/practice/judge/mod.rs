@@ -72,8 +72,6 @@ impl Question {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Layout {
     CasePerLine,
-    /// The opponent on one line, and the balls on the next. It serves only to find a cause.
-    ScoreApart,
     /// The opponent, about six balls to a line, and a blank line.
     AsInSample,
     /// All on one line, with no line end.
@@ -97,10 +95,9 @@ impl Layout {
         let is_last = index + 1 == count;
         match self {
             Self::CasePerLine if is_last => "\n",
-            Self::ScoreApart if index == 0 || is_last => "\n",
             Self::AsInSample if is_last => "\n\n",
             Self::AsInSample if breaks_in_sample(index, count) => "\n",
-            Self::CasePerLine | Self::ScoreApart | Self::AsInSample | Self::OneLine => " ",
+            Self::CasePerLine | Self::AsInSample | Self::OneLine => " ",
             Self::NumberPerLine => "\n",
             Self::Ragged => ["  ", " ", " \n", "   ", "\n\n  ", " ", "\n"][(index + count) % 7],
         }
@@ -150,7 +147,6 @@ impl Round {
     pub fn form(&self) -> String {
         let layout = match self.layout {
             Layout::CasePerLine => "a case to a line",
-            Layout::ScoreApart => "the score on its own line",
             Layout::AsInSample => "laid out as the sample",
             Layout::OneLine => "all on one line",
             Layout::NumberPerLine => "a number to a line",
@@ -254,9 +250,9 @@ impl Test for Round {
         simpler
     }
 
-    fn name_cause(&self, solution: Solution<'_>, failure: &mut Failure) -> Result<()> {
-        if let Some(cause) = causes::find(self, solution)? {
-            failure.reason += &format!("; {cause}");
+    fn probe(&self, solution: Solution<'_>, failure: &mut Failure) -> Result<()> {
+        if let Some(fact) = causes::find(self, solution)? {
+            failure.reason += &format!("; {fact}");
         }
         Ok(())
     }

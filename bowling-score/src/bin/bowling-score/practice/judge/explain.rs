@@ -14,7 +14,7 @@ pub fn reason(card: &Scorecard, given: &[&str]) -> String {
     };
     let score = match first.trim().parse::<i32>().map(i64::from) {
         Ok(score) if score != right => score,
-        Ok(_) => return "the score is right, but it must stand alone on the only line".to_owned(),
+        Ok(_) => return format!("the score is right, but the output must be just \"{right}\""),
         Err(_) => {
             return format!(
                 "\"{}\" is not a score: print only the number",

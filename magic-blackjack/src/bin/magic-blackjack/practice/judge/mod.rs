@@ -18,6 +18,9 @@ use magic_blackjack::Card;
 use std::process::Stdio;
 use std::time::Duration;
 
+/// What a report asks when a reply does not come. The judge cannot tell the two cases apart.
+const SILENCE_QUESTION: &str = "was the output flushed, or is the program waiting for more input?";
+
 impl Test for Deal {
     const LIMITS: Limits = Limits {
         time: Duration::from_secs(2),
@@ -31,8 +34,11 @@ impl Test for Deal {
         Ok(play(self, &mut run)?.map_err(|failure| run.with_errors(failure)))
     }
 
-    fn name_cause(&self, solution: Solution<'_>, failure: &mut Failure) -> Result<()> {
-        causes::name(self, solution, failure)
+    fn probe(&self, solution: Solution<'_>, failure: &mut Failure) -> Result<()> {
+        if let Some(fact) = causes::find(solution)? {
+            failure.reason += &format!("; {fact}");
+        }
+        Ok(())
     }
 }
 
@@ -98,9 +104,9 @@ fn unanswered(hers: Card, first: Option<i64>, ending: Ending, rest: &[u8]) -> Fa
         ),
         (None, []) if ending == Ending::Silent => (
             Verdict::TimeLimit,
-            "it may have crashed; if not, was the output flushed?".to_owned(),
+            format!("it may have crashed; if not, {SILENCE_QUESTION}"),
         ),
-        (None, []) => (Verdict::TimeLimit, "was the output flushed?".to_owned()),
+        (None, []) => (Verdict::TimeLimit, SILENCE_QUESTION.to_owned()),
         (first, rest) => {
             let first = first.map(|first| format!("{first} ")).unwrap_or_default();
             let start = [first.as_bytes(), rest].concat();
@@ -113,17 +119,27 @@ fn unanswered(hers: Card, first: Option<i64>, ending: Ending, rest: &[u8]) -> Fa
     Failure::new(verdict, format!("no answer after her card {hers}: {cause}"))
 }
 
-/// A player that has won must exit, and say nothing more.
+/// A player that has won must exit, and say nothing more. It may have crashed or written before `-1`
+/// reached it, so the report dates those only from its last move.
 fn after_the_end(ending: Ending, rest: &[u8]) -> Option<Failure> {
     let (verdict, cause) = match (ending, ending.failure()) {
         (Ending::OutOfTime(_) | Ending::OutOfMemory { .. }, failure) => return failure,
-        (Ending::Idle(_), _) => (Verdict::TimeLimit, "it is still running".to_owned()),
-        (Ending::Exited(_), Some(crash)) => (crash.verdict, crash.reason),
+        (Ending::Idle(_), _) => (
+            Verdict::TimeLimit,
+            "after -1 it is still running".to_owned(),
+        ),
+        (Ending::Exited(_), Some(crash)) => (
+            crash.verdict,
+            format!("after its last move {}", crash.reason),
+        ),
         _ if rest.trim_ascii().is_empty() => return None,
-        _ => (Verdict::WrongAnswer, format!("it wrote {}", quoted(rest))),
+        _ => (
+            Verdict::WrongAnswer,
+            format!("after its last move it wrote {}", quoted(rest)),
+        ),
     };
     Some(Failure::new(
         verdict,
-        format!("the game was won, but after -1 {cause}: exit at once, with code 0"),
+        format!("the game was won, but {cause}; at -1 it must exit at once, with code 0"),
     ))
 }
