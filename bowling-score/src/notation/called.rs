@@ -3,9 +3,8 @@
 use crate::card::Scorecard;
 use crate::notation::Notation;
 use crate::notation::ball::Written;
-use crate::notation::error::DASHED_FRAME;
+use crate::notation::dashed::{self, is_dashed_frame};
 use crate::notation::lexer::Lexer;
-use crate::notation::symbols::is_dashed_frame;
 use common::internal::cli::quoted;
 
 /// One ball.
@@ -26,7 +25,7 @@ impl Called {
                 continue;
             }
             if is_dashed_frame(rest) {
-                return Err(DASHED_FRAME.to_owned());
+                return Err(dashed::message(&rest.iter().collect::<String>()));
             }
             if let Some(advice) = advice_for_word(rest) {
                 return Err(advice.to_owned());

@@ -1,9 +1,8 @@
 //! What is wrong with a line, in a bowler's words, and what would mend it.
 
-use super::Notation;
 use super::fault::{Cause, Fault};
 use super::reading::{ChosenBy, Reading};
-use super::symbols::is_dashed_frame;
+use super::{Notation, dashed};
 use crate::notation::lexer::items::{Items, number};
 use crate::solver::game::IllegalBall;
 use crate::solver::mark::BadMark;
@@ -16,9 +15,6 @@ const OTHER_COLUMNS: &str =
 
 /// For a file that spreads a game over rows.
 pub const WHOLE_GAME: &str = "a row must hold a whole game";
-
-/// For `7-2`.
-pub const DASHED_FRAME: &str = "a dash is a miss, so write the frame 7-2 as 72, and 7-/ as 7/";
 
 impl Cause {
     /// `symbol` is the character at the fault, and `item` the item that holds it.
@@ -44,6 +40,7 @@ impl Cause {
             Self::PinsAfterStrike => "the cell after a strike must be 0 or empty".into(),
             Self::TenAmongMarks => "10 among marks could be ten pins, or one and a miss".into(),
             Self::ShortFrame => format!("a ball is missing before {item}"),
+            Self::DashedFrame => dashed::message(item),
             Self::ContestStrike => "S marks a split on a sheet, but no count follows it".into(),
             Self::ContestSpare => "P is a contest mark, in a game in sheet marks".into(),
             Self::SheetMark => format!("{symbol} is a sheet mark, in a game in contest marks"),
@@ -81,6 +78,7 @@ impl Cause {
             Self::PinsAfterStrike => "if no cell is set aside after a strike, use --notation pins",
             Self::TenAmongMarks => "write a strike or a spare mark, or 1- for one pin and a miss",
             Self::ShortFrame | Self::NoFrame => "write - for a ball that took no pins",
+            Self::DashedFrame => "if the dash is a ball, put a blank after it",
             Self::ContestStrike | Self::ImpossibleSplit => {
                 "write X for a strike, or use --notation contest if each S is one"
             }
@@ -139,14 +137,10 @@ fn better_hint(
     line: Items<'_>,
     forced: Option<Notation>,
 ) -> Option<&'static str> {
-    let has_dashed_frame = line.texts().any(is_dashed_frame);
     let has_stray_byte = item.contains(&'\0') || item.contains(&char::REPLACEMENT_CHARACTER);
     let is_one_frame_after_name =
         line.start() > 0 && line.count() == 1 && line.texts().all(|text| text.len() <= 2);
     match fault.cause {
-        Cause::ShortFrame | Cause::Mark(..) | Cause::Unfinished if has_dashed_frame => {
-            Some(DASHED_FRAME)
-        }
         Cause::Mark(_, Notation::Pins) if forced.is_none() && has_zeros_after_strikes(line) => {
             Some("if a 0 stands after each strike, use --notation columns")
         }

@@ -33,6 +33,8 @@ pub enum Cause {
     PinsAfterStrike,
     TenAmongMarks,
     ShortFrame,
+    /// A frame with a dash between its balls, such as `7-2`.
+    DashedFrame,
     ContestStrike,
     ContestSpare,
     SheetMark,

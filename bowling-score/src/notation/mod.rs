@@ -7,6 +7,7 @@
 pub mod ball;
 pub mod calendar;
 pub mod called;
+mod dashed;
 pub mod date;
 mod detect;
 pub mod error;

@@ -2,6 +2,7 @@
 
 use super::Notation;
 use super::ball::Written;
+use super::dashed::is_dashed_frame;
 use super::fault::{Cause, Fault};
 use super::stray::{MAX_STRAY, stray};
 use super::symbols::is_ball;
@@ -219,6 +220,11 @@ impl Reading {
         let follows_bracket = line.chars()[..item.start].ends_with(&[')']);
         if !game.is_fresh_rack() && !game.is_fill() && rest.len() > 1 && !follows_bracket {
             return Err(self.fault(item.start, Cause::ShortFrame));
+        }
+        // A game that is one unseparated group, such as `9-8`, is read ball by ball.
+        let is_among_groups = line.count() > 1;
+        if is_among_groups && game.is_fresh_rack() && !game.is_over() && is_dashed_frame(rest) {
+            return Err(self.fault(item.start, Cause::DashedFrame));
         }
         let is_bracketed = line.is_bracketed(item);
         while !rest.is_empty() {

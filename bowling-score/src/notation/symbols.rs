@@ -28,8 +28,3 @@ pub fn is_lone_total(items: Items<'_>) -> bool {
             .iter()
             .all(|item| matches!(items.short_number(item), Some(100..=300)))
 }
-
-/// Whether `text` is a frame with a dash between its balls, as `7-2` and `8-/` are.
-pub fn is_dashed_frame(text: &[char]) -> bool {
-    matches!(text, ['0'..='9', '-', '0'..='9' | '/'])
-}

@@ -144,6 +144,43 @@ fn a_narrow_terminal_gets_a_narrow_card() {
 }
 
 #[test]
+fn a_frame_typed_with_a_dash_is_refused_in_every_frame() {
+    let program = Program::at(env!("CARGO_BIN_EXE_bowling-score"));
+    let card = |game: &str| program.args(["card", game]).run("");
+    for frame in 1..=10 {
+        let game = format!("{}8-1 7", "X ".repeat(frame - 1));
+        let message = format!("frame {frame}: a dash is a miss, so write the frame 8-1 as 81");
+        card(&game).fails(1, "", &message);
+    }
+    for (typed, spelling) in [
+        ("9-0", "9-"),
+        ("1-0", "1-"),
+        ("7-3", "73"),
+        ("7-/", "7/"),
+        ("G-7", "G7"),
+        ("S7-2", "S72"),
+        ("10-0", "X"),
+        ("0-10", "0/"),
+    ] {
+        card(&format!("X {typed}")).fails(1, "", &format!("{typed} as {spelling}\n"));
+        card(&format!("X {spelling}")).success();
+    }
+    // These have only one reading, in which the dash is a miss.
+    for (joined, apart) in [
+        ("9-0", "9- 0"),
+        ("X 9-8", "X 9- 8"),
+        ("X(7)2-5", "X (7)2 -5"),
+    ] {
+        card(joined).prints(&card(apart).success().out);
+    }
+    // Whole games go through the scanner first.
+    let games = "X X X X X X X X 9- 81\n".repeat(40) + "X X X X X X X X 9-0 1\n";
+    program
+        .run(games)
+        .fails(1, &"246\n".repeat(40), "9-0 as 9-");
+}
+
+#[test]
 fn dates_splits_dashes_and_odd_names() {
     let card = |arguments: &[&str], input| {
         Program::at(env!("CARGO_BIN_EXE_bowling-score"))
@@ -158,7 +195,6 @@ fn dates_splits_dashes_and_odd_names() {
         said.ends_with(",\"date\":\"3/5\",\"splits\":2,\"split_frames\":[2,4]}\n"),
         "{said}"
     );
-    card(&["7-2 8-1"], "").fails(1, "", "write the frame 7-2 as 72");
     for arguments in [&["--", "-Al-: X"][..], &["-Al-: X"], &["--", "-Al-:", "X"]] {
         assert!(card(arguments, "").success().out.starts_with("-Al-\n"));
     }
