@@ -1,11 +1,8 @@
 //! What one would tell a bowler in the ninth or tenth frame: one number of pins, or a few cases of the next ball.
 
-use super::plan::{ALL_BALLS, Clear, Prospect, enough_pins};
+use super::plan::{ALL_BALLS, Prospect, enough_pins};
 use bowling_score::{FRAMES, Game};
 use std::ops::RangeInclusive;
-
-/// More cases than this are not taken in at the lanes, so those that are alike are joined.
-const MAX_CASES: usize = 3;
 
 /// What it takes to win a game that is still open.
 #[derive(Debug)]
@@ -32,7 +29,7 @@ pub enum Span {
 pub struct Branch {
     /// The pins that the next ball takes.
     pub pins: RangeInclusive<u8>,
-    /// What the lowest of those balls leaves. A better one may leave less to do.
+    /// What is left after the lowest of those balls. Unless the pins carry over, it is the same after each.
     pub prospect: Prospect,
     /// Whether each pin more with this ball is one fewer to take after it.
     pub pins_carry_over: bool,
@@ -52,30 +49,40 @@ impl Span {
 impl Advice {
     /// The advice for a `game` that must score more than `to_beat`.
     pub fn new(game: Game, to_beat: i32) -> Self {
-        let mut branches = branches(game, to_beat);
-        let is_decided = branches.iter().all(|branch| branch.clears().is_none());
+        let branches = branches(game, to_beat);
+        let is_decided = branches
+            .iter()
+            .all(|branch| !matches!(branch.prospect, Prospect::Open(_)));
         if !is_decided && enough_pins(game, to_beat, ALL_BALLS).is_some() {
             return Self::Pins(pins_by_span(game, to_beat));
-        }
-        while branches.len() > MAX_CASES
-            && let Some(index) = likest_pair(&branches, game.standing())
-        {
-            let better = branches.remove(index);
-            let joined = &mut branches[index];
-            joined.pins = *joined.pins.start()..=*better.pins.end();
-            joined.pins_carry_over = joined.clears().is_some_and(<[_]>::is_empty);
         }
         Self::ByBall(branches)
     }
 }
 
 impl Branch {
-    /// The racks that are still to be cleared, if the game is open.
-    fn clears(&self) -> Option<&[Clear]> {
-        match &self.prospect {
-            Prospect::Open(plan) => Some(&plan.clears),
-            _ => None,
+    /// Adds the next higher ball of `game`, which leaves this `prospect`, if the branch then
+    /// still says exactly what each of its balls leaves to do. Returns whether it was added.
+    fn extend(&mut self, game: Game, prospect: &Prospect) -> bool {
+        let (low, high) = (*self.pins.start(), *self.pins.end());
+        let pins = high + 1;
+        if self.pins_carry_over || self.prospect != *prospect {
+            // A ball that takes all the pins leads to another rack, so it shares no sum with the others.
+            let may_carry_over = (self.pins_carry_over || low == high) && pins < game.standing();
+            let (true, Prospect::Open(lowest), Prospect::Open(plan), Ok(after_lowest)) =
+                (may_carry_over, &self.prospect, prospect, game.roll(low))
+            else {
+                return false;
+            };
+            let lowest = lowest.with_last_strike_as_pins(after_lowest);
+            if lowest.with_fewer_pins(pins - low) != *plan {
+                return false;
+            }
+            self.prospect = Prospect::Open(lowest);
+            self.pins_carry_over = true;
         }
+        self.pins = low..=pins;
+        true
     }
 }
 
@@ -98,33 +105,20 @@ fn pins_by_span(game: Game, to_beat: i32) -> Vec<(Span, u8)> {
     ways
 }
 
-/// A branch for each run of next balls that leave the same to do, from the best ball down.
+/// Groups consecutive pin counts that one phrase describes exactly, such as 3 to 9. The best come first.
 fn branches(game: Game, to_beat: i32) -> Vec<Branch> {
     let mut branches = Vec::<Branch>::new();
     for (pins, next) in game.next_balls() {
         let prospect = Prospect::of(next, to_beat);
-        match branches.last_mut() {
-            Some(last) if last.prospect == prospect => last.pins = *last.pins.start()..=pins,
-            _ => branches.push(Branch {
+        let last = branches.last_mut();
+        if !last.is_some_and(|last| last.extend(game, &prospect)) {
+            branches.push(Branch {
                 pins: pins..=pins,
                 prospect,
                 pins_carry_over: false,
-            }),
+            });
         }
     }
     branches.reverse();
     branches
-}
-
-/// The index of the first of two `branches` that are best told as one: those that leave the same racks to clear, or
-/// else both leave some. The lowest balls are the least likely, and are joined first.
-fn likest_pair(branches: &[Branch], standing: u8) -> Option<usize> {
-    let pairs = branches.windows(2).enumerate();
-    let joinable = pairs.filter_map(|(index, pair)| {
-        let (better, worse) = (pair[0].clears()?, pair[1].clears()?);
-        // A ball that takes all the pins leads to another rack.
-        let is_same_rack = *pair[0].pins.end() < standing;
-        (is_same_rack && better.is_empty() == worse.is_empty()).then_some((better == worse, index))
-    });
-    joinable.max().map(|(_, index)| index)
 }

@@ -1,6 +1,6 @@
 //! What is left to do late in a game, in the terms in which a bowler thinks of it.
 
-use bowling_score::Game;
+use bowling_score::{Game, PINS};
 
 /// More balls than any game has left.
 pub const ALL_BALLS: u8 = u8::MAX;
@@ -21,7 +21,7 @@ pub enum Clear {
 pub struct Plan {
     /// In order.
     pub clears: Vec<Clear>,
-    /// The fewest that are enough. They take no further strike or spare.
+    /// The fewest that are enough after those racks.
     pub pins: Pins,
 }
 
@@ -34,7 +34,47 @@ pub enum Pins {
     NextBall(u8),
 }
 
+impl Clear {
+    /// Returns `game` after this rack is cleared in the way that scores least. For a spare, that
+    /// is after a miss.
+    fn bowl(self, game: Game) -> Option<Game> {
+        let game = match self {
+            Self::Spare => game.roll(0).ok()?,
+            Self::Strike | Self::TheSpare => game,
+        };
+        game.roll(game.standing()).ok()
+    }
+}
+
+/// Returns whether `game` has exactly one ball left after these `clears`.
+pub fn leaves_one_ball(game: Game, clears: &[Clear]) -> bool {
+    let cleared = clears.iter().try_fold(game, |game, clear| clear.bowl(game));
+    let last = cleared.and_then(|game| game.roll(game.standing()).ok());
+    last.is_some_and(Game::is_over)
+}
+
 impl Plan {
+    /// Returns this plan for `game`, with a strike on the game's last ball counted as ten pins.
+    pub(super) fn with_last_strike_as_pins(&self, game: Game) -> Self {
+        match &self.clears[..] {
+            [earlier @ .., Clear::Strike] if leaves_one_ball(game, earlier) => Self {
+                clears: earlier.to_vec(),
+                pins: Pins::InAll(PINS),
+            },
+            _ => self.clone(),
+        }
+    }
+
+    /// Returns this plan with up to so many `fewer` pins in its last step.
+    pub(super) fn with_fewer_pins(&self, fewer: u8) -> Self {
+        let pins = match self.pins {
+            Pins::NextBall(pins) if pins > fewer => Pins::NextBall(pins - fewer),
+            Pins::NextBall(pins) | Pins::InAll(pins) => Pins::InAll(pins.saturating_sub(fewer)),
+        };
+        let clears = self.clears.clone();
+        Self { clears, pins }
+    }
+
     fn strikes(&self) -> usize {
         self.clears
             .iter()
@@ -73,18 +113,13 @@ fn plan(game: Game, to_beat: i32) -> Option<Plan> {
         let clears = Vec::new();
         return Some(Plan { clears, pins });
     }
-    let cleared = |game: Game| game.roll(game.standing()).ok();
-    let ways = if game.is_fresh_rack() {
-        // The spare that scores least is the one after a miss.
-        vec![
-            (Clear::Spare, game.roll(0).ok().and_then(cleared)),
-            (Clear::Strike, cleared(game)),
-        ]
+    let ways: &[Clear] = if game.is_fresh_rack() {
+        &[Clear::Spare, Clear::Strike]
     } else {
-        vec![(Clear::TheSpare, cleared(game))]
+        &[Clear::TheSpare]
     };
-    let plans = ways.into_iter().filter_map(|(clear, after)| {
-        let mut plan = plan(after?, to_beat)?;
+    let plans = ways.iter().filter_map(|&clear| {
+        let mut plan = plan(clear.bowl(game)?, to_beat)?;
         plan.clears.insert(0, clear);
         Some(plan)
     });

@@ -1,12 +1,9 @@
 //! Advice in a bowler's words.
 
 use super::advice::{Advice, Branch, Span};
-use super::plan::{Clear, Pins, Plan, Prospect};
+use super::plan::{Clear, Pins, Plan, Prospect, leaves_one_ball};
 use bowling_score::Game;
 use common::internal::cli::{counted, range};
-
-/// Short phrases share a line, so that no advice takes more than so many.
-const MAX_LINES: usize = 3;
 
 impl Advice {
     /// The advice for this `game`, in lines of at most this `width`.
@@ -15,26 +12,27 @@ impl Advice {
             Self::Pins(ways) => vec![pins(ways)],
             Self::ByBall(branches) => {
                 let phrases = branches.iter().map(|branch| phrase(game, branch));
-                in_few_lines(phrases.collect(), width)
+                in_lines(phrases.collect(), width)
             }
         }
     }
 }
 
-/// Puts `phrases` on one line of this `width`, or else each on its own, as far as there are lines.
-fn in_few_lines(phrases: Vec<String>, width: usize) -> Vec<String> {
+/// Puts `phrases` on one line of this `width`, or else each on its own. One that is too long is
+/// broken after its last comma.
+fn in_lines(phrases: Vec<String>, width: usize) -> Vec<String> {
     let one_line = phrases.join("; ");
     if one_line.len() <= width {
         return vec![one_line];
     }
-    let mut lines = phrases;
-    while lines.len() > MAX_LINES
-        && let Some(index) = lines
-            .windows(2)
-            .rposition(|pair| pair.join("; ").len() < width)
-    {
-        let second = lines.remove(index + 1);
-        lines[index] = format!("{}; {second}", lines[index]);
+    let mut lines = Vec::new();
+    for line in phrases.join(";\n").lines() {
+        match line.rsplit_once(", ") {
+            Some((start, end)) if line.len() > width => {
+                lines.extend([format!("{start},"), format!("  {end}")]);
+            }
+            _ => lines.push(line.to_owned()),
+        }
     }
     lines
 }
@@ -73,17 +71,34 @@ fn phrase(game: Game, branch: &Branch) -> String {
         _ if high == all => format!("{low} or more"),
         _ => range(low, high),
     };
-    match &branch.prospect {
-        Prospect::Won => format!("{ball} wins"),
-        Prospect::Tie => format!("{ball} can only tie"),
-        Prospect::Lost => format!("{ball} loses"),
-        Prospect::Open(plan) if branch.pins_carry_over => match plan.pins {
-            Pins::InAll(pins) => format!("{ball}, making {} pins in all", low + pins),
-            Pins::NextBall(pins) => format!("{ball}, making {} with both balls", low + pins),
-        },
-        Prospect::Open(plan) if low == 0 && high < all => format!("{ball}, {}", steps(plan)),
-        Prospect::Open(plan) => format!("{ball}, then {}", steps(plan)),
+    let plan = match &branch.prospect {
+        Prospect::Won => return format!("{ball} wins"),
+        Prospect::Tie => return format!("{ball} can only tie"),
+        Prospect::Lost => return format!("{ball} loses"),
+        Prospect::Open(plan) => plan,
+    };
+    let then = if low == 0 && high < all { "" } else { "then " };
+    if !branch.pins_carry_over {
+        return format!("{ball}, {then}{}", steps(plan));
     }
+    let (Pins::InAll(later) | Pins::NextBall(later)) = plan.pins;
+    let sum = low + later;
+    let rack = match (plan.clears.last(), plan.pins) {
+        (None, Pins::InAll(_)) => return format!("{ball}, making {sum} pins in all"),
+        (None, Pins::NextBall(_)) => return format!("{ball}, making {sum} with both balls"),
+        (Some(Clear::Strike), _) => "strike",
+        (Some(Clear::Spare | Clear::TheSpare), _) => "spare",
+    };
+    let ends_game = game
+        .roll(low)
+        .is_ok_and(|next| leaves_one_ball(next, &plan.clears));
+    let others = match plan.pins {
+        _ if ends_game => "the last".to_owned(),
+        Pins::InAll(_) => format!("those after the {rack}"),
+        Pins::NextBall(_) => format!("the one after the {rack}"),
+    };
+    let clears = steps(&plan.with_fewer_pins(later));
+    format!("{ball}, {then}{clears}, with {sum} or more from this ball and {others}")
 }
 
 /// A plan in words, as in "a strike, a spare and 5".

@@ -1,8 +1,7 @@
 //! What `need` advises in frames 9 and 10, against every finish.
 
 use crate::oracle;
-use bowling_helper::internal::{Advice, Clear, Pins, Plan, Prospect};
-use bowling_score::Game;
+use bowling_helper::internal::{Advice, Branch, Clear, Pins, Plan, Prospect};
 use bowling_score::internal::card_of;
 use std::collections::{BTreeMap, HashSet};
 
@@ -30,91 +29,109 @@ fn clearing_balls(plan: &Plan, mut standing: u8, balls: &[u8]) -> Option<Vec<(us
     is_enough.then_some(clearing)
 }
 
-/// Checks the advice after the balls `start`, for each opponent that these `finishes` leave in doubt.
-/// Says how many plans there were.
-fn check(start: &[u8], finishes: &[&[u8]]) -> usize {
-    let game = card_of(start.iter().copied()).game();
-    let mut plans = 0;
-    for opponent in game.score()..game.best_score() {
-        let Prospect::Open(plan) = Prospect::of(game, opponent.into()) else {
-            panic!("no plan after {start:?} against {opponent}");
+/// Checks that after the balls `start` the `plan` is sure to beat the `opponent`, and that it asks
+/// for no rack and no pin more than that takes.
+fn check_plan(plan: &Plan, start: &[u8], finishes: &[&[u8]], opponent: u16) {
+    let standing = card_of(start.iter().copied()).game().standing();
+    // The oracle takes the balls after a game's last for misses.
+    let wins = |balls: &[u8]| oracle::score(start, balls) > opponent;
+    // For each rack that is to be cleared, whether a lesser ball would always have won by itself.
+    let mut is_needless = vec![true; 2 * plan.clears.len()];
+    let mut followed = None;
+    for finish in finishes {
+        let Some(clearing) = clearing_balls(plan, standing, finish) else {
+            continue;
         };
-        // The oracle takes the balls after a game's last for misses.
-        let wins = |balls: &[u8]| oracle::score(start, balls) > opponent;
-        // For each rack that is to be cleared, whether a lesser ball would always have won by itself.
-        let mut is_needless = vec![true; 2 * plan.clears.len()];
-        let mut followed = None;
-        for finish in finishes {
-            let Some(clearing) = clearing_balls(&plan, game.standing(), finish) else {
-                continue;
-            };
-            assert!(
-                wins(finish),
-                "{plan:?} is not enough: {start:?} {finish:?} against {opponent}"
-            );
-            for &(index, standing) in &clearing {
-                is_needless[index] &= wins(&[&finish[..index], &[standing - 1]].concat());
-            }
-            followed = Some(clearing.len());
-        }
-        let balls = followed.expect("a finish that does as the plan says");
         assert!(
-            !is_needless[..balls].contains(&true),
-            "{plan:?} asks too much: {start:?} against {opponent}"
+            wins(finish),
+            "{plan:?} is not enough: {start:?} {finish:?} against {opponent}"
         );
-        check_told(game, opponent, finishes, wins);
-        plans += 1;
+        for &(index, standing) in &clearing {
+            is_needless[index] &= wins(&[&finish[..index], &[standing - 1]].concat());
+        }
+        followed = Some(clearing.len());
     }
-    plans
+    let balls = followed.expect("a finish that does as the plan says");
+    let easier = with_fewer_pins(plan, 1);
+    let fails =
+        |finish: &&[u8]| clearing_balls(&easier, standing, finish).is_some() && !wins(finish);
+    assert!(
+        !is_needless[..balls].contains(&true) && (easier == *plan || finishes.iter().any(fails)),
+        "{plan:?} asks too much: {start:?} against {opponent}"
+    );
 }
 
-/// Checks that what a bowler is told is short, and that each part of it can be done and `wins`.
-fn check_told(game: Game, opponent: u16, finishes: &[&[u8]], wins: impl Fn(&[u8]) -> bool) {
+fn with_fewer_pins(plan: &Plan, fewer: u8) -> Plan {
+    let mut plan = plan.clone();
+    let (Pins::InAll(pins) | Pins::NextBall(pins)) = &mut plan.pins;
+    *pins = pins.saturating_sub(fewer);
+    plan
+}
+
+/// Checks that what a bowler is told after the balls `start` fits the screen, and is exact for
+/// each ball that it names.
+fn check_advice(start: &[u8], finishes: &[&[u8]], opponent: u16) {
+    let game = card_of(start.iter().copied()).game();
     let advice = Advice::new(game, opponent.into());
     let lines = advice.lines(game, 64);
-    assert!(
-        lines.len() <= 3 && lines.iter().all(|line| line.len() <= 64),
-        "{lines:?}"
-    );
-    let is_sure = |does: &dyn Fn(&[u8]) -> bool| {
-        let mut doing = finishes.iter().filter(|finish| does(finish)).peekable();
-        doing.peek().is_some() && doing.all(|finish| wins(finish))
-    };
+    let case = format!("{lines:?} after {start:?} against {opponent}");
+    assert!(lines.iter().all(|line| line.len() <= 64), "{case}");
     match &advice {
         Advice::Pins(ways) => {
             for &(span, pins) in ways {
-                let takes =
-                    |finish: &[u8]| finish.iter().take(span.balls().into()).sum::<u8>() >= pins;
-                assert!(is_sure(&takes), "{lines:?} in {game:?} against {opponent}");
+                let worst = |pins: u8| {
+                    let taken = |finish: &[u8]| finish.iter().take(span.balls().into()).sum::<u8>();
+                    let enough = finishes.iter().filter(|finish| taken(finish) >= pins);
+                    enough
+                        .map(|finish| oracle::score(start, finish))
+                        .min()
+                        .unwrap()
+                };
+                assert!(
+                    worst(pins) > opponent && worst(pins - 1) <= opponent,
+                    "{case}"
+                );
             }
         }
         Advice::ByBall(branches) => {
+            let named = branches.iter().rev().flat_map(|branch| branch.pins.clone());
+            assert!(named.eq(0..=game.standing()), "{case}");
             for branch in branches {
-                let Prospect::Open(plan) = &branch.prospect else {
-                    continue;
-                };
                 for pins in branch.pins.clone() {
-                    let mut plan = plan.clone();
-                    if branch.pins_carry_over {
-                        let (Pins::InAll(later) | Pins::NextBall(later)) = &mut plan.pins;
-                        *later = later.saturating_sub(pins - branch.pins.start());
-                    }
-                    let standing = game.roll(pins).unwrap().standing();
-                    let follows = |finish: &[u8]| {
-                        finish[0] == pins && clearing_balls(&plan, standing, &finish[1..]).is_some()
-                    };
-                    assert!(
-                        is_sure(&follows),
-                        "{lines:?} after {pins} in {game:?} against {opponent}"
-                    );
+                    check_ball(branch, pins, start, finishes, opponent);
                 }
             }
         }
     }
 }
 
+/// Checks what a `branch` says of a next ball that takes `pins`.
+fn check_ball(branch: &Branch, pins: u8, start: &[u8], finishes: &[&[u8]], opponent: u16) {
+    let start = [start, &[pins]].concat();
+    let rests: Vec<_> = finishes
+        .iter()
+        .filter_map(|finish| finish.strip_prefix(&[pins]))
+        .collect();
+    let scores = rests.iter().map(|rest| oracle::score(&start, rest));
+    let holds = match &branch.prospect {
+        Prospect::Won => scores.min().unwrap() > opponent,
+        Prospect::Tie => scores.max().unwrap() == opponent,
+        Prospect::Lost => scores.max().unwrap() < opponent,
+        Prospect::Open(plan) => {
+            let carried = if branch.pins_carry_over {
+                pins - branch.pins.start()
+            } else {
+                0
+            };
+            check_plan(&with_fewer_pins(plan, carried), &start, &rests, opponent);
+            oracle::score(&start, &[]) <= opponent
+        }
+    };
+    assert!(holds, "{branch:?}: {start:?} against {opponent}");
+}
+
 #[test]
-fn each_plan_is_enough_and_clears_no_rack_where_a_lesser_ball_wins() {
+fn the_advice_is_enough_and_no_more_than_needed_for_each_ball() {
     let finishes = oracle::finishes();
     let mut by_start = BTreeMap::<&[u8], Vec<&[u8]>>::new();
     for finish in &finishes {
@@ -125,7 +142,7 @@ fn each_plan_is_enough_and_clears_no_rack_where_a_lesser_ball_wins() {
     }
     // Two games that differ only in their points so far get the same advice for the same deficit.
     let mut seen = HashSet::new();
-    let mut plans = 0;
+    let mut cases = 0;
     for lead in [&[0, 0, 0, 0][..], &[0, 0, 5, 5], &[0, 0, 10], &[10, 10]] {
         for (bowled, rests) in &by_start {
             let start = [&[0; 12], lead, bowled].concat();
@@ -137,9 +154,12 @@ fn each_plan_is_enough_and_clears_no_rack_where_a_lesser_ball_wins() {
                 game.standing(),
                 game.owed(),
             )) {
-                plans += check(&start, rests);
+                for opponent in game.score()..game.best_score() {
+                    check_advice(&start, rests, opponent);
+                    cases += 1;
+                }
             }
         }
     }
-    assert!(plans > 1900, "{plans}");
+    assert!(cases > 1900, "{cases}");
 }

@@ -29,6 +29,13 @@ fn json(games: [&str; 2], options: &str) -> Value {
 }
 
 #[test]
+fn a_frame_typed_with_a_dash_is_refused() {
+    matchup(["X X", "X 9-0"], "")
+        .run("")
+        .fails(1, "", "write the frame 9-0 as 9-");
+}
+
+#[test]
 fn a_history_takes_the_flags_of_a_table_and_only_bowled_games() {
     let sheet = "Wer,Pins,Jahr\nAnn,150,2026\nAnn,0,2026\nAnn,90,2025\nBo,ABS,2026\nBo,120,2026\n";
     let arguments =

@@ -181,7 +181,17 @@ fn plain_words() {
         ),
         (
             "235 X X X X X X X X",
-            " 9 or more wins;\n                4 to 8, making 18 pins in all;\n",
+            " 9 or more wins;\n                8, then 2 pins;\n",
+        ),
+        (
+            "168 9/ 9/ 61 9/ 9- 9/ X X 6/",
+            " 3 to 9, then the spare,\n                  with 13 or more from this ball and the last;\n",
+        ),
+        ("200 X X 9/ X 8/ X X 9- X", "Fewest strikes: 1 spare: 9/9 "),
+        ("298 X X X X X X X X X X", "Fewest strikes: 1 strike: X9 "),
+        (
+            "190 X X 9/ X 8/ X X 9- X",
+            "Fewest strikes: no strike or spare: 9- ",
         ),
         ("299", "10 pins, a strike (frame 1)\n"),
         ("289 7", "3 pins, the spare (frame 1)\n"),
@@ -278,6 +288,19 @@ fn about(phrase: &str, standing: u8) -> (u8, &str) {
     )
 }
 
+/// Rewrites steps that end in "with 13 or more from this ball and …" for a ball that takes `pins`.
+fn without_this_ball(steps: &str, pins: u8) -> String {
+    let Some((clears, sum)) = steps.split_once(", with ") else {
+        return steps.to_owned();
+    };
+    let (sum, others) = sum.split_once(" or more from this ball and ").unwrap();
+    match sum.parse::<u8>().unwrap().saturating_sub(pins) {
+        0 => clears.to_owned(),
+        left if others.starts_with("those after") => format!("{clears}, {left}"),
+        left => format!("{clears}, {left} on the next ball"),
+    }
+}
+
 /// What the first ball at the rack took, if the next ball is the second.
 fn open_rack(balls: &[u8]) -> Option<u8> {
     balls.iter().fold(None, |first, &pins| {
@@ -308,7 +331,8 @@ proptest! {
             .run("")
             .success()
             .out;
-        let words = said
+        let unbroken = said.replace(",\n                  ", ", ");
+        let words = unbroken
             .split("Next ball:")
             .nth(1)
             .unwrap()
@@ -340,7 +364,7 @@ proptest! {
             .map(|phrase| about(phrase.trim(), standing))
             .collect();
         for pins in 0..=standing {
-            let (lowest, rest) = phrases.iter().find(|&&(low, _)| pins >= low).unwrap();
+            let (_, rest) = phrases.iter().find(|&&(low, _)| pins >= low).unwrap();
             let after: Vec<_> = all.iter().filter(|(_, finish)| finish[0] == pins).collect();
             let low = after.iter().min().unwrap().0;
             let high = after.iter().max().unwrap().0;
@@ -350,7 +374,7 @@ proptest! {
                     let span = if span == "with both balls" { " on the next ball" } else { "" };
                     format!("{}{span}", total.parse::<u8>().unwrap() - pins)
                 }
-                None => rest.to_string(),
+                None => without_this_ball(rest, pins),
             };
             let first = open_rack(&[bowled, &[pins]].concat());
             let worst = |slack| {
@@ -365,11 +389,11 @@ proptest! {
                 "wins" => low > opponent,
                 "can only tie" => high == opponent,
                 "loses" => high < opponent,
-                // Doing as it says always wins, and after the lowest of its balls one pin less may not.
+                // Doing as it says always wins, and one pin less may not.
                 _ => {
                     low <= opponent
                         && worst(0) > Some(opponent)
-                        && (pins > *lowest || !asks_for_pins || worst(1) <= Some(opponent))
+                        && (!asks_for_pins || worst(1) <= Some(opponent))
                 }
             };
             prop_assert!(holds, "after {pins}:\n{said}");
@@ -392,6 +416,22 @@ fn a_piped_game_is_read_or_pointed_out() {
             .err
             .contains("give - as GAME")
     );
+}
+
+#[test]
+fn a_frame_typed_with_a_dash_is_refused() {
+    need("165 X 7/ 9- X 8/ 9- X 8/ 9-0").run("").fails(
+        1,
+        "",
+        "frame 9: a dash is a miss, so write the frame 9-0 as 9-",
+    );
+    need("190 X X 9/ X 8/ X X 9- 8-1 7").run("").fails(
+        1,
+        "",
+        "frame 9: a dash is a miss, so write the frame 8-1 as 81",
+    );
+    let mended = need("165 X 7/ 9- X 8/ 9- X 8/ 9-").run("").success().out;
+    assert!(mended.starts_with("You can still win"), "{mended}");
 }
 
 #[test]

@@ -169,12 +169,17 @@ fn details(outlook: &Outlook, card: &Scorecard, to_beat: i32) -> Vec<(&'static s
     let easiest = finished(easiest);
     let now = Counts::of(card);
     let then = Counts::of(&easiest);
-    let strikes = counted(then.strikes - now.strikes, "strike");
-    let spares = counted(then.spares - now.spares, "spare");
-    lines.push((
-        "Fewest strikes:",
-        format!("{strikes} and {spares}: {}", shown(&easiest)),
-    ));
+    let clears = match (then.strikes - now.strikes, then.spares - now.spares) {
+        (0, 0) => "no strike or spare".to_owned(),
+        (strikes, 0) => counted(strikes, "strike"),
+        (0, spares) => counted(spares, "spare"),
+        (strikes, spares) => format!(
+            "{} and {}",
+            counted(strikes, "strike"),
+            counted(spares, "spare")
+        ),
+    };
+    lines.push(("Fewest strikes:", format!("{clears}: {}", shown(&easiest))));
     lines
 }
 
@@ -183,7 +188,7 @@ fn details(outlook: &Outlook, card: &Scorecard, to_beat: i32) -> Vec<(&'static s
 fn next_ball(game: Game, least: u8, to_beat: i32) -> String {
     if game.frame() > GIVEN_FRAMES {
         let lines = Advice::new(game, to_beat).lines(game, cli::SCREEN - LABEL - 1);
-        return lines.join(&format!(";\n{:LABEL$} ", ""));
+        return lines.join(&format!("\n{:LABEL$} ", ""));
     }
     let demand = match Position::of(game).mark(least) {
         Mark::Count(0) => "even a miss leaves a way to win".to_owned(),
