@@ -7,4 +7,5 @@ pub use crate::need::advice::{Advice, Branch, Span};
 pub use crate::need::matchup::{Forecast, Side, Standing};
 pub use crate::need::outlook::outlook_against;
 pub use crate::need::plan::{Clear, Pins, Plan, Prospect};
+pub use crate::need::running::RunningScore;
 pub use crate::solver::contest::{Case, GIVEN_FRAMES, solve};

@@ -14,8 +14,11 @@ pub use crate::notation::lexer::{
     gap::{Follows, Gap},
     items::{Item, Items},
 };
+pub use crate::notation::symbols::is_lone_total;
 pub use crate::read::entry::{Entry, LeftOut, ListedRow, Visitor, name_key};
-pub use crate::read::files::arguments::{GamePlace, GameTaker, from_arguments, parse_arguments};
+pub use crate::read::files::arguments::{
+    GamePlace, GameTaker, from_arguments, from_arguments_after, parse_arguments,
+};
 pub use crate::read::files::scores::Scorer;
 pub use crate::read::files::settings::{OnFault, Settings};
 pub use crate::read::plan::headings::heading_note;

@@ -18,8 +18,8 @@ mod odds;
 
 pub use odds::Odds;
 
-use bowling_score::Scorecard;
 use bowling_score::internal::Position;
+use bowling_score::{Ball, Game, Scorecard};
 use forms::FORMS;
 use std::ops::RangeInclusive;
 
@@ -46,12 +46,16 @@ impl Bowler {
         }
     }
 
-    /// The chance that `card` ends above `score`. It is 0 or 1 only if the rules make it so.
-    pub fn chance_to_beat(&self, card: &Scorecard, score: i32) -> f64 {
-        if i32::from(card.game().score()) > score {
+    /// The chance that `game` ends above `score`, where the `known` balls show the bowler's form.
+    /// It is 0 or 1 only if the rules make it so.
+    pub fn chance_to_beat(&self, game: Game, known: &[Ball], score: i32) -> f64 {
+        if i32::from(game.score()) > score {
             return 1.0;
         }
-        let above = self.final_scores(card).into_iter().skip(score as usize + 1);
+        let above = self
+            .final_scores_from(game, known)
+            .into_iter()
+            .skip(score as usize + 1);
         above
             .fold(0.0, |sum, chance| sum + chance)
             .min(1.0_f64.next_down())
@@ -59,15 +63,19 @@ impl Bowler {
 
     /// The chance of each final score of `card`, from 0 to its highest.
     pub fn final_scores(&self, card: &Scorecard) -> Vec<f64> {
+        self.final_scores_from(card.game(), &card.balls().collect::<Vec<_>>())
+    }
+
+    /// The chance of each final score of `game`, where the `known` balls show the bowler's form.
+    fn final_scores_from(&self, game: Game, known: &[Ball]) -> Vec<f64> {
         let fits: Vec<_> = self
             .forms
             .iter()
             .map(|(chance, odds)| {
-                let balls = card.balls().map(|ball| odds.of(ball.before, ball.pins));
+                let balls = known.iter().map(|ball| odds.of(ball.before, ball.pins));
                 chance * balls.product::<f64>()
             })
             .collect();
-        let game = card.game();
         let all_fits = fits.iter().sum::<f64>();
         let position = Position::of(game);
         let mut scores = vec![0.0; usize::from(game.best_score()) + 1];

@@ -4,4 +4,5 @@ pub mod advice;
 pub mod matchup;
 pub mod outlook;
 pub mod plan;
+pub mod running;
 mod words;

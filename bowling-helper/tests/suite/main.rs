@@ -10,3 +10,4 @@ mod matchup;
 mod need;
 mod oracle;
 mod package;
+mod running_score;

@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 
 static FINISHES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(oracle::finishes);
 
-fn need(arguments: &str) -> Program {
+pub fn need(arguments: &str) -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-helper"))
         .args(["need"])
         .args(arguments.split(' '))

@@ -45,6 +45,10 @@ fn by_marks(line: Items<'_>) -> Result<&'static [Notation], Fault> {
     let is_joined = line.count() == 1;
     let has_p = line.has(CONTEST_MARK);
     let has_s = line.has(STRIKE_OR_SPLIT);
+    // One group after unwritten frames, such as `S81`, could be one frame or a run of them.
+    if line.frames_before() > 0 && is_joined && has_s && !has_p && !line.has(SHEET_MARK) {
+        return Ok(&[Contest, Sheet]);
+    }
     if !line.has(SHEET_MARK) && (has_p || (has_s && is_joined)) {
         return Ok(&[Contest]);
     }

@@ -64,7 +64,11 @@ impl Cause {
             Self::Mark(Illegal(IllegalBall::GameOver), _) => {
                 "write one game a line, with nothing after its last ball"
             }
-            Self::Mark(..) | Self::FailedCell | Self::NoCount | Self::NoBall => return None,
+            Self::Mark(..)
+            | Self::FailedCell
+            | Self::NoCount
+            | Self::NoBall
+            | Self::DashedFrame => return None,
             Self::NoBalls => "put # before a heading that stands below the first game",
             Self::Unfinished => "`bowling-score card` takes unfinished games",
             Self::NoMark => "the marks are X or S, / or P, 1 to 9, and -, 0, G or F for no pins",
@@ -78,7 +82,6 @@ impl Cause {
             Self::PinsAfterStrike => "if no cell is set aside after a strike, use --notation pins",
             Self::TenAmongMarks => "write a strike or a spare mark, or 1- for one pin and a miss",
             Self::ShortFrame | Self::NoFrame => "write - for a ball that took no pins",
-            Self::DashedFrame => "if the dash is a ball, put a blank after it",
             Self::ContestStrike | Self::ImpossibleSplit => {
                 "write X for a strike, or use --notation contest if each S is one"
             }
@@ -165,7 +168,7 @@ fn is_other_column(fault: &Fault, item: &[char], line: Items<'_>) -> bool {
 /// Whether `line` is legal as `columns`, with some item that is then no ball.
 fn has_zeros_after_strikes(line: Items<'_>) -> bool {
     let reading = Reading::new(line, Notation::Columns, ChosenBy::User);
-    reading.is_ok_and(|reading| reading.card.pins().count() < line.count())
+    reading.is_ok_and(|reading| reading.placed_balls().count() < line.count())
 }
 
 /// Whether the `item` at `index` is a game's total. Before the game has ended, a number such as 19 is

@@ -38,6 +38,14 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// Returns the same line as the rest of a game, of which so many `frames` are not written.
+    pub fn after_frames(self, frames: u8) -> Self {
+        Self {
+            game: self.game.after_frames(frames),
+            ..self
+        }
+    }
+
     /// Whether it holds nothing but separators and a comment.
     pub fn is_blank(self) -> bool {
         self.game.count() == 0 && self.name.is_none()

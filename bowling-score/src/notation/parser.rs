@@ -43,7 +43,7 @@ impl Parser {
         line: Line<'_>,
         name: Name,
     ) -> Result<(Scorecard, Option<Name>), NotationError> {
-        let whole = line.lexer.items();
+        let whole = line.lexer.items().after_frames(line.game.frames_before());
         let error = |fault, items| NotationError::new(fault, items, self.notation);
         let is_ambiguous = |fault: &Fault| matches!(fault.cause, Cause::TwoReadings(_));
         // If frames have cells of their own, `S72` is the tenth, and not a ninth and a tenth.
@@ -123,18 +123,22 @@ impl Parser {
         let rank = |game: Game| (Some(game.score()) == recorded, game.is_over());
         let is_one_score = first.score() == second.score() && first.is_over();
         let is_as_good = a.card == b.card || (is_one_score && self.purpose != Purpose::Card);
+        let fault = |cause| {
+            let (index, frame) = a.first_difference(&b);
+            Err(Fault {
+                index,
+                frame,
+                cause,
+            })
+        };
         match rank(first).cmp(&rank(second)) {
+            // The rest of a game is too short for `columns`, and is no likelier for being finished.
+            _ if !a.is_whole_game() && !is_as_good => fault(Cause::StrikeOrSplit),
             Ordering::Less => Ok(b),
-            Ordering::Equal if !is_as_good => {
-                let (index, frame) = a.first_difference(&b);
-                let cause =
-                    Cause::TwoReadings([(a.notation, first.score()), (b.notation, second.score())]);
-                Err(Fault {
-                    index,
-                    frame,
-                    cause,
-                })
-            }
+            Ordering::Equal if !is_as_good => fault(Cause::TwoReadings([
+                (a.notation, first.score()),
+                (b.notation, second.score()),
+            ])),
             _ => Ok(a),
         }
     }

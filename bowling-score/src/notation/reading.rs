@@ -6,12 +6,13 @@ use super::dashed::is_dashed_frame;
 use super::fault::{Cause, Fault};
 use super::stray::{MAX_STRAY, stray};
 use super::symbols::is_ball;
-use crate::card::{Ball, MAX_BALLS, Note, Scorecard};
+use crate::card::{Ball, MAX_BALLS, Note, Scorecard, card_of};
 use crate::notation::lexer::characters::{SHEET_MARK, kinds};
 use crate::notation::lexer::gap::{Follows, Gap};
 use crate::notation::lexer::items::{Item, Items, number};
 use crate::solver::game::{FRAMES, PINS};
 use crate::solver::mark::Mark;
+use std::iter;
 use std::ops::Range;
 
 /// Who has picked the notation.
@@ -28,6 +29,8 @@ pub struct Reading {
     pub card: Scorecard,
     /// Where each ball's item starts, or its column.
     places: [usize; MAX_BALLS],
+    /// How many balls at the start of the card are misses that stand in for unwritten frames.
+    unwritten: u8,
 }
 
 impl Reading {
@@ -36,6 +39,7 @@ impl Reading {
             notation,
             card: Scorecard::default(),
             places: [0; _],
+            unwritten: 0,
         }
     }
 
@@ -79,9 +83,17 @@ impl Reading {
         }
     }
 
-    /// Each ball, with its place.
+    /// Each written ball, with its place.
     pub fn placed_balls(&self) -> impl Iterator<Item = (Ball, usize)> {
-        self.card.balls().zip(self.places)
+        self.card
+            .balls()
+            .zip(self.places)
+            .skip(self.unwritten.into())
+    }
+
+    /// Returns whether the game is written from its first frame on.
+    pub fn is_whole_game(&self) -> bool {
+        self.unwritten == 0
     }
 
     /// Whether some item holds balls of more than one frame.
@@ -99,7 +111,7 @@ impl Reading {
 
     /// The place and the frame of the first ball on which two readings differ.
     pub fn first_difference(&self, other: &Self) -> (usize, u8) {
-        let mut others = other.card.balls();
+        let mut others = other.placed_balls().map(|(ball, _)| ball);
         self.placed_balls()
             .find(|&(ball, _)| Some(ball) != others.next())
             .map_or((self.places[0], 1), |(ball, place)| {
@@ -108,6 +120,10 @@ impl Reading {
     }
 
     fn read(&mut self, line: Items<'_>, end: usize, chosen_by: ChosenBy) -> Result<(), Fault> {
+        if line.frames_before() > 0 {
+            self.unwritten = 2 * line.frames_before();
+            self.card = card_of(iter::repeat_n(0, self.unwritten.into()));
+        }
         let is_marks = matches!(self.notation, Notation::Contest | Notation::Sheet);
         // Whether the cell that the last ball has left free is still to come.
         let mut has_free_cell = false;
@@ -221,9 +237,10 @@ impl Reading {
         if !game.is_fresh_rack() && !game.is_fill() && rest.len() > 1 && !follows_bracket {
             return Err(self.fault(item.start, Cause::ShortFrame));
         }
-        // A game that is one unseparated group, such as `9-8`, is read ball by ball.
-        let is_among_groups = line.count() > 1;
-        if is_among_groups && game.is_fresh_rack() && !game.is_over() && is_dashed_frame(rest) {
+        // A game that is one unseparated group, such as `9-8`, is read ball by ball if it can be.
+        let may_be_whole_game =
+            line.count() == 1 && self.is_whole_game() && !rest.ends_with(&['/']);
+        if !may_be_whole_game && game.is_fresh_rack() && !game.is_over() && is_dashed_frame(rest) {
             return Err(self.fault(item.start, Cause::DashedFrame));
         }
         let is_bracketed = line.is_bracketed(item);

@@ -165,6 +165,7 @@ fn a_frame_typed_with_a_dash_is_refused_in_every_frame() {
         card(&format!("X {typed}")).fails(1, "", &format!("{typed} as {spelling}\n"));
         card(&format!("X {spelling}")).success();
     }
+    card("7-/").fails(1, "", "7-/ as 7/");
     // These have only one reading, in which the dash is a miss.
     for (joined, apart) in [
         ("9-0", "9- 0"),

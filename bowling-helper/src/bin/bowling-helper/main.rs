@@ -28,6 +28,7 @@ const EXAMPLES: &str = "\
 Examples:
   echo 299 10 10 10 10 10 10 10 10 -1 | bowling-helper
   bowling-helper need 180 X 7/ 9-
+  bowling-helper need 187 --after 7:150 X 9/
   bowling-helper match \"Mina: X 7/\" \"Jun: 9- 8/\" --average 176,143
   bowling-helper judge -- python3 solution.py";
 
@@ -60,18 +61,25 @@ fn run() -> anyhow::Result<()> {
     if cli::no_arguments() {
         return Solve::default().run();
     }
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let has_running_score = arguments
+        .iter()
+        .any(|word| word.as_encoded_bytes().starts_with(b"--after"));
     let takers = [
         GameTaker {
             name: "need",
-            games: GamePlace::After(1),
+            games: if has_running_score {
+                GamePlace::RestAfter(1)
+            } else {
+                GamePlace::After(1)
+            },
         },
         GameTaker {
             name: "match",
             games: GamePlace::Pair,
         },
     ];
-    let Cli { solve, command } =
-        parse_arguments(std::env::args_os().collect(), &takers, FOR_A_GAME)?;
+    let Cli { solve, command } = parse_arguments(arguments, &takers, FOR_A_GAME)?;
     match command {
         None => solve.run(),
         Some(Command::Need(need)) => need.run(),

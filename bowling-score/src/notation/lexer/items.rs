@@ -20,6 +20,8 @@ pub struct Items<'a> {
     start: usize,
     /// The kinds of all characters in view.
     kinds: Kinds,
+    /// How many frames of the game were bowled before the first item.
+    frames_before: u8,
 }
 
 impl<'a> Items<'a> {
@@ -29,12 +31,26 @@ impl<'a> Items<'a> {
             items: &items[items.partition_point(|item| item.end <= start)..],
             start,
             kinds: chars[start..].iter().fold(0, |all, &c| all | kinds(c)),
+            frames_before: 0,
         }
     }
 
     /// The view from the character at `start` on.
     pub fn from(self, start: usize) -> Self {
-        Self::new(self.chars, self.items, start)
+        Self::new(self.chars, self.items, start).after_frames(self.frames_before)
+    }
+
+    /// Returns the same items as the rest of a game, of which so many `frames` are not written.
+    pub fn after_frames(self, frames: u8) -> Self {
+        Self {
+            frames_before: frames,
+            ..self
+        }
+    }
+
+    /// Returns how many frames of the game were bowled before the first item.
+    pub fn frames_before(self) -> u8 {
+        self.frames_before
     }
 
     /// The characters of the whole line, folded and in upper case.

@@ -25,6 +25,9 @@ pub struct GameTaker {
 pub enum GamePlace {
     /// All values after so many others are one game.
     After(usize),
+    /// As `After`, but the game may start at any frame. So a `--` among its values is always a
+    /// frame: what follows, such as `XXX`, may be the tenth.
+    RestAfter(usize),
     /// There are two values, and each is a game.
     Pair,
 }
@@ -54,9 +57,19 @@ pub fn from_arguments(
     words: &[OsString],
     notation: Option<Notation>,
 ) -> Result<(Vec<u8>, Scorecard)> {
+    from_arguments_after(0, words, notation)
+}
+
+/// As [`from_arguments`], for `words` that start after so many `frames`. On the card, each of
+/// those frames is two misses.
+pub fn from_arguments_after(
+    frames: u8,
+    words: &[OsString],
+    notation: Option<Notation>,
+) -> Result<(Vec<u8>, Scorecard)> {
     let text = joined(words);
     let mut lexer = Lexer::default();
-    let line = Line::new(&mut lexer, &text, Origin::Argument);
+    let line = Line::new(&mut lexer, &text, Origin::Argument).after_frames(frames);
     let parser = Parser {
         notation,
         purpose: Purpose::Card,
@@ -113,7 +126,7 @@ fn ends_options(games: GamePlace, values: usize, rest: &[OsString]) -> bool {
             [game] => is_more_than_a_frame(game),
             [name, ..] => matches!(name.as_encoded_bytes(), [b'-', .., b':']),
         },
-        GamePlace::After(others) => values < others,
+        GamePlace::After(others) | GamePlace::RestAfter(others) => values < others,
         GamePlace::Pair => {
             let has_option = rest.iter().any(|word| is_option(&word.to_string_lossy()));
             !rest.is_empty() && values + rest.len() == 2 && !has_option

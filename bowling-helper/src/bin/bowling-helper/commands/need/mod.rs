@@ -1,30 +1,35 @@
 //! `need`: what it takes to win, from any ball.
 
+mod so_far;
+
 use super::pairs;
 use crate::printing::scoreboard::percent;
-use anyhow::{Context, Result, ensure};
-use bowling_helper::internal::{Advice, Bowler, GIVEN_FRAMES, outlook_against};
+use anyhow::Result;
+use bowling_helper::internal::{Advice, Bowler, GIVEN_FRAMES, RunningScore, outlook_against};
 use bowling_helper::{Outlook, Status};
-use bowling_score::internal::{
-    Counts, Entry, Position, Purpose, Settings, Visitor, card_of, from_arguments, sheet_marks,
-};
+use bowling_score::internal::{Counts, Position, card_of, sheet_marks};
 use bowling_score::{Game, Mark, Notation, PERFECT_SCORE, Scorecard};
 use common::internal::cli::{self, counted};
+use so_far::SoFar;
 use std::ffi::OsString;
-use std::io::Write;
 
 /// Columns for a line's label.
 const LABEL: usize = 15;
 
 /// The arguments.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  bowling-helper need 140 X 7/ 9- X -8 8/ -6 X 7")]
+#[command(
+    after_help = "Examples:\n  bowling-helper need 140 X 7/ 9- X -8 8/ -6 X 7\n  bowling-helper need 187 --after 7:150 X 9/"
+)]
 pub struct Need {
     /// The opponent's final score
     #[arg(value_parser = opponent)]
     opponent: u16,
     /// Your game so far, quoted or not; none before the first ball, or `-` for standard input
     game: Vec<OsString>,
+    /// Start from the total under a frame, as in 7:150; GAME is then every ball since that frame
+    #[arg(long, value_name = "FRAME:TOTAL")]
+    after: Option<RunningScore>,
     /// Pins to add to your score and to the opponent's
     #[arg(long, value_name = "MINE,THEIRS", value_parser = pairs::handicaps)]
     handicap: Option<[u16; 2]>,
@@ -54,13 +59,13 @@ fn opponent(text: &str) -> Result<u16, String> {
 impl Need {
     /// Says what it takes.
     pub fn run(self) -> Result<()> {
-        let card = self.card()?;
+        let so_far = SoFar::read(&self.game, self.after, self.notation)?;
         let [mine, theirs] = self.handicap.unwrap_or_default().map(i32::from);
         let to_beat = i32::from(self.opponent) + theirs - mine;
-        let outlook = outlook_against(card.game(), to_beat);
-        let chance = self
-            .average
-            .map(|average| Bowler::new(average).chance_to_beat(&card, to_beat));
+        let outlook = outlook_against(so_far.game, to_beat);
+        let chance = self.average.map(|average| {
+            Bowler::new(average).chance_to_beat(so_far.game, &so_far.typed_balls(), to_beat)
+        });
         if self.json {
             return Ok(cli::write_json(
                 &mut cli::Output,
@@ -75,7 +80,7 @@ impl Need {
                 format!("{mine} to {theirs}, so you need {needed} without it"),
             ));
         }
-        lines.extend(details(&outlook, &card, to_beat));
+        lines.extend(details(&outlook, &so_far, to_beat));
         if let (Some(chance), Some(average)) = (chance, self.average) {
             let chance = percent(chance);
             lines.push((
@@ -83,52 +88,16 @@ impl Need {
                 format!("{chance} with an average of {average}"),
             ));
         }
-        let mut text = format!("{}\n", headline(&outlook, &card, self.opponent));
+        let mut text = format!("{}\n", headline(&outlook, so_far.game, self.opponent));
         for (label, detail) in lines {
             text += &format!("{label:<LABEL$} {detail}\n");
         }
         cli::print(&text)
     }
-
-    fn card(&self) -> Result<Scorecard> {
-        if self.game == ["-"] {
-            let settings = Settings::default().in_notation(self.notation);
-            let mut game = OneGame(None);
-            settings
-                .read_files(&[], "Type your game so far. Ctrl-D ends.", &mut game)?
-                .close(Ok(()))?;
-            return game.0.context("the input holds no game");
-        }
-        if self.game.is_empty() && cli::is_input_piped() {
-            cli::Message::note(
-                "this is before the first ball: give - as GAME to read standard input",
-            )
-            .tell();
-        }
-        Ok(from_arguments(&self.game, self.notation)?.1)
-    }
 }
 
-/// The only game of an input.
-struct OneGame(Option<Scorecard>);
-
-impl Visitor for OneGame {
-    fn purpose(&self) -> Purpose {
-        Purpose::Card
-    }
-
-    fn visit(&mut self, entry: &Entry<'_>, _: &mut dyn Write) -> Result<()> {
-        ensure!(self.0.is_none(), "the input holds more than one game");
-        let card = entry
-            .card()
-            .context("the input holds a score, but no balls")?;
-        self.0 = Some(card.clone());
-        Ok(())
-    }
-}
-
-fn headline(outlook: &Outlook, card: &Scorecard, opponent: u16) -> String {
-    let is_over = card.game().is_over();
+fn headline(outlook: &Outlook, game: Game, opponent: u16) -> String {
+    let is_over = game.is_over();
     match outlook.status {
         Status::Won if is_over => format!("You have won against {opponent}."),
         Status::Won => format!("You have already won against {opponent}."),
@@ -140,13 +109,14 @@ fn headline(outlook: &Outlook, card: &Scorecard, opponent: u16) -> String {
 }
 
 /// The lines below the headline, each with its label.
-fn details(outlook: &Outlook, card: &Scorecard, to_beat: i32) -> Vec<(&'static str, String)> {
-    let bowled = card.pins().count();
+fn details(outlook: &Outlook, so_far: &SoFar, to_beat: i32) -> Vec<(&'static str, String)> {
+    let SoFar { game, card, .. } = so_far;
     let mut lines = Vec::new();
-    if bowled > 0 {
-        lines.push(("Your game:", sheet_marks(card, 0)));
+    let text = so_far.text();
+    if !text.is_empty() {
+        lines.push(("Your game:", text));
     }
-    if card.game().is_over() {
+    if game.is_over() {
         lines.push(("Final score:", outlook.min.to_string()));
         return lines;
     }
@@ -159,11 +129,13 @@ fn details(outlook: &Outlook, card: &Scorecard, to_beat: i32) -> Vec<(&'static s
     else {
         return lines;
     };
-    lines.push(("Next ball:", next_ball(card.game(), first[0], to_beat)));
+    lines.push(("Next ball:", next_ball(*game, first[0], to_beat)));
 
     let finished = |pins: &[u8]| card_of(card.pins().chain(pins.iter().copied()));
-    let shown =
-        |end: &Scorecard| format!("{} for {}", sheet_marks(end, bowled), end.game().score());
+    let shown = |end: &Scorecard| {
+        let score = game.score() + end.game().score() - card.game().score();
+        format!("{} for {score}", sheet_marks(end, card.pins().count()))
+    };
     lines.push(("First win:", shown(&finished(first))));
 
     let easiest = finished(easiest);
