@@ -2,7 +2,8 @@
 
 use super::likely::LikeScores;
 use super::survey::{Holds, Survey, has_digit};
-use crate::read::entry::{Date, Night};
+use crate::read::entry::Night;
+use crate::read::row::buffers::Buffers;
 use crate::read::table::Watch;
 use crate::read::table::choices::Choices;
 use crate::read::table::columns::{Column, Role};
@@ -190,7 +191,7 @@ impl Audit {
             self.unread.append(&mut self.missed_games);
         }
         let is_sum_of_parts =
-            roles.is_total && survey.rows.iter().any(|row| has_parts(&row.cells, score));
+            roles.is_total && survey.values.sample().any(|cells| has_parts(cells, score));
         if is_sum_of_parts
             || survey.holds[score] != Holds::Scores
             || like_scores.is_explained(score)
@@ -249,14 +250,11 @@ fn name_among_games(name: usize, roles: &Roles, survey: &Survey) -> Option<usize
 /// Whether a `column` has two values on one night, or one in a row without a `date`. A bowler's own log has one centre for each night.
 fn differs_on_a_date(column: usize, date: usize, survey: &Survey) -> bool {
     let mut values = HashMap::new();
-    survey.rows.iter().any(|row| {
-        let text = unguarded(row.cells.get(date));
-        let value = row.cells.get(column);
-        match Night::of(text, Date::parse(text, None)) {
-            _ if value.is_empty() => false,
-            Some(night) => *values.entry(night).or_insert(value) != value,
-            None => true,
-        }
+    let mut buffers = Buffers::default();
+    survey.values.by_row(column).any(|(row, value)| {
+        let text = unguarded(survey.values.get(row, date));
+        Night::of(text, buffers.date(text, None))
+            .is_none_or(|night| *values.entry(night).or_insert(value) != value)
     })
 }
 
@@ -304,9 +302,9 @@ fn with_handicap(first: &[usize], second: &[usize], survey: &Survey) -> Option<u
     }
     let mut handicaps = Vec::new();
     let mut is_written = false;
-    for row in &survey.rows {
+    for cells in survey.values.sample() {
         let score = |column| {
-            whole_number(row.cells.get(column))
+            whole_number(cells.get(column))
                 .filter(|&score| score > 0)
                 .map(i32::from)
         };
@@ -319,8 +317,7 @@ fn with_handicap(first: &[usize], second: &[usize], survey: &Survey) -> Option<u
             [difference, ..] if differences.iter().all(|&other| other == difference) => {
                 handicaps.push(difference);
                 // One row shows a handicap only if the number stands in it too.
-                is_written |= row
-                    .cells
+                is_written |= cells
                     .iter()
                     .any(|cell| whole_number(cell).map(i32::from) == Some(difference.abs()));
             }

@@ -6,6 +6,8 @@ use std::rc::Rc;
 
 /// The most rows that a head has. Empty lines do not count.
 pub const HEAD_ROWS: usize = 64;
+/// How many rows below a row are enough to settle whether it is a header.
+pub const LOOKAHEAD: usize = 64;
 /// A head has fewer rows if they would pass this many bytes.
 pub const HEAD_BYTES: usize = 4 * MAX_ROW;
 

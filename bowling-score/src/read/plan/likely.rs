@@ -236,7 +236,7 @@ impl<'a> LikeScores<'a> {
                 Holds::OtherNumbers => !title.is_empty(),
                 Holds::Other => self.may_hide_games(column),
                 Holds::Nothing => {
-                    is_unbowled && survey.rows.iter().all(|row| column < row.cells.count())
+                    is_unbowled && survey.values.sample().all(|cells| column < cells.count())
                 }
                 _ => false,
             };

@@ -31,6 +31,7 @@ pub mod survey;
 mod table;
 mod trial;
 mod unknown;
+mod values;
 pub mod walk;
 
 use crate::notation::Purpose;
@@ -247,7 +248,7 @@ impl Planner<'_> {
         let first = fault_in(plan.line).filter(|fault| has_header || fault.is_other_column);
         // Titles such as `XP` may pass for a game, but the row below them does not.
         let below = || {
-            fault_in(table.first_row())
+            fault_in(table.first_line)
                 .filter(|fault| table.header_line == Some(plan.line) && fault.is_other_column)
         };
         let fault = first.or_else(below)?;

@@ -45,9 +45,9 @@ pub fn learn(header: &Candidate, survey: &Survey, choices: &Choices) -> Vec<Vec<
     let mut learnt = Vec::<Vec<Sum>>::new();
     // A row with a fault in it shows nothing.
     let mut rows: Vec<_> = survey
-        .rows
-        .iter()
-        .map(|row| (&row.cells, RunningPins::default()))
+        .values
+        .sample()
+        .map(|cells| (cells, RunningPins::default()))
         .collect();
     for series in all {
         rows.retain_mut(|(cells, pins)| {

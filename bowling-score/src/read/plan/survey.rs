@@ -1,13 +1,15 @@
 //! What each column holds, by the values in the head.
 
-use super::head::HeadRow;
+use super::values::Values;
 use crate::notation::calendar::is_day;
+use crate::read::entry::Memo;
 use crate::read::entry::word::plain_chars;
 use crate::read::row::outcome::LEAST_USUAL_SCORE;
 use crate::read::table::proposal::Proposal;
 use crate::read::table::score_cell::{ScoreCell, whole_number};
 use crate::read::table::words::{is_unsaved_formula, is_word};
 use crate::solver::game::PERFECT_SCORE;
+use std::cell::RefCell;
 use std::collections::HashSet;
 
 /// What most of a column's filled cells are.
@@ -23,20 +25,52 @@ pub enum Holds {
     Other,
 }
 
+/// What one cell holds.
+#[derive(Clone, Copy)]
+enum CellKind {
+    Number(u16),
+    /// A dash or a word for a game that nobody bowled, or a formula without a value.
+    Unfilled,
+    Date,
+    Word,
+    Other,
+}
+
+impl CellKind {
+    fn of(cell: &[u8]) -> Self {
+        match ScoreCell::of(cell) {
+            Some(ScoreCell::Number(number)) => Self::Number(number),
+            Some(ScoreCell::Empty | ScoreCell::Absent { .. }) => Self::Unfilled,
+            None if is_unsaved_formula(cell) => Self::Unfilled,
+            None if is_word(cell) => Self::Word,
+            None if is_day(cell) => Self::Date,
+            None => Self::Other,
+        }
+    }
+}
+
+thread_local! {
+    /// The kinds of recent cells. Names and dates repeat, and take long to classify.
+    static KINDS: RefCell<Memo<CellKind>> = RefCell::default();
+}
+
 impl Holds {
-    /// Sorts a column by its filled `cells`. Scores have a median of at least `least_score`.
-    fn of(cells: &[&[u8]], least_score: u16) -> Self {
+    /// Classifies a column by its `cells`. Scores have a median of at least `least_score`.
+    fn of<'a>(cells: impl Iterator<Item = &'a [u8]>, least_score: u16) -> Self {
         let mut numbers = Vec::new();
-        let mut others = Vec::new();
-        for &cell in cells {
-            match ScoreCell::of(cell) {
-                Some(ScoreCell::Number(number)) => numbers.push(number),
-                Some(ScoreCell::Empty | ScoreCell::Absent { .. }) => {}
-                None if is_unsaved_formula(cell) => {}
-                None => others.push(cell),
+        let mut dates = 0;
+        let mut words = 0;
+        let mut others = 0;
+        for cell in cells {
+            match KINDS.with_borrow_mut(|kinds| kinds.get(cell, || CellKind::of(cell))) {
+                CellKind::Number(number) => numbers.push(number),
+                CellKind::Unfilled => {}
+                CellKind::Date => dates += 1,
+                CellKind::Word => words += 1,
+                CellKind::Other => others += 1,
             }
         }
-        let filled = numbers.len() + others.len();
+        let filled = numbers.len() + dates + words + others;
         let is_most = |count: usize| 2 * count > filled;
         let possible = numbers
             .iter()
@@ -48,9 +82,9 @@ impl Holds {
             Self::Scores
         } else if is_most(possible) {
             Self::OtherNumbers
-        } else if is_most(others.iter().filter(|cell| is_day(cell)).count()) {
+        } else if is_most(dates) {
             Self::Dates
-        } else if 2 * others.iter().filter(|cell| is_word(cell)).count() >= filled {
+        } else if 2 * words >= filled {
             Self::Text
         } else {
             Self::Other
@@ -71,7 +105,7 @@ fn median_above_zero(mut numbers: Vec<u16>) -> u16 {
 pub struct Survey {
     /// Each column's title, which may be empty.
     pub titles: Vec<Vec<u8>>,
-    pub rows: Vec<HeadRow>,
+    pub values: Values,
     pub holds: Vec<Holds>,
     /// Each column's [`family_of`]. One without a title is of the family before it.
     pub families: Vec<String>,
@@ -80,8 +114,8 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// Surveys the `rows` of a table that is known to have its scores in the columns `games`, which may be none.
-    pub fn new(titles: Vec<Vec<u8>>, rows: Vec<HeadRow>, games: &[usize]) -> Self {
+    /// Surveys the `values` of a table that is known to have its scores in the columns `games`, which may be none.
+    pub fn new(titles: Vec<Vec<u8>>, values: Values, games: &[usize]) -> Self {
         let mut families = Vec::<String>::new();
         for title in &titles {
             families.push(match families.last() {
@@ -92,7 +126,7 @@ impl Survey {
         let mut survey = Self {
             families,
             titles,
-            rows,
+            values,
             holds: Vec::new(),
             least_score: LEAST_USUAL_SCORE,
         };
@@ -100,12 +134,7 @@ impl Survey {
             survey.least_score = LEAST_USUAL_SCORE.min(median.div_ceil(2));
         }
         survey.holds = (0..survey.titles.len())
-            .map(|column| {
-                Holds::of(
-                    &survey.filled(column).collect::<Vec<_>>(),
-                    survey.least_score,
-                )
-            })
+            .map(|column| Holds::of(survey.filled(column), survey.least_score))
             .collect();
         survey
     }
@@ -113,16 +142,13 @@ impl Survey {
     /// Returns a proposal for this table that changes nothing yet.
     pub fn proposal(&self) -> Proposal {
         let mut proposal = Proposal::new(&self.titles);
-        proposal.first_row = self.rows.first().map(|row| row.line);
+        proposal.first_row = self.values.first_line();
         proposal
     }
 
     /// Returns the cells of a `column` that are not empty.
     pub fn filled(&self, column: usize) -> impl Iterator<Item = &[u8]> {
-        self.rows
-            .iter()
-            .map(move |row| row.cells.get(column))
-            .filter(|cell| !cell.is_empty())
+        self.values.by_row(column).map(|(_, cell)| cell)
     }
 
     /// Whether a `column` is numbered or untitled, as games are and averages are not.
@@ -207,8 +233,8 @@ mod tests {
             ("Ann Bo 7", Holds::Text),
             ("- ABS", Holds::Nothing),
         ] {
-            let cells: Vec<_> = cells.split(' ').map(str::as_bytes).collect();
-            assert_eq!(Holds::of(&cells, LEAST_USUAL_SCORE), kind, "{cells:?}");
+            let values = cells.split(' ').map(str::as_bytes);
+            assert_eq!(Holds::of(values, LEAST_USUAL_SCORE), kind, "{cells:?}");
         }
     }
 

@@ -1,14 +1,13 @@
 //! The plan for a table: its header, held against the values below it.
 
 use super::audit::Audit;
-use super::head::{Head, HeadRow};
+use super::head::Head;
 use super::survey::Survey;
-use super::walk::WalkedRow;
+use super::values::Values;
 use super::{Body, Plan, Planner, Refusal, Refused, dates, sums};
 use crate::notation::Purpose;
-use crate::read::row::outcome::{BadRow, Outcome};
+use crate::read::row::outcome::BadRow;
 use crate::read::row::remark::{Remark, Topic};
-use crate::read::table::cells::Cells;
 use crate::read::table::column_name::called;
 use crate::read::table::columns::Column;
 use crate::read::table::header::Candidate;
@@ -24,7 +23,7 @@ impl Planner<'_> {
     /// Fills in the `plan` for the table whose `header` starts `rest`.
     pub(super) fn plan_table(self, plan: &mut Plan, header: &Candidate, rest: Head<'_>) {
         let head = self.rows_under(Table::on_trial(header), rest.below(header.length));
-        let survey = survey(header, head.rows);
+        let survey = survey(header, head.values);
         let sums = sums::learn(header, &survey, self.choices);
         let audit = Audit::new(header, &sums, &survey, self.choices);
 
@@ -126,9 +125,7 @@ impl Planner<'_> {
     /// Whether the table whose `header` starts `rest` has a row with games there.
     fn has_games_below(self, header: &Candidate, rest: Head<'_>) -> bool {
         let head = self.rows_under(Table::on_trial(header), rest.below(header.length));
-        head.rows
-            .iter()
-            .any(|(row, _)| matches!(row.outcome, Outcome::Games(_)))
+        head.has_games
     }
 }
 
@@ -144,25 +141,12 @@ fn column_of_totals(header: &Candidate, survey: &Survey) -> Option<usize> {
     (totals > 1 && 2 * totals > survey.filled(column).count()).then_some(column)
 }
 
-/// Surveys those of the `rows` below a `header` that may be bowlers'.
-fn survey(header: &Candidate, rows: Vec<(WalkedRow, Cells)>) -> Survey {
-    let mut bowlers = Vec::new();
-    for (row, cells) in rows {
-        match row.outcome {
-            Outcome::Blank
-            | Outcome::Header
-            | Outcome::Footer(_)
-            | Outcome::Passed(Topic::Comment | Topic::Caption) => {}
-            _ => bowlers.push(HeadRow {
-                line: row.line,
-                cells,
-            }),
-        }
-    }
+/// Surveys the `values` below a `header`.
+fn survey(header: &Candidate, values: Values) -> Survey {
     let games = if header.roles.layout.has_balls() {
         Vec::new()
     } else {
         header.roles.games()
     };
-    Survey::new(header.titles.clone(), bowlers, &games)
+    Survey::new(header.titles.clone(), values, &games)
 }

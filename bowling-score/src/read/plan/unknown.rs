@@ -1,9 +1,10 @@
 //! Proposes the flags for a table whose titles are not known, by what its columns hold.
 
 use super::Plan;
-use super::head::{Head, HeadRow};
+use super::head::{Head, HeadRow, LOOKAHEAD};
 use super::likely::LikeScores;
 use super::survey::{Holds, Survey};
+use super::values::Values;
 use crate::card::Scorecard;
 use crate::notation::calendar::is_day;
 use crate::notation::line::inspect;
@@ -29,60 +30,63 @@ const SPACED_SCORES: &str = "scores need a table: put commas between them, below
 pub struct UnknownTable {
     /// The line of its titles, if it has such.
     pub header_line: Option<u64>,
+    /// The line of its first row of figures.
+    pub first_line: u64,
     survey: Survey,
 }
 
 impl UnknownTable {
     /// Returns the first rows of figures in `head`, under the last row of titles before them.
     pub fn find(head: Head<'_>) -> Option<Self> {
+        let mut rows = head.lines().filter_map(widest_split).filter(|row| {
+            let mut filled = row.cells.iter().filter(|cell| !cell.is_empty());
+            let is_footer = filled
+                .next()
+                .is_some_and(|first| Label::of(first) == Label::Footer);
+            !is_footer && filled.next().is_some()
+        });
         let mut header = None;
-        let mut rows = Vec::new();
-        for rest in head.lines() {
-            let Some(row) = widest_split(rest) else {
-                continue;
-            };
-            let filled: Vec<_> = row.cells.iter().filter(|cell| !cell.is_empty()).collect();
-            if filled.len() < 2 || Label::of(filled[0]) == Label::Footer {
-                continue;
-            }
-            // A night on which nobody bowled has its date, and fewer cells filled than the header.
-            let is_idle = |header: &HeadRow| {
-                is_day(filled[0])
-                    && filled.len() < header.cells.iter().filter(|cell| !cell.is_empty()).count()
-            };
-            let is_idle = header.as_ref().is_some_and(is_idle);
-            let figures: Vec<_> = filled.into_iter().filter(|cell| !is_day(cell)).collect();
-            if are_played(&figures) {
-                rows.push(row);
-            } else if rows.len() < 2 && !is_idle {
+        let mut first_rows = Vec::new();
+        for row in rows.by_ref() {
+            if has_figures(&row.cells) {
+                first_rows.push(row);
+            } else if first_rows.len() < 2 && !is_idle_night(&row, header.as_ref()) {
                 // One row of figures above the titles is a heading, as `Season,2026` is.
                 header = Some(row);
-                rows.clear();
+                first_rows.clear();
+            }
+            if first_rows.len() == LOOKAHEAD {
+                break;
             }
         }
-        if let [first, below @ ..] = &rows[..]
+        if let [first, below @ ..] = &first_rows[..]
             && heads_scores(first, below)
         {
-            header = Some(rows.remove(0));
+            header = Some(first_rows.remove(0));
         }
-        let width = rows.iter().map(|row| row.cells.count()).max()?;
         let header = header.filter(|header| {
-            rows.iter()
+            first_rows
+                .iter()
                 .any(|row| row.cells.count() == header.cells.count())
         });
+        let first = first_rows.first()?;
+        let first_line = first.line;
+        let mut values = Values::default();
+        for row in first_rows
+            .into_iter()
+            .chain(rows.filter(|row| has_figures(&row.cells)))
+        {
+            values.add(row.line, &row.cells);
+        }
         let titles = match &header {
             Some(header) => header.cells.iter().map(<[u8]>::to_vec).collect(),
-            None => vec![Vec::new(); width],
+            None => vec![Vec::new(); values.width()],
         };
         Some(Self {
             header_line: header.map(|header| header.line),
-            survey: Survey::new(titles, rows, &[]),
+            first_line,
+            survey: Survey::new(titles, values, &[]),
         })
-    }
-
-    /// Returns the line of its first row of figures.
-    pub fn first_row(&self) -> u64 {
-        self.survey.rows[0].line
     }
 
     /// Whether any column is like scores.
@@ -216,7 +220,7 @@ impl UnknownTable {
 
     /// Whether in each row a `column` has the score of what stands under `game`.
     fn is_score_of(&self, game: usize, column: usize) -> bool {
-        let mut rows = self.survey.rows.iter().map(|row| &row.cells);
+        let mut rows = self.survey.values.sample();
         rows.all(|cells| final_score(cells.get(game)) == whole_number(cells.get(column)))
     }
 
@@ -263,6 +267,22 @@ pub fn advise(plan: &mut Plan, table: Option<&UnknownTable>) {
     } else if let Some(table) = table {
         table.advise(plan);
     }
+}
+
+/// Returns whether a row has scores or marks, besides any dates.
+fn has_figures(cells: &Cells) -> bool {
+    let figures = cells
+        .iter()
+        .filter(|cell| !cell.is_empty() && !is_day(cell));
+    are_played(&figures.collect::<Vec<_>>())
+}
+
+/// Returns whether a `row` is a night on which nobody bowled: it starts with a date, and has fewer
+/// filled cells than the `header` above it.
+fn is_idle_night(row: &HeadRow, header: Option<&HeadRow>) -> bool {
+    let filled = |row: &HeadRow| row.cells.iter().filter(|cell| !cell.is_empty()).count();
+    let first = row.cells.iter().find(|cell| !cell.is_empty());
+    first.is_some_and(is_day) && header.is_some_and(|header| filled(row) < filled(header))
 }
 
 /// Whether a `row` that could be marks has titles, as `Sp1` and `XP` may be: it has no score, and scores stand `below` it.

@@ -12,9 +12,11 @@
 use super::head::Head;
 use super::headers::{Ruling, Suspect};
 use super::stream::{Pace, Stream};
+use super::values::Values;
 use super::{Body, Plan, Planner};
 use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::{BadRow, Outcome, RowGames};
+use crate::read::row::remark::Topic;
 use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::cells::Cells;
@@ -60,11 +62,14 @@ enum Stage {
     Refused(Option<Vec<Vec<u8>>>),
 }
 
-/// The rows of one table in a head.
+/// What a first walk over a table's rows has found.
 pub struct TableRows {
-    pub rows: Vec<(WalkedRow, Cells)>,
+    /// The cells of the rows that may be bowlers'. Footers, captions and comments are left out.
+    pub values: Values,
     /// The rows that add up others.
     pub sums: Vec<HeadSum>,
+    /// Whether any row has given a game or a score.
+    pub has_games: bool,
 }
 
 /// The rows of a head that one plan holds for.
@@ -106,10 +111,26 @@ impl<'a> Planner<'a> {
         self.walk_over(body, |mut walk| {
             walk.teams.start(&table);
             walk.stage = Stage::Table(Rc::new(table));
-            let rows = iter::from_fn(|| Some((walk.next_whole_row()?, walk.cells.clone())));
+            let mut values = Values::default();
+            let mut has_games = false;
+            while let Some(row) = walk.next_whole_row() {
+                match row.outcome {
+                    Outcome::Blank
+                    | Outcome::Header
+                    | Outcome::Footer(_)
+                    | Outcome::Passed(Topic::Comment | Topic::Caption) => continue,
+                    Outcome::Games(games) => {
+                        has_games = true;
+                        walk.recycle(games);
+                    }
+                    _ => {}
+                }
+                values.add(row.line, &walk.cells);
+            }
             TableRows {
-                rows: rows.collect(),
+                values,
                 sums: walk.teams.first_sums,
+                has_games,
             }
         })
     }

@@ -22,7 +22,7 @@ impl Numbers {
     pub fn all(survey: &Survey) -> Vec<Self> {
         let scores: Vec<_> = survey.holding(Holds::Scores).collect();
         let mut seen = HashSet::<Vec<_>>::new();
-        let mut rows: Vec<_> = survey.rows.iter().map(|row| &row.cells).collect();
+        let mut rows: Vec<_> = survey.values.sample().collect();
         rows.retain(|cells| seen.insert(scores.iter().map(|&column| cells.get(column)).collect()));
 
         let has_numbers = |&column: &usize| {

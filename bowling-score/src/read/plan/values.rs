@@ -1,0 +1,112 @@
+//! Stores the cells of a table while it is being planned.
+//!
+//! A table can have a million rows, so the cells are packed column by column. Checks that compare the
+//! cells within a row use a sample of the rows instead.
+
+use crate::read::entry::hash_of;
+use crate::read::table::cells::Cells;
+use std::collections::BTreeMap;
+
+/// The most rows that the sample holds.
+const SAMPLE_ROWS: usize = 256;
+/// The sample prefers the rows that have a column's first few values, so that it misses no sparse column.
+const PREFERRED_VALUES: usize = 4;
+
+/// The cells of a table's rows.
+#[derive(Default)]
+pub struct Values {
+    columns: Vec<PackedColumn>,
+    rows: u32,
+    first_line: Option<u64>,
+    /// The sampled rows. The key says whether a row lacks a preferred value, and then has the hash of its text.
+    /// The lowest keys are kept, which picks rows evenly from the whole table.
+    sample: BTreeMap<(bool, u64), Cells>,
+}
+
+/// The cells of one column that are not empty.
+#[derive(Default)]
+struct PackedColumn {
+    /// The text of all cells, end to end.
+    text: Vec<u8>,
+    cells: Vec<PackedCell>,
+}
+
+struct PackedCell {
+    row: u32,
+    /// Where the cell ends in its column's text.
+    end: u32,
+}
+
+impl Values {
+    /// Adds the row that starts in this `line`.
+    pub fn add(&mut self, line: u64, cells: &Cells) {
+        if self.columns.len() < cells.count() {
+            self.columns.resize_with(cells.count(), Default::default);
+        }
+        let mut is_preferred = false;
+        for (column, cell) in self.columns.iter_mut().zip(cells.iter()) {
+            if !cell.is_empty() {
+                is_preferred |= column.cells.len() < PREFERRED_VALUES;
+                column.text.extend_from_slice(cell);
+                column.cells.push(PackedCell {
+                    row: self.rows,
+                    end: column.text.len() as u32,
+                });
+            }
+        }
+        self.rows += 1;
+        self.first_line.get_or_insert(line);
+
+        let key = (!is_preferred, hash_of(cells.row()));
+        let highest = self.sample.last_key_value().map(|(&highest, _)| highest);
+        if self.sample.len() < SAMPLE_ROWS || Some(key) < highest {
+            self.sample.insert(key, cells.clone());
+        }
+        if self.sample.len() > SAMPLE_ROWS {
+            self.sample.pop_last();
+        }
+    }
+
+    /// Returns the number of cells in the widest row.
+    pub fn width(&self) -> usize {
+        self.columns.len()
+    }
+
+    /// Returns the line of the first row, if there is one.
+    pub fn first_line(&self) -> Option<u64> {
+        self.first_line
+    }
+
+    /// Returns some of the rows, or all rows of a small table, in no particular order.
+    pub fn sample(&self) -> impl Iterator<Item = &Cells> + Clone {
+        self.sample.values()
+    }
+
+    /// Returns each cell of a `column` that is not empty, with the index of its row.
+    pub fn by_row(&self, column: usize) -> impl Iterator<Item = (usize, &[u8])> + Clone {
+        self.columns.get(column).into_iter().flat_map(|column| {
+            (0..column.cells.len())
+                .map(|index| (column.cells[index].row as usize, column.get(index)))
+        })
+    }
+
+    /// Returns one cell, which may be empty.
+    pub fn get(&self, row: usize, column: usize) -> &[u8] {
+        let Some(column) = self.columns.get(column) else {
+            return &[];
+        };
+        let index = column
+            .cells
+            .binary_search_by_key(&row, |cell| cell.row as usize);
+        index.map_or(&[], |index| column.get(index))
+    }
+}
+
+impl PackedColumn {
+    fn get(&self, index: usize) -> &[u8] {
+        let start = index
+            .checked_sub(1)
+            .map_or(0, |before| self.cells[before].end);
+        &self.text[start as usize..self.cells[index].end as usize]
+    }
+}
