@@ -3,7 +3,7 @@
 //! 1. [`start`] goes past the headings, to the first typed game or to a header. Whether a row is a header,
 //!    there or below a table, is for [`headers`] alone to say.
 //! 2. [`survey`] says what each column below a header holds, by its values.
-//! 3. From those, [`sums`] learns how each sum is made, [`dates`] how dates are written, and
+//! 3. From those, [`explained`] learns how each sum is made, [`dates`] how dates are written, and
 //!    [`audit`] what the header has left unread. [`table`] makes a table's plan of them.
 //! 4. [`unknown`] looks at a table whose titles mean nothing to the program. There and in the audit, [`likely`] says
 //!    which columns the sheet shows to be games, once [`explained`] has ruled out sums, means and handicaps.
@@ -26,7 +26,6 @@ pub mod hints;
 mod likely;
 mod start;
 pub mod stream;
-mod sums;
 pub mod survey;
 mod table;
 mod trial;

@@ -1,10 +1,11 @@
 //! The plan for a table: its header, held against the values below it.
 
 use super::audit::Audit;
+use super::explained::recipes;
 use super::head::Head;
 use super::survey::Survey;
 use super::values::Values;
-use super::{Body, Plan, Planner, Refusal, Refused, dates, sums};
+use super::{Body, Plan, Planner, Refusal, Refused, dates};
 use crate::notation::Purpose;
 use crate::read::row::outcome::BadRow;
 use crate::read::row::remark::{Remark, Topic};
@@ -24,7 +25,7 @@ impl Planner<'_> {
     pub(super) fn plan_table(self, plan: &mut Plan, header: &Candidate, rest: Head<'_>) {
         let head = self.rows_under(Table::on_trial(header), rest.below(header.length));
         let survey = survey(header, head.values);
-        let sums = sums::learn(header, &survey, self.choices);
+        let sums = recipes::learn(header, &survey, self.choices);
         let audit = Audit::new(header, &sums, &survey, self.choices);
 
         if let Some(refusal) = self.refusal_of_table(header, &survey, &audit, rest) {

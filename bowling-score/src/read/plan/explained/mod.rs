@@ -7,6 +7,7 @@
 mod handicaps;
 mod means;
 mod numbers;
+pub mod recipes;
 
 use super::survey::Survey;
 use numbers::Numbers;

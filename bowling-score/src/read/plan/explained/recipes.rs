@@ -1,6 +1,6 @@
 //! Learns from the head how each sum is made, so that a row can be checked in one pass.
 
-use super::survey::{Holds, Survey};
+use crate::read::plan::survey::{Holds, Survey};
 use crate::read::table::cells::Cells;
 use crate::read::table::choices::Choices;
 use crate::read::table::columns::{Column, Role};
