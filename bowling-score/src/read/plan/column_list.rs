@@ -1,45 +1,65 @@
-//! The hint for a sheet that does not show which columns are its games.
+//! Lists a table's columns, so that the user can choose where the sheet does not show the answer.
 
-use super::likely::LikeScores;
+use super::survey::{Holds, Survey};
 use crate::read::table::column_name::letters;
+use crate::read::table::columns::Role;
 use common::internal::cli::{Hint, clip, printable};
 use common::joined;
 
 /// Enough columns for a screen.
-const LISTED_COLUMNS: usize = 20;
+const LISTED_COLUMNS: usize = 24;
 const LISTED_VALUES: usize = 4;
 
-impl LikeScores<'_> {
-    /// Returns the hint that lists the columns, for the user to say which are the games, if there are any.
-    pub fn column_list(&self) -> Option<Hint> {
-        let survey = self.survey;
-        let mut lines = Vec::new();
-        for &column in self.all.iter().take(LISTED_COLUMNS) {
-            let title = clip(&printable(&survey.titles[column]), 24);
-            let values = survey
-                .filled(column)
-                .take(LISTED_VALUES)
-                .map(|cell| clip(&printable(cell), 8));
-            let remark = if self.is_explained(column) {
-                " (follows from other columns)"
-            } else {
-                ""
-            };
-            let name = format!("{} {title}", letters(column));
-            lines.push(format!(
-                "{}: {}{remark}",
-                name.trim_end(),
-                joined(values, " ")
-            ));
-        }
-        if let more @ 1.. = self.all.len().saturating_sub(LISTED_COLUMNS) {
+impl Survey {
+    /// Returns a hint that asks which columns have this `role`. It shows the form of the flags, and lists each
+    /// column's letter, title and first values.
+    pub fn column_list(&self, role: Role) -> Hint {
+        let mut columns: Vec<_> = (0..self.titles.len())
+            .filter(|&column| {
+                !self.titles[column].is_empty() || self.filled(column).next().is_some()
+            })
+            .collect();
+        // Of a wide table, the likeliest answers are listed.
+        columns.sort_by_key(|&column| !matches!(self.holds[column], Holds::Scores | Holds::Text));
+        let more = columns.len().saturating_sub(LISTED_COLUMNS);
+        columns.truncate(LISTED_COLUMNS);
+        columns.sort_unstable();
+
+        let mut lines: Vec<_> = columns
+            .into_iter()
+            .map(|column| self.describe(column))
+            .collect();
+        if more > 0 {
             lines.push(format!("and {more} more"));
         }
-        let advice = "the sheet does not show which of these columns are games. Name all the games with \
-            --column score=FIRST:LAST, or with --column bowlers=FIRST:LAST if each is another bowler's";
-        (!lines.is_empty()).then(|| Hint {
-            advice: advice.to_owned(),
+        Hint {
+            advice: question(role).to_owned(),
             lines,
-        })
+        }
+    }
+
+    /// Returns a column's line in the list, such as `B Stand: 152, 131`.
+    fn describe(&self, column: usize) -> String {
+        let title = clip(&printable(&self.titles[column]), 24);
+        let values = self.filled(column).take(LISTED_VALUES);
+        let values = joined(values.map(|cell| clip(&printable(cell), 11)), ", ");
+        let line = format!("{} {title}: {values}", letters(column));
+        line.trim_end().to_owned()
+    }
+}
+
+fn question(role: Role) -> &'static str {
+    match role {
+        Role::Name => {
+            "which column has the bowlers' names? Add --column name=LETTER, or --column name=FIRST:LAST if a name takes several"
+        }
+        Role::Date => "which column has the dates? Add --column date=LETTER",
+        Role::Game => {
+            "which columns have the game? Add --column game=LETTER, or --column game=FIRST:LAST for its frames or balls"
+        }
+        Role::Score | Role::Bowlers => {
+            "which columns are one bowler's games? Add --column score=FIRST:LAST, and --column name=LETTER for her name. \
+            If each bowler has a column, add --column bowlers=FIRST:LAST instead"
+        }
     }
 }

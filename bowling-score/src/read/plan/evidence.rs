@@ -8,6 +8,7 @@ use super::{Body, Plan, Planner, Refused};
 use crate::read::entry::hash_of;
 use crate::read::row::outcome::Outcome;
 use crate::read::table::Table;
+use crate::read::table::proposal::Proposal;
 use crate::read::table::roles::Layout;
 use std::collections::BTreeSet;
 use std::io;
@@ -70,8 +71,9 @@ impl Planner<'_> {
         while let Ok(Some(plan)) = walk.next_plan() {
             look.evidence = look.evidence.max(self.evidence_of(&plan));
             look.head.get_or_insert_with(|| plan.head.clone());
-            let titles = || Some(hash_of(plan.proposal.as_ref()?.titles()));
-            look.titles = look.titles.or_else(titles);
+            let titles = plan.table().map(|table| table.titles());
+            let titles = titles.or(plan.proposal.as_ref().map(Proposal::titles));
+            look.titles = look.titles.or(titles.map(hash_of));
             match &plan.body {
                 Body::Table(table) if look.table.is_none() => look.table = Some(table.clone()),
                 Body::Table(_) | Body::Unseen => {}

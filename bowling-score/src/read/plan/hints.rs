@@ -2,12 +2,10 @@
 
 use super::head::{Head, OwnedHead};
 use super::trial::Harm;
-use super::{Body, Plan, Planner};
+use super::{Plan, Planner};
 use crate::read::entry::Label;
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::cells::Cells;
-use crate::read::table::column_name::letters;
-use crate::read::table::columns::Role;
 use crate::read::table::proposal::{Naming, Proposal};
 use common::internal::cli::Hint;
 use common::joined;
@@ -36,113 +34,45 @@ pub struct Hinter<'a> {
 }
 
 impl Plan {
-    /// Returns the hints that answer a `remark` on its table in the place of flags, since the sheet bears out none.
-    pub fn hints_without_flags(&self, remark: &Remark) -> &[Hint] {
-        match remark.topic {
-            Topic::MissedGames | Topic::SecondName | Topic::TotalOfCells => &self.hints,
-            _ => &[],
-        }
-    }
-
-    /// Returns the flags that would answer a `remark` on its table, or on the row `text` of that.
+    /// Returns the flags that would answer a `remark` on the plan's table, or on its row with this `text`.
     pub fn proposal_for(&self, remark: &Remark, text: &[u8]) -> Option<Proposal> {
         let table = self.table()?;
-        let mut proposal = self.proposal.clone()?;
-        match (remark.topic, remark.column) {
-            (Topic::Pooled, None) => {}
-            (Topic::MissedGames | Topic::SecondName | Topic::TotalOfCells, None)
-                if proposal.has_scores() => {}
-            (Topic::MissedGames, Some(column)) => {
-                let mut scores = match proposal.columns(Role::Score) {
-                    [] => table.roles().games(),
-                    proposed => proposed.to_vec(),
-                };
-                scores.push(column);
-                scores.sort_unstable();
-                proposal.set(Role::Score, &scores);
-            }
-            (Topic::MarkedAbsent, Some(column)) => {
-                proposal.leave_out(column, Cells::split(text, table.separator())?.get(column));
-                for row in self
-                    .start()
-                    .below(table.header_length())
-                    .rows(table.separator())
-                {
-                    let cell = row.cells.get(column);
-                    if Label::of(cell) == Label::Nobody {
-                        proposal.leave_out(column, cell);
-                    }
+        let Some(column) = remark.column else {
+            let proposal = self.proposal.clone()?;
+            let answers = remark.topic == Topic::Pooled || proposal.has_scores();
+            return (remark.topic.doubts_columns() && answers).then_some(proposal);
+        };
+        let mut proposal = self
+            .proposal
+            .clone()
+            .unwrap_or_else(|| Proposal::new(table.titles()));
+        proposal.leave_out(column, Cells::split(text, table.separator())?.get(column));
+        if remark.topic == Topic::MarkedAbsent {
+            let body = self.start().below(table.header_length());
+            for row in body.rows(table.separator()) {
+                let cell = row.cells.get(column);
+                if Label::of(cell) == Label::Nobody {
+                    proposal.leave_out(column, cell);
                 }
             }
-            (Topic::NearSum, Some(column)) => {
-                proposal.leave_out(column, Cells::split(text, table.separator())?.get(column));
-            }
-            _ => return None,
         }
         Some(proposal)
     }
 }
 
 impl Hinter<'_> {
-    /// Returns the hints that a `proposal` comes to.
-    pub fn hints(&self, proposal: Proposal) -> Vec<Hint> {
-        self.hints_for(&self.completed(proposal))
-    }
-
-    /// Returns the `proposal` with all that the table turns out to need once it is followed. Where two bowlers
-    /// stand side by side, the name is in doubt first, and then the scores.
-    fn completed(&self, mut proposal: Proposal) -> Proposal {
-        /// Each round adds the columns for one of the four roles.
-        const ROUNDS: usize = 4;
-        for _ in 0..ROUNDS {
-            let choices = &proposal.choices(self.planner.choices, Naming::Titles);
-            let plan = Planner {
-                choices,
-                ..self.planner
-            }
-            .plan(self.head, None);
-            let Some(more) = &plan.proposal else { break };
-            let is_header_refused =
-                matches!(&plan.body, Body::Refused(refusal) if refusal.kind.titles().is_some());
-            if is_header_refused || plan.table().is_some() {
-                proposal.add(more);
-            }
-            if !is_header_refused {
-                break;
-            }
-        }
-        proposal
-    }
-
-    /// Returns a hint for the `proposal`, one for each side that it leaves unread, and one for any other fair reading.
-    fn hints_for(&self, proposal: &Proposal) -> Vec<Hint> {
-        let lines = match self.lines(proposal) {
-            Ok(lines) => lines,
-            Err(harm) => {
-                return vec![format!("the likeliest flags are not given, since {harm}").into()];
-            }
-        };
-        let advice = proposal.advice().to_owned();
-        let mut hints = vec![Hint { advice, lines }];
-        for side in &proposal.other_sides {
-            let unread = format!(
-                "that leaves the games from column {} on unread",
-                letters(side.scores[0])
-            );
-            hints.push(match self.lines(&proposal.for_side(side)) {
-                Ok(lines) => Hint {
-                    advice: format!("{unread}. If they are the same bowler's, add their scores; if not, run it again with"),
-                    lines,
-                },
-                Err(_) => unread.into(),
-            });
-        }
+    /// Returns the hints that give a `proposal` as flags, or else the reason why those flags would do harm.
+    pub fn hints(&self, proposal: &Proposal) -> Result<Vec<Hint>, Harm> {
+        let mut hints = vec![Hint {
+            advice: proposal.advice().to_owned(),
+            lines: self.lines(proposal)?,
+        }];
         if let Some(Ok(lines)) = proposal.for_one_bowler().map(|one| self.lines(&one)) {
             let advice = "if they are all one bowler's games, use".to_owned();
             hints.push(Hint { advice, lines });
         }
         hints.extend(proposal.caveat.clone().map(Hint::from));
-        hints
+        Ok(hints)
     }
 
     /// Returns the flags for a `proposal` on one line, and on the next what they make of the first row.

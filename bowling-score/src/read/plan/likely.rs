@@ -4,95 +4,67 @@
 use super::explained::Explanation;
 use super::survey::{Holds, Survey, has_digit};
 use crate::notation::calendar::is_day;
-use crate::read::entry::Label;
+use crate::read::entry::word::{Label, word};
 use crate::read::table::column_name::last_number;
-use crate::read::table::columns::Column;
-use crate::read::table::proposal::{MAX_SIDES, Side};
-use crate::read::table::score_cell::is_usual_score;
+use crate::read::table::columns::{Column, Role};
+use crate::read::table::proposal::Proposal;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 /// A higher number in a title is a percentage, a base or a year, and counts no games.
 const LAST_GAME: u32 = 60;
+/// The most words of a name that is looked for within another title.
+const MAX_NAME_WORDS: usize = 4;
 
-/// The columns like scores that have no role yet.
+/// The columns that look like scores, have no role yet, and are not computed from others.
 pub struct LikeScores<'a> {
-    pub survey: &'a Survey,
-    explanation: Explanation,
-    pub all: Vec<usize>,
-    /// The columns that no arithmetic explains.
+    survey: &'a Survey,
+    explanation: &'a Explanation,
     unexplained: Vec<usize>,
 }
 
 impl<'a> LikeScores<'a> {
-    /// Collects the columns like scores that `is_free`.
-    pub fn new(survey: &'a Survey, is_free: impl Fn(&usize) -> bool) -> Self {
-        let all: Vec<_> = survey.holding(Holds::Scores).filter(is_free).collect();
-        let explanation = if all.is_empty() {
-            Explanation::default()
-        } else {
-            Explanation::of(survey)
-        };
-        let mut unexplained = all.clone();
-        unexplained.retain(|column| !explanation.explained.contains(column));
+    /// Collects such columns among those for which `is_free` is true.
+    pub fn new(
+        survey: &'a Survey,
+        explanation: &'a Explanation,
+        is_free: impl Fn(&usize) -> bool,
+    ) -> Self {
+        let unexplained = survey
+            .holding(Holds::Scores)
+            .filter(|column| is_free(column) && !explanation.explained.contains(column));
         Self {
             survey,
             explanation,
-            all,
-            unexplained,
+            unexplained: unexplained.collect(),
         }
     }
 
-    pub fn is_explained(&self, column: usize) -> bool {
-        self.explanation.explained.contains(&column)
+    /// Returns the `proposal` with the games of each row's bowler, or else with a column for each bowler.
+    /// Returns `None` if the sheet shows neither.
+    pub fn propose(&self, proposal: Proposal) -> Option<Proposal> {
+        match self.games() {
+            Some(games) => Some(proposal.with(Role::Score, &games)),
+            None => Some(
+                proposal
+                    .without(Role::Name)
+                    .with(Role::Bowlers, &self.bowlers()?),
+            ),
+        }
     }
 
     /// Returns the games of the row's bowler: the only family, or else the only column.
-    pub fn games(&self) -> Option<Vec<usize>> {
+    fn games(&self) -> Option<Vec<usize>> {
         let games = self.only_family()?;
-        let is_one_run = !self
-            .survey
-            .has_text_between(games[0], games[games.len() - 1]);
+        // No known title groups these games, so each counts as a run of its own.
+        let runs: Vec<_> = games.chunks(1).collect();
         let name = self.survey.likeliest_name(|_| true);
-        let has_bowler_for_each = name.is_some_and(|name| {
-            let others = self.survey.names_like(name).len();
-            others > 0 && others + 1 == games.len()
-        });
-        (is_one_run && !has_bowler_for_each).then_some(games)
-    }
-
-    /// Returns the bowlers who stand side by side in each row: each with a name, and then the same titles.
-    pub fn sides(&self) -> Option<Vec<Side>> {
-        let survey = self.survey;
-        let family = self.only_family()?;
-        let runs: Vec<_> = family
-            .chunk_by(|&left, &right| !survey.has_text_between(left, right))
-            .collect();
-        let titles = |run: &'_ [usize]| -> Vec<_> {
-            run.iter().map(|&column| &survey.titles[column]).collect()
-        };
-        if runs.len() < 2
-            || runs
-                .iter()
-                .any(|run| run.len() < 2 || titles(run) != titles(runs[0]))
-        {
-            return None;
-        }
-        let mut sides = Vec::new();
-        let mut start = 0;
-        for run in runs.into_iter().take(MAX_SIDES) {
-            let name = survey.likeliest_name(|column| (start..run[0]).contains(column))?;
-            sides.push(Side {
-                name: Some(name),
-                scores: run.to_vec(),
-            });
-            start = run[run.len() - 1];
-        }
-        Some(sides)
+        let second = self.survey.second_bowler(&runs, name, |_| true);
+        second.is_none().then_some(games)
     }
 
     /// Returns a column for each bowler, if the titles are different words and no column may hold the names.
-    pub fn bowlers(&self) -> Option<Vec<usize>> {
+    fn bowlers(&self) -> Option<Vec<usize>> {
         let survey = self.survey;
         let title = |column: usize| &survey.titles[column][..];
         let is_name = |column| {
@@ -114,6 +86,7 @@ impl<'a> LikeScores<'a> {
         };
         if has_names
             || families.len() < filled.len()
+            || one_holds_another(filled.iter().map(|&column| title(column)))
             || !filled.iter().all(|&column| is_name(column))
         {
             return None;
@@ -125,20 +98,6 @@ impl<'a> LikeScores<'a> {
                 .filter(|&column| filled.binary_search(&column).is_ok() || is_to_come(column))
                 .collect(),
         )
-    }
-
-    /// Returns the known `games` and the `missed` columns, if the sheet bears out that all those are games.
-    pub fn with_more_games(&self, mut games: Vec<usize>, missed: &[usize]) -> Option<Vec<usize>> {
-        let usual = self.survey.median(&games);
-        let are_games = missed
-            .iter()
-            .all(|&column| self.has_more_games(column, usual));
-        // The known games may be the missed ones with a handicap.
-        let is_doubled = self.explanation.is_ambiguous
-            || (!missed.is_empty() && games.iter().any(|&game| self.is_explained(game)));
-        games.extend(missed);
-        games.sort_unstable();
-        (are_games && !is_doubled).then_some(games)
     }
 
     /// Whether the title and the values of a `column` bear out that it has more games, beside some whose median is `usual`.
@@ -207,13 +166,8 @@ impl<'a> LikeScores<'a> {
         has_untitled && (is_partly_summed || has_low_column)
     }
 
-    /// Whether a `column` is numbered and has scores, but as many slips or teams' sums.
     fn may_hide_games(&self, column: usize) -> bool {
-        let survey = self.survey;
-        survey.holds[column] == Holds::Other
-            && has_digit(&survey.titles[column])
-            && !self.is_explained(column)
-            && survey.filled(column).any(is_usual_score)
+        self.survey.may_hide_games(column) && !self.explanation.explained.contains(&column)
     }
 
     /// Whether the median of a `column` is no more than two thirds of the `usual` score.
@@ -246,4 +200,20 @@ impl<'a> LikeScores<'a> {
         }
         members
     }
+}
+
+/// Returns whether one of the `titles` is a word of another, as `Ann` is of `Ann avg`.
+fn one_holds_another<'a>(titles: impl Iterator<Item = &'a [u8]> + Clone) -> bool {
+    let whole: HashSet<_> = titles.clone().map(word).collect();
+    titles.into_iter().any(|title| {
+        let words: Vec<_> = title
+            .split(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric())
+            .map(word)
+            .collect();
+        // `Ann Lee avg` holds `Ann Lee`, so runs of words count too.
+        (1..words.len().min(MAX_NAME_WORDS + 1))
+            .flat_map(|length| words.windows(length))
+            .map(<[String]>::concat)
+            .any(|part| part != word(title) && whole.contains(&part))
+    })
 }

@@ -24,6 +24,7 @@ mod headers;
 pub mod headings;
 pub mod hints;
 mod likely;
+mod names;
 mod start;
 pub mod stream;
 pub mod survey;
@@ -63,10 +64,12 @@ pub struct Plan {
     pub body: Body,
     /// The notes and warnings on what the plan passes over, takes and doubts.
     pub remarks: Vec<LineRemark>,
-    /// The hints that are no flags. They stand below a refusal, a doubt on the games, or the fault that no game has come.
+    /// What is said below a refusal, before any flags.
     pub hints: Vec<Hint>,
-    /// The flags that would answer a refusal, or a table's doubts.
+    /// The flags that would answer a refusal or a table's doubts, if the sheet leaves no choice.
     pub proposal: Option<Proposal>,
+    /// The list of columns, which the user gets wherever no flags can be given.
+    pub column_list: Option<Hint>,
 }
 
 impl Plan {
@@ -79,6 +82,7 @@ impl Plan {
             remarks: Vec::new(),
             hints: Vec::new(),
             proposal: None,
+            column_list: None,
         }
     }
 
@@ -193,10 +197,7 @@ impl Planner<'_> {
             }
             FirstRow::Typed => self.plan_typed(&mut plan, head, &start),
             FirstRow::Header(Ok(header)) => self.plan_table(&mut plan, header, start.rest),
-            FirstRow::Header(Err(bad)) => {
-                plan.refuse(Refused::Header(bad.titles.clone()), bad.fault.clone());
-                plan.proposal = bad.proposal.clone();
-            }
+            FirstRow::Header(Err(bad)) => self.refuse_header(&mut plan, bad, start.rest),
             FirstRow::OtherFormat(fault) => plan.refuse(Refused::File, fault.clone()),
         }
         if self.parser.purpose == Purpose::Stats

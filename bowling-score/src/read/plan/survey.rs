@@ -6,11 +6,10 @@ use crate::read::entry::Memo;
 use crate::read::entry::word::plain_chars;
 use crate::read::row::outcome::LEAST_USUAL_SCORE;
 use crate::read::table::proposal::Proposal;
-use crate::read::table::score_cell::{ScoreCell, whole_number};
+use crate::read::table::score_cell::{ScoreCell, is_usual_score, whole_number};
 use crate::read::table::words::{is_unsaved_formula, is_word};
 use crate::solver::game::PERFECT_SCORE;
 use std::cell::RefCell;
-use std::collections::HashSet;
 
 /// What most of a column's filled cells are.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -156,40 +155,21 @@ impl Survey {
         self.titles[column].is_empty() || has_digit(&self.titles[column])
     }
 
+    /// Returns whether a `column` is numbered and has some scores, but at least as many slips or sums.
+    pub fn may_hide_games(&self, column: usize) -> bool {
+        self.holds[column] == Holds::Other
+            && has_digit(&self.titles[column])
+            && self.filled(column).any(is_usual_score)
+    }
+
     /// Returns the columns that hold `kind`.
     pub fn holding(&self, kind: Holds) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.holds.len()).filter(move |&column| self.holds[column] == kind)
     }
 
-    /// Of the columns of text that `may_be_name`, the first with the most different values.
-    pub fn likeliest_name(&self, may_be_name: impl Fn(&usize) -> bool) -> Option<usize> {
-        let different = |&column: &usize| self.filled(column).collect::<HashSet<_>>().len();
-        self.holding(Holds::Text)
-            .rev()
-            .filter(may_be_name)
-            .max_by_key(different)
-    }
-
-    /// Returns the other columns of text that seem to hold names as the column `name` does: they are of its
-    /// family by their titles, or share a value with it.
-    pub fn names_like(&self, name: usize) -> Vec<usize> {
-        let names: HashSet<_> = self.filled(name).collect();
-        let is_alike = |&column: &usize| {
-            (has_digit(&self.titles[column]) && self.are_kin(column, name))
-                || self.filled(column).any(|cell| names.contains(cell))
-        };
-        let others = self.holding(Holds::Text).filter(|&column| column != name);
-        others.filter(is_alike).collect()
-    }
-
     /// Whether two columns are of one family.
     pub fn are_kin(&self, left: usize, right: usize) -> bool {
         self.families[left] == self.families[right]
-    }
-
-    /// Whether a column of text stands between the columns `left` and `right`.
-    pub fn has_text_between(&self, left: usize, right: usize) -> bool {
-        self.holds[left..right].contains(&Holds::Text)
     }
 
     /// Returns the median of the numbers above 0 in these `columns`, or 0 if they have none.

@@ -1,42 +1,45 @@
 //! The plan for a table: its header, held against the values below it.
 
 use super::audit::Audit;
-use super::explained::recipes;
-use super::head::Head;
-use super::survey::Survey;
+use super::explained::Explanation;
+use super::head::{Head, LOOKAHEAD};
+use super::survey::{Holds, Survey};
 use super::values::Values;
 use super::{Body, Plan, Planner, Refusal, Refused, dates};
 use crate::notation::Purpose;
 use crate::read::row::outcome::BadRow;
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::column_name::called;
-use crate::read::table::columns::Column;
-use crate::read::table::header::Candidate;
-use crate::read::table::roles::Layout;
+use crate::read::table::columns::{Column, Role};
+use crate::read::table::condition::Test;
+use crate::read::table::header::{BadHeader, Candidate};
+use crate::read::table::roles::{Layout, Roles};
 use crate::read::table::sums::exceeds_a_game;
-use crate::read::table::{Findings, Table};
+use crate::read::table::{Findings, Table, Watch};
 use std::rc::Rc;
-
-/// What is said below a refused table for which no flags are known.
-const OWN_SCORES: &str = "it takes each game's own score: use the sheet that has those, or name them with --column score=NAME";
 
 impl Planner<'_> {
     /// Fills in the `plan` for the table whose `header` starts `rest`.
     pub(super) fn plan_table(self, plan: &mut Plan, header: &Candidate, rest: Head<'_>) {
         let head = self.rows_under(Table::on_trial(header), rest.below(header.length));
         let survey = survey(header, head.values);
-        let sums = recipes::learn(header, &survey, self.choices);
-        let audit = Audit::new(header, &sums, &survey, self.choices);
+        let explanation = Explanation::with_roles(&survey, &header.roles, self.choices);
+        let mut audit = Audit::new(&header.roles, &survey, &explanation, self.choices);
+        let repeated_games = explanation
+            .repeated_games
+            .filter(|_| !self.choices.has_scores());
+        plan.proposal = audit.proposal.take();
 
-        if let Some(refusal) = self.refusal_of_table(header, &survey, &audit, rest) {
+        if let Some(refusal) = refusal_of_table(header, &survey, &audit, repeated_games, rest) {
             plan.body = Body::Refused(refusal);
-            if audit.proposal.has_scores() {
-                plan.proposal = Some(audit.proposal);
-            } else {
-                plan.hints
-                    .push(audit.column_list.unwrap_or(OWN_SCORES.into()));
-            }
+            plan.proposal.take_if(|proposal| !proposal.has_scores());
+            plan.column_list = Some(survey.column_list(Role::Score));
             return;
+        }
+        if audit.are_games_in_doubt || header.roles.is_total {
+            plan.column_list = Some(survey.column_list(Role::Score));
+        } else if audit.name.is_some() {
+            plan.column_list = Some(survey.column_list(Role::Name));
         }
 
         let date_order = dates::order(&header.roles, &survey);
@@ -72,42 +75,24 @@ impl Planner<'_> {
             decimal_columns,
             least_score: survey.least_score,
             sums_of_rows: head.sums,
-            watched: audit.watched,
-            sums,
+            watched: watched(&header.roles, &survey, &audit.unused),
+            sums: explanation.sums,
             date_order,
         };
         plan.body = Body::Table(Rc::new(Table::new(header, findings)));
-        plan.proposal = Some(audit.proposal);
-        plan.hints.extend(audit.column_list);
     }
 
-    /// Returns why the values below the `header` at the start of `rest` are not the games that it says, if they are not.
-    fn refusal_of_table(
-        self,
-        header: &Candidate,
-        survey: &Survey,
-        audit: &Audit,
-        rest: Head<'_>,
-    ) -> Option<Refusal> {
-        let fault = |column, cause| {
-            let cells = rest.rows(header.separator).next().map(|row| row.cells);
-            BadRow::new(cells.map_or(0, |cells| cells.offset(column)), cause)
-        };
-        let titles = header.titles.clone();
-        let (kind, fault) = if let Some(column) = audit.with_handicap {
-            let cause = "these games differ from an earlier or a later series by one number in each row, \
-                so they look like the same games with a handicap";
-            (Refused::Header(titles), fault(column, cause))
-        } else if let Some(column) = audit.scores_as_balls {
-            let cause = "these columns have no known titles of games, but hold scores";
-            (Refused::Header(titles), fault(column, cause))
-        } else {
-            let cause =
-                "most rows have more than 300 in this column, so these are totals, and not games";
-            let column = column_of_totals(header, survey)?;
-            (Refused::Totals(titles), fault(column, cause))
-        };
-        Some(Refusal { kind, fault })
+    /// Fills in the `plan` for a table whose header, at the start of `rest`, cannot be used.
+    pub(super) fn refuse_header(self, plan: &mut Plan, header: &BadHeader, rest: Head<'_>) {
+        plan.refuse(Refused::Header(header.titles.clone()), header.fault.clone());
+        let mut values = Values::default();
+        for row in rest.rows(header.separator).skip(1).take(LOOKAHEAD) {
+            values.add(row.line, &row.cells);
+        }
+        let survey = Survey::new(header.titles.clone(), values, &[]);
+        let has_scores = survey.holds.contains(&Holds::Scores);
+        let role = header.disputed_role.or(has_scores.then_some(Role::Score));
+        plan.column_list = role.map(|role| survey.column_list(role));
     }
 
     /// Whether the `header` at the start of `rest` can be planned without the rest of its head. Titles of balls or
@@ -128,6 +113,62 @@ impl Planner<'_> {
         let head = self.rows_under(Table::on_trial(header), rest.below(header.length));
         head.has_games
     }
+}
+
+/// Returns why the values below the `header` at the start of `rest` are not the games that it says, if they are not.
+fn refusal_of_table(
+    header: &Candidate,
+    survey: &Survey,
+    audit: &Audit,
+    repeated_games: Option<usize>,
+    rest: Head<'_>,
+) -> Option<Refusal> {
+    let titles = header.titles.clone();
+    let (kind, column, cause) = if let Some(column) = repeated_games {
+        let cause = "these games differ from others of their row by one number in most rows, \
+            so one of the two runs may have a handicap, or be pins over average";
+        (Refused::Header(titles), column, cause)
+    } else if let Some(column) = audit.scores_as_balls {
+        let cause = "these columns have no known titles of games, but hold scores";
+        (Refused::Header(titles), column, cause)
+    } else {
+        let cause =
+            "most rows have more than 300 in this column, so these are totals, and not games";
+        (
+            Refused::Totals(titles),
+            column_of_totals(header, survey)?,
+            cause,
+        )
+    };
+    let first_row = rest.rows(header.separator).next();
+    let fault = BadRow::new(first_row.map_or(0, |row| row.cells.offset(column)), cause);
+    Some(Refusal { kind, fault })
+}
+
+/// Returns the columns that are not read but are looked at in each row, and what for.
+fn watched(roles: &Roles, survey: &Survey, unused: &[usize]) -> Vec<(usize, Watch)> {
+    // If `--where` asks for a word, that word needs no warning.
+    let is_asked_for = |column| {
+        let mut conditions = roles.conditions.iter();
+        conditions
+            .any(|(tested, test)| *tested == column && matches!(test, Test::Is(_) | Test::IsOn(_)))
+    };
+    let watch = |column: usize| {
+        if survey.holds[column] == Holds::Nothing && !roles.layout.has_balls() {
+            (column, Watch::LateScores)
+        } else {
+            (column, Watch::Words)
+        }
+    };
+    let attendance = roles
+        .attendance
+        .iter()
+        .map(|&(column, _)| (column, Watch::Words));
+    let others = unused
+        .iter()
+        .copied()
+        .filter(|&column| !is_asked_for(column));
+    attendance.chain(others.map(watch)).collect()
 }
 
 /// Returns the `header`'s only score, if it is too high for a game in several rows, and in most.

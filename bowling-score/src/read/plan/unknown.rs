@@ -1,6 +1,7 @@
 //! Proposes the flags for a table whose titles are not known, by what its columns hold.
 
 use super::Plan;
+use super::explained::Explanation;
 use super::head::{Head, HeadRow, LOOKAHEAD};
 use super::likely::LikeScores;
 use super::survey::{Holds, Survey};
@@ -10,18 +11,13 @@ use crate::notation::calendar::is_day;
 use crate::notation::line::inspect;
 use crate::read::entry::Label;
 use crate::read::table::cells::{Cells, SEPARATORS};
-use crate::read::table::column_name::{called, letters};
+use crate::read::table::column_name::called;
 use crate::read::table::columns::{Column, Role};
 use crate::read::table::played::{are_played, is_worded_title};
-use crate::read::table::proposal::Proposal;
 use crate::read::table::score_cell::{is_beyond_frame, is_usual_score, whole_number};
 use crate::solver::game::FRAMES;
 use common::internal::Encoding;
-use common::internal::cli::{Sample, clip, printable};
-use common::joined;
-
-/// Enough titles for a screen.
-const MAX_TITLES: usize = 30;
+use common::internal::cli::Sample;
 
 /// What is said of lines such as `Ann 167 184 179`.
 const SPACED_SCORES: &str = "scores need a table: put commas between them, below a header such as Name,Game 1,Game 2,Game 3";
@@ -108,30 +104,36 @@ impl UnknownTable {
         let date = survey
             .holding(Holds::Dates)
             .find(|&column| Some(column) != game);
-        let proposal = survey
-            .proposal()
-            .with(Role::Name, &self.names(game))
-            .with(Role::Date, date.as_slice());
+        let names = self.names(game);
+        let proposal = names.map(|names| {
+            let proposal = survey.proposal().with(Role::Name, &names);
+            proposal.with(Role::Date, date.as_slice())
+        });
 
-        let like_scores = LikeScores::new(survey, |_| true);
+        let explanation = Explanation::of(survey);
+        let like_scores = LikeScores::new(survey, &explanation, |_| true);
         let frames = self.frames(date, &like_scores);
-        let mut hints = vec![self.description().into()];
+        let mut asked = Role::Score;
         if let Some(games) = game.map(|game| vec![game]).or(frames) {
             let mut columns = survey.holding(Holds::Scores);
             let score =
                 game.and_then(|game| columns.find(|&column| self.is_score_of(game, column)));
-            let proposal = proposal.with(Role::Score, score.as_slice());
-            plan.proposal = Some(proposal.with(Role::Game, &games));
+            plan.proposal = proposal.map(|proposal| {
+                proposal
+                    .with(Role::Score, score.as_slice())
+                    .with(Role::Game, &games)
+            });
+            asked = Role::Game;
         } else if self.has_like_scores() {
-            plan.proposal = self.with_scores(proposal, &like_scores);
-            if plan.proposal.is_none() {
-                hints.extend(like_scores.column_list());
-            }
-        } else if self.header_line.is_some() {
-            hints.push("no column looks like games or scores: name them with --column, which --help explains".into());
-        } else {
+            plan.proposal = proposal.and_then(|mut proposal| {
+                proposal.caveat = self.possible_marks();
+                like_scores.propose(proposal)
+            });
+        } else if self.header_line.is_none() {
             return;
         }
+        plan.column_list = Some(survey.column_list(asked));
+        let mut hints = vec![self.description().into()];
         if survey
             .titles
             .iter()
@@ -142,8 +144,9 @@ impl UnknownTable {
         plan.hints = hints;
     }
 
-    /// Returns the columns that make a bowler's name: those whose titles say so, or else the likeliest but that of the `game`.
-    fn names(&self, game: Option<usize>) -> Vec<usize> {
+    /// Returns the columns that make a bowler's name: those whose titles say so, or else the likeliest
+    /// column of text other than the `game`. Returns `None` if that one may not be the right one.
+    fn names(&self, game: Option<usize>) -> Option<Vec<usize>> {
         let survey = &self.survey;
         let kind = |column: usize| Column::of(&survey.titles[column]);
         let titled =
@@ -154,31 +157,15 @@ impl UnknownTable {
                 .find(|&column| kind(column) == part)
         };
         match (titled, part(Column::FirstName), part(Column::LastName)) {
-            (None, Some(first), Some(last)) => vec![first, last],
-            _ => titled
-                .or(survey.likeliest_name(|&column| Some(column) != game))
-                .into_iter()
-                .collect(),
+            (Some(name), ..) => Some(vec![name]),
+            (None, Some(first), Some(last)) => Some(vec![first, last]),
+            _ => match survey
+                .likeliest_name(|&column| Some(column) != game && kind(column) != Column::Notes)
+            {
+                Some(name) => survey.tells_bowlers_apart(name).then(|| vec![name]),
+                None => Some(Vec::new()),
+            },
         }
-    }
-
-    /// Adds to a `proposal` those of the columns `like_scores` that the sheet shows to be games, if it shows any.
-    fn with_scores(
-        &self,
-        mut proposal: Proposal,
-        like_scores: &LikeScores<'_>,
-    ) -> Option<Proposal> {
-        proposal.caveat = self.possible_marks();
-        if let Some(games) = like_scores.games() {
-            return Some(proposal.with(Role::Score, &games));
-        }
-        if let Some(mut sides) = like_scores.sides() {
-            let mut proposal = proposal.for_side(&sides.remove(0));
-            proposal.other_sides = sides;
-            return Some(proposal);
-        }
-        let bowlers = like_scores.bowlers()?;
-        Some(proposal.without(Role::Name).with(Role::Bowlers, &bowlers))
     }
 
     /// Returns a sentence on the columns that hold only 0 and 1, if there are such. They may mark blind games.
@@ -197,19 +184,12 @@ impl UnknownTable {
     }
 
     fn description(&self) -> String {
-        let Some(line) = self.header_line else {
-            return "this looks like a table without a header".to_owned();
-        };
-        let titles = self.survey.titles.iter().enumerate().take(MAX_TITLES);
-        let list = joined(
-            titles.map(|(column, title)| {
-                format!("{} {}", letters(column), clip(&printable(title), 16))
-            }),
-            ", ",
-        );
-        format!(
-            "line {line} looks like a header, but names no known column of games or scores: {list}"
-        )
+        match self.header_line {
+            Some(line) => format!(
+                "line {line} looks like a header, but names no known column of games or scores"
+            ),
+            None => "this looks like a table without a header".to_owned(),
+        }
     }
 
     /// Whether each filled cell of a `column` is a finished game.

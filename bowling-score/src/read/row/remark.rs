@@ -8,7 +8,7 @@ pub struct Remark {
     pub topic: Topic,
     /// The particulars of the remark: the titles of columns, say, or two numbers that differ.
     pub details: Vec<String>,
-    /// The column whose cell in this row has led to the remark, if a hint needs the column.
+    /// The column whose cell in this row has led to the remark, if a hint can leave such rows out by it.
     pub column: Option<usize>,
 }
 
@@ -58,6 +58,7 @@ pub enum Topic {
     Unbowled,
     Unfinished,
     MissedGames,
+    LateScores,
     SecondName,
     Pooled,
     Captions,
@@ -134,6 +135,14 @@ impl Wording {
 }
 
 impl Topic {
+    /// Returns whether the topic is a doubt about which columns to read.
+    pub fn doubts_columns(self) -> bool {
+        matches!(
+            self,
+            Self::MissedGames | Self::SecondName | Self::Pooled | Self::TotalOfCells
+        )
+    }
+
     /// Whether the topic is about rows or games that count for nothing.
     pub fn leaves_out(self) -> bool {
         use Topic::*;
@@ -193,6 +202,11 @@ impl Topic {
             Self::MissedGames => warning(
                 Details,
                 "columns that look like games are not read",
+                NAME_SCORES,
+            ),
+            Self::LateScores => warning(
+                Details,
+                "a column that is empty in the table's first rows has scores further down, which are not read",
                 NAME_SCORES,
             ),
             Self::SecondName => warning(

@@ -65,10 +65,8 @@ pub struct Findings {
 pub enum Watch {
     /// No more than such a word.
     Words,
-    /// A score, which gets a note, since no message has named the column yet.
-    Scores,
-    /// A score, which gets a warning, since the column is titled as games are and is empty in the head.
-    LateGames,
+    /// A score too, since the column was empty in all the rows that the plan has seen.
+    LateScores,
 }
 
 impl Table {

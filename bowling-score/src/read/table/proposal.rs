@@ -8,9 +8,6 @@ use crate::read::table::column_name::{
 use crate::read::table::columns::Role;
 use common::internal::cli::{SHELL, printable};
 
-/// For how many bowlers side by side flags are proposed.
-pub const MAX_SIDES: usize = 4;
-
 /// How flags name a single column.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Naming {
@@ -18,14 +15,6 @@ pub enum Naming {
     Titles,
     /// By its letters, which serve where later headers have other titles.
     Letters,
-}
-
-/// Further games in the same rows, which one set of flags cannot read as well.
-#[derive(Clone)]
-pub struct Side {
-    /// The column of their bowler's name, if they have one of their own.
-    pub name: Option<usize>,
-    pub scores: Vec<usize>,
 }
 
 /// Flags to try, as roles for some of a table's columns. A hint gives them only if they pass a trial.
@@ -37,8 +26,6 @@ pub struct Proposal {
     roles: Vec<(Role, Vec<usize>)>,
     /// Rows are left out if they have this word in this column.
     unwanted: Vec<(usize, String)>,
-    /// The games that the proposal leaves unread.
-    pub other_sides: Vec<Side>,
     /// A sentence that follows the flags, on what those leave open.
     pub caveat: Option<String>,
 }
@@ -57,28 +44,12 @@ impl Proposal {
         &self.titles
     }
 
-    /// Returns the proposal that reads the games of another `side`.
-    pub fn for_side(&self, side: &Side) -> Self {
-        let proposal = Self {
-            other_sides: Vec::new(),
-            ..self.clone()
-        };
-        proposal
-            .with(Role::Name, side.name.as_slice())
-            .with(Role::Score, &side.scores)
-    }
-
-    /// Gives `role` to these `columns` and no others, unless there are none.
-    pub fn set(&mut self, role: Role, columns: &[usize]) {
+    /// Returns the proposal with `role` given to these `columns` and no others, unless there are none.
+    pub fn with(mut self, role: Role, columns: &[usize]) -> Self {
         if !columns.is_empty() {
-            self.roles.retain(|(other, _)| *other != role);
+            self = self.without(role);
             self.roles.push((role, columns.to_vec()));
         }
-    }
-
-    /// Returns the proposal with `role` given to these `columns`, unless there are none.
-    pub fn with(mut self, role: Role, columns: &[usize]) -> Self {
-        self.set(role, columns);
         self
     }
 
@@ -129,16 +100,6 @@ impl Proposal {
     /// Whether the proposal says which columns hold the scores.
     pub fn has_scores(&self) -> bool {
         self.roles.iter().any(|(role, _)| role.holds_scores())
-    }
-
-    /// Takes over what a `later` proposal adds, if that is for the same table.
-    pub fn add(&mut self, later: &Self) {
-        if self.titles == later.titles {
-            self.other_sides.extend_from_slice(&later.other_sides);
-            for (role, columns) in &later.roles {
-                self.set(*role, columns);
-            }
-        }
     }
 
     /// Returns the flags that the user has `given`, with the proposed ones in the place of those for the same roles.

@@ -35,13 +35,11 @@ impl Rows<'_, '_> {
         let mut hints = Vec::new();
         // Flags take a trial, so they are worked out only for the remark that is shown.
         if is_first {
-            hints = match (
-                plan.hints_without_flags(remark),
-                plan.proposal_for(remark, text),
-            ) {
-                ([], Some(proposal)) => self.flags(proposal, plan),
-                (others, _) => others.to_vec(),
-            };
+            let list = plan
+                .column_list
+                .as_ref()
+                .filter(|_| remark.topic.doubts_columns());
+            hints = self.flags_or_list(plan.proposal_for(remark, text).as_ref(), list, plan);
         }
         self.ledger
             .add(remark, (&self.input.document, line), text, hints);
@@ -49,22 +47,33 @@ impl Rows<'_, '_> {
 
     /// Returns the hints for a `plan` by which no game is read.
     pub(super) fn advice(&self, plan: &Plan) -> Vec<Hint> {
-        let mut hints = plan.hints.clone();
-        if let Some(proposal) = plan.proposal.clone() {
-            hints.extend(self.flags(proposal, plan));
-        }
-        hints
+        let answer = self.flags_or_list(plan.proposal.as_ref(), plan.column_list.as_ref(), plan);
+        [plan.hints.clone(), answer].concat()
     }
 
-    /// Returns the hints that a `proposal` for the table of a `plan` comes to.
-    fn flags(&self, proposal: Proposal, plan: &Plan) -> Vec<Hint> {
+    /// Returns the flags of a `proposal` if they pass their trial, and otherwise the `list` of columns.
+    fn flags_or_list(
+        &self,
+        proposal: Option<&Proposal>,
+        list: Option<&Hint>,
+        plan: &Plan,
+    ) -> Vec<Hint> {
         let hinter = Hinter {
             planner: self.planner,
             head: plan.head.get(),
             first_head: self.first_head.as_ref().map(OwnedHead::get),
             reaches: &self.input.reaches,
         };
-        hinter.hints(proposal)
+        let mut hints = Vec::new();
+        match proposal.map(|proposal| hinter.hints(proposal)) {
+            Some(Ok(flags)) => return flags,
+            Some(Err(harm)) => {
+                hints.push(format!("the likeliest flags are not given, since {harm}").into())
+            }
+            None => {}
+        }
+        hints.extend(list.cloned());
+        hints
     }
 
     /// Ends the file with a `refusal`, or tells of it if another table may follow.

@@ -3,8 +3,9 @@
 //! The sign is two pairs of neighbours `a b` and `c d`, where `b - a` equals `d - c` in most rows. Then either `c d`
 //! are the games `a b` with a handicap, or each game is followed by itself with one. Titles and signs say which.
 
-use super::numbers::{LEAST_ROWS, Numbers, agree, least_rows};
+use super::numbers::{LEAST_ROWS, Numbers, agree, is_usual, least_rows};
 use crate::read::plan::survey::{Holds, Survey};
+use crate::read::table::roles::Series;
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
@@ -13,21 +14,23 @@ type Pair<'a> = [&'a Numbers; 2];
 
 /// One way to take the columns for games with and without a handicap.
 #[derive(Default)]
-struct Pairing {
+pub struct Pairing {
     /// How many pairs of pairs bear it out.
     signs: usize,
     scratch: BTreeSet<usize>,
-    with_handicap: BTreeSet<usize>,
-    handicaps: BTreeSet<usize>,
+    /// The columns of the games with a handicap.
+    pub with_handicap: BTreeSet<usize>,
+    /// The columns of the handicap itself.
+    pub handicaps: BTreeSet<usize>,
 }
 
-/// Returns those of `all` the columns that hold a handicap, or games with one, unless two readings are as good.
-pub fn find(survey: &Survey, all: &[Numbers]) -> Option<BTreeSet<usize>> {
+/// Finds the columns that hold a handicap, or games with one. Returns `None` if two readings fit equally well.
+pub fn find(survey: &Survey, all: &[Numbers]) -> Option<Pairing> {
     let mut scores: Vec<_> = all
         .iter()
         .filter(|numbers| survey.holds[numbers.column] == Holds::Scores)
         .collect();
-    let mut found = repeated(survey, &scores);
+    let found = repeated(survey, &scores);
     scores.retain(|numbers| !found.contains(&numbers.column));
 
     let pairs: Vec<Pair<'_>> = scores.windows(2).map(|pair| [pair[0], pair[1]]).collect();
@@ -55,13 +58,58 @@ pub fn find(survey: &Survey, all: &[Numbers]) -> Option<BTreeSet<usize>> {
         }
     }
 
-    let best = match in_blocks.strength().cmp(&in_turns.strength()) {
+    let mut best = match in_blocks.strength().cmp(&in_turns.strength()) {
         Ordering::Equal if in_blocks.signs > 0 => return None,
         Ordering::Less => in_turns,
         _ => in_blocks,
     };
-    found.extend(best.with_handicap.union(&best.handicaps));
-    Some(found)
+    best.handicaps.extend(found);
+    Some(best)
+}
+
+/// Returns, for each row, the one number by which all games of `right` exceed those of `left`.
+///
+/// Returns `None` unless there is such a number in most of the rows that can be compared, and in `least_rows`.
+fn differences(
+    left: &[&Numbers],
+    right: &[&Numbers],
+    least_rows: usize,
+) -> Option<Vec<Option<i64>>> {
+    let mut numbers = Vec::new();
+    let mut fits = Vec::new();
+    for row in 0..left.first()?.values.len() {
+        let games = left.iter().zip(right);
+        let each: Vec<_> = games
+            .filter_map(|(left, right)| Some(right.values[row]? - left.values[row]?))
+            .collect();
+        let is_constant = each.len() > 1 && each.iter().all(|&other| other == each[0]);
+        numbers.push(is_constant.then(|| each[0]));
+        if each.len() > 1 {
+            fits.push(is_constant);
+        }
+    }
+    is_usual(fits.into_iter(), least_rows).then_some(numbers)
+}
+
+/// Returns whether two series are the same games, with one number added or taken off in each row.
+fn are_same_games(left: &Series, right: &Series, all: &[Numbers]) -> bool {
+    let numbers_of = |column| {
+        let index = all.binary_search_by_key(column, |numbers| numbers.column);
+        index.ok().map(|index| &all[index])
+    };
+    let games = left.games.iter().zip(&right.games);
+    let (lefts, rights): (Vec<_>, Vec<_>) = games
+        .filter_map(|(left, right)| numbers_of(left).zip(numbers_of(right)))
+        .unzip();
+    let Some(numbers) = differences(&lefts, &rights, 1) else {
+        return false;
+    };
+    // A single row is enough if the number stands in it too.
+    let is_shown = numbers.iter().flatten().count() >= LEAST_ROWS
+        || all.iter().any(|other| agree(&other.values, &numbers, 1));
+    left.games.len() == right.games.len()
+        && is_shown
+        && numbers.iter().flatten().any(|&pins| pins != 0)
 }
 
 /// Returns those of the `scores` that equal the next of their family. No two games do, but a handicap beside each game does.
@@ -83,16 +131,37 @@ fn repeated(survey: &Survey, scores: &[&Numbers]) -> BTreeSet<usize> {
 }
 
 impl Pairing {
+    /// Returns a column of the known `series` whose games repeat others of them, if there is one.
+    pub fn repeated_games(&self, series: &[Series], all: &[Numbers]) -> Option<usize> {
+        // The repeated games follow each series, or else all of them.
+        let neighbours = series.iter().zip(&series[1..]);
+        let halves = series.iter().zip(&series[series.len().div_ceil(2)..]);
+        let mut pairs = neighbours.chain(halves);
+        if let Some((_, later)) = pairs.find(|(left, right)| are_same_games(left, right, all)) {
+            return Some(later.games[0]);
+        }
+        // The titles may not show the runs, as when each game is followed by itself with a handicap.
+        let games: BTreeSet<_> = series
+            .iter()
+            .flat_map(|series| series.games.clone())
+            .collect();
+        let higher = &games & &self.with_handicap;
+        let lower = &games & &self.scratch;
+        let are_halves =
+            higher.is_disjoint(&lower) && 2 * higher.len().min(lower.len()) == games.len();
+        higher.first().copied().filter(|_| are_halves)
+    }
+
     /// Adds two pairs that differ by one number in each row, if that can be a handicap. Any of `all` the columns may hold it.
     fn add(&mut self, [left, right]: [Pair<'_>; 2], survey: &Survey, all: &[Numbers]) {
         let least_rows = least_rows(survey, left[0].column, right[0].column);
         for (lower, higher) in [(left, right), (right, left)] {
-            let handicaps = higher[0].above(lower[0]);
+            let Some(handicaps) = differences(&lower, &higher, least_rows) else {
+                return;
+            };
             // A league may take pins off its best bowlers, but adds them for nearly all.
             let taken_off = handicaps.iter().flatten().filter(|&&pins| pins < 0).count();
-            if 5 * taken_off > handicaps.len()
-                || !agree(&handicaps, &higher[1].above(lower[1]), least_rows)
-            {
+            if 5 * taken_off > handicaps.len() {
                 continue;
             }
             self.signs += 1;

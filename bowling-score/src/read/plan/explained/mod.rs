@@ -1,39 +1,76 @@
-//! Finds the columns that arithmetic explains, and that are therefore no games.
+//! Discovers which columns of a table are computed from others: sums, means, and games with a handicap.
 //!
-//! - [`handicaps`] finds the games with a handicap, and the handicap itself.
-//! - [`means`] finds a row's sum or mean.
-//! - Both judge by the [`numbers`] of the head.
+//! A [`Survey`] goes in, and an [`Explanation`] comes out. A computed column is called *explained*, and is never
+//! taken for games. No other module looks for such arithmetic. Start reading at [`Explanation::of`].
+//!
+//! - [`numbers`] turns the sampled rows into columns of numbers.
+//! - [`handicaps`] finds games that repeat others with a handicap, and the handicap itself.
+//! - [`means`] finds the columns that are the sum or the mean of some before them.
+//! - [`recipes`] works out exactly how the sum of each known series is made, so that every row can be checked.
 
 mod handicaps;
 mod means;
 mod numbers;
-pub mod recipes;
+mod recipes;
 
 use super::survey::Survey;
+use crate::read::table::choices::Choices;
+use crate::read::table::roles::{Layout, Roles};
+use crate::read::table::sums::{Sum, has_parts};
 use numbers::Numbers;
 use std::collections::BTreeSet;
 
-/// What the numbers in a head show of its columns.
+/// What arithmetic shows about a table's columns.
 #[derive(Default)]
 pub struct Explanation {
-    /// The columns that are made from others, and those that hold a handicap.
+    /// The columns that are computed from others, and those that hold a handicap.
     pub explained: BTreeSet<usize>,
-    /// The columns that another is the sum or the mean of.
+    /// The columns that another column is the sum or the mean of.
     pub summed: BTreeSet<usize>,
-    /// Whether some columns are games with a handicap, but nothing shows which.
+    /// Whether some columns are games with a handicap, but nothing shows which ones.
     pub is_ambiguous: bool,
+    /// A column of known games that repeat other known games, with one number added in each row.
+    pub repeated_games: Option<usize>,
+    /// For each known series, the sums that its rows are checked against.
+    pub sums: Vec<Vec<Sum>>,
 }
 
 impl Explanation {
+    /// Explains the columns of a table whose titles are not known.
     pub fn of(survey: &Survey) -> Self {
+        Self::search(survey, &Layout::Score)
+    }
+
+    /// Explains the columns of a table whose header has given them these `roles`.
+    pub fn with_roles(survey: &Survey, roles: &Roles, choices: &Choices) -> Self {
+        if roles.layout.has_balls() {
+            return Self::default();
+        }
+        let mut found = Self::search(survey, &roles.layout);
+        found.sums = recipes::learn(roles, survey, choices);
+        // A column that is titled as a total needs only one row to show that it is a sum.
+        if let Some(total) = roles.score.filter(|_| roles.is_total)
+            && survey.values.sample().any(|cells| has_parts(cells, total))
+        {
+            found.explained.insert(total);
+        }
+        found
+    }
+
+    fn search(survey: &Survey, layout: &Layout) -> Self {
         let all = Numbers::all(survey);
         let handicaps = handicaps::find(survey, &all);
         let mut found = Self {
             is_ambiguous: handicaps.is_none(),
-            explained: handicaps.unwrap_or_default(),
-            summed: BTreeSet::new(),
+            ..Self::default()
         };
-        // A sum of the games alone leaps over any with a handicap that stand between them.
+        let handicaps = handicaps.unwrap_or_default();
+        if let Layout::Scores(series) = layout {
+            found.repeated_games = handicaps.repeated_games(series, &all);
+        }
+        found.explained = &handicaps.with_handicap | &handicaps.handicaps;
+
+        // A sum of the scratch games skips any games with a handicap that stand between them.
         let scratch: Vec<_> = all
             .iter()
             .filter(|numbers| !found.explained.contains(&numbers.column))

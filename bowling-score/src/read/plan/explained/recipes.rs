@@ -4,8 +4,7 @@ use crate::read::plan::survey::{Holds, Survey};
 use crate::read::table::cells::Cells;
 use crate::read::table::choices::Choices;
 use crate::read::table::columns::{Column, Role};
-use crate::read::table::header::Candidate;
-use crate::read::table::roles::Layout;
+use crate::read::table::roles::{Layout, Roles};
 use crate::read::table::score_cell::ScoreCell;
 use crate::read::table::sums::{Handicap, Recipe, RunningPins, Scope, Sum, sum_in};
 
@@ -31,12 +30,12 @@ struct Candidates {
     others: Vec<usize>,
 }
 
-/// Returns the sums of each of a `header`'s series, without those that are no check and need no word.
-pub fn learn(header: &Candidate, survey: &Survey, choices: &Choices) -> Vec<Vec<Sum>> {
-    let Layout::Scores(all) = &header.roles.layout else {
+/// Returns the sums of each series that the `roles` have, without those that are no check and need no word.
+pub fn learn(roles: &Roles, survey: &Survey, choices: &Choices) -> Vec<Vec<Sum>> {
+    let Layout::Scores(all) = &roles.layout else {
         return Vec::new();
     };
-    let is_taken = header.roles.taken(header.titles.len());
+    let is_taken = roles.taken(survey.titles.len());
     let mut is_free: Vec<_> = is_taken.iter().map(|is_taken| !is_taken).collect();
     for &column in all.iter().flat_map(|series| &series.sums) {
         is_free[column] = false;

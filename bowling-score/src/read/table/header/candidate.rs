@@ -4,9 +4,10 @@ use super::recognise::Columns;
 use crate::read::row::outcome::BadRow;
 use crate::read::table::cells::{Cells, SEPARATORS};
 use crate::read::table::choices::Choices;
-use crate::read::table::column_name::called;
-use crate::read::table::proposal::Proposal;
-use crate::read::table::roles::{Layout, Roles};
+use crate::read::table::column_name::{called, range_letters};
+use crate::read::table::columns::Role;
+use crate::read::table::roles::{Layout, Roles, Series};
+use common::internal::cli::Sample;
 use common::joined;
 
 /// What a row would be as a header.
@@ -37,8 +38,9 @@ pub struct BadHeader {
     /// How many of its titles are known.
     pub known: usize,
     pub fault: BadRow,
-    /// The flags that would mend it, if there are such.
-    pub proposal: Option<Proposal>,
+    pub separator: u8,
+    /// The role that two columns have a claim to, if that is the fault.
+    pub disputed_role: Option<Role>,
 }
 
 impl Candidate {
@@ -89,9 +91,22 @@ impl Candidate {
         let parts = [
             span("name", "and", &roles.names),
             span("date", "", roles.date.as_slice()),
-            span(games, "to", &roles.layout.columns()),
+            match &roles.layout {
+                Layout::Scores(all) if all.len() > 1 => Some(several_series(all)),
+                layout => span(games, "to", &layout.columns()),
+            },
             span("score", "", roles.score.as_slice()),
         ];
         joined(parts.into_iter().flatten(), ", ")
     }
+}
+
+/// Describes several series by their letters, since their titles may repeat.
+fn several_series(all: &[Series]) -> String {
+    let count: usize = all.iter().map(|series| series.games.len()).sum();
+    let ranges = all
+        .iter()
+        .map(|series| range_letters(series.games[0], series.last_column()));
+    let ranges = ranges.collect::<Sample>().listed(4, ", ");
+    format!("{count} scores in the columns {ranges}")
 }

@@ -62,10 +62,9 @@ impl Columns<'_> {
         if claims.len() < min {
             return Ok(None);
         }
-        let firsts: Vec<_> = claims.iter().map(|claims| claims[0]).collect();
         match claims.iter().find(|claims| claims.len() > 1) {
-            Some(rivals) => Err(self.ambiguity([rivals[0], rivals[1]], Role::Game, firsts)),
-            None => Ok(Some(firsts)),
+            Some(rivals) => Err(self.ambiguity([rivals[0], rivals[1]], Role::Game)),
+            None => Ok(Some(claims.iter().map(|claims| claims[0]).collect())),
         }
     }
 

@@ -11,7 +11,6 @@ use crate::read::table::column_name::{TitleIndex, letters};
 use crate::read::table::columns::{Attendance, Column, Role, USUAL_RANK};
 use crate::read::table::condition::{Condition, Test};
 use crate::read::table::played::{are_played, is_worded_title};
-use crate::read::table::proposal::Proposal;
 use crate::read::table::roles::{Layout, Roles};
 use crate::read::table::score_cell::{ScoreCell, whole_number};
 use crate::solver::game::FRAMES;
@@ -289,7 +288,8 @@ impl<'a> Columns<'a> {
                 hint,
                 ..BadRow::new(self.cells.offset(column), cause)
             },
-            proposal: None,
+            separator: self.cells.separator(),
+            disputed_role: None,
         })
     }
 
@@ -416,13 +416,13 @@ impl<'a> Columns<'a> {
     /// Returns the one column that `claims` a role, if any does.
     fn only(&self, claims: &[usize], role: Role) -> Result<Option<usize>, Box<BadHeader>> {
         match *claims {
-            [first, second, ..] => Err(self.ambiguity([first, second], role, vec![first])),
+            [first, second, ..] => Err(self.ambiguity([first, second], role)),
             _ => Ok(claims.first().copied()),
         }
     }
 
-    /// The fault of two `rivals` for a role. Its proposal gives the role to `columns`.
-    pub fn ambiguity(&self, rivals: [usize; 2], role: Role, columns: Vec<usize>) -> Box<BadHeader> {
+    /// Returns the fault of two columns that are `rivals` for one role.
+    pub fn ambiguity(&self, rivals: [usize; 2], role: Role) -> Box<BadHeader> {
         let [first, second] = rivals.map(|column| {
             format!(
                 "{} in column {}",
@@ -432,7 +432,7 @@ impl<'a> Columns<'a> {
         });
         let cause = format!("both {first} and {second} could be the {role} column");
         let mut bad = self.bad(rivals[1], cause, None);
-        bad.proposal = Some(Proposal::new(&bad.titles).with(role, &columns));
+        bad.disputed_role = Some(role);
         bad
     }
 

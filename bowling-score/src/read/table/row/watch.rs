@@ -21,15 +21,8 @@ impl Row<'_> {
         for &(column, watch) in &self.table.findings.watched {
             let cell = self.cells.get(column);
             match watch {
-                Watch::Scores if is_score_from(least, cell) => {
-                    games.remark(Remark::new(
-                        Topic::UnreadColumns,
-                        [self.table.title(column)],
-                    ));
-                }
-                Watch::LateGames if is_score_from(least, cell) => {
-                    let remark = Remark::new(Topic::MissedGames, [self.table.title(column)]);
-                    games.remark(remark.in_column(column));
+                Watch::LateScores if is_score_from(least, cell) => {
+                    games.remark(Remark::new(Topic::LateScores, [self.table.title(column)]));
                 }
                 _ if self.parser.purpose == Purpose::Stats
                     && Label::may_be_nobody(cell)

@@ -1,0 +1,87 @@
+//! Finds the column of bowlers' names where no title gives it, and notices a second bowler in a row.
+
+use super::survey::{Holds, Survey, has_digit};
+use crate::read::entry::hash_of;
+use crate::read::table::columns::Column;
+use std::cell::LazyCell;
+use std::collections::HashSet;
+use std::hash::Hash;
+
+impl Survey {
+    /// Returns the first column of text that `may_be_name` and has the most different values.
+    pub fn likeliest_name(&self, may_be_name: impl Fn(&usize) -> bool) -> Option<usize> {
+        self.holding(Holds::Text)
+            .rev()
+            .filter(may_be_name)
+            .max_by_key(|&column| self.different_values(column))
+    }
+
+    /// Returns whether a `column` is enough to tell the bowlers apart.
+    ///
+    /// It must have several values, and a column of text next to it must not tell more rows apart, as a first
+    /// name does beside a surname. One value is enough only if it is all the text in the table.
+    pub fn tells_bowlers_apart(&self, column: usize) -> bool {
+        let different = self.different_values(column);
+        let together_with = |other: usize| {
+            let rows = self.values.by_row(column);
+            let pairs = rows.map(|(row, cell)| (cell, self.values.get(row, other)));
+            count_different(pairs.filter(|(_, other)| !other.is_empty()))
+        };
+        let mut neighbours = self.holding(Holds::Text).filter(|&other| {
+            other.abs_diff(column) == 1 && Column::of(&self.titles[other]) != Column::Notes
+        });
+        let is_only_text =
+            self.filled(column).count() == 1 && self.holding(Holds::Text).count() == 1;
+        (different > 1 || is_only_text) && neighbours.all(|other| together_with(other) <= different)
+    }
+
+    /// Returns a column of text that may name a second bowler, to whom some of a row's games belong.
+    ///
+    /// `runs` has the columns of each series, and `name` is the first bowler's column. The signs are text in a column
+    /// that `is_free` between two runs, more names between two games, and a column of names for each run.
+    pub fn second_bowler(
+        &self,
+        runs: &[&[usize]],
+        name: Option<usize>,
+        is_free: impl Fn(&usize) -> bool,
+    ) -> Option<usize> {
+        let games = *runs.first()?.first()?..*runs.last()?.last()?;
+        if games.is_empty() {
+            return None;
+        }
+        let between_runs = runs
+            .windows(2)
+            .flat_map(|pair| pair[0][pair[0].len() - 1]..pair[1][0]);
+        let mut text =
+            between_runs.filter(|column| is_free(column) && self.holds[*column] == Holds::Text);
+        text.next().or_else(|| {
+            let mut others = self.names_like(name?);
+            others.retain(is_free);
+            let has_one_for_each_run = others.len() + 1 == runs.len();
+            others
+                .into_iter()
+                .find(|column| has_one_for_each_run || games.contains(column))
+        })
+    }
+
+    /// Returns the other columns of text that seem to hold names, as the column `name` does. Their titles
+    /// differ from its title only in digits, or they share a value with it.
+    fn names_like(&self, name: usize) -> Vec<usize> {
+        let names: LazyCell<HashSet<_>, _> = LazyCell::new(|| self.filled(name).collect());
+        let is_alike = |&column: &usize| {
+            (has_digit(&self.titles[column]) && self.are_kin(column, name))
+                || self.filled(column).any(|cell| names.contains(cell))
+        };
+        let others = self.holding(Holds::Text).filter(|&column| column != name);
+        others.filter(is_alike).collect()
+    }
+
+    fn different_values(&self, column: usize) -> usize {
+        count_different(self.filled(column))
+    }
+}
+
+/// Counts the different `items` by their hashes, which take less memory.
+fn count_different(items: impl Iterator<Item = impl Hash>) -> usize {
+    items.map(hash_of).collect::<HashSet<_>>().len()
+}
