@@ -80,7 +80,7 @@ impl Planner<'_> {
                 Body::Refused(refusal) if refusal.kind.titles().is_some() => {
                     with_games = Evidence::Faults
                 }
-                Body::Typed { .. } | Body::Refused(_) => break,
+                Body::Typed | Body::Refused(_) => break,
             }
             while let Ok(Some(row)) = walk.next_row() {
                 match row.outcome {
@@ -104,7 +104,7 @@ impl Planner<'_> {
             Body::Refused(refusal) if matches!(refusal.kind, Refused::Header(_)) => {
                 Evidence::Faults
             }
-            Body::Typed { .. } if self.has_finished_game(plan.head.get()) => Evidence::TypedGames,
+            Body::Typed if self.has_finished_game(plan.start()) => Evidence::TypedGames,
             Body::Table(_) => Evidence::NoGames,
             Body::Refused(refusal) if matches!(refusal.kind, Refused::Totals(_)) => {
                 Evidence::NoGames

@@ -1,15 +1,13 @@
-//! The first rows of a file, which are all that a plan sees.
+//! The text that a plan is made from: all the rows of a table, up to a limit.
 
-use crate::read::table::cells::{Cells, MAX_ROW};
+use crate::read::table::cells::Cells;
 use std::iter;
 use std::rc::Rc;
 
-/// The most rows that a head has. Empty lines do not count.
-pub const HEAD_ROWS: usize = 64;
-/// How many rows below a row are enough to settle whether it is a header.
+/// The most bytes that a plan looks at. The largest real table that we know has 1.7 MB.
+pub const HEAD_BYTES: usize = 4 << 20;
+/// How many lines below a row are enough to settle whether it is a header. Empty lines do not count.
 pub const LOOKAHEAD: usize = 64;
-/// A head has fewer rows if they would pass this many bytes.
-pub const HEAD_BYTES: usize = 4 * MAX_ROW;
 
 /// A head, or its rest from some row on.
 #[derive(Clone, Copy)]
@@ -78,6 +76,15 @@ impl<'a> Head<'a> {
     /// Returns the rest from this `line` on, or from the next that is not empty, if there is one.
     pub fn at_line(self, line: u64) -> Option<Self> {
         self.lines().find(|rest| rest.line >= line)
+    }
+
+    /// Returns the part above this `line`.
+    pub fn above(self, line: u64) -> Self {
+        let below = self.at_line(line).map_or(0, |rest| rest.text.len());
+        Self {
+            text: &self.text[..self.text.len() - below],
+            line: self.line,
+        }
     }
 
     /// Returns the rows, up to any that is not whole.

@@ -3,7 +3,7 @@
 //! Above the first table, a row that is no header is a heading. Below one, it is a row of that table.
 
 use super::Planner;
-use super::head::Head;
+use super::head::{Head, LOOKAHEAD};
 use super::headings::TypedKind;
 use crate::notation::Purpose;
 use crate::notation::calendar::is_day;
@@ -16,6 +16,9 @@ use crate::read::table::cells::{Cells, SEPARATORS};
 use crate::read::table::header::{Candidate, Guess};
 use crate::read::table::score_cell::{ScoreCell, is_beyond_frame};
 use crate::read::table::sums::exceeds_a_game;
+
+/// For each of the [`SEPARATORS`], the number of cells in the widest row of a file.
+pub type Widths = [usize; SEPARATORS.len()];
 
 /// A row of a table that may be a header.
 #[derive(Clone, Copy)]
@@ -36,7 +39,7 @@ pub enum Ruling {
 }
 
 /// A line that shows what kind of file it is in.
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Sign {
     Header,
     FinishedGame,
@@ -117,8 +120,9 @@ impl Planner<'_> {
     }
 
     /// Returns what the first line of `rest` would be as a header, or as the first row of a table that has none.
-    pub(super) fn guess_at_top(self, rest: Head<'_>) -> Option<Guess> {
-        match self.headless(rest) {
+    /// Such a table has at least these `widths`.
+    pub(super) fn guess_at_top(self, rest: Head<'_>, widths: Widths) -> Option<Guess> {
+        match self.headless(rest, widths) {
             Some(candidate) => Some(Ok(Box::new(candidate))),
             None => Candidate::starting(rest.text, self.choices).filter(|guess| {
                 !matches!(guess, Ok(header) if header.may_be_game && !stands_above_scores(header, rest))
@@ -126,41 +130,33 @@ impl Planner<'_> {
         }
     }
 
-    /// Whether the `guess` on the first line of `rest` holds, with no table above it.
-    pub(super) fn heads_first_table(self, guess: &Guess, rest: Head<'_>) -> bool {
-        match guess {
-            Ok(header) => header.length == 0 || !self.is_mere_heading(header, rest),
-            Err(_) => self.next_sign(rest).is_none(),
-        }
-    }
-
     /// Returns the table whose columns the user has chosen by letters, if `rest` starts with games in them.
-    fn headless(self, rest: Head<'_>) -> Option<Candidate> {
+    fn headless(self, rest: Head<'_>, widths: Widths) -> Option<Candidate> {
         if self.choices.columns.is_empty() {
             return None;
         }
-        let candidates = SEPARATORS.into_iter().rev().filter_map(|separator| {
-            let mut rows = rest.rows(separator).map(|row| row.cells);
-            let first = rows.next()?;
-            // The first row may be cut short, like any other.
-            let width = rows
-                .map(|cells| cells.count())
-                .fold(first.count(), usize::max);
-            Candidate::headless(&first, width, self.choices)
-        });
+        let candidates =
+            SEPARATORS
+                .into_iter()
+                .zip(widths)
+                .rev()
+                .filter_map(|(separator, width)| {
+                    let first = Cells::split(rest.text, separator)?;
+                    Candidate::headless(&first, width.max(first.count()), self.choices)
+                });
         candidates.max_by_key(|candidate| candidate.titles.len())
     }
 
     /// A header that says little, as `Name,Score` does, is a heading if typed games or another header
-    /// come before any row of its own.
-    fn is_mere_heading(self, header: &Candidate, rest: Head<'_>) -> bool {
-        if !header.may_be_heading {
+    /// come before any row of its own. So is a single title, such as `Game 3`, that has no games below it.
+    pub(super) fn is_mere_heading(self, header: &Candidate, rest: Head<'_>) -> bool {
+        if !header.may_be_heading || header.length == 0 {
             return false;
         }
         let table = Table::on_trial(header);
         let mut has_unfinished_game = false;
         let mut buffers = Buffers::default();
-        for below in rest.below(header.length).lines() {
+        for below in rest.below(header.length).lines().take(LOOKAHEAD) {
             match self.shown_by(below, header, &table, &mut buffers) {
                 Shown::Heading => return true,
                 Shown::Header => return false,
@@ -168,7 +164,7 @@ impl Planner<'_> {
                 Shown::Nothing => {}
             }
         }
-        has_unfinished_game
+        has_unfinished_game || is_lone_word(header)
     }
 
     /// Returns what the first line of `rest` shows of a `header` above it, which would give this `table`.
@@ -227,14 +223,14 @@ impl Planner<'_> {
         }
     }
 
-    /// Returns whether a header or a finished game comes first below the first line of `rest`.
-    pub(super) fn next_sign(self, rest: Head<'_>) -> Option<Sign> {
+    /// Returns the first header or finished game below the first line of `rest`, with its line.
+    pub(super) fn next_sign(self, rest: Head<'_>) -> Option<(u64, Sign)> {
         rest.lines().skip(1).find_map(|below| {
             if self.reads_as_header(below) {
-                Some(Sign::Header)
+                Some((below.line, Sign::Header))
             } else {
                 self.is_finished_game(below.first_line())
-                    .then_some(Sign::FinishedGame)
+                    .then_some((below.line, Sign::FinishedGame))
             }
         })
     }
@@ -242,17 +238,21 @@ impl Planner<'_> {
     /// Whether the first line of `rest` is a header that takes the place of the `header` above it. With one known
     /// title below several, as `Scratch` has, it may be a caption, and is judged later as any row of the table is.
     fn outranks(self, rest: Head<'_>, header: &Candidate) -> bool {
-        matches!(self.guess_at_top(rest), Some(Ok(lower)) if !(is_lone_word(&lower) && header.known > 1))
+        matches!(self.guess_at_top(rest, Widths::default()), Some(Ok(lower)) if !(is_lone_word(&lower) && header.known > 1))
     }
 
     fn reads_as_header(self, rest: Head<'_>) -> bool {
-        matches!(self.guess_at_top(rest), Some(Ok(_)))
+        matches!(self.guess_at_top(rest, Widths::default()), Some(Ok(_)))
     }
 
-    /// Whether the line `text` surely is a header, and has other `titles` than the refused table above it.
-    pub(super) fn ends_refused_table(self, text: &[u8], titles: &[Vec<u8>]) -> bool {
-        let guess = Candidate::starting(text, self.choices);
-        matches!(guess, Some(Ok(header)) if header.known > 1 && !header.may_be_game && header.titles != titles)
+    /// Returns the line `text` as a header, if it surely is one and has other `titles` than the refused table above it.
+    pub(super) fn header_after_refusal(
+        self,
+        text: &[u8],
+        titles: &[Vec<u8>],
+    ) -> Option<Box<Candidate>> {
+        let header = Candidate::starting(text, self.choices)?.ok()?;
+        (header.known > 1 && !header.may_be_game && header.titles != titles).then_some(header)
     }
 }
 
@@ -267,10 +267,13 @@ pub fn has_total(table: &Table, cells: &Cells) -> bool {
 /// Whether a row below the `header` at the start of `rest` has scores in the place of its games.
 fn stands_above_scores(header: &Candidate, rest: Head<'_>) -> bool {
     let games = header.roles.games();
-    rest.below(header.length).rows(header.separator).any(|row| {
-        let mut cells = games.iter().map(|&game| row.cells.get(game));
-        cells.clone().any(is_beyond_frame) && cells.all(|cell| ScoreCell::of(cell).is_some())
-    })
+    rest.below(header.length)
+        .rows(header.separator)
+        .take(LOOKAHEAD)
+        .any(|row| {
+            let mut cells = games.iter().map(|&game| row.cells.get(game));
+            cells.clone().any(is_beyond_frame) && cells.all(|cell| ScoreCell::of(cell).is_some())
+        })
 }
 
 fn is_lone_word(header: &Candidate) -> bool {

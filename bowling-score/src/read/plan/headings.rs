@@ -1,86 +1,99 @@
 //! The lines above a file's games.
 
 use super::headers::has_total;
-use super::start::Start;
 use super::survey::family_of;
-use super::{Body, LineRemark};
+use super::{Body, Plan};
 use crate::notation::Purpose;
 use crate::notation::error::WHOLE_GAME;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
+use crate::read::entry::hash_of;
 use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::BadRow;
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::row::typed;
-use crate::read::table::Table;
 use crate::read::table::cells::{Cells, SEPARATORS};
+use crate::read::table::choices::Choices;
+use crate::read::table::header::Candidate;
 use crate::read::table::roles::Layout;
 use crate::read::table::score_cell::is_usual_score;
 use common::LINE_LIMIT;
 use common::internal::cli::{Message, clip, printable, quoted};
+use std::collections::HashSet;
+
+impl Plan {
+    /// Returns the lines above the plan's body, other than blank lines and comments.
+    fn headings(&self) -> impl Iterator<Item = Heading<'_>> {
+        let lines = self
+            .head
+            .get()
+            .lines()
+            .take_while(|rest| rest.line < self.line);
+        let headings = lines.map(|rest| Heading {
+            line: rest.line,
+            text: rest.first_line(),
+        });
+        headings.filter(|heading| TypedKind::of(heading.text, Purpose::Score) != TypedKind::Blank)
+    }
+
+    /// Returns each heading with the note or the warning that it gets.
+    pub fn heading_remarks(&self, parser: Parser) -> impl Iterator<Item = (Heading<'_>, Remark)> {
+        // Several lines with two scores side by side are another table's rows. One may be a league's base and percent.
+        let has_other_table = self
+            .headings()
+            .filter(|heading| heading.has_scores(2))
+            .nth(1)
+            .is_some();
+        let may_be_row = move |heading: &Heading<'_>| {
+            let is_other_row = has_other_table && heading.has_scores(2);
+            match &self.body {
+                Body::Table(table) => {
+                    let games = table.games_in(heading.text, parser, &mut Buffers::default());
+                    is_other_row || games.is_some_and(|games| games.has_usual_game())
+                }
+                Body::Typed => is_other_row,
+                // A whole head of headings is a table of some kind.
+                Body::Unseen => heading.has_scores(1),
+                Body::Refused(_) => false,
+            }
+        };
+        // Standings under `Name,Total` read as headings while their totals have only three digits.
+        let is_total = |heading: &Heading<'_>| {
+            self.heading_table.as_ref().is_some_and(|table| {
+                Cells::split(heading.text, table.separator())
+                    .is_some_and(|cells| has_total(table, &cells))
+            })
+        };
+        let has_standings = self.headings().filter(is_total).nth(1).is_some();
+        self.headings().map(move |heading| {
+            let remark = if heading.may_be_game(parser.purpose) || may_be_row(&heading) {
+                Remark::new(
+                    Topic::GameAboveHeader,
+                    [format!("start with line {}", heading.line)],
+                )
+            } else if has_standings && is_total(&heading) {
+                Topic::TotalsAboveHeader.into()
+            } else {
+                Remark::new(Topic::Heading, [shown(heading.text)])
+            };
+            (heading, remark)
+        })
+    }
+}
 
 /// A line that is passed over because it stands above the games.
 pub struct Heading<'a> {
     pub line: u64,
     pub text: &'a [u8],
-    /// Whether it looks so much like a game that it gets a warning, and not a note.
-    pub may_be_game: bool,
 }
 
-/// Returns what is said of the headings above the `start` of this `body`.
-pub fn remarks(start: &Start<'_>, body: &Body, parser: Parser) -> Vec<LineRemark> {
-    let headings = &start.headings;
-    // Several lines with two scores side by side are another table's rows. One may be a league's base and percent.
-    let has_other_table = headings
-        .iter()
-        .filter(|heading| heading.has_scores(2))
-        .count()
-        > 1;
-    let may_be_row = |heading: &Heading<'_>| {
-        let is_other_row = has_other_table && heading.has_scores(2);
-        match body {
-            Body::Table(table) => {
-                let games = table.games_in(heading.text, parser, &mut Buffers::default());
-                is_other_row || games.is_some_and(|games| games.has_usual_game())
-            }
-            Body::Typed { .. } => is_other_row,
-            // A whole head of headings is a table of some kind.
-            Body::Unseen => heading.has_scores(1),
-            Body::Refused(_) => false,
-        }
-    };
-    // Standings under `Name,Total` read as headings while their totals have only three digits.
-    let standings = start.heading_header.as_deref().map(Table::on_trial);
-    let is_total = |heading: &Heading<'_>| {
-        standings.as_ref().is_some_and(|table| {
-            Cells::split(heading.text, table.separator())
-                .is_some_and(|cells| has_total(table, &cells))
-        })
-    };
-    let has_standings = headings.iter().filter(|heading| is_total(heading)).count() > 1;
-    let remark = |heading: &Heading<'_>| LineRemark {
-        line: heading.line,
-        text: heading.text.to_vec(),
-        remark: if heading.may_be_game || may_be_row(heading) {
-            Remark::new(
-                Topic::GameAboveHeader,
-                [format!("start with line {}", heading.line)],
-            )
-        } else if has_standings && is_total(heading) {
-            Topic::TotalsAboveHeader.into()
-        } else {
-            Remark::new(Topic::Heading, [shown(heading.text)])
-        },
-    };
-    headings.iter().map(remark).collect()
-}
-
-/// Returns a warning if a heading has different captions over the series of a `table` without names, as `,Pat,,,Sue,,` has.
-pub fn captions_across(start: &Start<'_>, table: &Table) -> Option<Remark> {
+/// Returns a warning if a heading has different captions over the series of a table without names, as `,Pat,,,Sue,,` has.
+pub fn captions_across(plan: &Plan) -> Option<Remark> {
+    let table = plan.table()?;
     let (Layout::Scores(all), []) = (&table.roles().layout, &table.roles().names[..]) else {
         return None;
     };
-    start.headings.iter().find_map(|heading| {
+    plan.headings().find_map(|heading| {
         let cells = Cells::split(heading.text, table.separator())?;
         let mut captions = Vec::new();
         let mut first = 0;
@@ -97,6 +110,26 @@ pub fn captions_across(start: &Start<'_>, table: &Table) -> Option<Remark> {
 }
 
 impl Heading<'_> {
+    /// Returns whether the line has more of a typed game than a year, a date or a row of numbers has by
+    /// chance: it is legal up to the sixth frame, or is mostly marks and has a strike or a spare.
+    fn may_be_game(&self, purpose: Purpose) -> bool {
+        let text = self.text;
+        if TypedKind::of(text, purpose) != TypedKind::Unclear
+            || Candidate::starting(text, &Choices::default()).is_some()
+        {
+            return false;
+        }
+        let parser = Parser {
+            notation: None,
+            purpose: Purpose::Card,
+        };
+        let is_long = typed::game(text, parser).is_some_and(|card| card.game().frame() > 5);
+        let has_mark = text
+            .split(|byte| b" ,;\t|".contains(byte))
+            .any(|item| matches!(item, b"X" | b"x" | [_, b'/']));
+        is_long || (has_mark && inspect(text, |line| line.is_mostly_marks()))
+    }
+
     /// Whether it has this `count` of scores side by side.
     fn has_scores(&self, count: usize) -> bool {
         let cells: Vec<_> = self.text.split(|byte| SEPARATORS.contains(byte)).collect();
@@ -146,26 +179,12 @@ impl TypedKind {
     }
 }
 
-/// Whether a line that is no heading holds more of a game than a year, a date or a row of numbers
-/// does by chance: it is legal up to the sixth frame, or is mostly marks and has a strike or a spare.
-pub fn may_be_game(text: &[u8]) -> bool {
-    let parser = Parser {
-        notation: None,
-        purpose: Purpose::Card,
-    };
-    let is_long = typed::game(text, parser).is_some_and(|card| card.game().frame() > 5);
-    let has_mark = text
-        .split(|byte| b" ,;\t|".contains(byte))
-        .any(|item| matches!(item, b"X" | b"x" | [_, b'/']));
-    is_long || (has_mark && inspect(text, |line| line.is_mostly_marks()))
-}
-
 /// Watches the lines above the games for signs of a file that no flags would read.
 #[derive(Default)]
 pub struct OtherFormats {
     has_bracket: bool,
-    /// The names that have stood before a single ball.
-    names: Vec<Vec<char>>,
+    /// The hashes of the names that have stood before a single ball.
+    names: HashSet<u64>,
 }
 
 impl OtherFormats {
@@ -196,9 +215,7 @@ impl OtherFormats {
     /// Refuses a file with a ball on each line, by its next heading. `Lane,7` is a heading, but a
     /// name that comes before a ball again is a bowler's.
     pub fn check_heading(&mut self, text: &[u8]) -> Result<(), BadRow> {
-        match inspect(text, |line| {
-            line.name_before_one_ball().map(<[char]>::to_vec)
-        }) {
+        match inspect(text, |line| line.name_before_one_ball().map(hash_of)) {
             Some(name) if self.names.contains(&name) => {
                 let cause = format!("the file has a ball on each line, but {WHOLE_GAME}");
                 return Err(BadRow::new(0, cause));

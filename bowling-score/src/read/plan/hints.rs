@@ -93,7 +93,10 @@ impl Hinter<'_> {
         reach: &Reach,
     ) -> Result<Vec<String>, Harm> {
         let choices = proposal.choices(self.planner.choices, naming);
-        let reading = self.planner.try_on_own(&choices, proposal, self.head)?;
+        let reading = self
+            .planner
+            .try_on(&choices, proposal, self.head)?
+            .reading(proposal.first_row)?;
         for head in self
             .first_head
             .into_iter()

@@ -47,13 +47,13 @@ use crate::read::table::header::Guess;
 use crate::read::table::proposal::Proposal;
 use common::LINE_LIMIT;
 use common::internal::cli::Hint;
-use head::{Head, OwnedHead};
+use head::{Head, LOOKAHEAD, OwnedHead};
 use start::{FirstRow, Start};
 use std::rc::Rc;
 use unknown::UnknownTable;
 
 /// Why a table of scores under unknown titles is refused.
-const NO_SCORES_KNOWN: &str = "these rows seem to hold scores, but no known title says which";
+pub const NO_SCORES_KNOWN: &str = "these rows seem to hold scores, but no known title says which";
 
 /// How the rows of a file are read: a table's up to the next header, and typed games to the end.
 pub struct Plan {
@@ -62,8 +62,12 @@ pub struct Plan {
     /// The line that the body starts at. Those above it are headings.
     pub line: u64,
     pub body: Body,
-    /// The notes and warnings on what the plan passes over, takes and doubts.
-    pub remarks: Vec<LineRemark>,
+    /// The table that the last heading would give as a header, as `Name,Score` would. Its rows may stand among typed games.
+    pub heading_table: Option<Rc<Table>>,
+    /// The notes and warnings on what the plan takes and doubts in its body.
+    pub remarks: Vec<Remark>,
+    /// The line of the first row of scores, if they stand under titles that are not known.
+    pub unknown_scores: Option<u64>,
     /// What is said below a refusal, before any flags.
     pub hints: Vec<Hint>,
     /// The flags that would answer a refusal or a table's doubts, if the sheet leaves no choice.
@@ -73,13 +77,16 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Returns the plan for a `body` that begins at this `start` of a `head`.
-    fn new(head: Head<'_>, start: Head<'_>, body: Body) -> Self {
+    /// Returns a plan that has no body yet, for the rows that begin at this `start` of a `head`.
+    fn new(head: Head<'_>, start: &Start<'_>) -> Self {
+        let heading_header = start.heading_header.as_deref();
         Self {
             head: OwnedHead::new(head),
-            line: start.line,
-            body,
+            line: start.rest.line,
+            body: Body::Unseen,
+            heading_table: heading_header.map(|header| Rc::new(Table::on_trial(header))),
             remarks: Vec::new(),
+            unknown_scores: None,
             hints: Vec::new(),
             proposal: None,
             column_list: None,
@@ -88,15 +95,6 @@ impl Plan {
 
     fn refuse(&mut self, kind: Refused, fault: BadRow) {
         self.body = Body::Refused(Refusal { kind, fault });
-    }
-
-    /// Adds a `remark` on the body as a whole.
-    fn remark(&mut self, remark: Remark) {
-        self.remarks.push(LineRemark {
-            line: self.line,
-            text: Vec::new(),
-            remark,
-        });
     }
 
     /// Returns the plan's head without the headings.
@@ -115,21 +113,12 @@ impl Plan {
     }
 }
 
-/// A remark on a line of a head.
-pub struct LineRemark {
-    pub line: u64,
-    pub text: Vec<u8>,
-    pub remark: Remark,
-}
-
 /// What stands below the headings.
 pub enum Body {
     /// The head has nothing but headings.
     Unseen,
-    /// Typed games. Under a heading such as `Name,Score`, a row of its table may stand among them.
-    Typed {
-        heading: Option<Rc<Table>>,
-    },
+    /// Typed games.
+    Typed,
     Table(Rc<Table>),
     Refused(Refusal),
 }
@@ -189,43 +178,58 @@ impl Planner<'_> {
     }
 
     fn plan_from(self, start: Start<'_>, head: Head<'_>) -> Plan {
-        let mut plan = Plan::new(head, start.rest, Body::Unseen);
+        // A later table keeps only its own text, so that many small tables take no longer than one large one.
+        let own_text = |next_table: Option<u64>| match next_table {
+            Some(line) if start.follows_table => head.above(line),
+            _ => head,
+        };
+        let mut plan;
         match &start.row {
             FirstRow::Missing => {
+                plan = Plan::new(head, &start);
                 plan.line = head.lines().last().unwrap_or(head).line + 1;
                 unknown::advise(&mut plan, UnknownTable::find(head).as_ref());
             }
-            FirstRow::Typed => self.plan_typed(&mut plan, head, &start),
-            FirstRow::Header(Ok(header)) => self.plan_table(&mut plan, header, start.rest),
-            FirstRow::Header(Err(bad)) => self.refuse_header(&mut plan, bad, start.rest),
-            FirstRow::OtherFormat(fault) => plan.refuse(Refused::File, fault.clone()),
+            FirstRow::Typed => {
+                plan = Plan::new(head, &start);
+                self.plan_typed(&mut plan, head, start.rest);
+            }
+            FirstRow::Header(Ok(header)) => {
+                let (header, rows) = self.first_walk(header, start.rest);
+                plan = Plan::new(own_text(rows.next_table), &start);
+                self.plan_table(&mut plan, header, rows, start.rest);
+            }
+            FirstRow::Header(Err(bad)) => {
+                plan = Plan::new(own_text(Some(start.rest.line + 1)), &start);
+                self.refuse_header(&mut plan, bad, start.rest);
+            }
+            FirstRow::OtherFormat(fault) => {
+                plan = Plan::new(head, &start);
+                plan.refuse(Refused::File, fault.clone());
+            }
         }
-        if self.parser.purpose == Purpose::Stats
-            && let Some(captions) = plan
-                .table()
-                .and_then(|table| headings::captions_across(&start, table))
-        {
-            plan.remark(captions);
+        if self.parser.purpose == Purpose::Stats {
+            plan.remarks.extend(headings::captions_across(&plan));
         }
-        let headings = headings::remarks(&start, &plan.body, self.parser);
-        plan.remarks.splice(..0, headings);
         plan
     }
 
-    /// Whether any line of `head` is a whole typed game.
+    /// Returns whether one of the first lines of `head` is a whole typed game.
     fn has_finished_game(self, head: Head<'_>) -> bool {
-        head.lines()
-            .any(|line| self.is_finished_game(line.first_line()))
+        let mut lines = head.lines().take(LOOKAHEAD);
+        lines.any(|line| self.is_finished_game(line.first_line()))
     }
 
-    /// Plans the lines from the `start` on as typed games, unless they are a table that is not understood.
-    fn plan_typed(self, plan: &mut Plan, head: Head<'_>, start: &Start<'_>) {
-        let heading = start.heading_header.as_deref();
-        plan.body = Body::Typed {
-            heading: heading.map(|header| Rc::new(Table::on_trial(header))),
-        };
+    /// Plans the `rest` of a `head` as typed games, unless it is a table that is not understood.
+    fn plan_typed(self, plan: &mut Plan, head: Head<'_>, rest: Head<'_>) {
+        plan.body = Body::Typed;
         let mut table = None;
-        if heading.is_none() && !self.has_finished_game(start.rest) {
+        // Below a heading such as `Name,Score`, a line that is no game is a mistyped one.
+        let expects_games = plan
+            .heading_table
+            .as_ref()
+            .is_some_and(|table| table.roles().has_names());
+        if !expects_games && !self.has_finished_game(rest) {
             table = UnknownTable::find(head);
             unknown::advise(plan, table.as_ref());
         }
@@ -246,20 +250,20 @@ impl Planner<'_> {
         };
         let has_header = table.header_line.is_some();
         let first = fault_in(plan.line).filter(|fault| has_header || fault.is_other_column);
-        // Titles such as `XP` may pass for a game, but the row below them does not.
-        let below = || {
-            fault_in(table.first_line)
-                .filter(|fault| table.header_line == Some(plan.line) && fault.is_other_column)
+        // Titles such as `XP` and scores below 100 may pass for a game, but higher scores do not.
+        let later = || {
+            let mut faults = table
+                .rows_with_high_scores()
+                .filter_map(|row| self.fault_as_typed(row));
+            faults.find(|fault| fault.is_other_column)
         };
-        let fault = first.or_else(below)?;
-        let has_balls = plan
-            .proposal
-            .as_ref()
-            .is_some_and(|proposal| !proposal.columns(Role::Game).is_empty());
-        Some(if has_balls || !table.has_like_scores() {
-            fault
-        } else {
+        let fault = first.or_else(later)?;
+        let proposal = plan.proposal.as_ref();
+        let has_balls = proposal.is_some_and(|proposal| !proposal.columns(Role::Game).is_empty());
+        Some(if table.has_like_scores() && !has_balls {
             BadRow::new(0, NO_SCORES_KNOWN)
+        } else {
+            fault
         })
     }
 

@@ -2,21 +2,23 @@
 
 use super::Planner;
 use super::head::Head;
-use super::headers::Sign;
-use super::headings::{Heading, OtherFormats, TypedKind, may_be_game};
+use super::headers::{Sign, Widths};
+use super::headings::{OtherFormats, TypedKind};
 use crate::read::row::outcome::BadRow;
 use crate::read::row::typed;
+use crate::read::table::cells::SEPARATORS;
 use crate::read::table::header::{Candidate, Guess};
 use common::LINE_LIMIT;
 
 /// The first row of a head that is no heading.
 pub struct Start<'a> {
-    pub headings: Vec<Heading<'a>>,
     /// The last heading that reads as a header, as `Name,Score` does.
     pub heading_header: Option<Box<Candidate>>,
     /// The head from that row on.
     pub rest: Head<'a>,
     pub row: FirstRow,
+    /// Whether another table stands above the head.
+    pub follows_table: bool,
 }
 
 /// What the first row below the headings is.
@@ -31,14 +33,23 @@ pub enum FirstRow {
     OtherFormat(BadRow),
 }
 
+/// What the search for the first row remembers from line to line.
+#[derive(Default)]
+struct Search {
+    formats: OtherFormats,
+    widths: Widths,
+    /// The next header or finished game, and its line. It is kept so that no line is looked at twice.
+    sign: Option<(u64, Sign)>,
+}
+
 impl Planner<'_> {
     /// Goes down the `head` until a row is no heading. Below another table, its first row is this `header`.
     pub(super) fn start<'a>(self, head: Head<'a>, header: Option<&Guess>) -> Start<'a> {
         let mut start = Start {
-            headings: Vec::new(),
             heading_header: None,
             rest: head.below(head.text.len()),
             row: FirstRow::Missing,
+            follows_table: header.is_some(),
         };
         if let Some(header) = header {
             let row = FirstRow::Header(header.clone());
@@ -48,9 +59,16 @@ impl Planner<'_> {
                 ..start
             };
         }
-        let mut formats = OtherFormats::default();
+        let mut search = Search::default();
+        if !self.choices.columns.is_empty() {
+            // A table without a header is as wide as its widest row, since the first may be cut short.
+            search.widths = SEPARATORS.map(|separator| {
+                let counts = head.rows(separator).map(|row| row.cells.count());
+                counts.max().unwrap_or(0)
+            });
+        }
         for rest in head.lines() {
-            let row = self.take_heading(rest, &mut start, &mut formats);
+            let row = self.take_heading(rest, &mut start, &mut search);
             if let Some(row) = row.unwrap_or_else(|fault| Some(FirstRow::OtherFormat(fault))) {
                 return Start { rest, row, ..start };
             }
@@ -58,40 +76,41 @@ impl Planner<'_> {
         start
     }
 
-    /// Adds the first line of `rest` to the headings, or else says what it is.
+    /// Says what the first line of `rest` is, or returns `None` if it is a heading.
     fn take_heading<'a>(
         self,
         rest: Head<'a>,
         start: &mut Start<'a>,
-        formats: &mut OtherFormats,
+        search: &mut Search,
     ) -> Result<Option<FirstRow>, BadRow> {
         let text = rest.first_line();
         if self.choices.columns.is_empty() && self.is_finished_game(text) {
             return Ok(Some(FirstRow::Typed));
         }
-        formats.check_markup(text)?;
-        let mut heading = Heading {
-            line: rest.line,
-            text,
-            may_be_game: false,
-        };
-        match self.guess_at_top(rest) {
-            Some(guess) if self.heads_first_table(&guess, rest) => {
-                return Ok(Some(FirstRow::Header(guess)));
+        search.formats.check_markup(text)?;
+        match self.guess_at_top(rest, search.widths) {
+            Some(Ok(header)) if self.is_mere_heading(&header, rest) => {
+                start.heading_header = Some(header)
             }
-            Some(Ok(header)) => start.heading_header = Some(header),
-            Some(Err(_)) => {}
+            // A faulty header is a heading if a sound one or a typed game follows.
+            Some(Err(_)) if self.sign_below(rest, search).is_some() => {}
+            Some(guess) => return Ok(Some(FirstRow::Header(guess))),
             None => match TypedKind::of(text, self.parser.purpose) {
-                TypedKind::Blank => return Ok(None),
-                TypedKind::Heading => formats.check_heading(text)?,
-                TypedKind::Unclear if self.next_sign(rest) == Some(Sign::Header) => {
-                    heading.may_be_game = may_be_game(text)
-                }
+                TypedKind::Blank => {}
+                TypedKind::Heading => search.formats.check_heading(text)?,
+                TypedKind::Unclear if self.sign_below(rest, search) == Some(Sign::Header) => {}
                 TypedKind::Unclear | TypedKind::NamedGame => return Ok(Some(FirstRow::Typed)),
             },
         }
-        start.headings.push(heading);
         Ok(None)
+    }
+
+    /// Returns whether a header or a finished game comes first below the first line of `rest`.
+    fn sign_below(self, rest: Head<'_>, search: &mut Search) -> Option<Sign> {
+        if search.sign.is_none_or(|(line, _)| line <= rest.line) {
+            search.sign = self.next_sign(rest);
+        }
+        search.sign.map(|(_, sign)| sign)
     }
 
     /// Whether the line `text` is a whole typed game.

@@ -2,7 +2,7 @@
 //! how much happens to be there.
 
 use super::Plan;
-use super::head::{HEAD_BYTES, HEAD_ROWS, Head, is_line_end};
+use super::head::{HEAD_BYTES, Head, LOOKAHEAD, is_line_end};
 use crate::notation::line::inspect;
 use crate::read::table::cells::{Cells, MAX_ROW};
 use common::{LINE_LIMIT, Reader};
@@ -36,7 +36,7 @@ pub enum Pace {
 struct Arrival {
     length: usize,
     rows: usize,
-    /// Whether it is all that a plan will get.
+    /// Whether no more of it will be waited for, row by row.
     is_whole: bool,
 }
 
@@ -52,7 +52,7 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
         head.rows += 1;
         let line = &self.reader.unread()[start..head.length];
         head.is_whole = line.is_empty()
-            || head.rows == HEAD_ROWS
+            || head.rows == LOOKAHEAD
             || (self.pace == Pace::Typing && inspect(line, |line| line.has_marks()));
         Ok(())
     }
@@ -124,8 +124,22 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
         }
     }
 
-    /// Waits for the head that starts at the next row.
+    /// Waits for the head that starts at the next row. It ends with a whole line, if it has one.
     pub fn head(&mut self) -> io::Result<Head<'_>> {
+        if self.pace == Pace::Typing {
+            return self.lookahead();
+        }
+        let is_cut = self.reader.peek(HEAD_BYTES)?.is_some();
+        let mut head = self.unread();
+        if is_cut {
+            let last_line_end = head.text[..=HEAD_BYTES].iter().rposition(is_line_end);
+            head.text = &head.text[..last_line_end.unwrap_or(HEAD_BYTES)];
+        }
+        Ok(head)
+    }
+
+    /// Waits for the next [`LOOKAHEAD`] lines.
+    pub fn lookahead(&mut self) -> io::Result<Head<'_>> {
         let mut head = Arrival::default();
         while !head.is_whole {
             self.extend(&mut head)?;

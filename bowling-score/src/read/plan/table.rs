@@ -5,6 +5,7 @@ use super::explained::Explanation;
 use super::head::{Head, LOOKAHEAD};
 use super::survey::{Holds, Survey};
 use super::values::Values;
+use super::walk::TableRows;
 use super::{Body, Plan, Planner, Refusal, Refused, dates};
 use crate::notation::Purpose;
 use crate::read::row::outcome::BadRow;
@@ -19,10 +20,29 @@ use crate::read::table::{Findings, Table, Watch};
 use std::rc::Rc;
 
 impl Planner<'_> {
-    /// Fills in the `plan` for the table whose `header` starts `rest`.
-    pub(super) fn plan_table(self, plan: &mut Plan, header: &Candidate, rest: Head<'_>) {
-        let head = self.rows_under(Table::on_trial(header), rest.below(header.length));
-        let survey = survey(header, head.values);
+    /// Walks over the rows of the table whose `header` starts `rest`. Returns them with the reading of the header that
+    /// they bear out: beside columns of scores, a column such as `Marks` holds games only if one of them is finished.
+    pub(super) fn first_walk<'h>(
+        self,
+        header: &'h Candidate,
+        rest: Head<'_>,
+    ) -> (&'h Candidate, TableRows) {
+        let rows = self.rows_under(Table::on_trial(header), rest.below(header.length));
+        match &header.as_scores {
+            Some(as_scores) if !rows.has_finished_card => self.first_walk(as_scores, rest),
+            _ => (header, rows),
+        }
+    }
+
+    /// Fills in the `plan` for the table with these `rows`, whose `header` starts `rest`.
+    pub(super) fn plan_table(
+        self,
+        plan: &mut Plan,
+        header: &Candidate,
+        rows: TableRows,
+        rest: Head<'_>,
+    ) {
+        let survey = survey(header, rows.values);
         let explanation = Explanation::with_roles(&survey, &header.roles, self.choices);
         let mut audit = Audit::new(&header.roles, &survey, &explanation, self.choices);
         let repeated_games = explanation
@@ -48,9 +68,9 @@ impl Planner<'_> {
         } else {
             Topic::Header
         };
-        plan.remark(Remark::new(taken, [header.summary()]));
+        plan.remarks.push(Remark::new(taken, [header.summary()]));
         if let Some(guess) = dates::guess(date_order, &header.roles, &survey) {
-            plan.remark(guess);
+            plan.remarks.push(guess);
         }
         let mut doubts = vec![
             (Topic::UnreadColumns, &audit.unread[..]),
@@ -63,7 +83,7 @@ impl Planner<'_> {
         for (topic, columns) in doubts {
             if !columns.is_empty() {
                 let titles = columns.iter().map(|&column| called(&header.titles, column));
-                plan.remark(Remark::new(topic, titles));
+                plan.remarks.push(Remark::new(topic, titles));
             }
         }
         let conditions = header.roles.conditions.iter();
@@ -74,7 +94,7 @@ impl Planner<'_> {
         let findings = Findings {
             decimal_columns,
             least_score: survey.least_score,
-            sums_of_rows: head.sums,
+            sums_of_rows: rows.sums,
             watched: watched(&header.roles, &survey, &audit.unused),
             sums: explanation.sums,
             date_order,
@@ -103,6 +123,7 @@ impl Planner<'_> {
             |column: usize| matches!(Column::of(&header.titles[column]), Column::Number(_));
         header.length > 0
             && header.roles.layout.has_balls()
+            && header.as_scores.is_none()
             && !header.roles.games().into_iter().all(is_bare)
             && header.roles.compared_dates().next().is_none()
             && (!header.may_be_heading || self.has_games_below(header, rest))

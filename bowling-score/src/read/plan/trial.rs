@@ -2,7 +2,6 @@
 
 use super::Planner;
 use super::head::Head;
-use super::walk::Section;
 use crate::notation::Purpose;
 use crate::read::row::outcome::{Outcome, RowGames};
 use crate::read::table::choices::Choices;
@@ -10,6 +9,7 @@ use crate::read::table::columns::Role;
 use crate::read::table::proposal::Proposal;
 use common::internal::cli::{Sample, clip, counted, printable};
 use common::joined;
+use std::collections::HashMap;
 
 /// How many of a row's scores, and of its bowlers, a hint shows.
 const SHOWN_SCORES: usize = 3;
@@ -17,76 +17,96 @@ const SHOWN_SCORES: usize = 3;
 /// Why flags must not be proposed, in words.
 pub type Harm = String;
 
-impl Planner<'_> {
-    /// Tries the `choices` that a `proposal` comes to on the `head` that it was made for. Says what they make
-    /// of the first row with games, if there is one.
-    pub(super) fn try_on_own(
-        self,
-        choices: &Choices,
-        proposal: &Proposal,
-        head: Head<'_>,
-    ) -> Result<Option<String>, Harm> {
-        let sections = self.try_on(choices, proposal, head)?;
-        let rows = || sections.iter().flat_map(|section| &section.rows);
-        let mut games = rows().filter_map(|row| match &row.outcome {
-            Outcome::Games(games) if games.has_bowled() => Some((row.line, games)),
-            _ => None,
-        });
-        let first = games.next();
-        if let Some(first_row) = proposal.first_row {
-            if let Some((line, _)) = first.filter(|&(line, _)| line < first_row) {
-                return Err(format!(
-                    "they would take the titles in line {line} for games"
-                ));
-            }
-            let mut above =
-                rows().take_while(|row| matches!(row.outcome, Outcome::Heading | Outcome::Header));
-            if above.any(|row| row.line >= first_row) {
-                return Err(format!("they would lose the games in line {first_row}"));
-            }
-        }
-        Ok(first.map(|(line, games)| reading(line, games)))
-    }
+/// What a head gives when it is read with some flags.
+#[derive(Default)]
+pub struct Trial {
+    /// The columns of the games in each table, by the line at which the table starts.
+    tables: HashMap<u64, Vec<usize>>,
+    /// The last line before the first table's rows.
+    header_line: u64,
+    /// The line of the first row with games, and those games in words.
+    first_games: Option<(u64, String)>,
+}
 
-    /// Returns the tables that a `proposal`'s `choices` make of a `head`, unless they give a fault or misread one.
+impl Trial {
+    /// Checks that the flags neither lose the `first_row` of their table nor take its titles for games.
+    /// Returns what they make of the first row with games, if there is one.
+    pub fn reading(self, first_row: Option<u64>) -> Result<Option<String>, Harm> {
+        match (first_row, self.first_games) {
+            (Some(first_row), Some((line, _))) if line < first_row => Err(format!(
+                "they would take the titles in line {line} for games"
+            )),
+            (Some(first_row), _) if self.header_line >= first_row => {
+                Err(format!("they would lose the games in line {first_row}"))
+            }
+            (_, first_games) => Ok(first_games.map(|(_, reading)| reading)),
+        }
+    }
+}
+
+impl Planner<'_> {
+    /// Reads a `head` with the `choices` that a `proposal` comes to. Fails if they give a fault or misread a table.
     pub(super) fn try_on(
         self,
         choices: &Choices,
         proposal: &Proposal,
         head: Head<'_>,
-    ) -> Result<Vec<Section>, Harm> {
-        let tried = Planner { choices, ..self }.sections(head);
-        if let Some(Section { plan, .. }) =
-            tried.iter().find(|section| section.plan.table().is_none())
-        {
-            return Err(format!("they do not fit the table in line {}", plan.line));
-        }
-        for row in tried.iter().flat_map(|section| &section.rows) {
-            if let Outcome::Fault(bad) = &row.outcome {
-                return Err(format!("they fail in line {}: {}", row.line, bad.cause));
-            }
-        }
+    ) -> Result<Trial, Harm> {
+        let trial = Planner { choices, ..self }.read_head(head)?;
         // In a table with other titles, the same letters may be other things.
-        for Section { plan, .. } in self.sections(head) {
-            let Some(table) = plan
-                .table()
-                .filter(|table| proposal.titles() != table.titles())
-            else {
-                continue;
-            };
-            let same = tried.iter().find(|section| section.plan.line == plan.line);
-            let games = same
-                .and_then(|section| section.plan.table())
-                .map(|table| table.roles().games());
-            let proposed = plan.proposal.as_ref().map(|own| own.columns(Role::Score));
-            if games != Some(table.roles().games()) && games.as_deref() != proposed {
-                return Err(format!(
-                    "they would misread the table in line {}",
-                    plan.line
-                ));
+        self.walk_over(head, |mut walk| {
+            while let Ok(Some(plan)) = walk.next_plan() {
+                if let Some(table) = plan
+                    .table()
+                    .filter(|table| proposal.titles() != table.titles())
+                {
+                    let games = trial.tables.get(&plan.line).map(Vec::as_slice);
+                    let proposed = plan.proposal.as_ref().map(|own| own.columns(Role::Score));
+                    if games != Some(&table.roles().games())
+                        && (games.is_none() || games != proposed)
+                    {
+                        return Err(format!(
+                            "they would misread the table in line {}",
+                            plan.line
+                        ));
+                    }
+                }
+                while walk.next_whole_row().is_some() {}
             }
-        }
-        Ok(tried)
+            Ok(trial)
+        })
+    }
+
+    /// Reads each row of a `head`, and fails at the first fault.
+    fn read_head(self, head: Head<'_>) -> Result<Trial, Harm> {
+        self.walk_over(head, |mut walk| {
+            let mut trial = Trial::default();
+            let mut has_row = false;
+            while let Ok(Some(plan)) = walk.next_plan() {
+                let Some(table) = plan.table() else {
+                    return Err(format!("they do not fit the table in line {}", plan.line));
+                };
+                trial.tables.insert(plan.line, table.roles().games());
+                while let Some(row) = walk.next_whole_row() {
+                    match row.outcome {
+                        Outcome::Heading | Outcome::Header if !has_row => {
+                            trial.header_line = row.line
+                        }
+                        Outcome::Fault(bad) => {
+                            return Err(format!("they fail in line {}: {}", row.line, bad.cause));
+                        }
+                        Outcome::Games(games)
+                            if trial.first_games.is_none() && games.has_bowled() =>
+                        {
+                            has_row = true;
+                            trial.first_games = Some((row.line, reading(row.line, &games)));
+                        }
+                        _ => has_row = true,
+                    }
+                }
+            }
+            Ok(trial)
+        })
     }
 }
 

@@ -26,8 +26,6 @@ const SPACED_SCORES: &str = "scores need a table: put commas between them, below
 pub struct UnknownTable {
     /// The line of its titles, if it has such.
     pub header_line: Option<u64>,
-    /// The line of its first row of figures.
-    pub first_line: u64,
     survey: Survey,
 }
 
@@ -35,15 +33,16 @@ impl UnknownTable {
     /// Returns the first rows of figures in `head`, under the last row of titles before them.
     pub fn find(head: Head<'_>) -> Option<Self> {
         let mut rows = head.lines().filter_map(widest_split).filter(|row| {
-            let mut filled = row.cells.iter().filter(|cell| !cell.is_empty());
-            let is_footer = filled
-                .next()
-                .is_some_and(|first| Label::of(first) == Label::Footer);
-            !is_footer && filled.next().is_some()
+            let first = row.cells.iter().find(|cell| !cell.is_empty());
+            first.is_some_and(|first| Label::of(first) != Label::Footer)
         });
         let mut header = None;
         let mut first_rows = Vec::new();
         for row in rows.by_ref() {
+            // A single cell is a caption, unless it is the score of the only one who has bowled.
+            if filled_cells(&row.cells) < 2 && (header.is_none() || !has_lone_score(&row.cells)) {
+                continue;
+            }
             if has_figures(&row.cells) {
                 first_rows.push(row);
             } else if first_rows.len() < 2 && !is_idle_night(&row, header.as_ref()) {
@@ -65,13 +64,14 @@ impl UnknownTable {
                 .iter()
                 .any(|row| row.cells.count() == header.cells.count())
         });
-        let first = first_rows.first()?;
-        let first_line = first.line;
+        if first_rows.is_empty() {
+            return None;
+        }
         let mut values = Values::default();
-        for row in first_rows
-            .into_iter()
-            .chain(rows.filter(|row| has_figures(&row.cells)))
-        {
+        let later_rows = rows.filter(|row| {
+            has_lone_score(&row.cells) || (filled_cells(&row.cells) > 1 && has_figures(&row.cells))
+        });
+        for row in first_rows.into_iter().chain(later_rows) {
             values.add(row.line, &row.cells);
         }
         let titles = match &header {
@@ -80,9 +80,21 @@ impl UnknownTable {
         };
         Some(Self {
             header_line: header.map(|header| header.line),
-            first_line,
             survey: Survey::new(titles, values, &[]),
         })
+    }
+
+    /// Returns the text of the sampled rows that have a score of three digits in a column like scores.
+    pub fn rows_with_high_scores(&self) -> impl Iterator<Item = &[u8]> {
+        let has_high_score = |cells: &&Cells| {
+            let mut columns = self.survey.holding(Holds::Scores);
+            columns.any(|column| is_beyond_frame(cells.get(column)))
+        };
+        self.survey
+            .values
+            .sample()
+            .filter(has_high_score)
+            .map(Cells::row)
     }
 
     /// Whether any column is like scores.
@@ -125,6 +137,7 @@ impl UnknownTable {
             });
             asked = Role::Game;
         } else if self.has_like_scores() {
+            plan.unknown_scores = survey.values.first_line();
             plan.proposal = proposal.and_then(|mut proposal| {
                 proposal.caveat = self.possible_marks();
                 like_scores.propose(proposal)
@@ -257,12 +270,21 @@ fn has_figures(cells: &Cells) -> bool {
     are_played(&figures.collect::<Vec<_>>())
 }
 
+fn filled_cells(cells: &Cells) -> usize {
+    cells.iter().filter(|cell| !cell.is_empty()).count()
+}
+
+/// Returns whether a row of several cells has a score in one, and nothing in the others.
+fn has_lone_score(cells: &Cells) -> bool {
+    cells.count() > 1 && filled_cells(cells) == 1 && cells.iter().any(is_usual_score)
+}
+
 /// Returns whether a `row` is a night on which nobody bowled: it starts with a date, and has fewer
 /// filled cells than the `header` above it.
 fn is_idle_night(row: &HeadRow, header: Option<&HeadRow>) -> bool {
-    let filled = |row: &HeadRow| row.cells.iter().filter(|cell| !cell.is_empty()).count();
     let first = row.cells.iter().find(|cell| !cell.is_empty());
-    first.is_some_and(is_day) && header.is_some_and(|header| filled(row) < filled(header))
+    first.is_some_and(is_day)
+        && header.is_some_and(|header| filled_cells(&row.cells) < filled_cells(&header.cells))
 }
 
 /// Whether a `row` that could be marks has titles, as `Sp1` and `XP` may be: it has no score, and scores stand `below` it.

@@ -21,10 +21,10 @@ use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::cells::Cells;
 use crate::read::table::header::Guess;
-use crate::read::table::team::{HeadSum, Teams};
+use crate::read::table::row_sums::RowSums;
+use crate::read::table::team::Teams;
 use common::{LINE_LIMIT, Place, ReadError, Reader};
 use std::io::{self, Read, Write};
-use std::iter;
 use std::rc::Rc;
 
 /// A row that the walk has come to. Its text starts the stream's unread bytes, until the walk goes on.
@@ -63,19 +63,18 @@ enum Stage {
 }
 
 /// What a first walk over a table's rows has found.
+#[derive(Default)]
 pub struct TableRows {
     /// The cells of the rows that may be bowlers'. Footers, captions and comments are left out.
     pub values: Values,
     /// The rows that add up others.
-    pub sums: Vec<HeadSum>,
+    pub sums: RowSums,
     /// Whether any row has given a game or a score.
     pub has_games: bool,
-}
-
-/// The rows of a head that one plan holds for.
-pub struct Section {
-    pub plan: Plan,
-    pub rows: Vec<WalkedRow>,
+    /// Whether any row has given the balls of a finished game.
+    pub has_finished_card: bool,
+    /// The line of the header that ends the table, if there is one.
+    pub next_table: Option<u64>,
 }
 
 impl<'a> Planner<'a> {
@@ -109,10 +108,10 @@ impl<'a> Planner<'a> {
     /// Returns the rows of a `table` that `body` starts with, up to the next header.
     pub(super) fn rows_under(self, table: Table, body: Head<'_>) -> TableRows {
         self.walk_over(body, |mut walk| {
+            walk.teams = Teams::collecting();
             walk.teams.start(&table);
             walk.stage = Stage::Table(Rc::new(table));
-            let mut values = Values::default();
-            let mut has_games = false;
+            let mut rows = TableRows::default();
             while let Some(row) = walk.next_whole_row() {
                 match row.outcome {
                     Outcome::Blank
@@ -120,37 +119,26 @@ impl<'a> Planner<'a> {
                     | Outcome::Footer(_)
                     | Outcome::Passed(Topic::Comment | Topic::Caption) => continue,
                     Outcome::Games(games) => {
-                        has_games = true;
+                        rows.has_games = true;
+                        rows.has_finished_card |= games.card.is_some() && games.is_finished();
                         walk.recycle(games);
                     }
                     _ => {}
                 }
-                values.add(row.line, &walk.cells);
+                rows.values.add(row.line, &walk.cells);
             }
-            TableRows {
-                values,
-                sums: walk.teams.first_sums,
-                has_games,
+            if let Stage::Unplanned(_) = walk.stage {
+                rows.next_table = Some(walk.stream.unread().line);
             }
-        })
-    }
-
-    /// Returns the tables of a `head`, and whatever stands in the place of one.
-    pub(super) fn sections(self, head: Head<'_>) -> Vec<Section> {
-        self.walk_over(head, |mut walk| {
-            let mut sections = Vec::new();
-            while let Ok(Some(plan)) = walk.next_plan() {
-                let rows = iter::from_fn(|| walk.next_whole_row()).collect();
-                sections.push(Section { plan, rows });
-            }
-            sections
+            rows.sums = walk.teams.into_sums();
+            rows
         })
     }
 }
 
 impl Walk<'_, &[u8], io::Sink> {
     /// Returns the next row of a head. A head may end inside a quoted cell, which is no fault of its file, and ends the walk.
-    fn next_whole_row(&mut self) -> Option<WalkedRow> {
+    pub(super) fn next_whole_row(&mut self) -> Option<WalkedRow> {
         let row = self.next_row().ok()??;
         if row.length == 0 {
             self.stage = Stage::Refused(None);
@@ -184,7 +172,7 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
         }
         self.stage = match &plan.body {
             Body::Unseen => Stage::Unplanned(None),
-            Body::Typed { heading } => Stage::Typed(heading.clone()),
+            Body::Typed => Stage::Typed(plan.heading_table.clone()),
             Body::Table(table) if table.header_length() > 0 => Stage::Header(table.clone()),
             Body::Table(table) => Stage::Table(table.clone()),
             Body::Refused(refusal) => Stage::Refused(refusal.kind.titles().map(<[_]>::to_vec)),
@@ -278,9 +266,10 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
         };
         let ruling = match self.planner.judge_alone(suspect, self.cells.row()) {
             Ok(ruling) => ruling,
-            Err(guess) => self
-                .planner
-                .judge_by_rows_below(suspect, guess, self.stream.head()?),
+            Err(guess) => {
+                self.planner
+                    .judge_by_rows_below(suspect, guess, self.stream.lookahead()?)
+            }
         };
         Ok(match ruling {
             Ruling::Row => Some((length, row.outcome)),
@@ -300,11 +289,10 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
         let length = self.line_or_start()?;
         if let Stage::Refused(Some(titles)) = &self.stage
             && self.stream.unread().line > self.body_line
-            && self
-                .planner
-                .ends_refused_table(&self.stream.unread().text[..length], titles)
+            && let text = &self.stream.unread().text[..length]
+            && let Some(header) = self.planner.header_after_refusal(text, titles)
         {
-            self.stage = Stage::Unplanned(None);
+            self.stage = Stage::Unplanned(Some(Ok(header)));
             return Ok(None);
         }
         Ok(Some((length, Outcome::Refused)))

@@ -11,6 +11,7 @@ pub mod played;
 pub mod proposal;
 pub mod roles;
 mod row;
+pub mod row_sums;
 mod run;
 pub mod score_cell;
 pub mod sums;
@@ -23,9 +24,9 @@ use column_name::called;
 use common::internal::cli::unguarded;
 use header::Candidate;
 use roles::Roles;
+use row_sums::RowSums;
 use std::hash::{DefaultHasher, Hasher};
 use sums::Sum;
-use team::HeadSum;
 use words::is_word;
 
 /// All that it takes to read a table's rows. Once it is made, it never changes.
@@ -57,7 +58,7 @@ pub struct Findings {
     /// The least number in a watched column that is taken for a score.
     pub least_score: u16,
     /// The rows of the head that add up others, as a team's do.
-    pub sums_of_rows: Vec<HeadSum>,
+    pub sums_of_rows: RowSums,
 }
 
 /// What an unread column is watched for, besides a word such as `blind`, which may mark the row.

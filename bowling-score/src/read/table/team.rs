@@ -5,6 +5,7 @@
 
 use super::Table;
 use super::cells::Cells;
+use super::row_sums::RowSums;
 use super::run::{Fit, GamePins, RowsAbove};
 use super::score_cell::ScoreCell;
 use super::sums::sum_in;
@@ -14,23 +15,12 @@ use crate::read::row::remark::{Remark, Topic};
 use crate::solver::game::PERFECT_SCORE;
 use common::internal::cli::lines;
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
 
 /// The sum of one game would be any coincidence.
 const LEAST_GAMES: usize = 2;
 
 /// So many teams' names are remembered, which keeps memory bounded.
 const MAX_TEAMS: usize = 1000;
-
-/// A head of 64 rows has no more sums than this.
-const MAX_HEAD_SUMS: usize = 32;
-
-/// A row of a table's head that adds up rows above it, and has no label that says so.
-pub struct HeadSum {
-    pub line: u64,
-    pub name: Vec<u8>,
-    pub summed: RangeInclusive<u64>,
-}
 
 /// What the rows of a file have shown of its teams so far.
 #[derive(Default)]
@@ -40,14 +30,29 @@ pub struct Teams {
     above: RowsAbove,
     /// The [`name_key`] of each row that has been a sum.
     names: HashSet<Vec<u8>>,
-    /// The first rows that have been sums without a label, as many as a head can have.
-    pub first_sums: Vec<HeadSum>,
+    /// Whether any row has been a sum without a label.
+    has_sum: bool,
+    /// The record that a table's first walk makes for its plan.
+    record: Option<RowSums>,
     /// The games of the row in hand, and its name.
     row: Vec<GamePins>,
     name: Vec<u8>,
 }
 
 impl Teams {
+    /// Returns the state for a table's first walk, which records the sums that it finds.
+    pub fn collecting() -> Self {
+        Self {
+            record: Some(RowSums::default()),
+            ..Self::default()
+        }
+    }
+
+    /// Returns the sums that have been recorded.
+    pub fn into_sums(self) -> RowSums {
+        self.record.unwrap_or_default().finished()
+    }
+
     /// Starts anew below a header of this `table`. The names of teams are kept.
     pub fn start(&mut self, table: &Table) {
         self.games = table.roles.series_games();
@@ -69,9 +74,13 @@ impl Teams {
             return outcome;
         }
 
-        let head_sums = &table.findings.sums_of_rows;
-        let is_team = !self.names.is_empty() && self.names.contains(&name_key(&self.name));
-        let has_sums = !self.first_sums.is_empty() || !head_sums.is_empty();
+        self.record(line, fit.as_ref(), bowled);
+
+        let sums = &table.findings.sums_of_rows;
+        let counts = sums.of(&self.name);
+        let is_team = counts.is_team()
+            || (!self.names.is_empty() && self.names.contains(&name_key(&self.name)));
+        let has_sums = self.has_sum || sums.has_other_than(line);
         match fit {
             // The week is still to be bowled.
             _ if is_team && bowled == 0 => self.footer(Footer::Labelled),
@@ -83,9 +92,11 @@ impl Teams {
                     rows: 2..,
                     ..
                 },
-            ) if bowled >= LEAST_GAMES => self.judge_sum(table, line, fit, outcome),
+            ) if bowled >= LEAST_GAMES => self.judge_sum(table, line, fit, has_sums, outcome),
             // Only one member has come, in a week before the first that shows the team's name.
-            Some(fit @ Fit { slips: 0, .. }) if self.is_named_in(head_sums) => {
+            Some(fit @ Fit { slips: 0, .. })
+                if counts.sums > counts.others && self.above.rows_of(&self.name) == 0 =>
+            {
                 self.footer(Footer::Sum(fit.lines))
             }
             Some(
@@ -102,18 +113,33 @@ impl Teams {
         }
     }
 
-    /// Decides on a row that is the sum of two or more above it.
-    fn judge_sum(&mut self, table: &Table, line: u64, fit: Fit, outcome: Outcome) -> Outcome {
-        let head_sums = &table.findings.sums_of_rows;
-        let has_other_sum =
-            !self.first_sums.is_empty() || head_sums.iter().any(|sum| sum.line != line);
-        if self.first_sums.len() < MAX_HEAD_SUMS {
-            self.first_sums.push(HeadSum {
-                line,
-                name: self.name.clone(),
-                summed: fit.lines.clone(),
-            });
+    /// Records the row in hand, which has this `fit` and so many `bowled` games, if this is a table's first walk.
+    fn record(&mut self, line: u64, fit: Option<&Fit>, bowled: usize) {
+        let Some(record) = &mut self.record else {
+            return;
+        };
+        match fit {
+            Some(fit) if fit.slips == 0 && fit.rows > 1 && bowled >= LEAST_GAMES => {
+                record.add_sum(&self.name, line, fit.lines.clone());
+            }
+            // A team with one member there, a sum with one slip, or a week that is still to be bowled.
+            Some(fit) if fit.slips == 0 || (fit.rows > 1 && bowled > LEAST_GAMES) => {}
+            _ if bowled == 0 => {}
+            _ => record.add_other(&self.name),
         }
+    }
+
+    /// Decides on a row that is the sum of two or more above it.
+    fn judge_sum(
+        &mut self,
+        table: &Table,
+        line: u64,
+        fit: Fit,
+        has_other_sum: bool,
+        outcome: Outcome,
+    ) -> Outcome {
+        let sums = &table.findings.sums_of_rows;
+        self.has_sum = true;
         let own_rows = self.above.rows_of(&self.name);
         if own_rows > 0 && fit.bowled_rows < 2 {
             // She has the same games twice, beside a row in which nobody bowled.
@@ -121,8 +147,8 @@ impl Teams {
             return outcome;
         }
         if self.may_be_chance() && !self.name.is_empty() {
-            let is_summed_itself = head_sums.iter().any(|sum| sum.summed.contains(&line));
-            if !has_other_sum || is_summed_itself || own_rows > 1 {
+            let own_rows = own_rows.max(sums.of(&self.name).others as usize);
+            if !has_other_sum || sums.includes(line) || own_rows > 1 {
                 self.above.add(line, &self.name, &self.row);
                 let remark = Remark::new(
                     Topic::MaybeSum,
@@ -168,13 +194,6 @@ impl Teams {
     fn may_be_chance(&self) -> bool {
         let bowled = || self.row.iter().filter(|pins| pins.bowled > 0);
         bowled().count() == LEAST_GAMES && bowled().all(|pins| pins.bowled <= PERFECT_SCORE.into())
-    }
-
-    /// Whether the row in hand has the name of one of these `sums`.
-    fn is_named_in(&self, sums: &[HeadSum]) -> bool {
-        !self.name.is_empty()
-            && self.above.rows_of(&self.name) == 0
-            && sums.iter().any(|sum| sum.name == self.name)
     }
 
     /// Takes the games of the row with these `cells` and this `outcome` in hand. Returns false if it has none.

@@ -53,6 +53,8 @@ pub struct Rows<'a, 'v> {
     has_game: bool,
     /// Whether a game has had a name.
     has_name: bool,
+    /// Whether a refusal has been given its hints.
+    has_refusal: bool,
 }
 
 impl<'a, 'v> Rows<'a, 'v> {
@@ -73,6 +75,7 @@ impl<'a, 'v> Rows<'a, 'v> {
             captions: Captions::default(),
             has_game: false,
             has_name: false,
+            has_refusal: false,
         }
     }
 
@@ -101,13 +104,12 @@ impl<'a, 'v> Rows<'a, 'v> {
             pace,
         });
         let mut has_table = false;
-        let mut hints = Vec::new();
+        let mut only_headings = None;
         while let Some(plan) = walk.next_plan()? {
             self.announce(&plan);
             let mut refused = Ok(());
             match &plan.body {
-                Body::Unseen if hints.is_empty() => hints = self.advice(&plan),
-                Body::Unseen | Body::Typed { .. } => {}
+                Body::Unseen | Body::Typed => {}
                 Body::Table(_) => has_table = true,
                 Body::Refused(refusal) => {
                     refused = self.refuse(&plan, refusal, walk.stream.reader.output())
@@ -120,6 +122,8 @@ impl<'a, 'v> Rows<'a, 'v> {
             refused?;
             if has_table {
                 self.first_head.get_or_insert(plan.head);
+            } else {
+                only_headings.get_or_insert(plan);
             }
         }
         if self.has_game {
@@ -135,14 +139,12 @@ impl<'a, 'v> Rows<'a, 'v> {
             let fault = Message::error(format!("{NO_GAME}{kept}")).at(reader.place());
             return Ok(Ending::Unplayed(fault.with_hints(hints).into()));
         }
-        // The rows are those of a table that is not understood, as the hints will say.
-        self.ledger.clear(Topic::GameAboveHeader);
-        let cause = self
-            .settings
-            .choices
-            .unmet()
-            .unwrap_or_else(|| NO_GAME.to_owned());
-        bail!(Message::error(cause).at(reader.place()).with_hints(hints))
+        match only_headings {
+            Some(plan) if matches!(plan.body, Body::Unseen) => {
+                bail!(self.unread_file(&plan, reader.place()))
+            }
+            _ => bail!(Message::error(NO_GAME).at(reader.place())),
+        }
     }
 
     /// Accounts for each row of the `walk` that a `plan` holds for.
@@ -153,8 +155,7 @@ impl<'a, 'v> Rows<'a, 'v> {
         scanner: &mut Scanner<'_>,
     ) -> Result<()> {
         // The scanner gives only games, and no rows to list.
-        let may_scan =
-            matches!(plan.body, Body::Typed { .. }) && !self.listener.visitor.lists_rows();
+        let may_scan = matches!(plan.body, Body::Typed) && !self.listener.visitor.lists_rows();
         while let Some(row) = walk.next_row()? {
             let is_finished_game = row.outcome.is_finished_game();
             self.account_for(row, plan, walk)?;

@@ -1,13 +1,13 @@
 //! Tells of a file's remarks and faults, with their places and hints.
 
-use super::Rows;
+use super::{NO_GAME, Rows};
 use crate::read::files::input::Medium;
 use crate::read::files::settings::OnFault;
 use crate::read::plan::head::{Head, OwnedHead};
 use crate::read::plan::hints::Hinter;
-use crate::read::plan::{Plan, Refusal, Refused};
+use crate::read::plan::{NO_SCORES_KNOWN, Plan, Refusal, Refused};
 use crate::read::row::outcome::BadRow;
-use crate::read::row::remark::Remark;
+use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::cells::Cells;
 use crate::read::table::column_name::letters;
 use crate::read::table::proposal::Proposal;
@@ -19,8 +19,11 @@ use std::io::Write;
 impl Rows<'_, '_> {
     /// Counts what a `plan` passes over, takes and doubts. A person who is typing hears the notes at once.
     pub(super) fn announce(&mut self, plan: &Plan) {
-        for said in &plan.remarks {
-            self.remark(&said.remark, plan, said.line, &said.text);
+        for (heading, remark) in plan.heading_remarks(self.planner.parser) {
+            self.remark(&remark, plan, heading.line, heading.text);
+        }
+        for remark in &plan.remarks {
+            self.remark(remark, plan, plan.line, b"");
         }
         if self.input.medium == Medium::Terminal {
             for note in self.ledger.take(Severity::Note, &mut self.listener.pointer) {
@@ -45,9 +48,30 @@ impl Rows<'_, '_> {
             .add(remark, (&self.input.document, line), text, hints);
     }
 
-    /// Returns the hints for a `plan` by which no game is read.
-    pub(super) fn advice(&self, plan: &Plan) -> Vec<Hint> {
-        let answer = self.flags_or_list(plan.proposal.as_ref(), plan.column_list.as_ref(), plan);
+    /// Returns the error for a file that has only headings, which are those of this `plan`. It names scores among them as the cause.
+    pub(super) fn unread_file(&mut self, plan: &Plan, end: Place) -> Message {
+        let unknown_scores = plan
+            .unknown_scores
+            .and_then(|line| plan.head.get().at_line(line));
+        let error = match (self.settings.choices.unmet(), unknown_scores) {
+            (Some(unmet), _) => Message::error(unmet).at(end),
+            (None, Some(row)) => self.fault(row, BadRow::new(0, NO_SCORES_KNOWN)),
+            (None, None) => Message::error(NO_GAME).at(end),
+        };
+        // The error explains these lines better than the remarks on headings do.
+        self.ledger.clear(Topic::GameAboveHeader);
+        if unknown_scores.is_some() {
+            self.ledger.clear(Topic::Heading);
+        }
+        error.with_hints(self.advice(plan))
+    }
+
+    /// Returns the hints for a `plan` by which no game is read. Trying flags reads the head
+    /// again, so only a file's first refusal gets any.
+    fn advice(&mut self, plan: &Plan) -> Vec<Hint> {
+        let is_first = !std::mem::replace(&mut self.has_refusal, true);
+        let proposal = plan.proposal.as_ref().filter(|_| is_first);
+        let answer = self.flags_or_list(proposal, plan.column_list.as_ref(), plan);
         [plan.hints.clone(), answer].concat()
     }
 

@@ -29,6 +29,8 @@ pub struct Candidate {
     pub may_be_heading: bool,
     /// Whether the row could be marks too, as `Name,G1,G2,X` could. It is then a header only above scores.
     pub may_be_game: bool,
+    /// The same header without its column of whole games, if it has columns of scores too.
+    pub as_scores: Option<Box<Candidate>>,
 }
 
 /// Why a row cannot be used as a header.

@@ -19,6 +19,7 @@ use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
 /// A row that is tried as a header.
+#[derive(Clone)]
 pub struct Columns<'a> {
     pub cells: &'a Cells,
     pub titles: Vec<&'a [u8]>,
@@ -243,6 +244,7 @@ impl<'a> Columns<'a> {
         // The title of a column of whole games is counted already.
         let numbered = if balls > 1 { balls } else { 0 };
         let is_total = score.is_some_and(|score| self.kinds[score] == Column::Total);
+        let as_scores = self.as_scores(&layout, choices);
         let roles = Roles {
             attendance: self.attendance(&layout),
             layout,
@@ -266,7 +268,21 @@ impl<'a> Columns<'a> {
             known: known + numbered.saturating_sub(self.lettered.len()),
             may_be_heading: is_minimal || balls == 0 || self.titles[0].starts_with(b"# "),
             may_be_game,
+            as_scores,
         }))
+    }
+
+    /// Returns the header that the row gives without its column of whole games, if that leaves columns of scores.
+    fn as_scores(&self, layout: &Layout, choices: &Choices) -> Option<Box<Candidate>> {
+        let &Layout::Game { column, .. } = layout else {
+            return None;
+        };
+        if choices.has(Role::Game) || self.series().is_empty() {
+            return None;
+        }
+        let mut without = self.clone();
+        without.kinds[column] = Column::Other;
+        without.header(choices).ok()?.map(Box::new)
     }
 
     fn owned_titles(&self) -> Vec<Vec<u8>> {

@@ -17,7 +17,7 @@ use crate::notation::lexer::hash::is_error_cell;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
 use crate::notation::{Notation, Purpose};
-use crate::read::entry::{Date, Label};
+use crate::read::entry::Label;
 use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::{BadRow, Footer, Outcome, RowGames};
 use crate::read::row::remark::{Remark, Topic};
@@ -45,10 +45,7 @@ impl Row<'_> {
         if card.is_none() && self.is_caption() {
             return Outcome::Passed(Topic::Caption);
         }
-        let selection = match self.selection(buffers) {
-            Ok(selection) => selection,
-            Err(bad) => return Outcome::Fault(bad),
-        };
+        let selection = self.selection(buffers);
         let misshape = self.misshape(games.as_deref().ok());
         let is_unplayed = games
             .as_ref()
@@ -71,7 +68,7 @@ impl Row<'_> {
     }
 
     /// Tests the row against each `--where`.
-    fn selection(&self, buffers: &mut Buffers) -> Result<Selection, BadRow> {
+    fn selection(&self, buffers: &mut Buffers) -> Selection {
         let mut selection = Selection::Wanted;
         for (column, test) in &self.table.roles.conditions {
             let mut cell = Tested {
@@ -80,28 +77,11 @@ impl Row<'_> {
                 has_decimals: self.table.findings.decimal_columns.contains(column),
             };
             if test.compares_dates() {
-                cell.date = self.compared_date(*column, buffers)?;
+                cell.date = buffers.date(cell.text, self.table.findings.date_order);
             }
             selection = selection.max(test.selection(cell));
         }
-        Ok(selection)
-    }
-
-    /// Parses the date in a `column` for `--where`. It is a fault if it shows that earlier dates were taken in a wrong order.
-    fn compared_date(&self, column: usize, buffers: &mut Buffers) -> Result<Option<Date>, BadRow> {
-        let cell = unguarded(self.cells.get(column));
-        let date = buffers.date(cell, self.table.findings.date_order);
-        if date.is_some_and(|date| date.month_first.is_some()) || Date::parse(cell, None).is_none()
-        {
-            return Ok(date);
-        }
-        let cause = format!(
-            "{} has its day and its month in the other order than --where has taken them",
-            quoted(cell)
-        );
-        Err(self
-            .bad(column, None, cause)
-            .with_hint("write the dates with the year first"))
+        selection
     }
 
     /// Returns the warning for a row with too few or too many cells, and these `games` unless it is faulty.
