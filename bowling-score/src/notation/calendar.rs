@@ -5,6 +5,11 @@ use crate::notation::lexer::items::number;
 
 /// Whether a table's `cell` is a date, with or without its year or a time.
 pub fn is_day(cell: &[u8]) -> bool {
+    // Most cells that are asked about are scores or names.
+    let digits = cell.iter().filter(|byte| byte.is_ascii_digit()).count();
+    if digits == 0 || (digits == cell.len() && digits < 8) {
+        return false;
+    }
     // `3/5` and `5-Mar` are dates in a leap year. `3.5` and `3-5` are likelier a number and a frame.
     let yearless = without_time(cell);
     let may_lack_year = yearless.contains(&b'/') || yearless.iter().any(u8::is_ascii_alphabetic);

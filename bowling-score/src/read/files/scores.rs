@@ -2,10 +2,18 @@
 
 use crate::notation::Purpose;
 use crate::read::entry::{Entry, Visitor};
-
+use crate::solver::game::PERFECT_SCORE;
 use anyhow::Result;
 use common::internal::cli::Message;
 use std::io::Write;
+use std::sync::LazyLock;
+
+/// The line of output for each score, so that none is formatted twice.
+static LINES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    (0..=PERFECT_SCORE)
+        .map(|score| format!("{score}\n"))
+        .collect()
+});
 
 /// Writes each game's score on a line.
 #[derive(Default)]
@@ -20,7 +28,7 @@ impl Visitor for Scorer {
     }
 
     fn visit(&mut self, entry: &Entry<'_>, output: &mut dyn Write) -> Result<()> {
-        Ok(writeln!(output, "{}", entry.score)?)
+        Ok(output.write_all(LINES[usize::from(entry.score)].as_bytes())?)
     }
 
     fn only_writes_scores(&self) -> bool {

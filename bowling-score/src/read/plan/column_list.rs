@@ -43,8 +43,10 @@ impl Survey {
         let title = clip(&printable(&self.titles[column]), 24);
         let values = self.filled(column).take(LISTED_VALUES);
         let values = joined(values.map(|cell| clip(&printable(cell), 11)), ", ");
-        let line = format!("{} {title}: {values}", letters(column));
-        line.trim_end().to_owned()
+        let name = format!("{} {title}", letters(column));
+        format!("{}: {values}", name.trim_end())
+            .trim_end()
+            .to_owned()
     }
 }
 
@@ -55,7 +57,8 @@ fn question(role: Role) -> &'static str {
         }
         Role::Date => "which column has the dates? Add --column date=LETTER",
         Role::Game => {
-            "which columns have the game? Add --column game=LETTER, or --column game=FIRST:LAST for its frames or balls"
+            "which columns have the game? Add --column game=LETTER, or --column game=FIRST:LAST for its frames or balls, \
+            and --column name=LETTER for the bowler"
         }
         Role::Score | Role::Bowlers => {
             "which columns are one bowler's games? Add --column score=FIRST:LAST, and --column name=LETTER for her name. \

@@ -7,9 +7,11 @@ use crate::read::table::roles::Roles;
 use common::internal::cli::{quoted, unguarded};
 
 fn dates_in(columns: impl Iterator<Item = usize>, survey: &Survey) -> Vec<&[u8]> {
-    columns
+    let mut dates: Vec<_> = columns
         .flat_map(|column| survey.filled(column).map(unguarded))
-        .collect()
+        .collect();
+    dates.dedup();
+    dates
 }
 
 /// Returns the order that the head's dates show, if they show one.

@@ -42,7 +42,6 @@ use crate::read::row::remark::Remark;
 use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::choices::Choices;
-use crate::read::table::columns::Role;
 use crate::read::table::header::Guess;
 use crate::read::table::proposal::Proposal;
 use common::LINE_LIMIT;
@@ -101,7 +100,7 @@ impl Plan {
     pub fn start(&self) -> Head<'_> {
         let head = self.head.get();
         let start = head.at_line(self.line);
-        start.unwrap_or(head.below(head.text.len()))
+        start.unwrap_or_else(|| head.below(head.text.len()))
     }
 
     /// Returns the plan's table, if its body is one.
@@ -258,9 +257,7 @@ impl Planner<'_> {
             faults.find(|fault| fault.is_other_column)
         };
         let fault = first.or_else(later)?;
-        let proposal = plan.proposal.as_ref();
-        let has_balls = proposal.is_some_and(|proposal| !proposal.columns(Role::Game).is_empty());
-        Some(if table.has_like_scores() && !has_balls {
+        Some(if plan.unknown_scores.is_some() {
             BadRow::new(0, NO_SCORES_KNOWN)
         } else {
             fault

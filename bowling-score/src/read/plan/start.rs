@@ -47,17 +47,13 @@ impl Planner<'_> {
     pub(super) fn start<'a>(self, head: Head<'a>, header: Option<&Guess>) -> Start<'a> {
         let mut start = Start {
             heading_header: None,
-            rest: head.below(head.text.len()),
+            rest: head,
             row: FirstRow::Missing,
             follows_table: header.is_some(),
         };
         if let Some(header) = header {
             let row = FirstRow::Header(header.clone());
-            return Start {
-                rest: head,
-                row,
-                ..start
-            };
+            return Start { row, ..start };
         }
         let mut search = Search::default();
         if !self.choices.columns.is_empty() {
@@ -73,7 +69,10 @@ impl Planner<'_> {
                 return Start { rest, row, ..start };
             }
         }
-        start
+        Start {
+            rest: head.below(head.text.len()),
+            ..start
+        }
     }
 
     /// Says what the first line of `rest` is, or returns `None` if it is a heading.

@@ -93,11 +93,12 @@ impl Holds {
 
 fn median_above_zero(mut numbers: Vec<u16>) -> u16 {
     numbers.retain(|&number| number > 0);
-    numbers.sort_unstable();
-    match numbers.len() {
-        0 => 0,
-        count => numbers[(count - 1) / 2].midpoint(numbers[count / 2]),
+    let count = numbers.len();
+    if count == 0 {
+        return 0;
     }
+    let mut nth = |index| *numbers.select_nth_unstable(index).1;
+    nth((count - 1) / 2).midpoint(nth(count / 2))
 }
 
 /// A table's titles and first rows, column by column.
@@ -129,7 +130,11 @@ impl Survey {
             holds: Vec::new(),
             least_score: LEAST_USUAL_SCORE,
         };
-        if let median @ 1.. = survey.median(games) {
+        let sampled = survey
+            .values
+            .sample()
+            .flat_map(|cells| games.iter().map(|&game| cells.get(game)));
+        if let median @ 1.. = median_above_zero(sampled.filter_map(whole_number).collect()) {
             survey.least_score = LEAST_USUAL_SCORE.min(median.div_ceil(2));
         }
         survey.holds = (0..survey.titles.len())

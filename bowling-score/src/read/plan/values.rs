@@ -9,6 +9,8 @@ use std::collections::BTreeMap;
 
 /// The most rows that the sample holds.
 const SAMPLE_ROWS: usize = 256;
+/// The sample of a wide table has fewer rows, so that it has about this many cells at most.
+const SAMPLE_CELLS: usize = 1 << 19;
 /// The sample prefers the rows that have a column's first few values, so that it misses no sparse column.
 const PREFERRED_VALUES: usize = 4;
 
@@ -59,10 +61,11 @@ impl Values {
 
         let key = (!is_preferred, hash_of(cells.row()));
         let highest = self.sample.last_key_value().map(|(&highest, _)| highest);
-        if self.sample.len() < SAMPLE_ROWS || Some(key) < highest {
+        let capacity = SAMPLE_ROWS.min(SAMPLE_CELLS / self.columns.len().max(1));
+        if self.sample.len() < capacity || Some(key) < highest {
             self.sample.insert(key, cells.clone());
         }
-        if self.sample.len() > SAMPLE_ROWS {
+        while self.sample.len() > capacity {
             self.sample.pop_last();
         }
     }

@@ -148,6 +148,13 @@ impl Column {
         if title.is_empty() {
             return Self::Unnamed;
         }
+        // Most cells that are tried as titles are plain numbers.
+        if title.iter().all(u8::is_ascii_digit) {
+            let number = str::from_utf8(title)
+                .ok()
+                .and_then(|digits| digits.parse().ok());
+            return Self::Number(number.unwrap_or(u8::MAX));
+        }
         let (key, numbers) = key(title);
         if let Some(&(column, _)) = TITLES
             .iter()

@@ -53,6 +53,7 @@ pub struct Rows<'a, 'v> {
     has_game: bool,
     /// Whether a game has had a name.
     has_name: bool,
+    has_finished_game: bool,
     /// Whether a refusal has been given its hints.
     has_refusal: bool,
 }
@@ -75,6 +76,7 @@ impl<'a, 'v> Rows<'a, 'v> {
             captions: Captions::default(),
             has_game: false,
             has_name: false,
+            has_finished_game: false,
             has_refusal: false,
         }
     }
@@ -85,6 +87,9 @@ impl<'a, 'v> Rows<'a, 'v> {
         let ending = self.read_rows(reader, &mut Scanner::new(self.planner.parser, fast_path));
         if !self.has_name {
             self.ledger.clear(Topic::Nameless);
+        }
+        if self.has_finished_game {
+            self.ledger.clear(Topic::NoneFinished);
         }
         self.listener.ledger.absorb(self.ledger);
         ending
@@ -252,7 +257,7 @@ impl<'a, 'v> Rows<'a, 'v> {
         output: &mut dyn Write,
     ) -> Result<()> {
         if games.is_finished() {
-            self.ledger.clear(Topic::NoneFinished);
+            self.has_finished_game = true;
         } else if self.planner.parser.purpose == Purpose::Stats && games.has_bowled() {
             self.remark(&Topic::Unfinished.into(), plan, line, text);
         }

@@ -269,9 +269,15 @@ impl Row<'_> {
 
     /// Returns what a cell for a score holds.
     fn score_cell(&self, column: usize) -> Result<ScoreCell, BadRow> {
-        let cell = self.text(column)?;
-        ScoreCell::of(cell)
-            .ok_or_else(|| self.bad(column, None, format!("{} is not a score", quoted(cell))))
+        match ScoreCell::of(self.cells.get(column)) {
+            Some(number @ ScoreCell::Number(_)) => Ok(number),
+            other => {
+                let cell = self.text(column)?;
+                other.ok_or_else(|| {
+                    self.bad(column, None, format!("{} is not a score", quoted(cell)))
+                })
+            }
+        }
     }
 
     /// Whether the row is one cell that holds no score and no balls, as `Week 2` is, in a table of more columns.
@@ -296,6 +302,8 @@ impl Row<'_> {
                 .filter(|&name| !self.cells.get(name).is_empty())
         };
         let first = self.cells.iter().position(|cell| !cell.is_empty());
+        let first =
+            first.filter(|first| !roles.names.contains(first) && roles.date != Some(*first));
         let mut columns = roles.names.iter().copied().chain(roles.date).chain(first);
         columns.any(|column| match buffers.label(self.cells.get(column)) {
             Label::Footer => true,
