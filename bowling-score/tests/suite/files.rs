@@ -63,7 +63,8 @@ fn each_listed_workbook_gets_its_figures_and_messages() {
 }
 
 /// The rows of `list` are model-labelled. Each has a file in `folder`, the arguments of `stats --json`,
-/// each bowler's games, pins and perhaps high series, and what is said.
+/// each bowler's games, pins and perhaps high series, and what is said. The arguments `FOLLOW` stand for
+/// the flags of the first hint, and `ASKS` for a run that must list the columns and propose no flags.
 fn check_list(list: &str, folder: &str) {
     for row in list.lines().skip(1) {
         let [file, arguments, figures, said, why] = row.split('\t').collect::<Vec<_>>()[..] else {
@@ -78,6 +79,14 @@ fn check_list(list: &str, folder: &str) {
                     .next();
                 assert_eq!(flags.is_none(), figures == "error");
                 flags.unwrap_or_default()
+            }
+            "ASKS" => {
+                let said = score("stats --json").run(&text).err;
+                assert!(
+                    all_flags(&said).is_empty() && said.contains("\n  B "),
+                    "{said}"
+                );
+                Vec::new()
             }
             _ => common::internal::testing::words(arguments)
                 .map(str::to_owned)
@@ -96,6 +105,9 @@ fn check_list(list: &str, folder: &str) {
                 || (message.contains(words) && err.contains("warning:") == (kind == "warning")),
             "{err}"
         );
+        if figures == "*" {
+            continue;
+        }
         let bowlers: Vec<_> = outcome
             .success()
             .out
@@ -123,7 +135,7 @@ fn the_flags_that_an_unknown_header_gets_read_the_file() {
     for (text, wanted) in [
         ("Liga 2026,,\nDatum,Namn,Serie\n3/5,Åsa,150\n3/5,Bo,95".to_owned(), "Åsa,1,150,"),
         ("Tag;Bahn;Wer ist's;Spiel 1;Spiel 2;Summe\n5.3.26;7;Ann;150;ABS;150\n5.3.26;8;Bo;170;180;350".into(), "Bo,2,350,"),
-        (format!("Mina,{SHEET},167\nMina,{SHEET},167"), "Mina,2,334,"),
+        (format!("Mina,{SHEET},167\nJun,{SHEET},167"), "Jun,1,167,"),
         ("Ann,185,203,177\nBo,120,130,140".into(), "Ann,3,565,"),
         (format!("Spieler;Spiel;Würfe\nMina;11;{SHEET}"), "Mina,1,167,"),
         (format!("Wer,Bahn,W1,W2,W3,W4,W5,W6,W7,W8,W9,W10\nMina,A7,{FRAMES}"), "Mina,1,167,"),

@@ -125,7 +125,7 @@ fn on_a_terminal_scoring_answers_each_line_and_stats_waits_for_the_head() {
 
     let mut talk = score().args(["stats"]).start_on_terminal();
     talk.say("Name,G1,G2,G1,G2\nAnn,100,110,130,140\nBo,150,160,170,180\n\x04");
-    talk.end().fails(1, "", "the same games with a handicap");
+    talk.end().fails(1, "", "may have a handicap");
 }
 
 #[test]

@@ -1,9 +1,7 @@
 //! Follows hints as a user would.
 
 use crate::plans::score;
-use crate::recaps::{Figures, figures};
-use common::internal::testing::{Program, rounds};
-use fastrand::Rng;
+use common::internal::testing::Program;
 
 /// The arguments that a shell makes of each line of flags in a `message`.
 pub fn all_flags(message: &str) -> Vec<Vec<String>> {
@@ -30,106 +28,6 @@ pub fn proposed_flags(message: &str) -> Vec<String> {
     all_flags(message).into_iter().next().expect(message)
 }
 
-/// How a sheet that needs flags is laid out.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Kind {
-    Headless,
-    UnknownTitles,
-    /// The titles of the games are their numbers, and there are too many for a night.
-    Numbered,
-    /// The last game has no title, and a row of lanes stands above the header.
-    Untitled,
-    /// The names stand under each team's own.
-    TeamAsTitle,
-    /// The names stand under each team's own, and the titles of games are unknown.
-    UnknownTeams,
-    /// Two bowlers to a row.
-    SideBySide,
-    UnknownSides,
-}
-
-const KINDS: [Kind; 8] = [
-    Kind::Headless,
-    Kind::UnknownTitles,
-    Kind::Numbered,
-    Kind::Untitled,
-    Kind::TeamAsTitle,
-    Kind::UnknownTeams,
-    Kind::SideBySide,
-    Kind::UnknownSides,
-];
-
-/// A sheet of this `kind`, and its true games.
-fn sheet(kind: Kind, rng: &mut Rng) -> (String, Figures) {
-    let games = if kind == Kind::Numbered {
-        rng.usize(7..30)
-    } else {
-        rng.usize(3..=5)
-    };
-    let titles = |word: &str, count| -> String {
-        (1..=count).map(|game| format!(",{word}{game}")).collect()
-    };
-    let header = |team: &str| match kind {
-        Kind::Headless => String::new(),
-        Kind::UnknownTitles => format!("Wer ist's{}\n", titles("Spiel ", games)),
-        Kind::Numbered => format!("Name{}\n", titles("", games)),
-        Kind::Untitled => format!(",5,6,7,8\nName{},\n", titles("", games - 1)),
-        Kind::TeamAsTitle => format!("{team}{}\n", titles("Game ", games)),
-        Kind::UnknownTeams => format!("{team}{}\n", titles("Spel ", games)),
-        Kind::SideBySide => format!("Name{0},Opponent{0}\n", titles("G", games)),
-        Kind::UnknownSides => format!("Heim{0},Gast{0}\n", titles("Spiel ", games)),
-    };
-    let sides = 1 + usize::from(matches!(kind, Kind::SideBySide | Kind::UnknownSides));
-    let mut text = header("Owls");
-    let mut truth = Figures::new();
-    for row in 0..rng.usize(4..90) {
-        if row == 2 && matches!(kind, Kind::TeamAsTitle | Kind::UnknownTeams) {
-            text += &header("Foxes");
-        }
-        let mut cells = Vec::new();
-        for side in 0..sides {
-            let name = format!(
-                "{} {}",
-                ["Jan", "Eva"][side],
-                ["Alm", "Berg", "Ek", "Holm", "Lund"][row % 5]
-            );
-            let (count, pins) = truth.entry(name.clone()).or_default();
-            cells.push(name);
-            for _ in 0..games {
-                let score = rng.u64(100..=280);
-                *count += 1;
-                *pins += score;
-                cells.push(score.to_string());
-            }
-        }
-        text += &(cells.join(",") + "\n");
-    }
-    (text, truth)
-}
-
-#[test]
-fn the_hints_of_any_sheet_give_its_true_games_without_a_fault() {
-    for kind in KINDS {
-        for seed in 0..8 * u64::from(rounds()) {
-            let (text, truth) = sheet(kind, &mut Rng::with_seed(seed));
-            let stats = score().args(["stats", "--json"]);
-            let said = stats.run(&text).err;
-            let mut read = Figures::new();
-            for flags in all_flags(&said) {
-                let outcome = stats.args(flags).run(&text);
-                assert_eq!(
-                    outcome.code,
-                    Some(0),
-                    "{kind:?}\n{text}\n{said}\n{}",
-                    outcome.err
-                );
-                read.extend(figures(&outcome.out));
-            }
-            assert_eq!(read, truth, "{kind:?}\n{text}\n{said}");
-        }
-    }
-}
-
 #[test]
 fn flags_that_would_fail_or_misread_are_not_given() {
     for (text, reason) in [
@@ -138,13 +36,13 @@ fn flags_that_would_fail_or_misread_are_not_given() {
             "they fail in line 3: \"l50\"",
         ),
         (
-            "Name,G1,G2,Extra 1\nAnn,150,160,170\nName,G1,G2,Avg\nBo,120,130,125\n",
+            "Name,1,2,\nAnn,150,160,170\nName,G1,G2,Avg\nBo,120,130,125\n",
             "would misread the table",
         ),
     ] {
         let said = score().args(["stats"]).run(text).err;
         assert!(
-            all_flags(&said).is_empty() && said.contains(reason),
+            all_flags(&said).is_empty() && said.contains(reason) && said.contains("\n  B "),
             "{said}"
         );
     }
@@ -152,7 +50,7 @@ fn flags_that_would_fail_or_misread_are_not_given() {
 
 #[test]
 fn a_hint_repeats_the_flags_that_were_given() {
-    let text = "Team,Name,G1,G2,Extra 1\nOwls,Ann,150,160,170\nFoxes,Bo,120,130,140\n";
+    let text = "Team,Name,Spiel 1,Spiel 2,Spiel 3\nOwls,Ann,150,160,170\nFoxes,Bo,120,130,140\n";
     let given = ["--where", "Team!=Owls", "--encoding", "cp1252"];
     let said = score().args(["stats"]).args(given).run(text).err;
     assert_eq!(
@@ -162,20 +60,6 @@ fn a_hint_repeats_the_flags_that_were_given() {
     assert!(
         said.contains(" --encoding windows-1252\n  that reads line 3 as Bo"),
         "{said}"
-    );
-}
-
-#[test]
-fn the_first_side_keeps_its_own_name_though_the_second_has_more() {
-    let text = "Home,G1,G2,Away,G1,G2\nAnn,150,160,Bo,120,131\nAnn,110,100,Cy,160,153\n";
-    let flags = all_flags(&score().args(["stats"]).run(text).err);
-    let lines: Vec<_> = flags.iter().map(|flags| flags.join(" ")).collect();
-    assert_eq!(
-        lines,
-        [
-            "--column name=Home --column score=B:C",
-            "--column name=Away --column score=E:F"
-        ]
     );
 }
 
@@ -193,11 +77,11 @@ fn where_two_readings_are_fair_the_columns_are_listed_and_no_flags_given() {
     for (rows, line) in [
         (
             "Wer,Stand,Resultat|Ann,152,150|Bo,131,121",
-            "  C Resultat: 150 121\n",
+            "  C Resultat: 150, 121\n",
         ),
         (
             "Wer,Vor 1,Vor 2,Finale 1,Finale 2|Ann,150,160,171,144|Bo,121,133,152,118",
-            "  E Finale 2: 144 118\n",
+            "  E Finale 2: 144, 118\n",
         ),
         // Four bowlers in a row, and then two.
         (
@@ -206,14 +90,18 @@ fn where_two_readings_are_fair_the_columns_are_listed_and_no_flags_given() {
         ),
         (
             "Heim,Gast,Holz 1,Holz 2|Ann,Bo,150,121|Bo,Cy,133,98",
-            "  D Holz 2: 121 98\n",
+            "  D Holz 2: 121, 98\n",
+        ),
+        (
+            "Home,G1,G2,Away,G1,G2|Ann,150,160,Bo,120,131|Ann,110,100,Cy,160,153",
+            "  D Away: Bo, Cy\n",
         ),
         // The sum leaves out an average, and a handicap is far below the games.
         (
             "Ann,162,150,160,171,481|Bo,140,121,133,152,406",
-            "  B: 162 140\n",
+            "  B: 162, 140\n",
         ),
-        ("Ann,55,150,160,171|Bo,72,121,133,152", "  B: 55 72\n"),
+        ("Ann,55,150,160,171|Bo,72,121,133,152", "  B: 55, 72\n"),
         // Half of the rows are sums, so only the handicap is like scores.
         (
             "Wer,Hdc,Sp. 1,Sp. 2|Ann,55,150,160|Summe,,452,435",
@@ -222,11 +110,11 @@ fn where_two_readings_are_fair_the_columns_are_listed_and_no_flags_given() {
         // Known titles, beside a column that is numbered but may be no game.
         (
             "Name,90% HCP,Game 1,Game 2|Ann,63,150,160|Bo,81,121,133",
-            "  B 90% HCP: 63 81\n",
+            "  B 90% HCP: 63, 81\n",
         ),
         (
             "Name,Net 1,Net 2,Game 1,Game 2|Ann,150,160,213,223|Bo,121,133,202,214",
-            "  B Net 1: 150 121\n",
+            "  B Net 1: 150, 121\n",
         ),
     ] {
         let said = said(rows, &[]);
@@ -299,16 +187,7 @@ fn known_titles_beside_a_mark_are_a_header_only_above_scores() {
 
 #[test]
 fn chosen_columns_silence_no_doubt_that_still_holds() {
-    let late = format!(
-        "Wer,Spiel 1,Spiel 2,Spiel 3|{}Bo,121,133,140",
-        "Ann,150,160,|".repeat(70)
-    );
     for (rows, flags, warning) in [
-        (
-            &late[..],
-            "--column name=A --column score=B:C",
-            "look like games are not read",
-        ),
         (
             "Heim,A1,A2,Gast,B1,B2|Ann,150,160,Bo,121,133",
             "--column name=A --column score=B:C --column score=E:F",
@@ -363,4 +242,46 @@ fn a_first_row_of_scores_with_decimal_points_is_no_header() {
     let scores = score().args(["--column", "score=B:C"]);
     let outcome = scores.run("Ann,150.0,160.0\nBo,121.0,133.0\n");
     assert_eq!(outcome.success().out, "150\n160\n121\n133\n");
+}
+
+#[test]
+fn each_refusal_of_scores_begins_with_its_cause_and_has_flags_or_the_list() {
+    let comments = "# a comment|".repeat(70);
+    for (rows, cause) in [
+        (
+            "Wer,Stand,Resultat|Ann,152,150|Bo,131,121",
+            "seem to hold scores",
+        ),
+        ("Ann,150,160", "seem to hold scores"),
+        // The first row is legal as balls.
+        ("Ann,Bo|90,81|150,160|170,120", "seem to hold scores"),
+        ("72,81,90|150,160,170|140,130,120", "seem to hold scores"),
+        (
+            "Tag,Ann,Bo|Game 1,,|,150,120|,160,130",
+            "seem to hold scores",
+        ),
+        (
+            &format!("{comments}Wer,Spiel 1,Spiel 2|Ann,150,160|Bo,121,133"),
+            "seem to hold scores",
+        ),
+        ("Name,Total|Ann,4200|Bo,3150", "these are totals"),
+        (
+            "Name,Frame,Score|Ann,1,150|Ann,2,160",
+            "a row for each frame",
+        ),
+        ("Name,Player,Score|Ann,Bo,150", "could be the name column"),
+    ] {
+        let said = said(rows, &[]);
+        assert!(said.lines().next().unwrap().contains(cause), "{said}");
+        assert!(
+            !all_flags(&said).is_empty() || said.contains("\n  B "),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn a_bowler_who_only_bowls_alone_is_in_the_hint() {
+    let said = said("Ann,Bo,Cy|150,120,|160,130,|,,133", &[]);
+    assert_eq!(proposed_flags(&said), ["--column", "bowlers=A:C"]);
 }

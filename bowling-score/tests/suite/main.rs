@@ -7,6 +7,8 @@ mod command_line;
 mod containment;
 mod docs;
 mod files;
+mod generated;
+mod generator;
 mod headers;
 mod hints;
 mod judge;
@@ -23,7 +25,6 @@ mod stats;
 mod tables;
 mod teams;
 mod template;
-mod unknown_titles;
 mod workbooks;
 mod written;
 #[cfg(feature = "workbooks")]

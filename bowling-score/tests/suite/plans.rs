@@ -1,6 +1,6 @@
-//! What a plan promises, on seeded sheets: one result, no excused slip, and hints that hold.
+//! What a plan promises, on seeded sheets: one result however the bytes arrive, and no excused slip.
 
-use crate::hints::proposed_flags;
+use crate::generator::{Layout, Season};
 use crate::record;
 use bowling_score::internal::{Purpose, Settings};
 use common::internal::testing::{Program, Trickle, seeded};
@@ -53,43 +53,6 @@ fn league(bowlers: usize, times: u32, rng: &mut Rng) -> Vec<Vec<String>> {
     rows
 }
 
-/// A tournament in an unknown language, and each game as `card --csv` starts and ends its row.
-fn tournament(rng: &mut Rng) -> (String, Vec<(String, String)>) {
-    let stages: Vec<usize> = (0..rng.usize(1..=3)).map(|_| rng.usize(2..=5)).collect();
-    let mut titles = cells("plaats,klasse,speler");
-    let mut numbers = 1..;
-    for (stage, &length) in stages.iter().enumerate() {
-        titles.extend(
-            numbers
-                .by_ref()
-                .take(length)
-                .map(|number| format!("spel_{number}")),
-        );
-        titles.extend([format!("tussenstand_{stage}"), format!("rang_{stage}")]);
-    }
-    titles.push("gemiddelde".to_owned());
-
-    let mut rows = vec![titles];
-    let mut games = Vec::new();
-    for (place, letter) in (1..).zip('a'..='l').take(rng.usize(4..=12)) {
-        let name = format!("Jan {letter}{letter}");
-        let mut row = cells(&format!("{place},{},{name}", ["heren", "dames"][place % 2]));
-        let mut pins = 0;
-        for &length in &stages {
-            for _ in 0..length {
-                let score = rng.usize(155..=280);
-                pins += score;
-                row.push(score.to_string());
-                games.push((name.clone(), score.to_string()));
-            }
-            row.extend([pins.to_string(), rng.u8(1..=12).to_string()]);
-        }
-        row.push((pins / stages.iter().sum::<usize>()).to_string());
-        rows.push(row);
-    }
-    (text_of(&rows), games)
-}
-
 #[test]
 fn each_listed_sheet_gives_one_result_however_it_arrives() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/sheets");
@@ -111,7 +74,7 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn a_sheet_longer_than_its_head_gives_one_result_however_it_arrives(
+    fn a_damaged_sheet_gives_one_result_however_it_arrives(
         seed: u64,
         size in 1..200_usize,
     ) {
@@ -122,7 +85,7 @@ proptest! {
             let damage = ["", "19", "ABS", "#REF!", "1,2"][rng.usize(..5)];
             rows[row][rng.usize(..9)] = damage.to_owned();
         }
-        let text = text_of(&rows) + &tournament(&mut rng).0;
+        let text = text_of(&rows) + &Season::new(Layout::Stages, 2, 0, &mut rng).text_from(0);
         prop_assert_eq!(
             read(text.as_bytes(), size),
             read(text.as_bytes(), text.len())
@@ -153,28 +116,6 @@ proptest! {
             told.iter().any(|message| message.starts_with(&warning)),
             "{text}\n{told:?}"
         );
-    }
-}
-
-#[test]
-fn a_followed_hint_gives_exactly_the_games() {
-    for seed in 0..30 {
-        let (sheet, wanted) = tournament(&mut Rng::with_seed(seed));
-        let flags = proposed_flags(&score().args(["stats"]).run(&sheet).err);
-        let outcome = score()
-            .args(["card", "--csv"])
-            .args(flags)
-            .run(&sheet)
-            .success();
-        let games: Vec<_> = outcome
-            .out
-            .lines()
-            .skip(1)
-            .map(cells)
-            .map(|row| (row[0].clone(), row[row.len() - 1].clone()))
-            .collect();
-        assert_eq!(games, wanted, "{sheet}");
-        assert!(!outcome.err.contains("warning"), "{sheet}\n{}", outcome.err);
     }
 }
 
@@ -328,4 +269,38 @@ fn the_last_games_are_told_apart_across_files() {
     let stats = score().args(["stats", "--bowler", "Ann", "a.csv", "b.csv"]);
     let said = stats.in_folder(folder.path()).run("").success().err;
     assert!(said.contains("the dates do not show"), "{said}");
+}
+
+#[test]
+fn the_same_games_twice_are_refused_in_any_arrangement() {
+    for sheet in [
+        "Name,Hdcp,G1,G2,G1,G2\nAnn,40,150,160,190,200\n",
+        "Name,G1,G1,G2,G2\nAnn,150,190,163,203\nBo,121,181,140,200\nCy,170,200,135,165\nDi,155,190,141,176\n",
+    ] {
+        score()
+            .args(["stats"])
+            .run(sheet)
+            .fails(1, "", "may have a handicap");
+    }
+}
+
+#[test]
+fn the_note_on_a_header_counts_the_columns_of_several_series() {
+    let sheet = "Name,Game 1,Game 2,Game 3,Game 1,Game 2,Game 3\nAnn,150,160,170,121,190,144\n";
+    let said = score().run(sheet).success().err;
+    assert!(
+        said.ends_with("6 scores in the columns B:D, E:G\n"),
+        "{said}"
+    );
+}
+
+#[test]
+fn below_the_first_4_mib_a_score_in_an_empty_column_gets_one_warning() {
+    let rows = format!("Ann,150,160,,{}\n", "-".repeat(60_000)).repeat(75);
+    let sheet = format!("Name,G1,G2,Extra,Notes\n{rows}Bo,121,133,140,\nBo,122,134,141,\n");
+    let said = score().args(["stats"]).run(sheet).success().err;
+    assert!(
+        said.contains("further down, which are not read (lines 77, 78): \"Extra\""),
+        "{said}"
+    );
 }

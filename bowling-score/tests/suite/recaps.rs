@@ -26,7 +26,7 @@ pub fn figures(json: &str) -> Figures {
 enum Trap {
     /// The last game has a title that is not known, and the sum could take it for a handicap.
     UnknownGame,
-    /// One more game stands in a column that is empty in the head.
+    /// One more game stands in a column that is empty until the last week.
     LateColumn,
     /// The first rows stand under titles that are not known.
     RowsAboveHeader,
@@ -216,7 +216,8 @@ impl Recap {
             }
             _ => return self.write_bowler(name),
         }
-        self.trap_line = Some(line);
+        // A warning on a column names the header's line.
+        self.trap_line = Some(if self.has(Trap::LateColumn) { 1 } else { line });
         in_sum
     }
 }
@@ -295,7 +296,7 @@ fn a_night_that_is_pasted_game_by_game_is_found_within_the_look_back() {
 }
 
 #[test]
-fn a_word_for_absence_is_seen_below_the_head() {
+fn a_word_for_absence_is_seen_far_down() {
     let rows = "Ann,late,XXXXXXXXXXXX\n".repeat(100);
     let sheet = format!("Name,Notes,Marks\n{rows}Ann,Vacant,XXXXXXXXXXXX\n{rows}");
     let said = score().args(["stats"]).run(sheet).success().err;

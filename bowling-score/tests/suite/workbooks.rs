@@ -186,13 +186,13 @@ mod read {
     fn a_hint_keeps_the_sheets_that_its_flags_fit() {
         let flags =
             |given, file: &[u8]| crate::hints::proposed_flags(&figures(given, file).1).join(" ");
-        let season = weeks("G1,G2,Extra 3");
+        let season = weeks("1,2,");
         assert_eq!(
             flags("--sheet Week*", &season),
             "--column name=Name --column score=B:D --sheet Week*"
         );
         let unlike = Xlsx::default()
-            .sheet("-old", cells("Name,G1,G2,Extra 3|Ann,150,160,170"))
+            .sheet("-old", cells("Name,1,2,|Ann,150,160,170"))
             .sheet("New", cells("Name,G1,G2,Avg|Ann,120,130,125"))
             .bytes();
         assert_eq!(
@@ -312,16 +312,13 @@ mod read {
     }
 
     #[test]
-    fn a_score_past_the_header_gets_a_warning_below_the_head_too() {
+    fn a_score_past_the_header_gets_a_warning_however_far_down() {
         let rows = format!("Name,G1,G2|{}Bo,120,130,140", "Ann,150,160|".repeat(70));
         for file in [
             xlsx::workbook(cells(&rows)),
             rows.replace('|', "\n").into_bytes(),
         ] {
-            assert_said(
-                &figures("", &file).1,
-                &["warning: ", "(line 72)", "--column"],
-            );
+            assert_said(&figures("", &file).1, &["warning: ", "--column"]);
         }
     }
 
