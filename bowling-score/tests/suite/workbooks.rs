@@ -161,7 +161,7 @@ mod read {
         let sheet = |week| {
             format!(
                 "Week {week}|Name,{titles}|Ann,{},160,170|Bo,ABS,ABS,120|Total,1,2,3",
-                100 + week
+                140 + week
             )
         };
         let sheets: Vec<_> = (1..=12)
@@ -175,7 +175,7 @@ mod read {
     #[test]
     fn a_sound_season_gets_a_line_for_each_cause() {
         let (games, said) = figures("--all-sheets", &weeks("G1,G2,G3"));
-        assert_eq!(games, "Ann,36,5238 Bo,12,1440");
+        assert_eq!(games, "Ann,36,5718 Bo,12,1440");
         assert!(
             said.lines().count() == 5 && !said.contains("warning"),
             "{said}"
