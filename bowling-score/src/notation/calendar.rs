@@ -13,8 +13,8 @@ pub fn is_day(cell: &[u8]) -> bool {
     // `3/5` and `5-Mar` are dates in a leap year. `3.5` and `3-5` are likelier a number and a frame.
     let yearless = without_time(cell);
     let may_lack_year = yearless.contains(&b'/') || yearless.iter().any(u8::is_ascii_alphabetic);
-    Date::parse(cell, None).is_some()
-        || (may_lack_year && Date::parse(&[yearless, b"/2024"].concat(), None).is_some())
+    Date::parse_alone(cell).is_some()
+        || (may_lack_year && Date::parse_alone(&[yearless, b"/2024"].concat()).is_some())
 }
 
 /// Whether a `date` has its year in full.
@@ -57,7 +57,7 @@ pub fn is_date(item: &[char]) -> bool {
     let is_part = |part: &[char]| is_year(part) || (part.len() <= 2 && number(part).is_some());
     parts().count() == 3
         && parts().all(is_part)
-        && Date::parse(item.iter().collect::<String>().as_bytes(), None).is_some()
+        && Date::parse_alone(item.iter().collect::<String>().as_bytes()).is_some()
 }
 
 /// Whether an item among marks is a date whose year is written in full.

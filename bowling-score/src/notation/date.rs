@@ -1,8 +1,11 @@
-//! A date as one value, which series, `--where` and the last games all use. `chrono` parses it. What
-//! is particular here is the order of its numbers, which only a table's head can show.
+//! Parses a date into one value, which series, `--where` and the last games all use.
+//!
+//! `chrono` does the parsing. What is particular here is the order of three numbers such as `05.03.26`,
+//! which only all the dates of a table together can show.
 
 use chrono::format::{Parsed, StrftimeItems, parse_and_remainder};
-use chrono::{Datelike, NaiveDate, NaiveTime};
+use chrono::{Datelike, Month, NaiveDate, NaiveTime, Weekday};
+use std::cmp::Reverse;
 use std::ops::Range;
 
 /// The years that a date can have in full.
@@ -29,96 +32,152 @@ pub enum DateOrder {
     YearMonthDay,
 }
 
-/// A day, perhaps with its time. If nothing shows the order, `9/10/2018` has two readings, and both are kept.
+/// How the dates of one table are read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DateReading {
+    pub order: DateOrder,
+    /// Another order that makes as many dates valid, or else the same order.
+    pub rival: DateOrder,
+    /// Whether nothing shows that the rival is the worse, as in a table with the single date `9/10/2018`.
+    pub is_tied: bool,
+}
+
+/// A day, perhaps with its time.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Date {
-    /// The day if the month comes first where the order is open.
-    pub month_first: Option<NaiveDate>,
-    /// The day if the day comes first where the order is open. At least one reading is there.
-    pub day_first: Option<NaiveDate>,
+    pub day: NaiveDate,
     pub time: Option<NaiveTime>,
+    /// The day in the [rival order](DateReading::rival) of its table.
+    pub rival_day: NaiveDate,
+    /// Whether that order is [as good](DateReading::is_tied).
+    pub is_tied: bool,
 }
 
 impl Date {
-    /// Parses the date that a `cell` starts with, in a table whose dates have this `order` if that is known.
-    pub fn parse(cell: &[u8], order: Option<DateOrder>) -> Option<Self> {
+    /// Parses the date that a `cell` starts with, in a table whose dates have this `reading`.
+    pub fn parse(cell: &[u8], reading: DateReading) -> Option<Self> {
         let text = without_weekday(str::from_utf8(cell).ok()?);
-        if let Some((day, rest)) = order_free(text) {
-            return Some(Self::of(day, time_in(&rest, text)));
-        }
-        if let Some(order) = order {
-            return match in_order(text, order) {
-                Some((day, rest)) => Some(Self::of(day, time_in(&rest, text))),
-                // Short years that come first say nothing of a date whose year is last.
-                None if order == DateOrder::YearMonthDay => Self::parse(cell, None),
-                None => None,
-            };
-        }
-        let month_first = in_order(text, DateOrder::MonthDayYear);
-        let day_first = in_order(text, DateOrder::DayMonthYear);
-        let (_, rest) = month_first.as_ref().or(day_first.as_ref())?;
-        Some(Self {
-            time: time_in(rest, text),
-            month_first: month_first.map(|(day, _)| day),
-            day_first: day_first.map(|(day, _)| day),
-        })
-    }
-
-    fn of(day: NaiveDate, time: Option<NaiveTime>) -> Self {
-        Self {
-            month_first: Some(day),
-            day_first: Some(day),
-            time,
-        }
-    }
-
-    /// Parses a date that no order could change: one with its year first and in full, or with the name of its month.
-    pub fn parse_order_free(text: &str) -> Option<Self> {
-        let (day, rest) = order_free(without_weekday(text))?;
-        Some(Self::of(day, time_in(&rest, text)))
-    }
-
-    /// Returns the day, with the month first if the order is open.
-    pub fn day(self) -> NaiveDate {
-        self.month_first.or(self.day_first).unwrap_or_default()
-    }
-}
-
-impl DateOrder {
-    /// Returns the order that a head's `dates` show, if they show one.
-    pub fn shown_by(dates: &[&[u8]]) -> Option<Self> {
-        let texts = dates.iter().filter_map(|date| str::from_utf8(date).ok());
-        let texts: Vec<_> = texts.map(without_weekday).collect();
-        if starts_with_short_year(&texts) {
-            return Some(Self::YearMonthDay);
-        }
-        texts.iter().find_map(|text| {
-            match (
-                in_order(text, Self::MonthDayYear),
-                in_order(text, Self::DayMonthYear),
-            ) {
-                (Some(_), None) => Some(Self::MonthDayYear),
-                (None, Some(_)) => Some(Self::DayMonthYear),
-                (Some(_), Some(_)) if joint_of(text) == Some('.') => Some(Self::DayMonthYear),
-                _ => None,
+        let (day, rest, rival_day) = match order_free(text) {
+            Some((day, rest)) => (day, rest, day),
+            None => {
+                let (day, rest) = in_order(text, reading.order)?;
+                let rival = in_order(text, reading.rival);
+                (day, rest, rival.map_or(day, |(day, _)| day))
             }
+        };
+        Some(Self {
+            day,
+            time: time_in(&rest, text),
+            rival_day,
+            is_tied: reading.is_tied && rival_day != day,
         })
+    }
+
+    /// Parses a date that belongs to no table, with the day or the month first.
+    pub fn parse_alone(cell: &[u8]) -> Option<Self> {
+        let parse = |order| Self::parse(cell, DateReading::only(order));
+        parse(DateOrder::MonthDayYear).or_else(|| parse(DateOrder::DayMonthYear))
     }
 }
 
-/// Whether the dates of three short numbers among these `texts` all agree in the first, and differ in the last.
-fn starts_with_short_year(texts: &[&str]) -> bool {
-    let readings = texts
-        .iter()
-        .filter_map(|text| in_order(text, DateOrder::YearMonthDay));
-    let days: Vec<_> = readings.map(|(day, _)| day).collect();
-    days.iter().all(|day| day.year() == days[0].year())
-        && days.iter().any(|day| day.day() != days[0].day())
+impl Default for DateReading {
+    fn default() -> Self {
+        Self::of(&[])
+    }
 }
 
+/// How well one order fits the dates of a table.
+#[derive(Clone, Copy)]
+struct Fit {
+    order: DateOrder,
+    valid: usize,
+    /// The days from the first valid date to the last.
+    span: i64,
+}
+
+impl DateReading {
+    /// Returns the reading that allows only this `order`.
+    pub fn only(order: DateOrder) -> Self {
+        Self {
+            order,
+            rival: order,
+            is_tied: false,
+        }
+    }
+
+    /// Chooses the order that makes most of the `dates` valid, and among equals the one that spans the fewest days.
+    pub fn of(dates: &[&[u8]]) -> Self {
+        let texts = dates.iter().filter_map(|date| str::from_utf8(date).ok());
+        let texts: Vec<_> = texts
+            .map(without_weekday)
+            .filter(|text| order_free(text).is_none())
+            .collect();
+        let month_first = Fit::of(DateOrder::MonthDayYear, &texts);
+        let day_first = Fit::of(DateOrder::DayMonthYear, &texts);
+        let year_first = Fit::of(DateOrder::YearMonthDay, &texts);
+
+        let mut fits = vec![month_first, day_first];
+        // Few people write dots with the month first.
+        let has_dots = texts.iter().any(|text| joint_of(text) == Some('.'));
+        if has_dots && month_first.valid <= day_first.valid.max(year_first.valid) {
+            fits.remove(0);
+        }
+        fits.sort_by_key(|fit| (Reverse(fit.valid), fit.span));
+        // Nearly any short date is valid with its year first, so that order needs clear support.
+        let is_clear = 2 * year_first.span < fits[0].span || year_first.valid > 2 * fits[0].valid;
+        let place = if year_first.valid >= fits[0].valid && is_clear {
+            0
+        } else {
+            fits.len()
+        };
+        fits.insert(place, year_first);
+
+        let best = fits[0];
+        match fits[1..].iter().find(|fit| fit.valid >= best.valid) {
+            Some(rival) => Self {
+                order: best.order,
+                rival: rival.order,
+                is_tied: rival.span == best.span && rival.order != DateOrder::YearMonthDay,
+            },
+            None => Self::only(best.order),
+        }
+    }
+}
+
+impl Fit {
+    fn of(order: DateOrder, texts: &[&str]) -> Self {
+        let days: Vec<_> = texts
+            .iter()
+            .filter_map(|text| Some(in_order(text, order)?.0))
+            .collect();
+        let ends = days.iter().min().zip(days.iter().max());
+        Self {
+            order,
+            valid: days.len(),
+            span: ends.map_or(0, |(&first, &last)| (last - first).num_days()),
+        }
+    }
+}
+
+/// Returns `text` without a weekday at its start, such as `Thu`, `Thurs` or `Thursday`.
 fn without_weekday(text: &str) -> &str {
-    let rest = parse_and_remainder(&mut Parsed::new(), text, StrftimeItems::new("%A"));
-    rest.unwrap_or(text).trim_start_matches([' ', ',', '.'])
+    let rest = match text.get(..3).map(str::parse::<Weekday>) {
+        Some(Ok(_)) => text.trim_start_matches(|c: char| c.is_ascii_alphabetic()),
+        _ => text,
+    };
+    rest.trim_start_matches([' ', ',', '.'])
+}
+
+/// Returns a word of a date as `chrono` knows it: `Sept` becomes `Sep`, and `2nd` becomes `2`.
+fn shortened(word: &str) -> &str {
+    let lower = word.to_ascii_lowercase();
+    let is_month = |month: Month| month.name().to_ascii_lowercase().starts_with(&lower);
+    let digits = word.bytes().take_while(u8::is_ascii_digit).count();
+    match word.get(..3) {
+        Some(start) if start.parse().is_ok_and(is_month) => start,
+        _ if digits > 0 && matches!(&lower[digits..], "st" | "nd" | "rd" | "th") => &word[..digits],
+        _ => word,
+    }
 }
 
 /// Returns the `/`, `.` or `-` after the number that `text` starts with.
@@ -130,7 +189,7 @@ fn joint_of(text: &str) -> Option<char> {
 /// Returns `text` with one `/` between each two of its words and numbers. `년`, `월` and `일` count as punctuation.
 fn with_slashes(text: &str) -> String {
     let parts = text.split(|c: char| !c.is_ascii_alphanumeric() && c != ':');
-    common::joined(parts.filter(|part| !part.is_empty()), "/")
+    common::joined(parts.filter(|part| !part.is_empty()).map(shortened), "/")
 }
 
 /// Returns the day that `text` starts with in a spelling that needs no order, and the text after it.
@@ -182,15 +241,18 @@ fn ends_date(rest: &str) -> bool {
 }
 
 /// Parses the time of day in the `rest` after a date. `text` is the whole cell, which may say `오후` for `PM`.
+///
+/// Returns `None` if `rest` has any other word, since that could change the meaning of the hour.
 fn time_in(rest: &str, text: &str) -> Option<NaiveTime> {
     let clock = &rest[rest.find(|c: char| c.is_ascii_digit())?..];
-    let letters = rest.to_ascii_uppercase().replace(['.', '/'], "");
-    let half = if letters.contains("PM") || text.contains("오후") {
-        "PM"
-    } else if letters.contains("AM") || text.contains("오전") {
-        "AM"
-    } else {
-        ""
+    let mut letters = rest.to_ascii_uppercase();
+    letters.retain(|c| c.is_ascii_alphabetic());
+    let half = match letters.trim_start_matches("AT").trim_start_matches('T') {
+        half @ ("AM" | "PM") => half,
+        "" if text.contains("오후") => "PM",
+        "" if text.contains("오전") => "AM",
+        "" | "Z" | "UTC" | "GMT" => "",
+        _ => return None,
     };
     let spelled = format!("{half} {clock}");
     TIMES.iter().find_map(|format| {
@@ -222,12 +284,12 @@ mod tests {
             ("Thu, Mar. 5, 26", DayMonthYear),
             ("Thu 3/5/2026", MonthDayYear),
             ("03/05/26 6 PM", MonthDayYear),
-            ("3/5/2026", YearMonthDay),
+            ("Thurs 5th Marc 2026", MonthDayYear),
             ("05-03-26", DayMonthYear),
             ("5. 3. 2026", DayMonthYear),
             ("26.03.05", YearMonthDay),
         ] {
-            let day = Date::parse(text.as_bytes(), Some(order)).map(Date::day);
+            let day = Date::parse(text.as_bytes(), DateReading::only(order)).map(|date| date.day);
             assert_eq!(day, NaiveDate::from_ymd_opt(2026, 3, 5), "{text}");
         }
     }
@@ -245,7 +307,7 @@ mod tests {
             "120305",
             "7 2 10",
         ] {
-            assert_eq!(Date::parse(text.as_bytes(), None), None, "{text}");
+            assert_eq!(Date::parse_alone(text.as_bytes()), None, "{text}");
         }
     }
 
@@ -254,30 +316,48 @@ mod tests {
         for (text, hour, minute) in [
             ("2026-03-05 19:30", 19, 30),
             ("2026-03-05T19:30:00.000", 19, 30),
+            ("2026-03-05T19:30:00-05:00", 19, 30),
             ("3/5/2026 7:30 PM", 19, 30),
             ("3.5.2026 7 p.m.", 19, 0),
             ("March 5, 2026 at 12:10 a.m.", 0, 10),
             ("2026. 3. 5. 오후 7:30", 19, 30),
         ] {
-            let time = Date::parse(text.as_bytes(), None).unwrap().time;
+            let time = Date::parse_alone(text.as_bytes()).unwrap().time;
             assert_eq!(time, NaiveTime::from_hms_opt(hour, minute, 0), "{text}");
         }
     }
 
     #[test]
-    fn a_head_shows_the_order() {
+    fn a_time_beside_other_words_is_not_read() {
+        for text in [
+            "2026-03-05 19:30 game 2",
+            "2026-03-05 7:30 game 2",
+            "2026-03-05 game 2",
+        ] {
+            assert_eq!(
+                Date::parse_alone(text.as_bytes()).unwrap().time,
+                None,
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_dates_of_a_table_show_their_order() {
         for (dates, order) in [
-            ("9/10/2018 9/13/2018", Some(MonthDayYear)),
-            ("13/9/2018", Some(DayMonthYear)),
-            ("9.10.2018", Some(DayMonthYear)),
-            ("05.03.26 12.03.26", Some(DayMonthYear)),
-            ("26.03.05 26.03.12", Some(YearMonthDay)),
-            ("03/05/26 03/12/26", None),
-            ("9/10/2018", None),
-            ("2018.09.13", None),
+            ("9/10/2018 9/13/2018", MonthDayYear),
+            ("13/9/2018", DayMonthYear),
+            ("04/09/2025 11/09/2025", DayMonthYear),
+            ("9.10.2018", DayMonthYear),
+            ("05.03.26 12.03.26", DayMonthYear),
+            ("26.03.05 26.03.12", YearMonthDay),
+            ("99.03.05 99.03.12", YearMonthDay),
+            ("03/05/26 03/12/26", MonthDayYear),
+            // A mistyped day is valid as a year.
+            ("17/02/26 24/02/26 31/02/26", DayMonthYear),
         ] {
             let cells: Vec<_> = dates.split(' ').map(str::as_bytes).collect();
-            assert_eq!(DateOrder::shown_by(&cells), order, "{dates}");
+            assert_eq!(DateReading::of(&cells).order, order, "{dates}");
         }
     }
 }

@@ -33,9 +33,15 @@ struct Ends {
 pub struct Latest<const N: usize> {
     totals: Totals,
     by_file: Ends,
-    /// Both readings of a date such as `9/10/2018` are followed, unless its file shows the right one.
-    by_month_first: ByDate,
-    by_day_first: ByDate,
+    by_date: ByDate,
+    /// The games by the other order that their dates are valid in, which shows whether the choice matters.
+    by_rival_date: ByDate,
+    /// Whether a date has two readings that are equally good.
+    has_tied_date: bool,
+    /// A date that has two readings, as it is written and as it was taken.
+    doubtful_date: Option<(Vec<u8>, NaiveDate)>,
+    /// The day and the time of the last game that was read.
+    last_moment: (NaiveDate, Option<NaiveTime>),
 }
 
 /// The games in the order of their dates, by one way to read those.
@@ -43,14 +49,6 @@ pub struct Latest<const N: usize> {
 struct ByDate {
     ends: Ends,
     has_unreadable_date: bool,
-}
-
-/// How a bowler's games are put in order.
-enum Order<'a> {
-    Dates(&'a Ends),
-    /// The dates give other last games if the day comes first than if the month does.
-    Ambiguous,
-    Undated,
 }
 
 /// The [`Latest`] of only those bowlers that one name may mean.
@@ -180,44 +178,60 @@ impl<const N: usize> Latest<N> {
             index: self.totals.games,
             moment: Default::default(),
         };
-        let time = entry.day.and_then(|date| date.time);
-        self.by_month_first.add(
-            &game,
-            entry.day.and_then(|date| date.month_first),
-            time,
-            N + 1,
-        );
-        self.by_day_first.add(
-            &game,
-            entry.day.and_then(|date| date.day_first),
-            time,
-            N + 1,
-        );
+        if let Some(date) = entry.day {
+            // A game whose time is not known stays behind the one before it on the same night.
+            let (last_day, last_time) = self.last_moment;
+            let time = date.time.or(last_time.filter(|_| last_day == date.day));
+            self.last_moment = (date.day, time);
+            self.has_tied_date |= date.is_tied;
+            if date.day != date.rival_day {
+                self.doubtful_date
+                    .get_or_insert_with(|| (entry.date.to_vec(), date.day));
+            }
+        }
+        let (_, time) = self.last_moment;
+        self.by_date
+            .add(&game, entry.day.map(|date| date.day), time, N + 1);
+        self.by_rival_date
+            .add(&game, entry.day.map(|date| date.rival_day), time, N + 1);
         self.by_file.add(game, N + 1);
         self.totals.add(entry.score);
     }
 
-    fn order(&self) -> Order<'_> {
-        match (self.by_month_first.ends(), self.by_day_first.ends()) {
-            (Some(one), Some(other)) if !one.indices().eq(other.indices()) => Order::Ambiguous,
-            (Some(ends), _) | (_, Some(ends)) => Order::Dates(ends),
-            (None, None) => Order::Undated,
-        }
+    /// Returns whether the other order of the dates' numbers would give other last games.
+    fn order_matters(&self) -> bool {
+        let both = self.by_date.ends().zip(self.by_rival_date.ends());
+        both.is_some_and(|(one, other)| !one.indices().eq(other.indices()))
     }
 
-    /// A note, if the dates leave it open which games are the last.
+    /// Returns the games in the order of their dates, unless the dates do not give one.
+    fn dated(&self) -> Option<&Ends> {
+        self.by_date
+            .ends()
+            .filter(|_| !(self.has_tied_date && self.order_matters()))
+    }
+
+    /// Returns a note if the dates leave a doubt about which games are the last.
     pub fn note(&self) -> Option<Message> {
-        let text = "the dates do not show whether the day or the month comes first, so the last \
-             games are those at the end of the file: write the year first to have them go by date";
-        matches!(self.order(), Order::Ambiguous).then(|| Message::note(text))
+        let (text, day) = self
+            .doubtful_date
+            .as_ref()
+            .filter(|_| self.order_matters())?;
+        Some(Message::note(if self.has_tied_date {
+            "the dates do not show whether the day or the month comes first, so the last \
+             games are those at the end of the file: write the year first to have them go by date"
+                .to_owned()
+        } else {
+            format!(
+                "the dates are valid in more than one order of their numbers: {} is read as {day}",
+                quoted(text)
+            )
+        }))
     }
 
-    /// The last games, and the earlier ones if there are any.
+    /// Returns the last games, and the earlier ones if there are any.
     pub fn split(&self) -> (Stretch, Option<Stretch>) {
-        let Ends { first, last } = match self.order() {
-            Order::Dates(ends) => ends,
-            Order::Ambiguous | Order::Undated => &self.by_file,
-        };
+        let Ends { first, last } = self.dated().unwrap_or(&self.by_file);
         let (before, last) = last.split_at(last.len().saturating_sub(N));
         let mut totals = Totals::default();
         last.iter().for_each(|game| totals.add(game.score));
@@ -252,7 +266,7 @@ impl<const N: usize> Latest<N> {
         } else {
             format!("{start}lines {} to {}", first.line, last.line)
         };
-        if matches!(self.order(), Order::Dates(_)) {
+        if self.dated().is_some() {
             dates
         } else if first.date.is_empty() || last.date.is_empty() {
             lines

@@ -7,7 +7,7 @@ mod name;
 mod night;
 pub mod word;
 
-pub use crate::notation::date::{Date, DateOrder};
+pub use crate::notation::date::{Date, DateReading};
 pub use listed::{LeftOut, ListedRow};
 pub use memo::Memo;
 pub use name::name_key;

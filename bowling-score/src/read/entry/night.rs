@@ -17,7 +17,7 @@ impl Night {
     #[inline]
     pub fn of(text: &[u8], date: Option<Date>) -> Option<Self> {
         match date {
-            Some(date) => Some(Self::Day(date.day())),
+            Some(date) => Some(Self::Day(date.day)),
             None if text.is_empty() => None,
             None => Some(Self::Words(hash_of(without_time(text)))),
         }

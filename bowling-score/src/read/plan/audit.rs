@@ -1,5 +1,6 @@
 //! Compares a table's header with the values below it, to find columns that are unread or in doubt.
 
+use super::dates;
 use super::explained::Explanation;
 use super::likely::LikeScores;
 use super::survey::{Holds, Survey, has_digit};
@@ -183,9 +184,10 @@ fn scores_as_balls(roles: &Roles, survey: &Survey) -> Option<usize> {
 fn differs_on_a_date(column: usize, date: usize, survey: &Survey) -> bool {
     let mut values = HashMap::new();
     let mut buffers = Buffers::default();
+    let reading = dates::reading_of([date], survey);
     survey.values.by_row(column).any(|(row, value)| {
         let text = unguarded(survey.values.get(row, date));
-        Night::of(text, buffers.date(text, None))
+        Night::of(text, buffers.date(text, reading))
             .is_none_or(|night| *values.entry(night).or_insert(value) != value)
     })
 }

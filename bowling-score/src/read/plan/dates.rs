@@ -1,38 +1,60 @@
-//! Learns from the head in which order a table's dates have their numbers.
+//! Decides in which order a table's dates have their numbers.
 
 use super::survey::Survey;
-use crate::read::entry::{Date, DateOrder};
+use crate::read::entry::{Date, DateReading};
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::roles::Roles;
 use common::internal::cli::{quoted, unguarded};
 
-fn dates_in(columns: impl Iterator<Item = usize>, survey: &Survey) -> Vec<&[u8]> {
-    let mut dates: Vec<_> = columns
-        .flat_map(|column| survey.filled(column).map(unguarded))
-        .collect();
+/// Returns the cells of these `columns`, with a night's date only once.
+fn dates_in(columns: impl IntoIterator<Item = usize>, survey: &Survey) -> Vec<&[u8]> {
+    let cells = columns.into_iter().flat_map(|column| survey.filled(column));
+    let mut dates: Vec<_> = cells.map(unguarded).collect();
     dates.dedup();
     dates
 }
 
-/// Returns the order that the head's dates show, if they show one.
-pub fn order(roles: &Roles, survey: &Survey) -> Option<DateOrder> {
-    DateOrder::shown_by(&dates_in(roles.compared_dates().chain(roles.date), survey))
+/// Returns the reading that the dates in these `columns` show.
+pub fn reading_of(columns: impl IntoIterator<Item = usize>, survey: &Survey) -> DateReading {
+    DateReading::of(&dates_in(columns, survey))
 }
 
-/// Returns a note, if `--where` compares dates that another `order` than the table's could read as well.
-pub fn guess(order: Option<DateOrder>, roles: &Roles, survey: &Survey) -> Option<Remark> {
-    let dates = dates_in(roles.compared_dates(), survey);
-    let day = |text, order| Date::parse(text, order).map(Date::day);
-    // While the head has only one day, `26.03.05` may start with its year, whatever its dots say.
-    let is_one_day = dates
+/// Returns the reading of a table with these `roles`. If none of its own dates has an order, those in `--where` decide.
+pub fn reading(roles: &Roles, survey: &Survey) -> DateReading {
+    let own = reading_of(roles.compared_dates().chain(roles.date), survey);
+    let flags = roles
+        .conditions
         .iter()
-        .all(|text| day(text, order) == day(dates[0], order));
-    let (text, taken) = dates.iter().find_map(|text| {
-        let date = Date::parse(text, order)?;
-        let is_open = date.month_first != date.day_first
-            || (is_one_day && day(text, Some(DateOrder::YearMonthDay)) != day(text, None));
-        is_open.then_some((text, date.day()))
-    })?;
-    let detail = format!("--where reads {} as {taken}", quoted(text));
-    Some(Remark::new(Topic::DateGuess, [detail]))
+        .filter_map(|(_, test)| Some(test.date()?.text()));
+    let has_order =
+        |text: &&[u8]| Date::parse(text, own).is_some_and(|date| date.day != date.rival_day);
+    if own == DateReading::default()
+        && !dates_in(roles.compared_dates(), survey)
+            .iter()
+            .any(has_order)
+    {
+        return DateReading::of(&flags.collect::<Vec<_>>());
+    }
+    own
+}
+
+/// Returns a note if `--where` would keep other rows in an order that is as valid as that of the `reading`.
+pub fn note_on_order(reading: DateReading, roles: &Roles, survey: &Survey) -> Option<Remark> {
+    roles.conditions.iter().find_map(|(column, test)| {
+        let bound = test.date()?;
+        let is_kept = |text, order| {
+            let reading = DateReading::only(order);
+            test.holds_for_date(Date::parse(text, reading), reading)
+        };
+        let mut dates = dates_in([*column], survey).into_iter();
+        let cell =
+            dates.find(|text| is_kept(text, reading.order) != is_kept(text, reading.rival))?;
+        // The doubt is in the cell, or else in the flag's own date.
+        let mut doubtful = [cell, bound.text()]
+            .into_iter()
+            .filter_map(|text| Some((text, Date::parse(text, reading)?)));
+        let (text, date) = doubtful.find(|(_, date)| date.day != date.rival_day)?;
+        let detail = format!("--where reads {} as {}", quoted(text), date.day);
+        Some(Remark::new(Topic::DateGuess, [detail]))
+    })
 }

@@ -206,14 +206,17 @@ impl Planner<'_> {
             .split(|&byte| byte == table.separator())
             .next()
             .unwrap_or_default();
+        // A date such as `3/5/2026` is legal as marks, and one with a time looks like a name with a colon.
+        let starts_with_date = table.roles().date == Some(0) && is_day(first_cell);
         let mut has_games = |text| table.games_in(text, self.parser, buffers).is_some();
         if has_games(row) || (row != text && has_games(text)) {
-            let starts_with_date = table.roles().date == Some(0) && is_day(first_cell);
             if is_typed && starts_game(first_cell) && !starts_with_date {
                 Shown::Heading
             } else {
                 Shown::Header
             }
+        } else if starts_with_date {
+            Shown::Nothing
         } else if names_game(first_cell) || is_finished || self.outranks(rest, header) {
             Shown::Heading
         } else if is_typed {

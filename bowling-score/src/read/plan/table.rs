@@ -62,16 +62,15 @@ impl Planner<'_> {
             plan.column_list = Some(survey.column_list(Role::Name));
         }
 
-        let date_order = dates::order(&header.roles, &survey);
+        let dates = dates::reading(&header.roles, &survey);
         let taken = if header.length == 0 {
             Topic::Letters
         } else {
             Topic::Header
         };
         plan.remarks.push(Remark::new(taken, [header.summary()]));
-        if let Some(guess) = dates::guess(date_order, &header.roles, &survey) {
-            plan.remarks.push(guess);
-        }
+        plan.remarks
+            .extend(dates::note_on_order(dates, &header.roles, &survey));
         let mut doubts = vec![
             (Topic::UnreadColumns, &audit.unread[..]),
             (Topic::MissedGames, &audit.missed_games),
@@ -97,7 +96,7 @@ impl Planner<'_> {
             sums_of_rows: rows.sums,
             watched: watched(&header.roles, &survey, &audit.unused),
             sums: explanation.sums,
-            date_order,
+            dates,
         };
         plan.body = Body::Table(Rc::new(Table::new(header, findings)));
     }

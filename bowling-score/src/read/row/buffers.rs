@@ -3,7 +3,7 @@
 use super::outcome::RowGames;
 use crate::notation::ball::BallCell;
 use crate::notation::lexer::Lexer;
-use crate::read::entry::{Date, DateOrder, Label, Memo};
+use crate::read::entry::{Date, DateReading, Label, Memo};
 
 /// The memory that reading a row needs.
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct Buffers {
 #[derive(Default)]
 struct ParsedDate {
     cell: Vec<u8>,
-    order: Option<DateOrder>,
+    reading: Option<DateReading>,
     date: Option<Date>,
 }
 
@@ -42,12 +42,12 @@ impl Buffers {
     }
 
     /// Parses a date, once for all the rows of one night.
-    pub fn date(&mut self, cell: &[u8], order: Option<DateOrder>) -> Option<Date> {
-        if self.last_date.cell != cell || self.last_date.order != order {
+    pub fn date(&mut self, cell: &[u8], reading: DateReading) -> Option<Date> {
+        if self.last_date.cell != cell || self.last_date.reading != Some(reading) {
             self.last_date = ParsedDate {
                 cell: cell.to_vec(),
-                order,
-                date: Date::parse(cell, order),
+                reading: Some(reading),
+                date: Date::parse(cell, reading),
             };
         }
         self.last_date.date

@@ -182,7 +182,7 @@ impl Topic {
             Self::UnreadColumns => note(Details, "not read as games"),
             Self::DateGuess => note(
                 Details,
-                "the first dates do not show the order of their numbers",
+                "the dates are valid in more than one order of their numbers",
             ),
             Self::UnreadDate => note(
                 Details,

@@ -7,6 +7,7 @@ use super::roles::Layout;
 use super::row::Row;
 use super::score_cell::whole_number;
 use super::team::Teams;
+use crate::notation::calendar::is_day;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
 use crate::read::row::buffers::Buffers;
@@ -99,7 +100,9 @@ impl Table {
             .get(0)
             .split_last()
             .is_some_and(|(_, start)| start.contains(&b':'));
-        cells.count() == 1 || has_label || self.overflows_with_marks(text, cells)
+        cells.count() == 1
+            || (has_label && !is_day(cells.get(0)))
+            || self.overflows_with_marks(text, cells)
     }
 
     /// Whether the line `text` is mostly marks, in more cells than the header has, as

@@ -2,7 +2,8 @@
 
 use super::column_name::ColumnName;
 use super::sums::sum_in;
-use crate::read::entry::{Date, name_key};
+use crate::notation::date::DateOrder;
+use crate::read::entry::{Date, DateReading, name_key};
 use std::cmp::Ordering;
 use std::str::FromStr;
 
@@ -22,17 +23,25 @@ pub enum Test {
     Is(Vec<u8>),
     IsNot(Vec<u8>),
     /// A date on this day in any spelling, and at this time if it has one.
-    IsOn(Date),
-    IsNotOn(Date),
+    IsOn(FlagDate),
+    IsNotOn(FlagDate),
     /// A value that compares with the bound in one of these ways.
     Compares(&'static [Ordering], Bound),
 }
 
 /// The value after `<`, `<=`, `>` or `>=`.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Bound {
     Number(Number),
-    Date(Date),
+    Date(FlagDate),
+}
+
+/// A date in a flag. Like a cell, it is read in the order of each table's dates.
+#[derive(Clone, PartialEq)]
+pub struct FlagDate {
+    text: String,
+    /// The date in each order, as [`DateOrder`] lists them. Where an order makes no date of it, another stands in.
+    by_order: [Date; 3],
 }
 
 /// The two readings of a number, which differ for `1.200` and `1,200`.
@@ -55,8 +64,10 @@ pub enum Selection {
 #[derive(Clone, Copy)]
 pub struct Tested<'a> {
     pub text: &'a [u8],
-    /// Its date, if the test [compares dates](Test::compares_dates).
+    /// Its date, if the test [has one](Test::date) to compare it with.
     pub date: Option<Date>,
+    /// How its table's dates are read.
+    pub reading: DateReading,
     /// Whether `8.125` is a fraction in its column, and not a number of thousands.
     pub has_decimals: bool,
 }
@@ -64,34 +75,38 @@ pub struct Tested<'a> {
 impl Test {
     /// Says whether the row with this `cell` is wanted.
     pub fn selection(&self, cell: Tested<'_>) -> Selection {
-        let is_on = |wanted: &Date| {
-            cell.date.is_some_and(|date| {
-                date.day() == wanted.day() && (wanted.time.is_none() || date.time == wanted.time)
-            })
-        };
         let holds = match self {
-            Self::Is(key) if cell.text.is_empty() && !key.is_empty() => return Selection::NoValue,
-            Self::Is(key) => name_key(cell.text) == *key,
-            Self::IsNot(key) => name_key(cell.text) != *key,
-            Self::IsOn(_) if cell.date.is_none() => return Selection::NoValue,
-            Self::IsOn(wanted) => is_on(wanted),
-            Self::IsNotOn(unwanted) => !is_on(unwanted),
-            Self::Compares(allowed, bound) => match bound.ordering_of(cell) {
-                Some(ordering) => allowed.contains(&ordering),
-                None => return Selection::NoValue,
-            },
+            Self::Is(key) if cell.text.is_empty() && !key.is_empty() => None,
+            Self::Is(key) => Some(name_key(cell.text) == *key),
+            Self::IsNot(key) => Some(name_key(cell.text) != *key),
+            Self::Compares(allowed, Bound::Number(bound)) => Number::parse(cell.text)
+                .and_then(|number| number.value(cell).partial_cmp(&bound.value(cell)))
+                .map(|ordering| allowed.contains(&ordering)),
+            _ => self.holds_for_date(cell.date, cell.reading),
         };
-        if holds {
-            Selection::Wanted
-        } else {
-            Selection::Unwanted
+        match holds {
+            Some(true) => Selection::Wanted,
+            Some(false) => Selection::Unwanted,
+            None => Selection::NoValue,
+        }
+    }
+
+    /// Returns whether a test of dates holds for a cell with this `date`, or `None` if there is nothing to compare.
+    pub fn holds_for_date(&self, date: Option<Date>, reading: DateReading) -> Option<bool> {
+        let bound = self.date()?.by_order[reading.order as usize];
+        let is_on =
+            |date: Date| date.day == bound.day && (bound.time.is_none() || date.time == bound.time);
+        match self {
+            Self::IsNotOn(_) => Some(!date.is_some_and(is_on)),
+            Self::Compares(allowed, _) => Some(allowed.contains(&date?.day.cmp(&bound.day))),
+            _ => date.map(is_on),
         }
     }
 
     /// Whether a column that starts with these `cells` has fractions. Any that cannot be thousands
     /// shows so. Failing that, it has them unless the bound or a cell is in the hundreds.
     pub fn finds_decimals<'a>(&self, cells: impl Iterator<Item = &'a [u8]>) -> bool {
-        let &Self::Compares(_, Bound::Number(bound)) = self else {
+        let Self::Compares(_, Bound::Number(bound)) = self else {
             return false;
         };
         let is_plain = |number: &Number| number.with_decimals == number.with_thousands;
@@ -105,34 +120,41 @@ impl Test {
         plain.iter().any(|number| number.fract() != 0.0) || !has_hundreds
     }
 
-    /// Whether the test reads its cells as dates.
-    pub fn compares_dates(&self) -> bool {
-        matches!(
-            self,
-            Self::IsOn(_) | Self::IsNotOn(_) | Self::Compares(_, Bound::Date(_))
-        )
+    /// Returns the date that the test compares its cells with, if it is a test of dates.
+    pub fn date(&self) -> Option<&FlagDate> {
+        match self {
+            Self::IsOn(date) | Self::IsNotOn(date) | Self::Compares(_, Bound::Date(date)) => {
+                Some(date)
+            }
+            _ => None,
+        }
     }
 }
 
 impl Bound {
     fn parse(value: &str) -> Result<Self, &'static str> {
         let value = value.trim();
-        let date = Date::parse_order_free(value);
-        let bound = Number::parse(value.as_bytes())
-            .map(Self::Number)
-            .or(date.map(Self::Date));
-        bound
-            .ok_or("after < or >, write a number, or a date with its year first such as 2026-03-05")
+        let number = Number::parse(value.as_bytes()).map(Self::Number);
+        let bound = number.or_else(|| FlagDate::parse(value).map(Self::Date));
+        bound.ok_or("after < or >, write a number, or a date such as 2026-03-05")
+    }
+}
+
+impl FlagDate {
+    fn parse(text: &str) -> Option<Self> {
+        use DateOrder::{DayMonthYear, MonthDayYear, YearMonthDay};
+        let own = Date::parse(text.as_bytes(), DateReading::of(&[text.as_bytes()]))?;
+        let in_order =
+            |order| Date::parse(text.as_bytes(), DateReading::only(order)).unwrap_or(own);
+        Some(Self {
+            text: text.to_owned(),
+            by_order: [MonthDayYear, DayMonthYear, YearMonthDay].map(in_order),
+        })
     }
 
-    /// Compares the value in `cell` with the bound, if the cell holds a value of that kind.
-    fn ordering_of(self, cell: Tested<'_>) -> Option<Ordering> {
-        match self {
-            Self::Number(bound) => Number::parse(cell.text)?
-                .value(cell)
-                .partial_cmp(&bound.value(cell)),
-            Self::Date(bound) => Some(cell.date?.day().cmp(&bound.day())),
-        }
+    /// Returns the date as the user has written it.
+    pub fn text(&self) -> &[u8] {
+        self.text.as_bytes()
     }
 }
 
@@ -164,14 +186,14 @@ impl Number {
 }
 
 /// Returns the date that the `value` after an `=` is, unless it is a number or says more, as `2026-03-05 final` does.
-fn exact_date(value: &str) -> Option<Date> {
-    let date = Date::parse_order_free(value)?;
+fn exact_date(value: &str) -> Option<FlagDate> {
+    let date = FlagDate::parse(value)?;
     let is_number = value.bytes().all(|byte| byte.is_ascii_digit());
     // If it is a date without its last word too, that word is a time or something else.
     let start = value
         .trim_end_matches(|c: char| !c.is_ascii_alphanumeric())
         .trim_end_matches(|c: char| c.is_ascii_alphanumeric());
-    let says_more = date.time.is_none() && Date::parse_order_free(start).is_some();
+    let says_more = date.by_order[0].time.is_none() && FlagDate::parse(start).is_some();
     (!is_number && !says_more).then_some(date)
 }
 

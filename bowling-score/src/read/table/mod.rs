@@ -18,7 +18,7 @@ pub mod sums;
 pub mod team;
 pub mod words;
 
-use crate::read::entry::{DateOrder, RowPrint, hash_of};
+use crate::read::entry::{DateReading, RowPrint, hash_of};
 use cells::Cells;
 use column_name::called;
 use common::internal::cli::unguarded;
@@ -51,8 +51,8 @@ pub struct Findings {
     pub watched: Vec<(usize, Watch)>,
     /// The sums that each series is held to.
     pub sums: Vec<Vec<Sum>>,
-    /// The order of day and month in its dates, if the head shows it.
-    pub date_order: Option<DateOrder>,
+    /// The order of the numbers in its dates.
+    pub dates: DateReading,
     /// The columns in which `--where` takes `8.125` for a fraction.
     pub decimal_columns: Vec<usize>,
     /// The least number in a watched column that is taken for a score.

@@ -104,7 +104,7 @@ impl Roles {
     pub fn compared_dates(&self) -> impl Iterator<Item = usize> {
         let conditions = self.conditions.iter();
         conditions
-            .filter(|(_, test)| test.compares_dates())
+            .filter(|(_, test)| test.date().is_some())
             .map(|&(column, _)| column)
     }
 

@@ -74,10 +74,11 @@ impl Row<'_> {
             let mut cell = Tested {
                 text: unguarded(self.cells.get(*column)),
                 date: None,
+                reading: self.table.findings.dates,
                 has_decimals: self.table.findings.decimal_columns.contains(column),
             };
-            if test.compares_dates() {
-                cell.date = buffers.date(cell.text, self.table.findings.date_order);
+            if test.date().is_some() {
+                cell.date = buffers.date(cell.text, cell.reading);
             }
             selection = selection.max(test.selection(cell));
         }
@@ -126,7 +127,7 @@ impl Row<'_> {
         if let Some(column) = roles.date {
             games.date.extend_from_slice(unguarded(self.text(column)?));
             if self.parser.purpose == Purpose::Stats && !games.date.is_empty() {
-                games.day = buffers.date(&games.date, self.table.findings.date_order);
+                games.day = buffers.date(&games.date, self.table.findings.dates);
                 if games.day.is_none() {
                     games.remark(Remark::new(Topic::UnreadDate, [quoted(&games.date)]));
                 }
