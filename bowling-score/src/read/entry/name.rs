@@ -3,12 +3,13 @@
 use unicode_normalization::UnicodeNormalization;
 
 /// Returns the form of a name in which those are equal that differ only in Unicode form, in letter case, in
-/// how many blanks they have, in the shape of an apostrophe, or in a full stop at the end.
+/// how many blanks they have, in the shape of an apostrophe, in invisible characters, or in a full stop at the end.
 pub fn name_key(name: &[u8]) -> Vec<u8> {
     let folded = match str::from_utf8(name) {
         // By way of upper case, so that `ß` and `SS` meet too.
         Ok(name) => name
             .replace(['’', '‘', 'ʼ', '´', '`'], "'")
+            .replace(is_invisible, "")
             .nfkc()
             .collect::<String>()
             .trim()
@@ -26,4 +27,9 @@ pub fn name_key(name: &[u8]) -> Vec<u8> {
         .filter(|word| !word.is_empty())
         .collect();
     words.join(&b' ')
+}
+
+/// Returns whether `c` is a soft hyphen, a zero-width character or a direction mark, which pasted text brings along.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{AD}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}')
 }

@@ -196,7 +196,7 @@ impl Planner<'_> {
             FirstRow::Header(Ok(header)) => {
                 let (header, rows) = self.first_walk(header, start.rest);
                 plan = Plan::new(own_text(rows.next_table), &start);
-                self.plan_table(&mut plan, header, rows, start.rest);
+                self.plan_table(&mut plan, &header, rows, start.rest);
             }
             FirstRow::Header(Err(bad)) => {
                 plan = Plan::new(own_text(Some(start.rest.line + 1)), &start);

@@ -1,11 +1,53 @@
-//! Finds the column of bowlers' names where no title gives it, and notices a second bowler in a row.
+//! Works out from a table's values which columns have the bowlers' names, and notices a second bowler in a row.
 
 use super::survey::{Holds, Survey, has_digit};
-use crate::read::entry::hash_of;
+use super::values::Values;
+use crate::read::entry::{hash_of, name_key};
+use crate::read::table::cells::Cells;
 use crate::read::table::columns::Column;
 use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::hash::Hash;
+
+impl Values {
+    /// Returns those of the `titled` columns that really make the name. `Last` may be an average, and
+    /// `Name` may already have the surname that stands beside it.
+    pub fn name_parts(&self, titled: &[usize], titles: &[Vec<u8>]) -> Vec<usize> {
+        let is_usual = |column, test: &dyn Fn(&Cells) -> bool| {
+            let rows = self.sample().filter(|cells| !cells.get(column).is_empty());
+            2 * rows.clone().filter(|cells| test(cells)).count() > rows.count()
+        };
+        let is_part = |column: usize| {
+            matches!(
+                Column::of(&titles[column]),
+                Column::FirstName | Column::LastName
+            )
+        };
+        let mut parts = titled.to_vec();
+        parts.retain(|&column| {
+            let has_number =
+                |cells: &Cells| cells.get(column).first().is_some_and(u8::is_ascii_digit);
+            !(is_part(column) && is_usual(column, &has_number))
+        });
+        let includes =
+            |whole, part| is_usual(part, &|cells| has_words(cells.get(whole), cells.get(part)));
+        match parts[..] {
+            [first, last] if includes(first, last) => vec![first],
+            [first, last] if includes(last, first) => vec![last],
+            _ => parts,
+        }
+    }
+}
+
+/// Returns whether each word of `part` is a word of the name `whole`.
+fn has_words(whole: &[u8], part: &[u8]) -> bool {
+    let is_gap = |byte: &u8| b" ,".contains(byte);
+    let whole = name_key(whole);
+    let words: HashSet<_> = whole.split(is_gap).collect();
+    name_key(part)
+        .split(is_gap)
+        .all(|word| words.contains(word))
+}
 
 impl Survey {
     /// Returns the first column of text that `may_be_name` and has the most different values.

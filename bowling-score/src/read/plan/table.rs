@@ -20,18 +20,25 @@ use crate::read::table::{Findings, Table, Watch};
 use std::rc::Rc;
 
 impl Planner<'_> {
-    /// Walks over the rows of the table whose `header` starts `rest`. Returns them with the reading of the header that
-    /// they bear out: beside columns of scores, a column such as `Marks` holds games only if one of them is finished.
-    pub(super) fn first_walk<'h>(
-        self,
-        header: &'h Candidate,
-        rest: Head<'_>,
-    ) -> (&'h Candidate, TableRows) {
+    /// Walks over the rows of the table whose `header` starts `rest`. Returns them with the reading of the header
+    /// that they bear out.
+    pub(super) fn first_walk(self, header: &Candidate, rest: Head<'_>) -> (Candidate, TableRows) {
         let rows = self.rows_under(Table::on_trial(header), rest.below(header.length));
-        match &header.as_scores {
-            Some(as_scores) if !rows.has_finished_card => self.first_walk(as_scores, rest),
-            _ => (header, rows),
+        // Beside columns of scores, a column such as `Marks` holds games only if one of them is finished.
+        if let Some(as_scores) = &header.as_scores
+            && !rows.has_finished_card
+        {
+            drop(rows);
+            return self.first_walk(as_scores, rest);
         }
+        let mut header = header.clone();
+        let names = rows.values.name_parts(&header.roles.names, &header.titles);
+        if self.choices.has(Role::Name) || names == header.roles.names {
+            return (header, rows);
+        }
+        drop(rows);
+        header.roles.names = names;
+        self.first_walk(&header, rest)
     }
 
     /// Fills in the `plan` for the table with these `rows`, whose `header` starts `rest`.
@@ -120,12 +127,14 @@ impl Planner<'_> {
     pub(super) fn says_enough(self, header: &Candidate, rest: Head<'_>) -> bool {
         let is_bare =
             |column: usize| matches!(Column::of(&header.titles[column]), Column::Number(_));
+        // One row shows whether two columns make a name.
+        let needs_row = header.may_be_heading || header.roles.names.len() > 1;
         header.length > 0
             && header.roles.layout.has_balls()
             && header.as_scores.is_none()
             && !header.roles.games().into_iter().all(is_bare)
             && header.roles.compared_dates().next().is_none()
-            && (!header.may_be_heading || self.has_games_below(header, rest))
+            && (!needs_row || self.has_games_below(header, rest))
     }
 
     /// Whether the table whose `header` starts `rest` has a row with games there.

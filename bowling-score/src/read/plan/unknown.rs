@@ -12,7 +12,7 @@ use crate::notation::line::inspect;
 use crate::read::entry::Label;
 use crate::read::table::cells::{Cells, SEPARATORS};
 use crate::read::table::column_name::called;
-use crate::read::table::columns::{Column, Role};
+use crate::read::table::columns::{Column, Role, name_columns};
 use crate::read::table::played::{are_played, is_worded_title};
 use crate::read::table::score_cell::{is_beyond_frame, is_usual_score, whole_number};
 use crate::solver::game::FRAMES;
@@ -161,23 +161,27 @@ impl UnknownTable {
     /// column of text other than the `game`. Returns `None` if that one may not be the right one.
     fn names(&self, game: Option<usize>) -> Option<Vec<usize>> {
         let survey = &self.survey;
-        let kind = |column: usize| Column::of(&survey.titles[column]);
-        let titled =
-            survey.likeliest_name(|&column| matches!(kind(column), Column::Role(Role::Name, _)));
-        let part = |part| {
-            survey
-                .holding(Holds::Text)
-                .find(|&column| kind(column) == part)
+        let kinds: Vec<_> = survey
+            .titles
+            .iter()
+            .map(|title| Column::of(title))
+            .collect();
+        let rank = |column: usize| match kinds[column] {
+            Column::Role(Role::Name, rank) => Some((rank, column)),
+            _ => None,
         };
-        match (titled, part(Column::FirstName), part(Column::LastName)) {
-            (Some(name), ..) => Some(vec![name]),
-            (None, Some(first), Some(last)) => Some(vec![first, last]),
-            _ => match survey
-                .likeliest_name(|&column| Some(column) != game && kind(column) != Column::Notes)
-            {
-                Some(name) => survey.tells_bowlers_apart(name).then(|| vec![name]),
-                None => Some(Vec::new()),
-            },
+        let whole = (0..kinds.len())
+            .filter_map(rank)
+            .min()
+            .map(|(_, column)| column);
+        let titled = survey
+            .values
+            .name_parts(&name_columns(&kinds, whole), &survey.titles);
+        match survey
+            .likeliest_name(|&column| Some(column) != game && kinds[column] != Column::Notes)
+        {
+            Some(name) if titled.is_empty() => survey.tells_bowlers_apart(name).then(|| vec![name]),
+            _ => Some(titled),
         }
     }
 

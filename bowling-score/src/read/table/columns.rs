@@ -1,5 +1,6 @@
 //! What a column's title says that it holds.
 
+use crate::notation::calendar::is_day;
 use crate::read::entry::word::{folded, is_significant};
 use std::fmt;
 
@@ -82,8 +83,11 @@ pub const USUAL_RANK: u8 = 2;
 /// `Scratch` is one game's score, or beside a series their sum.
 pub const SCRATCH: Column = Column::Role(Role::Score, USUAL_RANK - 1);
 
+const NICKNAME: Column = Column::Role(Role::Name, USUAL_RANK + 2);
+const BOWLER_ID: Column = Column::Role(Role::Name, USUAL_RANK + 3);
+
 /// The titles without a number, in lower case and without spaces and punctuation.
-const TITLES: [(Column, &str); 17] = [
+const TITLES: [(Column, &str); 18] = [
     (
         Column::Role(Role::Game, USUAL_RANK),
         "balls rolls frames marks",
@@ -96,9 +100,10 @@ const TITLES: [(Column, &str); 17] = [
         Column::Role(Role::Name, USUAL_RANK + 1),
         "bowlername playername fullname 성명",
     ),
-    (Column::Role(Role::Name, USUAL_RANK + 2), "nickname"),
-    (Column::FirstName, "firstname"),
-    (Column::LastName, "lastname"),
+    (NICKNAME, "nickname"),
+    (BOWLER_ID, "bowlerid playerid"),
+    (Column::FirstName, "firstname first"),
+    (Column::LastName, "lastname last surname"),
     (Column::Role(Role::Date, USUAL_RANK), "date 날짜"),
     (SCRATCH, "scratch"),
     (
@@ -141,6 +146,30 @@ fn key(title: &[u8]) -> (String, Vec<u8>) {
         in_number = c.is_ascii_digit();
     }
     (key, numbers)
+}
+
+/// Returns whether a `title` names one night, as a date or `Week 3` does.
+pub fn is_night(title: &[u8]) -> bool {
+    is_day(title) || matches!(key(title).0.as_str(), "week#" | "wk#")
+}
+
+/// Returns the columns that make a bowler's name, by the `kinds` of their titles. `whole` is the column whose
+/// title has the best claim to the whole name.
+pub fn name_columns(kinds: &[Column], whole: Option<usize>) -> Vec<usize> {
+    let find = |kind| kinds.iter().position(|&other| other == kind);
+    let first = find(Column::FirstName);
+    let last = find(Column::LastName);
+    let has_both = first.is_some() && last.is_some();
+    let parts = match whole.map(|whole| kinds[whole]) {
+        Some(NICKNAME) if !has_both => [whole, None],
+        Some(BOWLER_ID) if first.or(last).is_none() => [whole, None],
+        None | Some(NICKNAME | BOWLER_ID) => [first, last],
+        Some(_) if has_both => [whole, None],
+        // Beside one part of a name, `Name` may be the other.
+        Some(_) if first.is_some() => [first, whole],
+        Some(_) => [whole, last],
+    };
+    parts.into_iter().flatten().collect()
 }
 
 impl Column {

@@ -8,7 +8,7 @@ use crate::read::row::outcome::BadRow;
 use crate::read::table::cells::Cells;
 use crate::read::table::choices::Choices;
 use crate::read::table::column_name::{TitleIndex, letters};
-use crate::read::table::columns::{Attendance, Column, Role, USUAL_RANK};
+use crate::read::table::columns::{Attendance, Column, Role, USUAL_RANK, name_columns};
 use crate::read::table::condition::{Condition, Test};
 use crate::read::table::played::{are_played, is_worded_title};
 use crate::read::table::roles::{Layout, Roles};
@@ -395,22 +395,13 @@ impl<'a> Columns<'a> {
         self.lettered.is_empty() && ((marks > 0 && words <= 1) || (words == 0 && short == 1))
     }
 
-    /// Returns the columns that make a bowler's name. A first and a last name come before a nickname.
+    /// Returns the columns that make a bowler's name. The planner may drop one, by its values.
     pub fn names(&self) -> Result<Vec<usize>, Box<BadHeader>> {
         let chosen = self.chosen(Role::Name);
         if !chosen.is_empty() {
             return Ok(chosen);
         }
-        let parts = [Column::FirstName, Column::LastName].map(|part| self.first(part));
-        Ok(match (self.role(Role::Name)?, parts) {
-            (Some(name), [Some(first), Some(last)])
-                if self.kinds[name] == Column::of(b"nickname") =>
-            {
-                vec![first, last]
-            }
-            (Some(name), _) => vec![name],
-            (None, _) => parts.into_iter().flatten().collect(),
-        })
+        Ok(name_columns(&self.kinds, self.role(Role::Name)?))
     }
 
     /// Returns the column with the best claim to `role`.

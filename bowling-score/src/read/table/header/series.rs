@@ -1,7 +1,7 @@
 //! Groups the columns of scores into series, and gives each its sums.
 
 use super::recognise::Columns;
-use crate::read::table::columns::{Column, Role, SCRATCH};
+use crate::read::table::columns::{Column, Role, SCRATCH, is_night};
 use crate::read::table::roles::Series;
 use std::ops::RangeInclusive;
 
@@ -37,7 +37,7 @@ impl Columns<'_> {
     }
 
     /// Returns the series that the user has chosen, or else those that the titles show. Each range of letters
-    /// starts one, and so does a game's number that comes again.
+    /// starts one, and so do the title of another night and a game's number that comes again.
     pub fn series(&self) -> Vec<Series> {
         let chosen = self.chosen(Role::Score);
         let games = match chosen.len() {
@@ -47,9 +47,12 @@ impl Columns<'_> {
         };
         let mut all = Vec::<Series>::new();
         let mut numbers = Vec::new();
+        let mut last_night = None;
         for column in games {
             let number = self.game_number(column);
+            let title = self.titles[column];
             let is_new = self.range_starts.contains(&column)
+                || (is_night(title) && last_night.replace(title) != Some(title))
                 || number.is_some_and(|number| numbers.contains(&number));
             match all.last_mut() {
                 Some(series) if !is_new => series.games.push(column),
