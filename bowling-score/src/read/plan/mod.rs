@@ -27,6 +27,7 @@ mod likely;
 mod names;
 mod start;
 pub mod stream;
+mod summaries;
 pub mod survey;
 mod table;
 mod trial;

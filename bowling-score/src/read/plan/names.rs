@@ -73,7 +73,7 @@ impl Survey {
             other.abs_diff(column) == 1 && Column::of(&self.titles[other]) != Column::Notes
         });
         let is_only_text =
-            self.filled(column).count() == 1 && self.holding(Holds::Text).count() == 1;
+            self.values.filled_count(column) == 1 && self.holding(Holds::Text).count() == 1;
         (different > 1 || is_only_text) && neighbours.all(|other| together_with(other) <= different)
     }
 

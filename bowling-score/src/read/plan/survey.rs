@@ -167,6 +167,12 @@ impl Survey {
             && self.filled(column).any(is_usual_score)
     }
 
+    /// Returns whether at least half of the filled cells of a `column` are dates.
+    pub fn has_dates(&self, column: usize) -> bool {
+        let dates = || self.filled(column).filter(|cell| is_day(cell)).count();
+        self.holds[column] == Holds::Dates || 2 * dates() >= self.values.filled_count(column).max(1)
+    }
+
     /// Returns the columns that hold `kind`.
     pub fn holding(&self, kind: Holds) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.holds.len()).filter(move |&column| self.holds[column] == kind)

@@ -6,7 +6,7 @@ use super::head::{Head, LOOKAHEAD};
 use super::survey::{Holds, Survey};
 use super::values::Values;
 use super::walk::TableRows;
-use super::{Body, Plan, Planner, Refusal, Refused, dates};
+use super::{Body, Plan, Planner, Refusal, Refused, dates, summaries};
 use crate::notation::Purpose;
 use crate::read::row::outcome::BadRow;
 use crate::read::row::remark::{Remark, Topic};
@@ -101,6 +101,9 @@ impl Planner<'_> {
             decimal_columns,
             least_score: survey.least_score,
             sums_of_rows: rows.sums,
+            summary_lines: summaries::lines(&header.roles, &survey),
+            has_dates: header.roles.date.is_some_and(|date| survey.has_dates(date)),
+            carries_names: 2 * rows.continuing > rows.with_games,
             watched: watched(&header.roles, &survey, &audit.unused),
             sums: explanation.sums,
             dates,

@@ -18,7 +18,8 @@ const PREFERRED_VALUES: usize = 4;
 #[derive(Default)]
 pub struct Values {
     columns: Vec<PackedColumn>,
-    rows: u32,
+    /// For each row, how many lines it starts below the first.
+    lines: Vec<u32>,
     first_line: Option<u64>,
     /// The sampled rows. The key says whether a row lacks a preferred value, and then has the hash of its text.
     /// The lowest keys are kept, which picks rows evenly from the whole table.
@@ -51,13 +52,13 @@ impl Values {
                 is_preferred |= column.cells.len() < PREFERRED_VALUES;
                 column.text.extend_from_slice(cell);
                 column.cells.push(PackedCell {
-                    row: self.rows,
+                    row: self.lines.len() as u32,
                     end: column.text.len() as u32,
                 });
             }
         }
-        self.rows += 1;
-        self.first_line.get_or_insert(line);
+        self.lines
+            .push((line - *self.first_line.get_or_insert(line)) as u32);
 
         let key = (!is_preferred, hash_of(cells.row()));
         let highest = self.sample.last_key_value().map(|(&highest, _)| highest);
@@ -80,6 +81,14 @@ impl Values {
         self.first_line
     }
 
+    /// Returns the line of each row.
+    pub fn lines(&self) -> impl ExactSizeIterator<Item = u64> {
+        let first = self.first_line.unwrap_or(0);
+        self.lines
+            .iter()
+            .map(move |&below| first + u64::from(below))
+    }
+
     /// Returns some of the rows, or all rows of a small table, in no particular order.
     pub fn sample(&self) -> impl Iterator<Item = &Cells> + Clone {
         self.sample.values()
@@ -91,6 +100,13 @@ impl Values {
             (0..column.cells.len())
                 .map(|index| (column.cells[index].row as usize, column.get(index)))
         })
+    }
+
+    /// Returns how many cells of a `column` are not empty.
+    pub fn filled_count(&self, column: usize) -> usize {
+        self.columns
+            .get(column)
+            .map_or(0, |column| column.cells.len())
     }
 
     /// Returns one cell, which may be empty.

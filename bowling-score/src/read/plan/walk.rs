@@ -20,9 +20,11 @@ use crate::read::row::remark::Topic;
 use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::cells::Cells;
+use crate::read::table::classify::RowsSoFar;
 use crate::read::table::header::Guess;
 use crate::read::table::row_sums::RowSums;
 use crate::read::table::team::Teams;
+use crate::read::table::written_once::WrittenOnce;
 use common::{LINE_LIMIT, Place, ReadError, Reader};
 use std::io::{self, Read, Write};
 use std::rc::Rc;
@@ -46,7 +48,7 @@ pub struct Walk<'a, R, W: Write> {
     in_hand: Option<usize>,
     /// The cells of the last row of a table that was given.
     pub cells: Cells,
-    teams: Teams,
+    above: RowsSoFar,
     buffers: Buffers,
 }
 
@@ -69,6 +71,10 @@ pub struct TableRows {
     pub values: Values,
     /// The rows that add up others.
     pub sums: RowSums,
+    /// How many rows have something in the place of a game.
+    pub with_games: usize,
+    /// How many of those have no name, and may [go on with the bowler above](Table::continues_block).
+    pub continuing: usize,
     /// Whether any row has given a game or a score.
     pub has_games: bool,
     /// Whether any row has given the balls of a finished game.
@@ -87,7 +93,7 @@ impl<'a> Planner<'a> {
             stage: Stage::Unplanned(None),
             in_hand: None,
             cells: Cells::default(),
-            teams: Teams::default(),
+            above: RowsSoFar::default(),
             buffers: Buffers::default(),
         }
     }
@@ -108,9 +114,11 @@ impl<'a> Planner<'a> {
     /// Returns the rows of a `table` that `body` starts with, up to the next header.
     pub(super) fn rows_under(self, table: Table, body: Head<'_>) -> TableRows {
         self.walk_over(body, |mut walk| {
-            walk.teams = Teams::collecting();
-            walk.teams.start(&table);
-            walk.stage = Stage::Table(Rc::new(table));
+            walk.above.teams = Teams::collecting();
+            walk.above.teams.start(&table);
+            let table = Rc::new(table);
+            let game_columns = table.roles().games();
+            walk.stage = Stage::Table(table.clone());
             let mut rows = TableRows::default();
             while let Some(row) = walk.next_whole_row() {
                 match row.outcome {
@@ -125,12 +133,20 @@ impl<'a> Planner<'a> {
                     }
                     _ => {}
                 }
+                // This counts the rows that `--where` leaves out too, so that it changes no row's bowler.
+                if game_columns
+                    .iter()
+                    .any(|&column| !walk.cells.get(column).is_empty())
+                {
+                    rows.with_games += 1;
+                    rows.continuing += usize::from(table.continues_block(&walk.cells));
+                }
                 rows.values.add(row.line, &walk.cells);
             }
             if let Stage::Unplanned(_) = walk.stage {
                 rows.next_table = Some(walk.stream.unread().line);
             }
-            rows.sums = walk.teams.into_sums();
+            rows.sums = walk.above.teams.into_sums();
             rows
         })
     }
@@ -168,7 +184,8 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
         };
         self.body_line = plan.line;
         if let Some(table) = plan.table() {
-            self.teams.start(table);
+            self.above.teams.start(table);
+            self.above.written_once = WrittenOnce::default();
         }
         self.stage = match &plan.body {
             Body::Unseen => Stage::Unplanned(None),
@@ -254,27 +271,36 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
             line,
             &self.cells,
             self.planner.parser,
-            &mut self.teams,
+            &mut self.above,
             &mut self.buffers,
         );
-        if !row.may_be_header {
-            return Ok(Some((length, row.outcome)));
-        }
         let suspect = Suspect {
             table,
             as_row: &row.outcome,
         };
-        let ruling = match self.planner.judge_alone(suspect, self.cells.row()) {
-            Ok(ruling) => ruling,
-            Err(guess) => {
-                self.planner
-                    .judge_by_rows_below(suspect, guess, self.stream.lookahead()?)
+        let ruling = if row.may_be_header {
+            match self.planner.judge_alone(suspect, self.cells.row()) {
+                Ok(ruling) => ruling,
+                Err(guess) => {
+                    self.planner
+                        .judge_by_rows_below(suspect, guess, self.stream.lookahead()?)
+                }
             }
+        } else {
+            Ruling::Row
         };
         Ok(match ruling {
-            Ruling::Row => Some((length, row.outcome)),
+            Ruling::Row => {
+                if !matches!(
+                    row.outcome,
+                    Outcome::Footer(_) | Outcome::Passed(Topic::Comment)
+                ) {
+                    self.above.written_once.remember(table, &self.cells);
+                }
+                Some((length, row.outcome))
+            }
             Ruling::Repeated => {
-                self.teams.start(table);
+                self.above.teams.start(table);
                 Some((length, Outcome::Header))
             }
             Ruling::Header(header) => {

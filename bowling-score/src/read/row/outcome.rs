@@ -33,6 +33,8 @@ pub enum Footer {
     Labelled,
     /// It adds up the rows in these lines.
     Sum(RangeInclusive<u64>),
+    /// It has the means, the highest or the lowest games of the rows above.
+    Summary,
     /// It has a team's name but not its sums, or is a sum that may be chance.
     Doubtful,
 }
@@ -41,7 +43,7 @@ impl Footer {
     /// Returns the topic that the row is counted under.
     pub fn topic(&self) -> Topic {
         match self {
-            Self::Labelled | Self::Sum(_) => Topic::Footer,
+            Self::Labelled | Self::Sum(_) | Self::Summary => Topic::Footer,
             Self::Doubtful => Topic::DoubtfulFooter,
         }
     }

@@ -49,6 +49,8 @@ pub enum Topic {
     UnreadColumns,
     DateGuess,
     UnreadDate,
+    NameFromAbove,
+    DateFromAbove,
     OtherEncoding,
     Comment,
     Caption,
@@ -79,6 +81,7 @@ pub enum Topic {
     MaybeSum,
     NearSum,
     DoubtfulFooter,
+    WordForDate,
     Nameless,
     NoneFinished,
     TurnedFrame,
@@ -192,6 +195,8 @@ impl Topic {
                 advice: Some(Encoding::HINT),
                 ..note(Details, "a name is not UTF-8")
             },
+            Self::NameFromAbove => note(Rows, "took the name from the row above"),
+            Self::DateFromAbove => note(Rows, "took the date from the row above"),
             Self::Comment => note(Rows, "skipped a comment"),
             Self::Caption => note(Rows, "skipped a caption"),
             Self::Footer => note(Rows, "skipped a footer"),
@@ -309,10 +314,15 @@ impl Topic {
                 "skipped what seems to be a team's sums, but may be a bowler's games,",
                 "if it is a team's, look for a mistyped score, or call it Total; a bowler needs a name that no team has",
             ),
+            Self::WordForDate => warning(
+                Rows,
+                "counted games whose date is no date",
+                "if such a row has no games of its own, write Total in place of its date; otherwise write the date",
+            ),
             Self::Nameless => warning(
                 Rows,
                 "no name, though other rows have one,",
-                "those games count for nobody: write the name in each row, and merge no cells",
+                "those games count for nobody: write the name in each row",
             ),
             Self::NoneFinished => warning(
                 Rows,

@@ -7,13 +7,21 @@ use super::roles::Layout;
 use super::row::Row;
 use super::score_cell::whole_number;
 use super::team::Teams;
+use super::written_once::{Carried, WrittenOnce};
 use crate::notation::calendar::is_day;
 use crate::notation::line::inspect;
 use crate::notation::parser::Parser;
 use crate::read::row::buffers::Buffers;
-use crate::read::row::outcome::{Outcome, RowGames};
+use crate::read::row::outcome::{Footer, Outcome, RowGames};
 use crate::read::row::remark::Topic;
 use crate::read::row::typed;
+
+/// What has to be remembered of a table's rows, to read the next one.
+#[derive(Default)]
+pub struct RowsSoFar {
+    pub teams: Teams,
+    pub written_once: WrittenOnce,
+}
 
 /// What a table makes of a row.
 pub struct Classified {
@@ -24,13 +32,13 @@ pub struct Classified {
 }
 
 impl Table {
-    /// Says what the row with these `cells` is. It starts at this `line`, below the rows that the `teams` have seen.
+    /// Says what the row with these `cells` is. It starts at this `line`, below the rows that are remembered in `above`.
     pub fn classify(
         &self,
         line: u64,
         cells: &Cells,
         parser: Parser,
-        teams: &mut Teams,
+        above: &mut RowsSoFar,
         buffers: &mut Buffers,
     ) -> Classified {
         let text = cells.row();
@@ -38,8 +46,13 @@ impl Table {
             table: self,
             cells,
             parser,
+            carried: above.written_once.carried_to(self, cells),
         };
-        let mut outcome = teams.judge(self, line, cells, row.outcome(buffers));
+        let mut outcome = if self.findings.summary_lines.binary_search(&line).is_ok() {
+            Outcome::Footer(Footer::Summary)
+        } else {
+            above.teams.judge(self, line, cells, row.outcome(buffers))
+        };
         let mut may_be_header = false;
         if !matches!(&outcome, Outcome::Games(games) if is_surely_row(games)) {
             if self.roles.conditions.is_empty()
@@ -152,6 +165,7 @@ impl Table {
             table: self,
             cells: &cells,
             parser,
+            carried: Carried::default(),
         };
         match row.outcome(buffers) {
             Outcome::Games(games) => Some(games),

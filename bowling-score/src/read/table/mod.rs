@@ -2,7 +2,7 @@
 
 pub mod cells;
 pub mod choices;
-mod classify;
+pub mod classify;
 pub mod column_name;
 pub mod columns;
 pub mod condition;
@@ -17,6 +17,7 @@ pub mod score_cell;
 pub mod sums;
 pub mod team;
 pub mod words;
+pub mod written_once;
 
 use crate::read::entry::{DateReading, RowPrint, hash_of};
 use cells::Cells;
@@ -59,6 +60,12 @@ pub struct Findings {
     pub least_score: u16,
     /// The rows of the head that add up others, as a team's do.
     pub sums_of_rows: RowSums,
+    /// The lines of the rows that hold the means, the highest or the lowest games of the columns, in order.
+    pub summary_lines: Vec<u64>,
+    /// Whether most rows have a date in the column for it.
+    pub has_dates: bool,
+    /// Whether each name is written only on the first row of its block.
+    pub carries_names: bool,
 }
 
 /// What an unread column is watched for, besides a word such as `blind`, which may mark the row.
@@ -117,8 +124,15 @@ impl Table {
 
     /// Appends the bowler's name in a row's `cells` to an empty `name`.
     pub fn append_name(&self, cells: &Cells, name: &mut Vec<u8>) {
-        for &column in &self.roles.names {
-            let part = unguarded(cells.get(column));
+        self.join_name(
+            self.roles.names.iter().map(|&column| cells.get(column)),
+            name,
+        );
+    }
+
+    /// Appends the `parts` of a name to an empty `name`, with a blank between each two.
+    fn join_name<'a>(&self, parts: impl Iterator<Item = &'a [u8]>, name: &mut Vec<u8>) {
+        for part in parts.map(unguarded) {
             if part.is_empty() || (self.roles.is_name_unsure && !is_word(part)) {
                 continue;
             }

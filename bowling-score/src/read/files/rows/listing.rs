@@ -38,6 +38,10 @@ pub fn entries(
         Outcome::Footer(Footer::Sum(summed)) => {
             (LeftOut::Footer, format!("the sum of {}", lines(summed)))
         }
+        Outcome::Footer(Footer::Summary) => (
+            LeftOut::Footer,
+            "the means, highs or lows of the columns".to_owned(),
+        ),
         Outcome::Footer(Footer::Doubtful) => {
             (LeftOut::Footer, "in doubt, as the warning says".to_owned())
         }

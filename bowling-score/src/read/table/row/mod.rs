@@ -11,6 +11,7 @@ use super::condition::{Selection, Tested};
 use super::roles::Layout;
 use super::score_cell::{ScoreCell, is_usual_score};
 use super::words::{is_absence, is_unsaved_formula};
+use super::written_once::Carried;
 use crate::card::Scorecard;
 use crate::notation::calendar::{has_full_year, is_day};
 use crate::notation::lexer::hash::is_error_cell;
@@ -29,6 +30,7 @@ pub struct Row<'a> {
     pub table: &'a Table,
     pub cells: &'a Cells,
     pub parser: Parser,
+    pub carried: Carried<'a>,
 }
 
 impl Row<'_> {
@@ -67,12 +69,64 @@ impl Row<'_> {
         }
     }
 
+    /// Returns the value that an empty `column` takes from a row above, if it takes one.
+    fn carried(&self, column: usize) -> Option<&[u8]> {
+        let roles = &self.table.roles;
+        if roles.date == Some(column) {
+            return self.carried.date;
+        }
+        let name = self.carried.name?;
+        let part = roles.names.iter().position(|&other| other == column)?;
+        Some(&name[part])
+    }
+
+    /// Adds the bowler to the row's `games`.
+    fn read_name(&self, games: &mut RowGames, buffers: &mut Buffers) -> Result<(), BadRow> {
+        let names = &self.table.roles.names;
+        for &column in names {
+            let part = self.carried(column).unwrap_or(self.text(column)?);
+            games.is_absent |= buffers.label(unguarded(part)) == Label::Nobody;
+        }
+        match self.carried.name {
+            Some(parts) => {
+                self.table
+                    .join_name(parts.iter().map(Vec::as_slice), &mut games.name);
+                games.remark(Topic::NameFromAbove);
+            }
+            None => self.table.append_name(self.cells, &mut games.name),
+        }
+        Ok(())
+    }
+
+    /// Adds the date in this `column` to the row's `games`.
+    fn read_date(
+        &self,
+        column: usize,
+        games: &mut RowGames,
+        buffers: &mut Buffers,
+    ) -> Result<(), BadRow> {
+        let date = unguarded(self.carried.date.unwrap_or(self.text(column)?));
+        games.date.extend_from_slice(date);
+        if self.parser.purpose != Purpose::Score && self.carried.date.is_some() {
+            games.remark(Topic::DateFromAbove);
+        }
+        if self.parser.purpose == Purpose::Stats && !date.is_empty() {
+            games.day = buffers.date(date, self.table.findings.dates);
+            if games.day.is_none() && self.table.findings.has_dates && !is_day(date) {
+                games.remark(Topic::WordForDate);
+            } else if games.day.is_none() {
+                games.remark(Remark::new(Topic::UnreadDate, [quoted(date)]));
+            }
+        }
+        Ok(())
+    }
+
     /// Tests the row against each `--where`.
     fn selection(&self, buffers: &mut Buffers) -> Selection {
         let mut selection = Selection::Wanted;
         for (column, test) in &self.table.roles.conditions {
             let mut cell = Tested {
-                text: unguarded(self.cells.get(*column)),
+                text: unguarded(self.carried(*column).unwrap_or(self.cells.get(*column))),
                 date: None,
                 reading: self.table.findings.dates,
                 has_decimals: self.table.findings.decimal_columns.contains(column),
@@ -120,18 +174,9 @@ impl Row<'_> {
             self.watch(&mut games, buffers);
             return Ok(games);
         }
-        for &column in &roles.names {
-            games.is_absent |= buffers.label(unguarded(self.text(column)?)) == Label::Nobody;
-        }
-        self.table.append_name(self.cells, &mut games.name);
+        self.read_name(&mut games, buffers)?;
         if let Some(column) = roles.date {
-            games.date.extend_from_slice(unguarded(self.text(column)?));
-            if self.parser.purpose == Purpose::Stats && !games.date.is_empty() {
-                games.day = buffers.date(&games.date, self.table.findings.dates);
-                if games.day.is_none() {
-                    games.remark(Remark::new(Topic::UnreadDate, [quoted(&games.date)]));
-                }
-            }
+            self.read_date(column, &mut games, buffers)?;
         }
         self.watch(&mut games, buffers);
         if self.parser.purpose == Purpose::Stats {

@@ -1,0 +1,112 @@
+//! Finds the rows that summarise a table's columns, such as `Best,190,200,210`, by their arithmetic.
+//!
+//! A real game can equal its column's mean by chance, so only rows without a name and a date are tried.
+
+use super::survey::Survey;
+use crate::notation::calendar::is_day;
+use crate::read::table::roles::Roles;
+
+/// A summary is of at least this many games in each of its columns.
+const LEAST_GAMES: u32 = 3;
+
+/// The games of one column, in the rows above the present one.
+#[derive(Clone, Default)]
+struct Games {
+    count: u32,
+    pins: f64,
+    lowest: f64,
+    highest: f64,
+}
+
+impl Games {
+    fn add(&mut self, score: f64) {
+        self.lowest = if self.count == 0 {
+            score
+        } else {
+            self.lowest.min(score)
+        };
+        self.highest = self.highest.max(score);
+        self.pins += score;
+        self.count += 1;
+    }
+}
+
+/// Returns the lines of the rows that hold the mean, the highest or the lowest game of each column.
+pub fn lines(roles: &Roles, survey: &Survey) -> Vec<u64> {
+    let values = &survey.values;
+    let rows = values.lines().len();
+    let has_all = |column| values.filled_count(column) == rows;
+    let date = roles.date.filter(|&date| survey.has_dates(date));
+    if roles.names.iter().any(|&name| has_all(name)) {
+        return Vec::new();
+    }
+    let (columns, first_ball) = if roles.layout.has_balls() {
+        (
+            roles.score.into_iter().collect(),
+            roles.layout.columns().first().copied(),
+        )
+    } else {
+        (roles.games(), None)
+    };
+
+    let mut above = vec![Games::default(); columns.len()];
+    let mut summaries = Vec::new();
+    // Rows without a date that fit are summaries only if no game follows them.
+    let mut pending = Vec::new();
+    for (row, line) in values.lines().enumerate() {
+        let cell = |column| values.get(row, column);
+        let numbers: Vec<_> = columns.iter().map(|&column| number(cell(column))).collect();
+        let is_bare = roles
+            .names
+            .iter()
+            .chain(&first_ball)
+            .all(|&column| cell(column).is_empty());
+        let is_undated = roles.date.is_none_or(|date| cell(date).is_empty());
+        let fits = is_bare && summarises(&numbers, &above);
+        // One whole number is no proof, unless the row has a label.
+        let is_proof = numbers.iter().flatten().count() > 1
+            || numbers.iter().flatten().any(|number| number.fract() != 0.0);
+        if fits && date.is_some_and(|date| !is_undated && !is_day(cell(date))) {
+            summaries.push(line);
+        } else if fits && is_undated && is_proof {
+            pending.push((line, numbers));
+        } else if numbers.iter().any(Option::is_some) {
+            for row in pending
+                .drain(..)
+                .map(|(_, numbers)| numbers)
+                .chain([numbers])
+            {
+                for (games, score) in above.iter_mut().zip(row) {
+                    score.into_iter().for_each(|score| games.add(score));
+                }
+            }
+        }
+    }
+    summaries.extend(pending.into_iter().map(|(line, _)| line));
+    summaries.sort_unstable();
+    summaries
+}
+
+/// Returns whether a row's `numbers` are all the means, all the highest or all the lowest of the games `above`.
+fn summarises(numbers: &[Option<f64>], above: &[Games]) -> bool {
+    let filled = || {
+        numbers
+            .iter()
+            .zip(above)
+            .filter_map(|(number, games)| Some(((*number)?, games)))
+    };
+    // If all games are equal, one more of them looks like any summary.
+    let varies = filled().any(|(_, games)| games.lowest < games.highest);
+    varies
+        && filled().all(|(_, games)| games.count >= LEAST_GAMES)
+        && (filled()
+            .all(|(number, games)| (number - games.pins / f64::from(games.count)).abs() <= 1.0)
+            || filled().all(|(number, games)| number == games.highest)
+            || filled().all(|(number, games)| number == games.lowest))
+}
+
+/// Returns the number in a `cell` if it is above 0. It may have a decimal point or comma.
+fn number(cell: &[u8]) -> Option<f64> {
+    let number: f64 = str::from_utf8(cell).ok()?.replace(',', ".").parse().ok()?;
+    (number > 0.0).then_some(number)
+}
