@@ -88,12 +88,12 @@ impl Planner<'_> {
                 };
                 trial.tables.insert(plan.line, table.roles().games());
                 while let Some(row) = walk.next_whole_row() {
+                    if let Some(bad) = row.outcome.first_fault() {
+                        return Err(format!("they fail in line {}: {}", row.line, bad.cause));
+                    }
                     match row.outcome {
                         Outcome::Heading | Outcome::Header if !has_row => {
                             trial.header_line = row.line
-                        }
-                        Outcome::Fault(bad) => {
-                            return Err(format!("they fail in line {}: {}", row.line, bad.cause));
                         }
                         Outcome::Games(games)
                             if trial.first_games.is_none() && games.has_bowled() =>

@@ -55,6 +55,15 @@ impl Outcome {
         matches!(self, Self::Games(games) if games.is_finished())
     }
 
+    /// Returns the fault of the row, or of the first of its bowlers who has one.
+    pub fn first_fault(&self) -> Option<&BadRow> {
+        match self {
+            Self::Fault(bad) => Some(bad),
+            Self::Games(games) => games.first_fault(),
+            _ => None,
+        }
+    }
+
     /// Attaches a warning on this `topic` to the row. A fault gets none, but takes a stray quote as its hint.
     pub fn with_warning(self, topic: Topic) -> Self {
         match self {
@@ -88,6 +97,8 @@ pub struct RowGames {
     pub clears: Vec<Topic>,
     /// The row's games divided among their bowlers, if each column is another's.
     pub by_bowler: Vec<RowGames>,
+    /// Why the cell of one of those bowlers cannot be read.
+    pub fault: Option<BadRow>,
 }
 
 /// A number in a score's cell.
@@ -121,6 +132,11 @@ impl RowGames {
         } else {
             &self.by_bowler
         }
+    }
+
+    /// Returns the fault of the first bowler whose cell cannot be read.
+    pub fn first_fault(&self) -> Option<&BadRow> {
+        self.by_bowler.iter().find_map(|part| part.fault.as_ref())
     }
 
     /// Whether the row has neither a game nor a word in place of one.

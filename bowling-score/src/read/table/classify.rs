@@ -193,6 +193,7 @@ fn is_surely_row(games: &RowGames) -> bool {
         && games.is_well_shaped()
         && !games.name.contains(&b':')
         && !games.may_be_titles()
+        && games.first_fault().is_none()
 }
 
 fn is_blank_or_comment(text: &[u8]) -> bool {

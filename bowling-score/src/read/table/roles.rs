@@ -16,8 +16,8 @@ pub enum Layout {
     Game { column: usize, is_last: bool },
     /// A column for each game's score.
     Scores(Vec<Series>),
-    /// A column for each bowler, whose name is its title. Each cell is one game's score.
-    Bowlers(Vec<usize>),
+    /// A column for each bowler, whose name is its title. Each cell is one game's score. A sum is of all their games.
+    Bowlers(Series),
     /// No column but the recorded score's.
     Score,
 }
@@ -46,16 +46,24 @@ impl Layout {
     /// Returns the layout's columns, in the order in which they are read.
     pub fn columns(&self) -> Vec<usize> {
         match self {
-            Self::BallsByFrame(columns)
-            | Self::Balls(columns)
-            | Self::Frames(columns)
-            | Self::Bowlers(columns) => columns.clone(),
+            Self::BallsByFrame(columns) | Self::Balls(columns) | Self::Frames(columns) => {
+                columns.clone()
+            }
             &Self::Game { column, .. } => vec![column],
-            Self::Scores(series) => series
+            _ => self
+                .series()
                 .iter()
                 .flat_map(|series| series.games.clone())
                 .collect(),
-            Self::Score => Vec::new(),
+        }
+    }
+
+    /// Returns the runs of scores that a sum may follow. There are none if a row has only one game.
+    pub fn series(&self) -> &[Series] {
+        match self {
+            Self::Scores(all) => all,
+            Self::Bowlers(all) => std::slice::from_ref(all),
+            _ => &[],
         }
     }
 }

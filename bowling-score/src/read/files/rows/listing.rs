@@ -88,12 +88,17 @@ fn of_games(line: u64, games: &RowGames) -> ListedRow {
         .iter()
         .filter(|score| games.is_absent || !score.is_bowled);
     let numbers = unbowled.map(|score| score.pins.to_string());
+    let mut detail = joined(numbers.chain(games.absences.iter().map(printable)), " ");
+    if let Some(bad) = &games.fault {
+        left_out = Some(LeftOut::Fault);
+        detail.clone_from(&bad.cause);
+    }
     ListedRow {
         line,
         name: games.name.clone(),
         date: games.date.clone(),
         games: counted,
         left_out,
-        detail: joined(numbers.chain(games.absences.iter().map(printable)), " "),
+        detail,
     }
 }

@@ -216,6 +216,10 @@ impl<'a, 'v> Rows<'a, 'v> {
                 for part in games.parts() {
                     self.check_name(part, plan, line, text);
                     self.visit_games(part, plan, line, text, output)?;
+                    if let Some(bad) = &part.fault {
+                        let fault = self.fault(Head { text: unread, line }, bad.clone());
+                        self.go_past(fault, output)?;
+                    }
                 }
                 walk.recycle(games);
             }

@@ -32,9 +32,10 @@ struct Candidates {
 
 /// Returns the sums of each series that the `roles` have, without those that are no check and need no word.
 pub fn learn(roles: &Roles, survey: &Survey, choices: &Choices) -> Vec<Vec<Sum>> {
-    let Layout::Scores(all) = &roles.layout else {
+    let all = roles.layout.series();
+    if all.is_empty() {
         return Vec::new();
-    };
+    }
     let is_taken = roles.taken(survey.titles.len());
     let mut is_free: Vec<_> = is_taken.iter().map(|is_taken| !is_taken).collect();
     for &column in all.iter().flat_map(|series| &series.sums) {
@@ -69,12 +70,13 @@ pub fn learn(roles: &Roles, survey: &Survey, choices: &Choices) -> Vec<Vec<Sum>>
         learnt.push(sums);
     }
 
-    let mut has_later_total = false;
+    // A sum that seldom fits needs no warning if another checks its games. Beside some bowlers, it may include others.
+    let mut drops_unused = matches!(roles.layout, Layout::Bowlers(_));
     for sums in learnt.iter_mut().rev() {
-        if has_later_total || sums.iter().any(|sum| sum.is_in_use) {
+        if drops_unused || sums.iter().any(|sum| sum.is_in_use) {
             sums.retain(|sum| sum.is_in_use);
         }
-        has_later_total |= sums
+        drops_unused |= sums
             .iter()
             .any(|sum| sum.is_in_use && sum.scope() == Scope::RowSoFar);
     }

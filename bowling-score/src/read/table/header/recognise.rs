@@ -11,7 +11,7 @@ use crate::read::table::column_name::{TitleIndex, letters};
 use crate::read::table::columns::{Attendance, Column, Role, USUAL_RANK, name_columns};
 use crate::read::table::condition::{Condition, Test};
 use crate::read::table::played::{are_played, is_worded_title};
-use crate::read::table::roles::{Layout, Roles};
+use crate::read::table::roles::{Layout, Roles, Series};
 use crate::read::table::score_cell::{ScoreCell, whole_number};
 use crate::solver::game::FRAMES;
 use common::internal::cli::quoted;
@@ -339,7 +339,13 @@ impl<'a> Columns<'a> {
     fn layout(&self, known: usize) -> Result<Option<Layout>, Box<BadHeader>> {
         let bowlers = self.chosen(Role::Bowlers);
         if !bowlers.is_empty() {
-            return Ok(Some(Layout::Bowlers(bowlers)));
+            let mut all = [Series {
+                games: bowlers,
+                sums: Vec::new(),
+            }];
+            self.add_sums(&mut all);
+            let [all] = all;
+            return Ok(Some(Layout::Bowlers(all)));
         }
         let game = self.chosen(Role::Game);
         let frames = usize::from(FRAMES);

@@ -82,7 +82,7 @@ impl Columns<'_> {
 
     /// Gives each sum to the series just before it, unless that was not chosen. A sum before all
     /// games is the whole row's, and so goes to the last.
-    fn add_sums(&self, all: &mut [Series]) {
+    pub fn add_sums(&self, all: &mut [Series]) {
         let mut owner = all.len().checked_sub(1);
         for (column, &kind) in self.kinds.iter().enumerate() {
             let started = all

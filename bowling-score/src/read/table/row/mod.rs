@@ -223,7 +223,7 @@ impl Row<'_> {
                 self.whole_game(column..end, score, &mut buffers.lexer)
             }
             Layout::Scores(series) => return self.read_series(series, games),
-            Layout::Bowlers(columns) => return self.read_bowlers(columns, games, buffers),
+            Layout::Bowlers(all) => return self.read_bowlers(&all.games, games, buffers),
             Layout::Score => Ok(None),
         };
         match (card, roles.score) {

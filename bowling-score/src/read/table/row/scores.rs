@@ -103,24 +103,40 @@ impl Row<'_> {
     }
 
     /// Adds the game in each of these `columns` to `games`, as that of the bowler in its title.
+    /// A faulty cell loses only its own game.
     pub(super) fn read_bowlers(
         &self,
         columns: &[usize],
         games: &mut RowGames,
         buffers: &mut Buffers,
     ) -> Result<(), BadRow> {
+        let mut pins = RunningPins::default();
         for &column in columns {
-            let cell = self.game_cell(column)?;
             let name = unguarded(&self.table.titles[column]);
             let mut part = RowGames {
                 name: name.to_vec(),
                 is_absent: buffers.label(name) == Label::Nobody,
                 ..RowGames::default()
             };
-            self.add(games, column, cell, SeriesLink::ByDate);
-            self.add(&mut part, column, cell, SeriesLink::ByDate);
-            if !part.is_empty() {
+            match self.game_cell(column) {
+                Ok(cell) => {
+                    pins.add(cell);
+                    self.add(games, column, cell, SeriesLink::ByDate);
+                    self.add(&mut part, column, cell, SeriesLink::ByDate);
+                }
+                Err(bad) => part.fault = Some(bad),
+            }
+            if !part.is_empty() || part.fault.is_some() {
                 games.by_bowler.push(part);
+            }
+        }
+        match games.first_fault() {
+            Some(bad) if games.is_empty() => return Err(bad.clone()),
+            Some(_) => {}
+            None => {
+                for sum in self.table.findings.sums.iter().flatten() {
+                    self.check_sum(sum, &pins, games);
+                }
             }
         }
         Ok(())
