@@ -15,7 +15,7 @@ pub use crate::notation::lexer::{
     items::{Item, Items},
 };
 pub use crate::notation::symbols::is_lone_total;
-pub use crate::read::entry::{Entry, LeftOut, ListedRow, Visitor, name_key};
+pub use crate::read::entry::{Entry, LeftOut, ListedRow, Visitor, alphabetical_key, name_key};
 pub use crate::read::files::arguments::{
     GamePlace, GameTaker, from_arguments, from_arguments_after, parse_arguments,
 };

@@ -179,9 +179,10 @@ impl<const N: usize> Latest<N> {
             moment: Default::default(),
         };
         if let Some(date) = entry.day {
-            // A game whose time is not known stays behind the one before it on the same night.
+            // A game whose time cannot be read stays behind the one before it on the same night.
             let (last_day, last_time) = self.last_moment;
-            let time = date.time.or(last_time.filter(|_| last_day == date.day));
+            let follows_last = last_day == date.day && entry.date.contains(&b':');
+            let time = date.time.or(last_time.filter(|_| follows_last));
             self.last_moment = (date.day, time);
             self.has_tied_date |= date.is_tied;
             if date.day != date.rival_day {

@@ -96,7 +96,7 @@ impl Recheck {
             && (bowler.series.length == 3 || bowler.level_score.is_some());
         bowler.level_score = is_level.then_some(entry.score);
         if let Some(earlier) = bowler.earlier(scores, entry.row) {
-            let sample = || format!("{} by {}", spaced(scores), quoted(entry.name));
+            let sample = || games_by(scores, entry.name);
             self.repeats.add(&[earlier, &place()], sample);
         }
         if bowler.series.length == 3 {
@@ -160,9 +160,7 @@ impl Bowler {
     /// Adds the open series of the bowler with this `name` to the `cases`, if its games are all equal.
     fn add_if_level(&self, name: &[u8], cases: &mut Cases) {
         if let (Some(score), Some(opening)) = (self.level_score, self.openings.back()) {
-            cases.add(&[&opening.place], || {
-                format!("{} by {}", spaced([score; 3]), quoted(name))
-            });
+            cases.add(&[&opening.place], || games_by([score; 3], name));
         }
     }
 
@@ -219,6 +217,15 @@ impl Cases {
             ..Message::warning(format!("{subject}, in {}", counted(self.count, "case")))
         };
         Some(message.in_places(self.places.clone()).with_hint(hint))
+    }
+}
+
+/// Describes three `scores`, and their bowler if she has a `name`.
+fn games_by(scores: [u16; 3], name: &[u8]) -> String {
+    if name.is_empty() {
+        spaced(scores)
+    } else {
+        format!("{} by {}", spaced(scores), quoted(name))
     }
 }
 

@@ -14,6 +14,8 @@ pub struct ListedRow {
     pub left_out: Option<LeftOut>,
     /// More on that reason, in printable words. It may be empty.
     pub detail: String,
+    /// The first words of a warning that names the row.
+    pub warning: Option<String>,
 }
 
 /// Why a row or a part of it does not count.

@@ -10,7 +10,7 @@ pub mod word;
 pub use crate::notation::date::{Date, DateReading};
 pub use listed::{LeftOut, ListedRow};
 pub use memo::Memo;
-pub use name::name_key;
+pub use name::{alphabetical_key, name_key};
 pub use night::Night;
 pub use word::Label;
 

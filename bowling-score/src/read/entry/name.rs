@@ -1,6 +1,7 @@
 //! When two names are one bowler's.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// Returns the form of a name in which those are equal that differ only in Unicode form, in letter case, in
 /// how many blanks they have, in the shape of an apostrophe, in invisible characters, or in a full stop at the end.
@@ -27,6 +28,13 @@ pub fn name_key(name: &[u8]) -> Vec<u8> {
         .filter(|word| !word.is_empty())
         .collect();
     words.join(&b' ')
+}
+
+/// Returns the key that puts names in alphabetical order. It ignores accents, so that `Émile` comes before `Fay`.
+pub fn alphabetical_key(name: &[u8]) -> String {
+    let key = name_key(name);
+    let letters = String::from_utf8_lossy(&key);
+    letters.nfd().filter(|&c| !is_combining_mark(c)).collect()
 }
 
 /// Returns whether `c` is a soft hyphen, a zero-width character or a direction mark, which pasted text brings along.

@@ -42,6 +42,15 @@ pub fn word(cell: &[u8]) -> String {
     }
 }
 
+/// Returns whether a column's `title` says that it holds an average or a handicap, as `Book avg` does.
+pub fn is_average_or_handicap(title: &[u8]) -> bool {
+    const WORDS: [&str; 7] = ["average", "avg", "평균", "handicap", "hdcp", "hcp", "핸디"];
+    let title: String = folded(title).collect();
+    title
+        .split(|c| !is_significant(c))
+        .any(|word| WORDS.contains(&word))
+}
+
 /// What the text at the start of a row says of that row.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Label {

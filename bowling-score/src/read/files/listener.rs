@@ -27,10 +27,10 @@ pub struct Listener<'a> {
 impl<'a> Listener<'a> {
     pub fn new(visitor: &'a mut dyn Visitor) -> Self {
         Self {
+            pointer: (!visitor.lists_rows()).then(|| LISTING.into()),
             visitor,
             ledger: Ledger::default(),
             unwanted: Unwanted::default(),
-            pointer: Some(LISTING.into()),
             report: Report::default(),
         }
     }

@@ -5,6 +5,7 @@ use super::explained::Explanation;
 use super::likely::LikeScores;
 use super::survey::{Holds, Survey, has_digit};
 use crate::read::entry::Night;
+use crate::read::entry::word::is_average_or_handicap;
 use crate::read::row::buffers::Buffers;
 use crate::read::table::choices::Choices;
 use crate::read::table::columns::{Column, Role};
@@ -19,7 +20,7 @@ use std::collections::HashMap;
 pub struct Audit {
     /// The columns that have no role, and are no sum or handicap that is in use.
     pub unused: Vec<usize>,
-    /// Unused columns that look like scores, but are probably no games, such as an average.
+    /// Unused columns that look like scores, but are probably no games. Those titled as an average or a handicap are left out.
     pub unread: Vec<usize>,
     /// Unused columns that look like scores, and are numbered or untitled as games are.
     pub missed_games: Vec<usize>,
@@ -117,6 +118,8 @@ impl Audit {
             survey.holds[column] == Holds::Scores || survey.may_hide_games(column)
         });
         (self.missed_games, self.unread) = like_scores.partition(may_be_game);
+        self.unread
+            .retain(|&column| !is_average_or_handicap(&survey.titles[column]));
     }
 
     fn find_name(&self, roles: &Roles, survey: &Survey) -> Option<usize> {

@@ -103,7 +103,6 @@ impl Planner<'_> {
             sums_of_rows: rows.sums,
             summary_lines: summaries::lines(&header.roles, &survey),
             has_dates: header.roles.date.is_some_and(|date| survey.has_dates(date)),
-            carries_names: 2 * rows.continuing > rows.with_games,
             watched: watched(&header.roles, &survey, &audit.unused),
             sums: explanation.sums,
             dates,

@@ -71,10 +71,6 @@ pub struct TableRows {
     pub values: Values,
     /// The rows that add up others.
     pub sums: RowSums,
-    /// How many rows have something in the place of a game.
-    pub with_games: usize,
-    /// How many of those have no name, and may [go on with the bowler above](Table::continues_block).
-    pub continuing: usize,
     /// Whether any row has given a game or a score.
     pub has_games: bool,
     /// Whether any row has given the balls of a finished game.
@@ -111,14 +107,34 @@ impl<'a> Planner<'a> {
         }))
     }
 
+    /// Returns whether most rows of a `table` leave out their name and [go on with the bowler above](Table::continues_block).
+    /// `rest` has the rows that come after so many `named_rows`.
+    fn are_names_written_once(self, table: &Rc<Table>, named_rows: usize, rest: Head<'_>) -> bool {
+        self.walk_over(rest, |mut walk| {
+            walk.start_within(table.clone());
+            let mut continuing = 0;
+            let mut others = named_rows;
+            while let Some(row) = walk.next_whole_row() {
+                // The rows that `--where` leaves out count too, so that it changes no row's bowler.
+                if let Outcome::Games(_) | Outcome::Passed(Topic::Unwanted | Topic::NoValue) =
+                    row.outcome
+                {
+                    if table.continues_block(&walk.cells) {
+                        continuing += 1;
+                    } else {
+                        others += 1;
+                    }
+                }
+            }
+            continuing > others
+        })
+    }
+
     /// Returns the rows of a `table` that `body` starts with, up to the next header.
     pub(super) fn rows_under(self, table: Table, body: Head<'_>) -> TableRows {
         self.walk_over(body, |mut walk| {
             walk.above.teams = Teams::collecting();
-            walk.above.teams.start(&table);
-            let table = Rc::new(table);
-            let game_columns = table.roles().games();
-            walk.stage = Stage::Table(table.clone());
+            walk.start_within(Rc::new(table));
             let mut rows = TableRows::default();
             while let Some(row) = walk.next_whole_row() {
                 match row.outcome {
@@ -133,14 +149,6 @@ impl<'a> Planner<'a> {
                     }
                     _ => {}
                 }
-                // This counts the rows that `--where` leaves out too, so that it changes no row's bowler.
-                if game_columns
-                    .iter()
-                    .any(|&column| !walk.cells.get(column).is_empty())
-                {
-                    rows.with_games += 1;
-                    rows.continuing += usize::from(table.continues_block(&walk.cells));
-                }
                 rows.values.add(row.line, &walk.cells);
             }
             if let Stage::Unplanned(_) = walk.stage {
@@ -153,6 +161,13 @@ impl<'a> Planner<'a> {
 }
 
 impl Walk<'_, &[u8], io::Sink> {
+    /// Takes the text for rows of a `table` whose header is above it. No name is carried down.
+    fn start_within(&mut self, table: Rc<Table>) {
+        self.above.teams.start(&table);
+        self.above.written_once.carries_names = Some(false);
+        self.stage = Stage::Table(table);
+    }
+
     /// Returns the next row of a head. A head may end inside a quoted cell, which is no fault of its file, and ends the walk.
     pub(super) fn next_whole_row(&mut self) -> Option<WalkedRow> {
         let row = self.next_row().ok()??;
@@ -267,6 +282,15 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
             return Ok(Some((0, Outcome::Fault(BadRow::new(0, cause)))));
         }
         let length = self.cells.length();
+        let once = &mut self.above.written_once;
+        if once.carries_names.is_none() && table.continues_block(&self.cells) {
+            let rest = self.stream.head()?;
+            once.carries_names = Some(self.planner.are_names_written_once(
+                table,
+                once.named_rows,
+                rest,
+            ));
+        }
         let row = table.classify(
             line,
             &self.cells,

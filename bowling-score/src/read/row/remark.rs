@@ -166,6 +166,11 @@ impl Topic {
         )
     }
 
+    /// Returns the words that the topic's message begins with.
+    pub fn first_words(self) -> &'static str {
+        self.wording().subject.trim_end_matches(',')
+    }
+
     pub fn wording(self) -> Wording {
         use About::{Details, Rows};
         const NAME_SCORES: &str = "name all the scores with --column score=NAME";

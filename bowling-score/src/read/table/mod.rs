@@ -64,8 +64,6 @@ pub struct Findings {
     pub summary_lines: Vec<u64>,
     /// Whether most rows have a date in the column for it.
     pub has_dates: bool,
-    /// Whether each name is written only on the first row of its block.
-    pub carries_names: bool,
 }
 
 /// What an unread column is watched for, besides a word such as `blind`, which may mark the row.

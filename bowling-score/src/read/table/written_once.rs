@@ -11,6 +11,10 @@ pub struct WrittenOnce {
     /// The cell for each of the name's columns.
     name: Vec<Vec<u8>>,
     date: Vec<u8>,
+    /// Whether names are carried down. The walk decides that at the first row that would take one.
+    pub carries_names: Option<bool>,
+    /// How many rows have had a name of their own.
+    pub named_rows: usize,
 }
 
 /// The values that one row takes from the rows above it.
@@ -24,9 +28,12 @@ pub struct Carried<'a> {
 impl WrittenOnce {
     /// Remembers the name and the date that a row has itself.
     pub fn remember(&mut self, table: &Table, cells: &Cells) {
-        if table.findings.carries_names && !table.is_nameless(cells) {
-            let names = table.roles.names.iter();
-            self.name = names.map(|&column| cells.get(column).to_vec()).collect();
+        if !table.is_nameless(cells) {
+            self.name.resize(table.roles.names.len(), Vec::new());
+            for (part, &column) in self.name.iter_mut().zip(&table.roles.names) {
+                cells.get(column).clone_into(part);
+            }
+            self.named_rows += 1;
         }
         if let Some(date @ [_, ..]) = table.roles.date.map(|column| cells.get(column)) {
             date.clone_into(&mut self.date);
@@ -35,7 +42,9 @@ impl WrittenOnce {
 
     /// Returns what a row with these `cells` takes from above.
     pub fn carried_to(&self, table: &Table, cells: &Cells) -> Carried<'_> {
-        let takes_name = !self.name.is_empty() && table.continues_block(cells);
+        let takes_name = self.carries_names == Some(true)
+            && !self.name.is_empty()
+            && table.continues_block(cells);
         let takes_date = !self.date.is_empty()
             && table
                 .roles

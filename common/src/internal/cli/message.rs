@@ -28,13 +28,15 @@ pub enum Severity {
 pub struct Document {
     file: Option<Arc<str>>,
     sheet: Option<Arc<str>>,
+    /// Whether its workbook has no other sheet, so that messages need not name it.
+    is_only_sheet: bool,
 }
 
 impl Document {
     pub fn file(path: &Path) -> Self {
         Self {
             file: Some(printable_os(path).into()),
-            sheet: None,
+            ..Self::default()
         }
     }
 
@@ -43,6 +45,15 @@ impl Document {
         Self {
             file: self.file.clone(),
             sheet: Some(name.into()),
+            is_only_sheet: false,
+        }
+    }
+
+    /// Returns the only sheet of this file, which has this `name`.
+    pub fn only_sheet(&self, name: &str) -> Self {
+        Self {
+            is_only_sheet: true,
+            ..self.sheet(name)
         }
     }
 
@@ -56,10 +67,16 @@ impl Document {
         self.sheet.as_deref()
     }
 
+    /// Returns whether this is a sheet of a workbook that has others.
+    pub fn is_one_of_several_sheets(&self) -> bool {
+        self.sheet.is_some() && !self.is_only_sheet
+    }
+
     /// Returns the words for its file and its sheet.
     pub fn parts(&self) -> impl Iterator<Item = String> {
         let sheet = self
             .sheet_name()
+            .filter(|_| !self.is_only_sheet)
             .map(|name| format!("sheet {}", quoted(name)));
         self.file_name().map(str::to_owned).into_iter().chain(sheet)
     }
@@ -74,7 +91,10 @@ impl Document {
             } else {
                 None
             };
-            Self { file, sheet: None }
+            Self {
+                file,
+                ..Self::default()
+            }
         }
     }
 
@@ -162,6 +182,12 @@ impl Places {
 
     pub fn count(&self) -> u64 {
         self.count
+    }
+
+    /// Returns the lines that have been kept, which include all that a message names.
+    pub fn lines(&self) -> impl Iterator<Item = (&Document, u64)> {
+        let documents = self.first.iter();
+        documents.flat_map(|(document, lines)| lines.iter().map(move |&line| (document, line)))
     }
 
     /// The document and the line, if there is just one place.

@@ -1,14 +1,19 @@
 //! Chooses the rows that `stats --rows` lists: all of them, or one bowler's.
 
 use crate::printing::listing::{Form, Listing};
-use anyhow::Result;
+use anyhow::{Error, Result, anyhow};
 use bowling_score::internal::{ListedRow, Season, may_mean, name_key};
-use common::internal::cli::{self, Document};
-use std::io::{self, Seek, Write};
+use common::internal::cli::{self, Document, Message, printable_os};
+use std::collections::VecDeque;
+use std::env;
+use std::io::{self, BufWriter, Seek, Write};
 use tempfile::SpooledTempFile;
 
 /// A bowler's listing goes to a temporary file once it has so many bytes.
 const IN_MEMORY: usize = 256 << 10;
+
+/// This many rows are held back before they are written, since some warnings are known only at the end.
+const HELD_ROWS: usize = 10_000;
 
 /// The listing that is under way.
 pub struct Rows {
@@ -16,6 +21,7 @@ pub struct Rows {
     file_count: usize,
     document: Document,
     wanted: Wanted,
+    held: VecDeque<(Document, ListedRow)>,
 }
 
 enum Wanted {
@@ -48,6 +54,7 @@ impl Rows {
             file_count,
             document: Document::default(),
             wanted,
+            held: VecDeque::new(),
         }
     }
 
@@ -56,24 +63,65 @@ impl Rows {
         self.document = document.clone();
     }
 
-    pub fn add(&mut self, row: &ListedRow, output: &mut dyn Write) -> io::Result<()> {
-        match &mut self.wanted {
-            Wanted::All(listing) => listing.write(&self.document, row, output),
-            Wanted::Bowler { key, candidates } if may_mean(key, &name_key(&row.name)) => {
-                let aside = candidates.sums(&row.name).get_or_insert_with(|| Aside {
-                    listing: Listing::new(self.form, self.file_count),
-                    text: SpooledTempFile::new(IN_MEMORY),
-                });
-                aside.listing.write(&self.document, row, &mut aside.text)
+    /// Takes the next row.
+    pub fn add(&mut self, row: ListedRow, output: &mut dyn Write) -> Result<()> {
+        self.held.push_back((self.document.clone(), row));
+        self.write_held(HELD_ROWS, output)
+    }
+
+    /// Marks the rows that one of the `warnings` names, as far as they are still held back.
+    pub fn mark(&mut self, warnings: &[Message]) {
+        for warning in warnings {
+            // The words end before the count, as in "in 3 rows".
+            let start = warning
+                .text
+                .rsplit_once(" in ")
+                .filter(|(_, count)| count.starts_with(char::is_numeric));
+            let words = start.map_or(&warning.text[..], |(start, _)| start.trim_end_matches(','));
+            for (document, row) in &mut self.held {
+                if warning
+                    .places
+                    .lines()
+                    .any(|place| place == (&*document, row.line))
+                {
+                    row.warning.get_or_insert_with(|| words.to_owned());
+                }
             }
-            Wanted::Bowler { .. } => Ok(()),
         }
+    }
+
+    /// Writes the oldest rows, until no more than `kept` are held back.
+    fn write_held(&mut self, kept: usize, output: &mut dyn Write) -> Result<()> {
+        while self.held.len() > kept
+            && let Some((document, row)) = self.held.pop_front()
+        {
+            match &mut self.wanted {
+                Wanted::All(listing) => listing.write(&document, &row, output)?,
+                Wanted::Bowler { key, candidates } if may_mean(key, &name_key(&row.name)) => {
+                    let aside = candidates.sums(&row.name).get_or_insert_with(|| Aside {
+                        listing: Listing::new(self.form, self.file_count),
+                        text: SpooledTempFile::new(IN_MEMORY),
+                    });
+                    aside
+                        .listing
+                        .write(&document, &row, &mut aside.text)
+                        .map_err(temporary_file_error)?;
+                }
+                Wanted::Bowler { .. } => {}
+            }
+        }
+        Ok(())
     }
 
     /// Prints what is left. `found` is the bowler whose figures `stats` would show, if one was named and has any.
     pub fn finish(&mut self, found: Option<&[u8]>) -> Result<()> {
+        let mut output = BufWriter::new(cli::Output);
+        self.write_held(0, &mut output)?;
         let (key, candidates) = match &mut self.wanted {
-            Wanted::All(listing) => return Ok(listing.finish(&mut cli::Output)?),
+            Wanted::All(listing) => {
+                listing.finish(&mut output)?;
+                return Ok(output.flush()?);
+            }
             Wanted::Bowler { key, candidates } => (key, candidates),
         };
         // If none of her games counts, her rows say why.
@@ -82,10 +130,17 @@ impl Rows {
         };
         let name = name.clone();
         if let Some(Aside { listing, text }) = candidates.sums(&name) {
-            listing.finish(text)?;
+            listing.finish(text).map_err(temporary_file_error)?;
             text.rewind()?;
             io::copy(text, &mut cli::Output)?;
         }
         Ok(())
     }
+}
+
+fn temporary_file_error(error: io::Error) -> Error {
+    anyhow!(
+        "cannot write a temporary file in {}: {error}",
+        printable_os(&env::temp_dir())
+    )
 }

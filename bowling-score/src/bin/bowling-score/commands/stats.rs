@@ -8,10 +8,11 @@ use anyhow::Result;
 use bowling_score::PERFECT_SCORE;
 use bowling_score::internal::{
     Entry, Latest, LatestOf, ListedRow, OnFault, Purpose, Recheck, Record, Season, Settings,
-    Visitor,
+    Visitor, alphabetical_key,
 };
 use clap::value_parser;
 use common::internal::cli::{self, Document, Message, quoted};
+use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
@@ -31,6 +32,9 @@ pub struct Stats {
     /// The percent for the handicap
     #[arg(long, default_value_t = 100, requires = "base", value_parser = percent)]
     percent: u8,
+    /// Order the bowlers by a figure, the highest first, or by name
+    #[arg(long, value_name = "BY")]
+    sort: Option<SortBy>,
     #[command(flatten)]
     settings: Settings,
     /// List each row, and why it counts or not, in place of the figures
@@ -42,6 +46,29 @@ pub struct Stats {
     /// Print the same as a table for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+}
+
+/// What the bowlers can be ordered by.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum SortBy {
+    Average,
+    High,
+    Series,
+    Games,
+    Name,
+}
+
+impl SortBy {
+    /// Sorts the `records`. Bowlers who tie keep their order.
+    fn sort(self, records: &mut [&Named<Record>]) {
+        match self {
+            Self::Average => records.sort_by_key(|(_, record)| Reverse(record.totals.average())),
+            Self::High => records.sort_by_key(|(_, record)| Reverse(record.totals.high_game)),
+            Self::Series => records.sort_by_key(|(_, record)| Reverse(record.high_series)),
+            Self::Games => records.sort_by_key(|(_, record)| Reverse(record.totals.games)),
+            Self::Name => records.sort_by_cached_key(|(name, _)| alphabetical_key(name)),
+        }
+    }
 }
 
 fn percent(text: &str) -> Result<u8, &'static str> {
@@ -82,7 +109,7 @@ impl Visitor for Gathered {
 
     fn list(&mut self, row: ListedRow, output: &mut dyn Write) -> Result<()> {
         if let Some(rows) = &mut self.rows {
-            rows.add(&row, output)?;
+            rows.add(row, output)?;
         }
         Ok(())
     }
@@ -120,7 +147,10 @@ impl Stats {
             .read_files(&self.file, prompt, &mut games)?;
         report.warnings.extend(games.recheck.warnings());
         let outcome = match games.rows.take() {
-            Some(rows) => self.finish_listing(rows, &games),
+            Some(mut rows) => {
+                rows.mark(&report.warnings);
+                self.finish_listing(rows, &games)
+            }
             None => self.show(&games),
         };
         report.close(outcome)
@@ -164,10 +194,13 @@ impl Stats {
     fn show(&self, games: &Gathered) -> Result<()> {
         let season = &games.season;
         let bowler = self.find_bowler(games)?;
-        let records = match bowler {
-            Some((name, _)) => season.find(name).map_or(&[][..], std::slice::from_ref),
-            None => season.bowlers(),
+        let mut records: Vec<_> = match bowler {
+            Some((name, _)) => season.find(name).into_iter().collect(),
+            None => season.bowlers().iter().collect(),
         };
+        if let Some(sort) = self.sort {
+            sort.sort(&mut records);
+        }
         if records.is_empty() {
             return Ok(());
         }
@@ -180,15 +213,15 @@ impl Stats {
         if self.json {
             rows.try_for_each(|row| cli::write_json(&mut output, &row))?;
         } else if self.csv {
-            write!(output, "{}", Fields::of(&records[0], handicap).csv_header())?;
+            write!(output, "{}", Fields::of(records[0], handicap).csv_header())?;
             rows.try_for_each(|row| write!(output, "{}", row.csv_row()))?;
         } else if let Some((_, latest)) = bowler {
             if let Some(note) = latest.note() {
                 note.tell();
             }
-            write!(output, "{}", season::bowler(&records[0], latest, handicap))?;
+            write!(output, "{}", season::bowler(records[0], latest, handicap))?;
         } else {
-            write!(output, "{}", season::table(records, handicap))?;
+            write!(output, "{}", season::table(&records, handicap))?;
         }
         Ok(output.flush()?)
     }

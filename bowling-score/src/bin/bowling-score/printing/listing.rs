@@ -12,8 +12,8 @@ const MEASURED_ROWS: usize = 256;
 /// A wider cell pushes the rest of its own line aside, and no other.
 const MAX_WIDTH: usize = 36;
 
-const TITLES: [&str; 5] = ["Line", "Name", "Date", "Counted", "Left out"];
-const CSV_HEADER: &str = "file,sheet,line,name,date,score,left_out";
+const TITLES: [&str; 6] = ["Line", "Name", "Date", "Counted", "Left out", "Warning"];
+const CSV_HEADER: &str = "file,sheet,line,name,date,score,left_out,warning";
 
 /// How the rows are written.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,13 +33,14 @@ struct Json<'a> {
     date: Option<Cow<'a, str>>,
     games: &'a [u16],
     left_out: Option<&'static str>,
+    warning: Option<&'a str>,
 }
 
 /// A line of the text.
 enum Line {
     /// The file or sheet that the next rows are from.
     Document(String),
-    Cells([String; 5]),
+    Cells([String; 6]),
 }
 
 /// Writes a listing.
@@ -51,7 +52,7 @@ pub struct Listing {
     document: Option<Document>,
     /// The lines of the text that wait for the widths, until those are settled.
     waiting: Option<Vec<Line>>,
-    widths: [usize; 5],
+    widths: [usize; 6],
 }
 
 impl Listing {
@@ -61,7 +62,7 @@ impl Listing {
             names_files: file_count > 1,
             document: None,
             waiting: Some(Vec::new()),
-            widths: [0; 5],
+            widths: [0; 6],
         }
     }
 
@@ -86,7 +87,7 @@ impl Listing {
                     self.add(Line::Cells(TITLES.map(str::to_owned)), output)?;
                 }
                 if last.as_ref() != Some(document)
-                    && (self.names_files || document.sheet_name().is_some())
+                    && (self.names_files || document.is_one_of_several_sheets())
                 {
                     self.add(Line::Document(joined(document.parts(), ", ")), output)?;
                 }
@@ -97,7 +98,15 @@ impl Listing {
 
     /// Writes the lines that are still waiting.
     pub fn finish(&mut self, output: &mut dyn Write) -> io::Result<()> {
-        let waiting = self.waiting.take().unwrap_or_default();
+        let mut waiting = self.waiting.take().unwrap_or_default();
+        // The last column has its title only if one of these rows has a warning.
+        let has_warning =
+            |line: &Line| matches!(line, Line::Cells([.., warning]) if !warning.is_empty());
+        if let [Line::Cells([.., title]), rows @ ..] = &mut waiting[..]
+            && !rows.iter().any(has_warning)
+        {
+            title.clear();
+        }
         waiting
             .iter()
             .try_for_each(|line| self.write_line(line, output))
@@ -133,7 +142,7 @@ impl Listing {
     }
 }
 
-fn cells(row: &ListedRow) -> [String; 5] {
+fn cells(row: &ListedRow) -> [String; 6] {
     let counted = match row.left_out {
         Some(LeftOut::Header | LeftOut::Heading) => String::new(),
         _ if row.games.is_empty() => "-".to_owned(),
@@ -151,6 +160,7 @@ fn cells(row: &ListedRow) -> [String; 5] {
         shown(&row.date),
         counted,
         left_out,
+        row.warning.clone().unwrap_or_default(),
     ]
 }
 
@@ -163,6 +173,7 @@ fn json<'a>(document: &'a Document, row: &'a ListedRow) -> Json<'a> {
         date: json_text(&row.date),
         games: &row.games,
         left_out: row.left_out.map(LeftOut::word),
+        warning: row.warning.as_deref(),
     }
 }
 
@@ -177,10 +188,11 @@ fn write_csv(document: &Document, row: &ListedRow, output: &mut dyn Write) -> io
         text_cell(&row.date)
     );
     let left_out = row.left_out.map_or("", LeftOut::word);
+    let warning = text_cell(row.warning.as_deref().unwrap_or_default().as_bytes());
     if row.games.is_empty() {
-        return writeln!(output, "{start},,{left_out}");
+        return writeln!(output, "{start},,{left_out},{warning}");
     }
     row.games
         .iter()
-        .try_for_each(|score| writeln!(output, "{start},{score},{left_out}"))
+        .try_for_each(|score| writeln!(output, "{start},{score},{left_out},{warning}"))
 }

@@ -1,7 +1,7 @@
 //! Shows a season's sums.
 
 use bowling_score::PERFECT_SCORE;
-use bowling_score::internal::{Latest, Record, Stretch, Tally, Totals};
+use bowling_score::internal::{Latest, Record, Stretch, Totals};
 use common::internal::cli::{SCREEN, align, clip, counted, printable, range};
 use std::iter;
 
@@ -115,7 +115,7 @@ pub fn averages(bowlers: &[Named<Totals>]) -> impl Iterator<Item = String> {
 }
 
 /// A row for each bowler, without the columns that are empty for everybody.
-pub fn table(records: &[Named<Record>], handicap: Option<Handicap>) -> String {
+pub fn table(records: &[&Named<Record>], handicap: Option<Handicap>) -> String {
     const TITLES: [&str; 9] = [
         "Name",
         "Games",
@@ -184,16 +184,19 @@ pub fn bowler(
         line("Handicap", handicap.of(record).to_string());
     }
     line("High game", totals.high_game.to_string());
-    line("High series", or_dash(record.high_series));
-
-    for (title, rate) in Rate::all(record) {
-        line(title, or_dash(rate.in_full()));
+    if let Some(series) = record.high_series {
+        line("High series", series.to_string());
     }
-    let first_ball = |tally: Tally| format!("{:.2} pins", tally.first_ball());
-    let open_frames = |tally: Tally| format!("{:.1} a game", tally.open_frames_a_game());
-    line("First ball", or_dash(record.tally.map(first_ball)));
-    line("Open frames", or_dash(record.tally.map(open_frames)));
+
     if let Some(tally) = record.tally {
+        for (title, rate) in Rate::all(record) {
+            line(title, or_dash(rate.in_full()));
+        }
+        line("First ball", format!("{:.2} pins", tally.first_ball()));
+        line(
+            "Open frames",
+            format!("{:.1} a game", tally.open_frames_a_game()),
+        );
         let cost = |pins: f64, misses| format!("{pins:.1} pins a game at {misses}");
         line("Misses cost", cost(tally.single_pin_cost(), "single pins"));
         line("", cost(tally.spare_cost(), "all spares"));

@@ -57,6 +57,7 @@ pub fn entries(
         games: Vec::new(),
         left_out: Some(reason),
         detail,
+        warning: None,
     };
     if let Some(table) = table
         && !matches!(reason, LeftOut::Heading | LeftOut::Header)
@@ -100,5 +101,6 @@ fn of_games(line: u64, games: &RowGames) -> ListedRow {
         games: counted,
         left_out,
         detail,
+        warning: None,
     }
 }

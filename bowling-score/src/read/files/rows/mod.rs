@@ -24,6 +24,7 @@ use anyhow::{Error, Result, bail};
 use captions::Captions;
 use common::internal::FastPath;
 use common::internal::cli::{Message, quoted};
+use std::collections::BTreeMap;
 use std::io::{Read, Write};
 use std::rc::Rc;
 
@@ -49,6 +50,8 @@ pub struct Rows<'a, 'v> {
     first_head: Option<OwnedHead>,
     ledger: Ledger,
     captions: Captions,
+    /// The first warning on each line that is still to be listed.
+    warned_lines: BTreeMap<u64, Topic>,
     /// Whether a game has come, sound or not.
     has_game: bool,
     /// Whether a game has had a name.
@@ -74,6 +77,7 @@ impl<'a, 'v> Rows<'a, 'v> {
             listener,
             ledger: Ledger::default(),
             captions: Captions::default(),
+            warned_lines: BTreeMap::new(),
             has_game: false,
             has_name: false,
             has_finished_game: false,
@@ -182,10 +186,9 @@ impl<'a, 'v> Rows<'a, 'v> {
         let line = row.line;
         let (unread, output) = walk.stream.reader.unread_and_output();
         let text = &unread[..row.length];
+        let mut listed = Vec::new();
         if self.listener.visitor.lists_rows() {
-            for entry in listing::entries(&row, text, plan.table().map(Rc::as_ref), &walk.cells) {
-                self.listener.visitor.list(entry, output)?;
-            }
+            listed = listing::entries(&row, text, plan.table().map(Rc::as_ref), &walk.cells);
         }
         if self.planner.parser.purpose == Purpose::Stats
             && let Outcome::Heading
@@ -193,11 +196,11 @@ impl<'a, 'v> Rows<'a, 'v> {
         {
             self.captions.add(text);
         }
-        match row.outcome {
+        match &row.outcome {
             // The plan has told of all that is not blank.
             Outcome::Blank | Outcome::Heading | Outcome::Header | Outcome::Refused => {}
             Outcome::Footer(footer) => self.remark(&footer.topic().into(), plan, line, text),
-            Outcome::Passed(topic) => {
+            &Outcome::Passed(topic) => {
                 if let (Topic::Unwanted | Topic::NoValue, Some(table)) = (topic, plan.table())
                     && !self.has_game
                 {
@@ -221,12 +224,21 @@ impl<'a, 'v> Rows<'a, 'v> {
                         self.go_past(fault, output)?;
                     }
                 }
-                walk.recycle(games);
             }
             Outcome::Fault(bad) => {
-                let fault = self.fault(Head { text: unread, line }, bad);
+                let fault = self.fault(Head { text: unread, line }, bad.clone());
                 self.go_past(fault, output)?;
             }
+        }
+        if !listed.is_empty() {
+            let warning = self.warned_lines.remove(&line);
+            for mut entry in listed {
+                entry.warning = warning.map(|topic| topic.first_words().to_owned());
+                self.listener.visitor.list(entry, output)?;
+            }
+        }
+        if let Outcome::Games(games) = row.outcome {
+            walk.recycle(games);
         }
         Ok(())
     }
@@ -265,12 +277,14 @@ impl<'a, 'v> Rows<'a, 'v> {
         } else if self.planner.parser.purpose == Purpose::Stats && games.has_bowled() {
             self.remark(&Topic::Unfinished.into(), plan, line, text);
         }
-        for entry in games.entries(line, self.planner.parser.purpose) {
-            match entry {
-                Some(entry) => self.listener.visitor.visit(&entry, output)?,
-                None => self.remark(&Topic::Unbowled.into(), plan, line, text),
+        let mut entries = games.entries(line, self.planner.parser.purpose);
+        entries.try_for_each(|entry| match &entry {
+            Some(entry) => self.listener.visitor.visit(entry, output),
+            None => {
+                self.remark(&Topic::Unbowled.into(), plan, line, text);
+                Ok(())
             }
-        }
+        })?;
         self.has_game |= !games.is_empty();
         self.has_name |= !games.name.is_empty();
         Ok(())

@@ -5,7 +5,7 @@ use crate::read::files::input::Medium;
 use crate::read::files::settings::OnFault;
 use crate::read::plan::head::{Head, OwnedHead};
 use crate::read::plan::hints::Hinter;
-use crate::read::plan::{NO_SCORES_KNOWN, Plan, Refusal, Refused};
+use crate::read::plan::{Body, NO_SCORES_KNOWN, Plan, Refusal, Refused};
 use crate::read::row::outcome::BadRow;
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::cells::Cells;
@@ -34,6 +34,9 @@ impl Rows<'_, '_> {
 
     /// Counts a `remark` on the row `text` in this `line`, which is read by this `plan`.
     pub(super) fn remark(&mut self, remark: &Remark, plan: &Plan, line: u64, text: &[u8]) {
+        if self.listener.visitor.lists_rows() && self.is_sure_warning(remark.topic, plan) {
+            self.warned_lines.entry(line).or_insert(remark.topic);
+        }
         let is_first = !self.ledger.has(remark.topic) && !self.listener.ledger.has(remark.topic);
         let mut hints = Vec::new();
         // Flags take a trial, so they are worked out only for the remark that is shown.
@@ -46,6 +49,16 @@ impl Rows<'_, '_> {
         }
         self.ledger
             .add(remark, (&self.input.document, line), text, hints);
+    }
+
+    /// Returns whether a remark on this `topic` is a warning that no later row can withdraw.
+    fn is_sure_warning(&self, topic: Topic, plan: &Plan) -> bool {
+        match topic {
+            Topic::NoneFinished | Topic::TurnedFrame => false,
+            Topic::Nameless => self.has_name,
+            Topic::GameAboveHeader => !matches!(plan.body, Body::Unseen),
+            _ => topic.wording().severity == Severity::Warning,
+        }
     }
 
     /// Returns the error for a file that has only headings, which are those of this `plan`. It names scores among them as the cause.

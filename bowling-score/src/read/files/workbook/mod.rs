@@ -49,7 +49,11 @@ impl Run<'_> {
         let mut unplayed = 0;
         for name in &choice.sheets {
             let input = Input {
-                document: file.sheet(name),
+                document: if has_several {
+                    file.sheet(name)
+                } else {
+                    file.only_sheet(name)
+                },
                 medium: Medium::Sheet,
                 reaches: reaches.of(has_several.then_some(name)),
             };
