@@ -64,3 +64,11 @@ fn a_hint_finds_the_bowlers_beside_their_total_and_drops_a_flag_that_excludes_th
         assert_eq!(proposed_flags(&said), ["--column", "bowlers=B:C"]);
     }
 }
+
+#[test]
+fn a_bad_cell_loses_only_its_own_game() {
+    let outcome = score()
+        .args(["--keep-going", "--column", "bowlers=A:C"])
+        .run("Ann,Bo,Cy\n150,sick,98\n");
+    outcome.fails(1, "150\n98\n", "under \"Bo\": \"sick\" is not a score");
+}

@@ -98,6 +98,7 @@ fn check_list(list: &str, folder: &str) {
             assert!(outcome.code == Some(1) && err.contains(said), "{err}");
             continue;
         }
+        assert!(said != "nothing" || err.lines().count() == 1, "{err}");
         let (kind, words) = said.split_once(' ').unwrap_or(("note", ""));
         let message = err.split_once(&format!("{kind}:")).unwrap_or_default().1;
         assert!(

@@ -30,9 +30,13 @@ fn check(text: &[u8]) {
     let shown = String::from_utf8_lossy(text);
     let stats = score().args(["stats", "--json"]).run(text);
     let listing = score().args(["stats", "--rows", "--json"]).run(text);
+    let said = stats
+        .err
+        .split_inclusive('\n')
+        .filter(|line| !line.contains("stats --rows"));
     assert_eq!(
         (listing.code, &listing.err),
-        (stats.code, &stats.err),
+        (stats.code, &said.collect()),
         "{shown}"
     );
 
@@ -129,7 +133,7 @@ Line  Name    Date        Counted      Left out
             .run(SHEET)
             .success()
             .out,
-        "file,sheet,line,name,date,score,left_out\n,,3,Bo,'2026-03-05,121,blind\n,,3,Bo,'2026-03-05,133,blind\n"
+        "file,sheet,line,name,date,score,left_out,warning\n,,3,Bo,'2026-03-05,121,blind,\n,,3,Bo,'2026-03-05,133,blind,\n"
     );
     assert_eq!(
         rows.args(["--json", "--where", "Name=Ann"])
@@ -139,7 +143,7 @@ Line  Name    Date        Counted      Left out
             .lines()
             .nth(2)
             .unwrap(),
-        r#"{"file":null,"sheet":null,"line":3,"name":"Bo","date":"2026-03-05","games":[],"left_out":"where"}"#
+        r#"{"file":null,"sheet":null,"line":3,"name":"Bo","date":"2026-03-05","games":[],"left_out":"where","warning":null}"#
     );
 }
 
@@ -192,4 +196,38 @@ fn one_message_on_rows_that_are_left_out_points_to_it() {
     };
     assert_eq!(pointers(SHEET), 1);
     assert_eq!(pointers("Name,Score\nAnn,150\n"), 0);
+}
+
+#[test]
+fn the_rows_that_a_warning_names_are_marked() {
+    let sheet = "Name,G1,G2,G3,Series\nAnn,150,160,170,480\nBo,19,133,140,463\nCy,101,102,103,306\nAnn,150,160,170,480\n";
+    let rows = listed(&[], sheet);
+    let warnings: Vec<_> = rows.iter().map(|row| row["warning"].as_str()).collect();
+    let twice = Some("a bowler has the same games twice");
+    assert_eq!(
+        warnings,
+        [
+            None,
+            twice,
+            Some("the games do not add up to their sum"),
+            None,
+            twice
+        ]
+    );
+    let text = score().args(["stats", "--rows"]).run(sheet).out;
+    assert!(text.lines().next().unwrap().ends_with("Warning"), "{text}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_temporary_file_that_cannot_be_written_is_named_by_its_folder() {
+    let sheet = format!("Name,Score\n{}", "Ann,150\n".repeat(9000));
+    let shell = common::internal::testing::Program::at("sh").args([
+        "-c",
+        "TMPDIR=/no/such/folder $0 stats --rows --json --bowler Ann",
+        env!("CARGO_BIN_EXE_bowling-score"),
+    ]);
+    shell
+        .run(sheet)
+        .fails(1, "", "a temporary file in /no/such/folder");
 }

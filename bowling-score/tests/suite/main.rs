@@ -15,6 +15,7 @@ mod judge;
 mod listing;
 mod naive;
 mod notation;
+mod ordinary;
 mod package;
 mod plans;
 mod recaps;

@@ -121,7 +121,8 @@ proptest! {
 
 #[test]
 fn where_compares_numbers_and_dates() {
-    let sheet = "Name,Week,Date,Score\nAnn,2,9/10/2018,101\nAnn,9.5,10/9/2018,102\nAnn,10,,103\n";
+    let sheet =
+        "Name,Week,Date,Score\nAnn,2,9/10/2018,101\nAnn,9.5,10/9/2018,102\nAnn,10,soon,103\n";
     let kept = |condition| score().args(["--where", condition]).run(sheet);
     assert_eq!(kept("Week<10").success().out, "101\n102\n");
     assert_eq!(kept("Week <= 2").success().out, "101\n");

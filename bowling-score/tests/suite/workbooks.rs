@@ -263,7 +263,7 @@ mod read {
                 &["High series  480", "(2026-03-05 to 2026-03-05 20:15:00)"],
             );
             let rows = score("stats --rows --csv", &fixture(file)).success().out;
-            assert_said(&rows, &["\n,Nights,3,Ann,'2026-03-05 18:30:00,160,\n"]);
+            assert_said(&rows, &["\n,Nights,3,Ann,'2026-03-05 18:30:00,160,,\n"]);
         }
     }
 
