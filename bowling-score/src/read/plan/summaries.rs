@@ -2,9 +2,10 @@
 //!
 //! A real game can equal its column's mean by chance, so only rows without a name and a date are tried.
 
-use super::survey::Survey;
+use super::survey::{Holds, Survey};
 use crate::notation::calendar::is_day;
 use crate::read::table::roles::Roles;
+use crate::read::table::words::is_word;
 
 /// A summary is of at least this many games in each of its columns.
 const LEAST_GAMES: u32 = 3;
@@ -36,10 +37,21 @@ pub fn lines(roles: &Roles, survey: &Survey) -> Vec<u64> {
     let values = &survey.values;
     let rows = values.lines().len();
     let has_all = |column| values.filled_count(column) == rows;
-    let date = roles.date.filter(|&date| survey.has_dates(date));
     if roles.names.iter().any(|&name| has_all(name)) {
         return Vec::new();
     }
+    let has_dates = roles.date.is_some_and(|date| survey.has_dates(date));
+    let has_words = roles
+        .date
+        .is_some_and(|date| survey.holds[date] == Holds::Text);
+    // Among dates that cannot be read, such as `45909`, only a word stands out.
+    let is_label = |cell| {
+        if has_dates {
+            !is_day(cell)
+        } else {
+            !has_words && is_word(cell)
+        }
+    };
     let (columns, first_ball) = if roles.layout.has_balls() {
         (
             roles.score.into_iter().collect(),
@@ -66,7 +78,7 @@ pub fn lines(roles: &Roles, survey: &Survey) -> Vec<u64> {
         // One whole number is no proof, unless the row has a label.
         let is_proof = numbers.iter().flatten().count() > 1
             || numbers.iter().flatten().any(|number| number.fract() != 0.0);
-        if fits && date.is_some_and(|date| !is_undated && !is_day(cell(date))) {
+        if fits && !is_undated && roles.date.is_some_and(|date| is_label(cell(date))) {
             summaries.push(line);
         } else if fits && is_undated && is_proof {
             pending.push((line, numbers));
