@@ -5,12 +5,12 @@ use bowling_helper::first_win;
 use bowling_helper::internal::{answer_cases, random_cases, solve};
 use bowling_score::Game;
 use common::Decoder;
-use common::internal::cli::spaced;
-use common::internal::{Backend, FastPath};
 use criterion::Criterion;
 use std::collections::HashMap;
 use std::hint::black_box;
 use std::io::Write;
+use tooling::cli::spaced;
+use tooling::{Backend, FastPath};
 
 const CASES: usize = 20_000;
 

@@ -3,10 +3,10 @@
 use crate::timing::{group, row};
 use bowling_score::Scorecard;
 use bowling_score::internal::{Scorer, Settings, contest_marks, random, sheet_marks, solve};
-use common::internal::{Backend, FastPath, cli::spaced};
 use criterion::Criterion;
 use std::hint::black_box;
 use std::io::Write;
+use tooling::{Backend, FastPath, cli::spaced};
 
 const GAMES: usize = 20_000;
 

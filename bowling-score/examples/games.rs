@@ -14,7 +14,7 @@ fn main() -> Result<()> {
     let write: fn(&Scorecard) -> String = match arguments.next().as_deref() {
         None | Some("contest") => contest_marks,
         Some("sheet") => |card| sheet_marks(card, 0),
-        Some("pins") => |card| common::internal::cli::spaced(card.pins()),
+        Some("pins") => |card| tooling::cli::spaced(card.pins()),
         Some(other) => bail!("{other} is not contest, sheet or pins"),
     };
     let mut output = BufWriter::new(stdout().lock());

@@ -43,7 +43,9 @@ impl<R: Read> Decoder<R> {
         Self::with_default(input, UTF_8)
     }
 
-    pub(crate) fn with_default(input: R, encoding: &'static Encoding) -> Self {
+    /// Wraps `input`, which has this `encoding` unless it starts with a byte-order mark.
+    #[doc(hidden)]
+    pub fn with_default(input: R, encoding: &'static Encoding) -> Self {
         Self {
             input,
             ended: false,

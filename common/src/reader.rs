@@ -414,7 +414,7 @@ impl<R: Read, W: Write> Reader<R, W> {
 
 /// Whitespace as C's `scanf` sees it.
 #[inline(always)]
-pub(crate) fn is_space(byte: u8) -> bool {
+pub fn is_space(byte: u8) -> bool {
     static SPACES: [bool; 256] = {
         let mut spaces = [false; 256];
         let mut byte = b'\t';

@@ -26,7 +26,8 @@ pub struct Place {
 impl Place {
     /// The place after `bytes`, the first of which is the byte before this place.
     #[inline]
-    pub(crate) fn after(mut self, bytes: &[u8]) -> Self {
+    #[doc(hidden)]
+    pub fn after(mut self, bytes: &[u8]) -> Self {
         let mut text = &bytes[1..];
         if let Some(last) = text.iter().rposition(|&byte| is_line_end(byte)) {
             self.line += line_ends(&bytes[..last + 2]);
@@ -63,8 +64,9 @@ fn line_ends(bytes: &[u8]) -> u64 {
         .sum()
 }
 
+/// Returns whether `byte` is a line feed or a carriage return.
 #[inline]
-pub(crate) fn is_line_end(byte: u8) -> bool {
+pub fn is_line_end(byte: u8) -> bool {
     (byte == b'\n') | (byte == b'\r')
 }
 

@@ -2,8 +2,8 @@
 
 use crate::solver::contest::GIVEN_FRAMES;
 use bowling_score::internal::random;
-use common::internal::cli::spaced;
 use fastrand::Rng;
+use tooling::cli::spaced;
 
 /// Endless cases, each as one line with its line end, the same ones for the same seed. The
 /// opponents give a mix of games that are won, open and lost.

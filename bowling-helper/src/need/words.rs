@@ -3,7 +3,7 @@
 use super::advice::{Advice, Branch, Span};
 use super::plan::{Clear, Pins, Plan, Prospect, leaves_one_ball};
 use bowling_score::Game;
-use common::internal::cli::{counted, range};
+use tooling::cli::{counted, range};
 
 impl Advice {
     /// The advice for this `game`, in lines of at most this `width`.

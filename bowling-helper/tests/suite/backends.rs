@@ -1,8 +1,8 @@
 //! The fast path agrees with the general reader on output, error and position.
 
 use bowling_helper::internal::{answer_cases, random_cases};
-use common::internal::testing::Backends;
 use std::fmt::Write;
+use tooling::testing::Backends;
 
 const BACKENDS: Backends = Backends {
     solver: &|input, output, fast| answer_cases(common::Decoder::new(input), output, fast),

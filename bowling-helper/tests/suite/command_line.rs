@@ -2,8 +2,8 @@
 
 use bowling_helper::internal::answer_cases;
 use common::Decoder;
-use common::internal::testing::{Program, Trickle, utf16};
-use common::internal::{Backend, FastPath};
+use tooling::testing::{Program, Trickle, utf16};
+use tooling::{Backend, FastPath};
 
 fn helper() -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-helper"))

@@ -1,6 +1,6 @@
 //! The examples in the README and the docs print what they show.
 
-use common::internal::testing::{Program, check_examples};
+use tooling::testing::{Program, check_examples};
 
 #[test]
 fn examples_are_true() {

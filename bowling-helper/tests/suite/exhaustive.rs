@@ -1,9 +1,9 @@
 //! Every distinct case, through the real binary, against the oracle.
 
 use crate::oracle;
-use common::internal::testing::Program;
 use std::collections::BTreeMap;
 use std::fmt::Write;
+use tooling::testing::Program;
 
 /// One way to bowl eight frames for each state that they can leave. A state is the points so far,
 /// and what one more pin would add with each of the next two balls.

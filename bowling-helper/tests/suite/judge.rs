@@ -1,6 +1,6 @@
 //! `source`, `judge` and `tests` through the real binary.
 
-use common::internal::testing::{Build, Outcome, Program};
+use tooling::testing::{Build, Outcome, Program};
 
 fn helper() -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-helper"))

@@ -3,9 +3,9 @@
 use bowling_helper::internal::{Bowler, Forecast, Side};
 use bowling_score::internal::{card_of, random};
 use bowling_score::{Game, Scorecard};
-use common::internal::testing::Program;
 use fastrand::Rng;
 use serde_json::{Value, json};
+use tooling::testing::Program;
 
 const NINE_STRIKES: &str = "X X X X X X X X X";
 

@@ -5,12 +5,12 @@ use bowling_helper::internal::answer_cases;
 use bowling_helper::{Outlook, Status};
 use bowling_score::Game;
 use bowling_score::internal::card_of;
-use common::internal::testing::{Program, seeded};
-use common::internal::{Backend, FastPath};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use std::cmp::Reverse;
 use std::sync::LazyLock;
+use tooling::testing::{Program, seeded};
+use tooling::{Backend, FastPath};
 
 static FINISHES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(oracle::finishes);
 

@@ -3,7 +3,7 @@
 use super::{Ball, MAX_BALLS, Note, Scorecard};
 use crate::solver::game::FRAMES;
 use crate::solver::mark::Mark;
-use common::internal::cli::{self, clip, printable};
+use tooling::cli::{self, clip, printable};
 
 /// Columns for one ball: its mark, in parentheses if it left a split. A narrow card has `S` before that.
 const BALL: usize = 3;

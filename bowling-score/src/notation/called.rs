@@ -5,7 +5,7 @@ use crate::notation::Notation;
 use crate::notation::ball::Written;
 use crate::notation::dashed::{self, is_dashed_frame};
 use crate::notation::lexer::Lexer;
-use common::internal::cli::quoted;
+use tooling::cli::quoted;
 
 /// One ball.
 #[derive(Clone, Copy)]

@@ -6,9 +6,9 @@ use super::{Notation, dashed};
 use crate::notation::lexer::items::{Items, number};
 use crate::solver::game::IllegalBall;
 use crate::solver::mark::BadMark;
-use common::internal::Encoding;
-use common::internal::cli::{clip, printable};
 use std::{error, fmt};
+use tooling::Encoding;
+use tooling::cli::{clip, printable};
 
 const OTHER_COLUMNS: &str =
     "other columns, such as dates and totals, need a header such as Name,Date,Score,Balls";

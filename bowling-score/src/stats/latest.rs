@@ -6,7 +6,7 @@ use super::{Season, may_mean};
 use crate::read::entry::{Entry, Memo, name_key};
 use anyhow::Result;
 use chrono::{NaiveDate, NaiveTime};
-use common::internal::cli::{Document, Message, Sample, clip, printable, quoted, range};
+use tooling::cli::{Document, Message, Sample, clip, printable, quoted, range};
 
 /// A game, and where and when it was bowled.
 #[derive(Clone)]

@@ -8,9 +8,9 @@ pub mod trend;
 
 use crate::read::entry::{Memo, name_key};
 use anyhow::{Result, bail};
-use common::internal::cli::quoted;
 use common::joined;
 use std::collections::HashMap;
+use tooling::cli::quoted;
 
 /// How a name fits the one that a user has asked for, from the worst to the best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

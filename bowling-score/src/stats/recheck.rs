@@ -4,8 +4,8 @@
 use super::series::OpenSeries;
 use super::{Season, may_mean};
 use crate::read::entry::{Entry, Memo, Night, RowPrint, name_key};
-use common::internal::cli::{Document, Message, Places, counted, quoted, spaced};
 use std::collections::{HashMap, VecDeque};
+use tooling::cli::{Document, Message, Places, counted, quoted, spaced};
 
 /// How many of a bowler's series a new one is held against. A league's season has about 36.
 const LOOK_BACK: usize = 64;

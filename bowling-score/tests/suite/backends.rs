@@ -5,10 +5,10 @@ use bowling_score::internal::{
     Purpose, Scorer, Settings, card_of, contest_marks, random, sheet_marks,
 };
 use bowling_score::{Notation, Scorecard};
-use common::internal::FastPath;
-use common::internal::cli::spaced;
-use common::internal::testing::Backends;
 use std::io::Read;
+use tooling::FastPath;
+use tooling::cli::spaced;
+use tooling::testing::Backends;
 
 const PURPOSES: [Purpose; 3] = [Purpose::Score, Purpose::Stats, Purpose::Card];
 

@@ -1,7 +1,7 @@
 //! `card` through the real binary.
 
-use common::internal::cli::width;
-use common::internal::testing::Program;
+use tooling::cli::width;
+use tooling::testing::Program;
 
 fn card() -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-score")).args(["card"])

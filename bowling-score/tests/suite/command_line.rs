@@ -1,6 +1,6 @@
 //! The real binary: samples, files, errors and exit codes.
 
-use common::internal::testing::{Program, utf16};
+use tooling::testing::{Program, utf16};
 
 fn score() -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-score"))

@@ -1,9 +1,9 @@
 //! No solution hangs the judge, fills its memory or outlives it. The three judges share this.
 #![cfg(target_os = "linux")]
 
-use common::internal::testing::{Outcome, Program};
 use std::path::Path;
 use tempfile::NamedTempFile;
+use tooling::testing::{Outcome, Program};
 
 const SCORE: &str = env!("CARGO_BIN_EXE_bowling-score");
 

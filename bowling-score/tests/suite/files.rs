@@ -1,7 +1,7 @@
 //! Spreadsheets and other files through the real binary.
 
 use crate::hints::{all_flags, proposed_flags};
-use common::internal::testing::{Outcome, Program};
+use tooling::testing::{Outcome, Program};
 
 const SHEET: &str = "X 7/ 9- X -8 8/ -6 X X X81";
 const FRAMES: &str = "X,7/,9-,X,-8,8/,-6,X,X,X81";
@@ -88,7 +88,7 @@ fn check_list(list: &str, folder: &str) {
                 );
                 Vec::new()
             }
-            _ => common::internal::testing::words(arguments)
+            _ => tooling::testing::words(arguments)
                 .map(str::to_owned)
                 .collect(),
         };

@@ -4,9 +4,9 @@ use crate::generator::{Layout, Season};
 use crate::hints::all_flags;
 use crate::plans::score;
 use crate::recaps::figures;
-use common::internal::testing::rounds;
 use fastrand::Rng;
 use serde_json::Value;
+use tooling::testing::rounds;
 
 /// Returns the flags of the first hint that `stats` gives for a sheet, if it gives any.
 fn first_hint(text: &str) -> Option<Vec<String>> {

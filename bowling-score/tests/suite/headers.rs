@@ -1,9 +1,9 @@
 //! Which rows are headers, within a file and however it arrives.
 
 use crate::plans::{read, score};
-use common::internal::testing::seeded;
 use fastrand::Rng;
 use proptest::prelude::*;
+use tooling::testing::seeded;
 
 /// Tables with other columns and separators one below the other, with captions, repeated headers and
 /// footers among their rows. Gives the text, and each game as `read` starts its line.

@@ -1,7 +1,7 @@
 //! Follows hints as a user would.
 
 use crate::plans::score;
-use common::internal::testing::Program;
+use tooling::testing::Program;
 
 /// The arguments that a shell makes of each line of flags in a `message`.
 pub fn all_flags(message: &str) -> Vec<Vec<String>> {

@@ -2,10 +2,10 @@
 
 use crate::plans::score;
 use crate::recaps::{self, Figures, figures};
-use common::internal::testing::rounds;
 use fastrand::Rng;
 use serde_json::Value;
 use std::fs;
+use tooling::testing::rounds;
 
 const SHEET: &str = "\
 Name,Date,Game 1,Game 2,Game 3
@@ -222,7 +222,7 @@ fn the_rows_that_a_warning_names_are_marked() {
 #[cfg(unix)]
 fn a_temporary_file_that_cannot_be_written_is_named_by_its_folder() {
     let sheet = format!("Name,Score\n{}", "Ann,150\n".repeat(9000));
-    let shell = common::internal::testing::Program::at("sh").args([
+    let shell = tooling::testing::Program::at("sh").args([
         "-c",
         "TMPDIR=/no/such/folder $0 stats --rows --json --bowler Ann",
         env!("CARGO_BIN_EXE_bowling-score"),

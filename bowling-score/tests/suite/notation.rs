@@ -3,8 +3,8 @@
 use crate::written;
 use bowling_score::internal::{card_of, from_arguments, heading_note, sheet_marks, typed_line};
 use bowling_score::{Notation, Scorecard};
-use common::internal::testing::{Program, seeded};
 use proptest::prelude::*;
+use tooling::testing::{Program, seeded};
 
 fn score() -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-score"))
@@ -211,7 +211,7 @@ proptest! {
             Ok(card) => {
                 for (notation, written) in [
                     (Notation::Sheet, sheet_marks(&card, 0)),
-                    (Notation::Pins, common::internal::cli::spaced(card.pins())),
+                    (Notation::Pins, tooling::cli::spaced(card.pins())),
                 ] {
                     let again = Scorecard::parse(&written, Some(notation)).unwrap();
                     prop_assert!(

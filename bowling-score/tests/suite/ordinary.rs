@@ -3,9 +3,9 @@
 use crate::plans::score;
 use crate::recaps::{Figures, figures};
 use chrono::{Datelike, Days, NaiveDate};
-use common::internal::testing::rounds;
 use common::joined;
 use fastrand::Rng;
+use tooling::testing::rounds;
 
 /// Ways to write a date. `Y`, `M` and `D` are the year, month and day in full, `y` is a short year, and `m` and `d` have no
 /// leading zero. `B` is the month's name, `b` its first four letters, `A` the weekday and `o` the day with its suffix.

@@ -3,11 +3,11 @@
 use crate::generator::{Layout, Season};
 use crate::record;
 use bowling_score::internal::{Purpose, Settings};
-use common::internal::testing::{Program, Trickle, seeded};
-use common::internal::{Backend, FastPath};
 use fastrand::Rng;
 use proptest::prelude::*;
 use std::fs;
+use tooling::testing::{Program, Trickle, seeded};
+use tooling::{Backend, FastPath};
 
 pub fn score() -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-score"))

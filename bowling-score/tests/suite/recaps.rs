@@ -250,7 +250,7 @@ fn warns_of(trap: Trap, line: usize, said: &str) -> bool {
 }
 
 fn seeds(count: u64) -> std::ops::Range<u64> {
-    0..count * u64::from(common::internal::testing::rounds())
+    0..count * u64::from(tooling::testing::rounds())
 }
 
 #[test]

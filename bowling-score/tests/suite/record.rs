@@ -1,9 +1,9 @@
 //! Reads games, and keeps all that a user would be shown.
 
 use bowling_score::internal::{Entry, OnFault, Purpose, Record, Settings, Visitor};
-use common::internal::FastPath;
-use common::internal::cli::Message;
 use std::io::{Read, Write};
+use tooling::FastPath;
+use tooling::cli::Message;
 
 struct Recorder {
     purpose: Purpose,

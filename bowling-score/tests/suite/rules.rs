@@ -4,9 +4,9 @@ use crate::naive;
 use crate::written;
 use bowling_score::internal::card_of;
 use bowling_score::{Game, IllegalBall, score_marks};
-use common::internal::testing::seeded;
 use proptest::prelude::*;
 use std::collections::HashMap;
+use tooling::testing::seeded;
 
 #[test]
 fn games_per_score_are_as_published() {

@@ -1,8 +1,8 @@
 //! Seeded seasons, as secretaries keep them, against a naive count.
 
-use common::internal::testing::Program;
 use fastrand::Rng;
 use serde_json::Value;
+use tooling::testing::Program;
 
 const NAMES: [&str; 4] = ["Ann Lee", "Bo", "김민아", "O'Neil, Cy"];
 

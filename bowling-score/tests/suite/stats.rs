@@ -2,11 +2,11 @@
 
 use crate::naive;
 use crate::written;
-use common::internal::cli::width;
-use common::internal::testing::{Program, seeded};
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
+use tooling::cli::width;
+use tooling::testing::{Program, seeded};
 
 fn score(arguments: &str) -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-score")).args(arguments.split_whitespace())

@@ -4,10 +4,10 @@ use crate::naive;
 use crate::record;
 use crate::written;
 use bowling_score::internal::{Purpose, Settings};
-use common::internal::testing::{Trickle, seeded};
-use common::internal::{Backend, FastPath};
 use proptest::prelude::*;
 use proptest::sample::select;
+use tooling::testing::{Trickle, seeded};
+use tooling::{Backend, FastPath};
 
 /// Each column's name and cell for a game, in one of the layouts.
 fn game_cells(layout: u8, frames: &[Vec<u8>]) -> Vec<(String, String)> {

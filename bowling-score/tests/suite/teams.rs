@@ -1,9 +1,9 @@
 //! Seeded families and teams: a row of sums is no bowler, and no bowler is taken for one in silence.
 
 use crate::plans::read;
-use common::internal::testing::rounds;
 use fastrand::Rng;
 use std::ops::RangeInclusive;
+use tooling::testing::rounds;
 
 const CHILD: RangeInclusive<u32> = 55..=85;
 const ADULT: RangeInclusive<u32> = 115..=165;

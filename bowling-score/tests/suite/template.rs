@@ -1,8 +1,8 @@
 //! Whole programs in `source --template`, which are also the tests of `common` on real streams.
 
-use common::internal::testing::{Build, Program};
 use std::path::Path;
 use tempfile::TempDir;
+use tooling::testing::{Build, Program};
 
 fn template() -> String {
     Program::at(env!("CARGO_BIN_EXE_bowling-score"))

@@ -1,6 +1,6 @@
 //! Workbooks through the real binary, in a build that reads them and in one that does not.
 
-use common::internal::testing::{Outcome, Program};
+use tooling::testing::{Outcome, Program};
 
 fn score(arguments: &str, file: &[u8]) -> Outcome {
     Program::at(env!("CARGO_BIN_EXE_bowling-score"))

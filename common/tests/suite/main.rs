@@ -6,5 +6,5 @@ mod proconio;
 mod reader;
 mod values;
 
-#[path = "../../src/internal/testing/inputs.rs"]
+#[path = "../../../tooling/src/testing/inputs.rs"]
 mod inputs;

@@ -1,6 +1,6 @@
 //! `source`, `judge`, `interactor` and `play` through the real binary.
 
-use common::internal::testing::{Build, Outcome, Program, side_by_side};
+use tooling::testing::{Build, Outcome, Program, side_by_side};
 
 const BOTH_QUESTIONS: &str = "no answer after her card 12: \
     was the output flushed, or is the program waiting for more input?\n";

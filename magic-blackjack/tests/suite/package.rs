@@ -1,7 +1,7 @@
 //! The package's validators and submissions, without a contest system.
 #![cfg(unix)]
 
-use common::internal::testing::{Build, Program, Written};
+use tooling::testing::{Build, Program, Written};
 
 #[test]
 fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {

@@ -1,9 +1,9 @@
 //! The strategy wins every game. The rules here share no code with the library.
 
-use common::internal::testing::Program;
 use magic_blackjack::{Card, Strategy};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
+use tooling::testing::Program;
 
 fn blackjack() -> Program {
     Program::at(env!("CARGO_BIN_EXE_magic-blackjack"))

@@ -25,8 +25,8 @@
 use crate::batch::answers::{Answers, Frames};
 use crate::solver::contest::GIVEN_FRAMES;
 use bowling_score::PERFECT_SCORE;
-use common::internal::Backend;
 use std::arch::x86_64::*;
+use tooling::Backend;
 
 /// Bytes decoded at once: few enough that they and their numbers stay in the first-level cache.
 const BLOCK: usize = 8192;

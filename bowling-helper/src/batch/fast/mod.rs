@@ -10,8 +10,8 @@ mod avx2;
 use crate::batch::answers::Answers;
 use avx2::Numbers;
 use common::Reader;
-use common::internal::{Attempt, FastPath};
 use std::io::{Read, Write};
+use tooling::{Attempt, FastPath};
 
 /// On less text than this an attempt is not worth its cost.
 const MIN_TEXT: usize = 256;

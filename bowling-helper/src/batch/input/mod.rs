@@ -8,12 +8,12 @@ use crate::batch::answers::Answers;
 use anyhow::{Result, bail};
 use bowling_score::internal::{Lexer, heading_note};
 use cases::{Cases, Stop};
-use common::internal::FastPath;
-use common::internal::cli::{self, Message};
 use common::{Decoder, LINE_LIMIT, Reader};
 use piece::PieceEnd;
 use rejection::Rejection;
 use std::io::{Read, Write};
+use tooling::FastPath;
+use tooling::cli::{self, Message};
 
 /// Writes the answer to each case in `input`.
 pub fn answer_cases(

@@ -3,8 +3,8 @@
 use crate::solver::contest::GIVEN_FRAMES;
 use bowling_score::{IllegalBall, PERFECT_SCORE};
 use common::ReadError;
-use common::internal::Encoding;
 use std::fmt;
+use tooling::Encoding;
 
 pub enum Rejection {
     /// The item is no number that fits 64 bits.

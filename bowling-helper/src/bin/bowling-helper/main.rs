@@ -7,12 +7,12 @@ mod printing;
 use bowling_score::internal::{GamePlace, GameTaker, parse_arguments};
 use clap::{Parser, Subcommand};
 use commands::{matchup::Match, need::Need, solve::Solve};
-use common::internal::cli;
-use common::internal::practice::judge::{Export, Judge};
-use common::internal::practice::package::Destination;
-use common::internal::practice::source::Source;
 use practice::{files, judge::Round, package};
 use std::process::ExitCode;
+use tooling::cli;
+use tooling::practice::judge::{Export, Judge};
+use tooling::practice::package::Destination;
+use tooling::practice::source::Source;
 
 /// Finds the first finish of a bowling game that beats the opponent (BOJ 9939)
 #[derive(Parser)]

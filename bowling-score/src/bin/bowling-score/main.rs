@@ -7,13 +7,13 @@ mod printing;
 use bowling_score::internal::{GamePlace, GameTaker, parse_arguments};
 use clap::{Parser, Subcommand};
 use commands::{card::Card, score::Score, stats::Stats};
-use common::internal::cli;
-use common::internal::practice::judge::{Export, Judge};
-use common::internal::practice::package::Destination;
-use common::internal::practice::source::Source;
 use practice::{files, judge::Round, package};
 use std::ffi::OsString;
 use std::process::ExitCode;
+use tooling::cli;
+use tooling::practice::judge::{Export, Judge};
+use tooling::practice::package::Destination;
+use tooling::practice::source::Source;
 
 /// Scores ten-pin bowling games, one a line (BOJ 17215)
 #[derive(Parser)]

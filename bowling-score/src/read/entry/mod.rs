@@ -19,9 +19,9 @@ use crate::card::tally::Counts;
 use crate::notation::Purpose;
 
 use anyhow::Result;
-use common::internal::cli::{Document, Message};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::Write;
+use tooling::cli::{Document, Message};
 
 /// A game, with its bowler and its date as they were written. Those need not be UTF-8, and are
 /// empty if they are not known.

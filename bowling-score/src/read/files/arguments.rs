@@ -8,9 +8,9 @@ use crate::notation::{Notation, Origin, Purpose, parser::Parser};
 use crate::read::plan::head::Head;
 use crate::read::row::typed;
 use anyhow::Result;
-use common::internal::cli::{self, UsageError, printable};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
+use tooling::cli::{self, UsageError, printable};
 
 /// A subcommand that takes games as arguments.
 pub struct GameTaker {

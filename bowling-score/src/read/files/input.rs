@@ -1,8 +1,8 @@
 //! What is known of a file or a sheet before it is read.
 
 use crate::read::plan::hints::Reach;
-use common::internal::cli::Document;
 use std::rc::Rc;
+use tooling::cli::Document;
 
 /// Where a file comes from.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,10 +1,8 @@
 //! Counts remarks by their topic, so that each cause is told once.
 
 use crate::read::row::remark::{About, Remark, Topic};
-use common::internal::cli::{
-    Document, Hint, Message, Places, Sample, Severity, clip, counted, printable,
-};
 use std::collections::{BTreeMap, BTreeSet};
+use tooling::cli::{Document, Hint, Message, Places, Sample, Severity, clip, counted, printable};
 
 /// How many different headers a note describes.
 const MAX_PHRASES: usize = 2;

@@ -5,7 +5,7 @@ use super::report::Report;
 use super::unwanted::Unwanted;
 use crate::notation::Purpose;
 use crate::read::entry::Visitor;
-use common::internal::cli::{Hint, Message, Severity};
+use tooling::cli::{Hint, Message, Severity};
 
 /// How many faults `stats` and `--history` show.
 const SHOWN_FAULTS: u64 = 20;

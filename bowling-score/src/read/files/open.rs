@@ -9,10 +9,10 @@ use super::unwanted::Unwanted;
 use crate::read::entry::Visitor;
 use crate::read::plan::hints::Reach;
 use anyhow::{Error, Result, ensure};
-use common::internal::cli::{self, Document, Message};
-use common::internal::{Backend, FastPath};
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
+use tooling::cli::{self, Document, Message};
+use tooling::{Backend, FastPath};
 
 impl Settings {
     /// Visits the games of `files`, or of standard input if there are none. A terminal is told `prompt`.

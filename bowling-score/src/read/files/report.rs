@@ -1,7 +1,7 @@
 //! What is said after the results.
 
 use anyhow::{Result, bail};
-use common::internal::cli::{Message, SilentExit, counted};
+use tooling::cli::{Message, SilentExit, counted};
 
 /// The warnings, and how many faults have been reported.
 #[derive(Default)]

@@ -4,9 +4,9 @@ use crate::notation::Purpose;
 use crate::read::entry::{Entry, Visitor};
 use crate::solver::game::PERFECT_SCORE;
 use anyhow::Result;
-use common::internal::cli::Message;
 use std::io::Write;
 use std::sync::LazyLock;
+use tooling::cli::Message;
 
 /// The line of output for each score, so that none is formatted twice.
 static LINES: LazyLock<Vec<String>> = LazyLock::new(|| {

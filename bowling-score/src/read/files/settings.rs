@@ -3,8 +3,8 @@
 use crate::notation::Notation;
 use crate::read::table::choices::{Choices, FOR_TABLES};
 use clap::ValueEnum;
-use common::internal::Encoding;
-use common::internal::cli::SHELL;
+use tooling::Encoding;
+use tooling::cli::SHELL;
 
 /// How files of games are read.
 #[derive(Clone, Default, clap::Args)]

@@ -2,7 +2,7 @@
 
 use crate::read::table::Table;
 use crate::read::table::cells::Cells;
-use common::internal::cli::{Hint, Sample, quoted, unguarded};
+use tooling::cli::{Hint, Sample, quoted, unguarded};
 
 /// For each condition, its column's title and some of that column's values.
 #[derive(Default)]

@@ -12,8 +12,8 @@ use crate::read::table::columns::{Column, Role};
 use crate::read::table::proposal::Proposal;
 use crate::read::table::roles::{Layout, Roles};
 use crate::read::table::score_cell::whole_number;
-use common::internal::cli::unguarded;
 use std::collections::HashMap;
+use tooling::cli::unguarded;
 
 /// The doubts that a table's values cast on the way its header is read.
 #[derive(Default)]

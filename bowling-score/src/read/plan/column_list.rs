@@ -3,8 +3,8 @@
 use super::survey::{Holds, Survey};
 use crate::read::table::column_name::letters;
 use crate::read::table::columns::Role;
-use common::internal::cli::{Hint, clip, printable};
 use common::joined;
+use tooling::cli::{Hint, clip, printable};
 
 /// Enough columns for a screen.
 const LISTED_COLUMNS: usize = 24;

@@ -4,7 +4,7 @@ use super::survey::Survey;
 use crate::read::entry::{Date, DateReading};
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::roles::Roles;
-use common::internal::cli::{quoted, unguarded};
+use tooling::cli::{quoted, unguarded};
 
 /// Returns the cells of these `columns`, with a night's date only once.
 fn dates_in(columns: impl IntoIterator<Item = usize>, survey: &Survey) -> Vec<&[u8]> {

@@ -18,8 +18,8 @@ use crate::read::table::header::Candidate;
 use crate::read::table::roles::Layout;
 use crate::read::table::score_cell::is_usual_score;
 use common::LINE_LIMIT;
-use common::internal::cli::{Message, clip, printable, quoted};
 use std::collections::HashSet;
+use tooling::cli::{Message, clip, printable, quoted};
 
 impl Plan {
     /// Returns the lines above the plan's body, other than blank lines and comments.

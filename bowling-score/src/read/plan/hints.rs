@@ -7,9 +7,9 @@ use crate::read::entry::Label;
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::cells::Cells;
 use crate::read::table::proposal::{Naming, Proposal};
-use common::internal::cli::Hint;
 use common::joined;
 use std::rc::Rc;
+use tooling::cli::Hint;
 
 /// The sheets that a hint's flags would be used on, besides the table that they are for.
 #[derive(Default)]

@@ -46,10 +46,10 @@ use crate::read::table::choices::Choices;
 use crate::read::table::header::Guess;
 use crate::read::table::proposal::Proposal;
 use common::LINE_LIMIT;
-use common::internal::cli::Hint;
 use head::{Head, LOOKAHEAD, OwnedHead};
 use start::{FirstRow, Start};
 use std::rc::Rc;
+use tooling::cli::Hint;
 use unknown::UnknownTable;
 
 /// Why a table of scores under unknown titles is refused.

@@ -7,9 +7,9 @@ use crate::read::row::outcome::{Outcome, RowGames};
 use crate::read::table::choices::Choices;
 use crate::read::table::columns::Role;
 use crate::read::table::proposal::Proposal;
-use common::internal::cli::{Sample, clip, counted, printable};
 use common::joined;
 use std::collections::HashMap;
+use tooling::cli::{Sample, clip, counted, printable};
 
 /// How many of a row's scores, and of its bowlers, a hint shows.
 const SHOWN_SCORES: usize = 3;

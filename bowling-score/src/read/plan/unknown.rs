@@ -16,8 +16,8 @@ use crate::read::table::columns::{Column, Role, name_columns};
 use crate::read::table::played::{are_played, is_worded_title};
 use crate::read::table::score_cell::{is_beyond_frame, is_usual_score, whole_number};
 use crate::solver::game::FRAMES;
-use common::internal::Encoding;
-use common::internal::cli::Sample;
+use tooling::Encoding;
+use tooling::cli::Sample;
 
 /// What is said of lines such as `Ann 167 184 179`.
 const SPACED_SCORES: &str = "scores need a table: put commas between them, below a header such as Name,Game 1,Game 2,Game 3";

@@ -1,7 +1,7 @@
 //! What can be said of a row or of a table, short of a fault.
 
-use common::internal::Encoding;
-use common::internal::cli::Severity;
+use tooling::Encoding;
+use tooling::cli::Severity;
 
 /// One thing that is to be said.
 pub struct Remark {

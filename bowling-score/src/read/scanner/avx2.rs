@@ -7,9 +7,9 @@ use super::form::Form;
 use super::lanes::LANES;
 use super::scan::{Found, SPAN, Window, scan_with};
 use common::LINE_LIMIT;
-use common::internal::Backend;
 use std::arch::x86_64::*;
 use std::array;
+use tooling::Backend;
 
 /// Scans a block, if the backend and the processor allow AVX2. Says whether they do.
 pub fn scan(backend: Backend, text: &Window, form: &Form, found: &mut Found) -> bool {

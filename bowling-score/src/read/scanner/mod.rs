@@ -23,9 +23,9 @@ use crate::read::Source;
 use crate::read::entry::Visitor;
 use anyhow::Result;
 use block::Block;
-use common::internal::{Attempt, FastPath};
 use form::Form;
 use scan::{Found, Window};
+use tooling::{Attempt, FastPath};
 
 /// An attempt costs as much as the general reader takes for this many rows.
 const WORTHWHILE: usize = 3;

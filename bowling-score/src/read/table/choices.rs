@@ -3,9 +3,9 @@
 use super::column_name::ColumnName;
 use super::columns::Role;
 use super::condition::Condition;
-use common::internal::cli::{SHELL, UsageError, quoted};
 use common::joined;
 use std::str::FromStr;
+use tooling::cli::{SHELL, UsageError, quoted};
 
 /// The heading of `--help` for the flags that only tables and workbooks take.
 pub const FOR_TABLES: &str = "Options for tables";

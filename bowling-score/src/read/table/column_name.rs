@@ -1,9 +1,9 @@
 //! How a user names a column: by its title, or by a spreadsheet's letters.
 
 use crate::read::entry::word::plain_chars;
-use common::internal::cli::quoted;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
+use tooling::cli::quoted;
 
 /// A title, or else a spreadsheet's letters.
 #[derive(Clone)]

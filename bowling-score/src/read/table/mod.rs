@@ -22,12 +22,12 @@ pub mod written_once;
 use crate::read::entry::{DateReading, RowPrint, hash_of};
 use cells::Cells;
 use column_name::called;
-use common::internal::cli::unguarded;
 use header::Candidate;
 use roles::Roles;
 use row_sums::RowSums;
 use std::hash::{DefaultHasher, Hasher};
 use sums::Sum;
+use tooling::cli::unguarded;
 use words::is_word;
 
 /// All that it takes to read a table's rows. Once it is made, it never changes.

@@ -6,7 +6,7 @@ use crate::read::table::column_name::{
     ColumnName, TitleIndex, last_number, letters, range_letters,
 };
 use crate::read::table::columns::Role;
-use common::internal::cli::{SHELL, printable};
+use tooling::cli::{SHELL, printable};
 
 /// How flags name a single column.
 #[derive(Clone, Copy, PartialEq)]

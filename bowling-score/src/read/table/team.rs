@@ -13,8 +13,8 @@ use crate::read::entry::name_key;
 use crate::read::row::outcome::{Footer, Outcome};
 use crate::read::row::remark::{Remark, Topic};
 use crate::solver::game::PERFECT_SCORE;
-use common::internal::cli::lines;
 use std::collections::HashSet;
+use tooling::cli::lines;
 
 /// The sum of one game would be any coincidence.
 const LEAST_GAMES: usize = 2;

@@ -6,11 +6,11 @@ mod practice;
 
 use clap::{Parser, Subcommand};
 use commands::{interactor::Interactor, judge::Judge, play::Play, solve};
-use common::internal::cli;
-use common::internal::practice::package::Destination;
-use common::internal::practice::source::Source;
 use practice::{files, package};
 use std::process::ExitCode;
+use tooling::cli;
+use tooling::practice::package::Destination;
+use tooling::practice::source::Source;
 
 /// Wins the interactive card game: reads her cards and writes our moves
 #[derive(Parser)]

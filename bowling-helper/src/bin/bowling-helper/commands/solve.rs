@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use bowling_helper::internal::answer_cases;
-use common::internal::{Backend, Encoding, FastPath, cli};
 use std::path::PathBuf;
+use tooling::{Backend, Encoding, FastPath, cli};
 
 /// The arguments.
 #[derive(clap::Args, Default)]

@@ -2,8 +2,8 @@
 
 use bowling_helper::internal::{Bowler, Forecast, Side, Standing};
 use bowling_score::internal::draw;
-use common::internal::cli::{align, clip, json_text, printable, range};
 use std::borrow::Cow;
+use tooling::cli::{align, clip, json_text, printable, range};
 
 /// Columns for a name within a sentence.
 const NAME: usize = 24;

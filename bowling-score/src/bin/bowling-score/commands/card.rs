@@ -5,10 +5,10 @@ use anyhow::Result;
 use bowling_score::internal::{
     Entry, OnFault, Purpose, Season, Settings, Totals, Visitor, from_arguments,
 };
-use common::internal::cli::{self, Message, UsageError, counted};
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
+use tooling::cli::{self, Message, UsageError, counted};
 
 /// Limits on the table of averages, which keep memory bounded whatever the input.
 const MAX_NAMES: usize = 5000;

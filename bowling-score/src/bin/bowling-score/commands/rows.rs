@@ -3,11 +3,11 @@
 use crate::printing::listing::{Form, Listing};
 use anyhow::{Error, Result, anyhow};
 use bowling_score::internal::{ListedRow, Season, may_mean, name_key};
-use common::internal::cli::{self, Document, Message, printable_os};
 use std::collections::VecDeque;
 use std::env;
 use std::io::{self, BufWriter, Seek, Write};
 use tempfile::SpooledTempFile;
+use tooling::cli::{self, Document, Message, printable_os};
 
 /// A bowler's listing goes to a temporary file once it has so many bytes.
 const IN_MEMORY: usize = 256 << 10;

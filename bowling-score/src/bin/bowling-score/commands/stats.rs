@@ -11,11 +11,11 @@ use bowling_score::internal::{
     Visitor, alphabetical_key,
 };
 use clap::value_parser;
-use common::internal::cli::{self, Document, Message, quoted};
 use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
+use tooling::cli::{self, Document, Message, quoted};
 
 /// The arguments.
 #[derive(clap::Args)]

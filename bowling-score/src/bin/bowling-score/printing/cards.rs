@@ -2,8 +2,8 @@
 
 use bowling_score::internal::{Counts, Entry, draw};
 use bowling_score::{FRAMES, Note, Scorecard};
-use common::internal::cli::{self, counted, json_text, text_cell};
 use std::borrow::Cow;
+use tooling::cli::{self, counted, json_text, text_cell};
 
 /// The boxes, and under them a line with the score and the counts.
 pub fn drawn(name: &[u8], card: &Scorecard) -> String {

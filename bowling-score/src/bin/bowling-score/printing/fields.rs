@@ -2,8 +2,8 @@
 
 use super::season::{Handicap, Named};
 use bowling_score::internal::{Counts, Record, Tally};
-use common::internal::cli::{json_text, text_cell};
 use serde_json::{Value, json};
+use tooling::cli::{json_text, text_cell};
 
 /// The fields of `--json` and `--csv`, in order.
 pub struct Fields([(&'static str, Value); 18]);

@@ -1,10 +1,10 @@
 //! `stats --rows`: each row's fate as text, JSON or CSV, written as the rows come.
 
 use bowling_score::internal::{LeftOut, ListedRow};
-use common::internal::cli::{self, Document, clip, json_text, printable, spaced, text_cell, width};
 use common::joined;
 use std::borrow::Cow;
 use std::io::{self, Write};
+use tooling::cli::{self, Document, clip, json_text, printable, spaced, text_cell, width};
 
 /// The columns of the text are as wide as the first so many rows need. They wait until then.
 const MEASURED_ROWS: usize = 256;

@@ -2,8 +2,8 @@
 
 use bowling_score::PERFECT_SCORE;
 use bowling_score::internal::{Latest, Record, Stretch, Totals};
-use common::internal::cli::{SCREEN, align, clip, counted, printable, range};
 use std::iter;
+use tooling::cli::{SCREEN, align, clip, counted, printable, range};
 
 /// Columns for the plot in a table's row, and for one bowler's plot and bars.
 const SMALL_PLOT: usize = 6;

@@ -5,7 +5,7 @@ use crate::read::plan::survey::family_of;
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::cells::SEPARATORS;
 use crate::read::table::words::is_word;
-use common::internal::cli::{clip, printable, quoted};
+use tooling::cli::{clip, printable, quoted};
 
 /// How many lines above some games count as their caption.
 const MAX_LINES: usize = 8;

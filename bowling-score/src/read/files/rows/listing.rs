@@ -7,8 +7,8 @@ use crate::read::row::outcome::{Footer, Outcome, RowGames};
 use crate::read::row::remark::Topic;
 use crate::read::table::Table;
 use crate::read::table::cells::{Cells, SEPARATORS};
-use common::internal::cli::{lines, printable, unguarded};
 use common::joined;
+use tooling::cli::{lines, printable, unguarded};
 
 /// Returns the entries for a `row` with this `text`: none if it has nothing in it, and one for each bowler if it has several.
 /// If the row was split as a `table`'s, it has these `cells`.

@@ -22,11 +22,11 @@ use crate::read::row::remark::{Remark, Topic};
 use crate::read::scanner::Scanner;
 use anyhow::{Error, Result, bail};
 use captions::Captions;
-use common::internal::FastPath;
-use common::internal::cli::{Message, quoted};
 use std::collections::BTreeMap;
 use std::io::{Read, Write};
 use std::rc::Rc;
+use tooling::FastPath;
+use tooling::cli::{Message, quoted};
 
 const NO_GAME: &str = "the input holds no game";
 

@@ -13,8 +13,8 @@ use crate::read::table::column_name::letters;
 use crate::read::table::proposal::Proposal;
 use anyhow::{Result, bail};
 use common::Place;
-use common::internal::cli::{Hint, Message, Severity};
 use std::io::Write;
+use tooling::cli::{Hint, Message, Severity};
 
 impl Rows<'_, '_> {
     /// Counts what a `plan` passes over, takes and doubts. A person who is typing hears the notes at once.

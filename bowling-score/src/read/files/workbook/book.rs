@@ -9,9 +9,9 @@ use calamine::{
     Data, Dimensions, Ods, Range, Reader, Sheet, SheetType, SheetVisible, Sheets, Xls, XlsOptions,
     Xlsb, Xlsx, XlsxError,
 };
-use common::internal::cli::ZIP_START;
 use std::io::Cursor;
 use std::rc::Rc;
+use tooling::cli::ZIP_START;
 
 /// A workbook's bytes. Several readers look at them.
 pub type File = Cursor<Rc<[u8]>>;

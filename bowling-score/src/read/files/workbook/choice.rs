@@ -9,8 +9,8 @@ use crate::read::row::remark::SheetTopic;
 use crate::read::table::Table;
 use anyhow::{Context, Result, bail};
 use calamine::{Sheet, SheetVisible};
-use common::internal::cli::{Message, SHELL, Sample, quoted};
 use std::collections::HashMap;
+use tooling::cli::{Message, SHELL, Sample, quoted};
 
 /// The names of the sheets to read, and what is to be said of them and of the others.
 #[derive(Default)]

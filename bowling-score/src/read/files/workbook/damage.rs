@@ -1,9 +1,9 @@
 //! What is said of a workbook that a library cannot read.
 
 use anyhow::Error;
-use common::internal::cli::{Message, printable};
 use std::fmt::Display;
 use std::panic;
+use tooling::cli::{Message, printable};
 
 /// Returns the message for an `error` from a library.
 pub fn unreadable(error: impl Display) -> Error {

@@ -1,8 +1,8 @@
 //! How large a workbook may be. Unlike a text file, it is held in memory.
 
 use anyhow::{Result, bail};
-use common::internal::cli::Message;
 use std::io::{self, Read, Seek};
+use tooling::cli::Message;
 use zip::ZipArchive;
 
 const MIB: u64 = 1 << 20;

@@ -21,9 +21,9 @@ use super::rows::Ending;
 use crate::read::row::remark::Topic;
 use anyhow::Result;
 use book::Book;
-use common::internal::cli::Document;
 use reaches::Reaches;
 use std::io::Read;
+use tooling::cli::Document;
 
 impl Run<'_> {
     /// Visits the games of the workbook in `input`. An error ends the whole call.

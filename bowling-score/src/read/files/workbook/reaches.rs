@@ -4,9 +4,9 @@ use super::choice::Choice;
 use super::glance::Seen;
 use crate::read::files::settings::Settings;
 use crate::read::plan::hints::Reach;
-use common::internal::cli::SHELL;
 use std::collections::HashMap;
 use std::rc::Rc;
+use tooling::cli::SHELL;
 
 /// The choices of several sheets that a workbook's hints may give. Each is made once, and shared by its sheets.
 pub struct Reaches<'a> {

@@ -7,8 +7,8 @@ use crate::read::table::choices::Choices;
 use crate::read::table::column_name::{called, range_letters};
 use crate::read::table::columns::Role;
 use crate::read::table::roles::{Layout, Roles, Series};
-use common::internal::cli::Sample;
 use common::joined;
+use tooling::cli::Sample;
 
 /// What a row would be as a header.
 pub type Guess = Result<Box<Candidate>, Box<BadHeader>>;

@@ -14,9 +14,9 @@ use crate::read::table::played::{are_played, is_worded_title};
 use crate::read::table::roles::{Layout, Roles, Series};
 use crate::read::table::score_cell::{ScoreCell, whole_number};
 use crate::solver::game::FRAMES;
-use common::internal::cli::quoted;
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
+use tooling::cli::quoted;
 
 /// A row that is tried as a header.
 #[derive(Clone)]

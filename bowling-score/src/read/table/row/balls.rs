@@ -10,7 +10,7 @@ use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::BadRow;
 use crate::solver::game::FRAMES;
 use crate::solver::mark::Mark;
-use common::internal::cli::quoted;
+use tooling::cli::quoted;
 
 impl Row<'_> {
     /// Returns the game in `columns`, unless they are empty.

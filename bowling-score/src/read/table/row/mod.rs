@@ -22,8 +22,8 @@ use crate::read::entry::Label;
 use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::{BadRow, Footer, Outcome, RowGames};
 use crate::read::row::remark::{Remark, Topic};
-use common::internal::cli::{quoted, unguarded};
 use common::joined;
+use tooling::cli::{quoted, unguarded};
 
 /// A row of a table.
 pub struct Row<'a> {

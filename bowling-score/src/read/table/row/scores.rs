@@ -10,7 +10,7 @@ use crate::read::table::score_cell::ScoreCell;
 use crate::read::table::sums::{RunningPins, Sum, has_parts, sum_in};
 use crate::read::table::words::is_unsaved_formula;
 use crate::solver::game::PERFECT_SCORE;
-use common::internal::cli::{quoted, unguarded};
+use tooling::cli::{quoted, unguarded};
 
 impl Row<'_> {
     /// Returns the score beside a game's balls.

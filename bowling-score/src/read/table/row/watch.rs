@@ -8,7 +8,7 @@ use crate::read::row::outcome::RowGames;
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::Watch;
 use crate::read::table::score_cell::is_score_from;
-use common::internal::cli::quoted;
+use tooling::cli::quoted;
 
 impl Row<'_> {
     /// Adds to the row's `games` what its watched columns say.

@@ -4,9 +4,9 @@ use super::Opponent;
 use crate::game::deal::{Deal, parse_n};
 use crate::practice::judge::play;
 use anyhow::Result;
-use common::internal::cli::{self, SilentExit};
-use common::internal::practice::judge::{LimitOptions, Peer, Test};
 use std::io::{self, IsTerminal};
+use tooling::cli::{self, SilentExit};
+use tooling::practice::judge::{LimitOptions, Peer, Test};
 
 /// The arguments.
 #[derive(clap::Args)]

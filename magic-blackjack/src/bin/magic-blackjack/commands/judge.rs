@@ -1,7 +1,7 @@
 //! `judge`: plays against anyone's solution.
 
 use crate::practice::judge::search;
-use common::internal::practice::judge::Options;
+use tooling::practice::judge::Options;
 
 /// The arguments.
 #[derive(clap::Args)]

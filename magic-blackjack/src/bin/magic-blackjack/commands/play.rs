@@ -5,11 +5,11 @@ use crate::game::deal::{Deal, parse_n};
 use crate::game::opponent::Table;
 use crate::game::transcript;
 use anyhow::{Result, bail};
-use common::internal::cli;
 use common::{Decoder, Reader};
 use magic_blackjack::internal::Phase;
 use magic_blackjack::{HIDDEN, Move};
 use std::io::{self, IsTerminal, Read, Write};
+use tooling::cli;
 
 const RULES: &str = "\
 N is hidden between 600 and 670, and she knows it. You take turns to add a card

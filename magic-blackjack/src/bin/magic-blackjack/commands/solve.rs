@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use common::Decoder;
-use common::internal::cli;
 use magic_blackjack::internal::play_game;
+use tooling::cli;
 
 /// Plays on standard input and output.
 pub fn run() -> Result<()> {

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use bowling_helper::internal::{Side, nearest_average};
 use bowling_score::internal::{Entry, LatestOf, Purpose, Recheck, Visitor};
-use common::internal::cli::{Document, Message, UsageError, counted, quoted};
 use std::io::Write;
+use tooling::cli::{Document, Message, UsageError, counted, quoted};
 
 /// How many of a bowler's games count.
 const LAST_GAMES: usize = 30;

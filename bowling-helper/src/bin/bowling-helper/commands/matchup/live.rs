@@ -4,9 +4,9 @@ use crate::printing::scoreboard::{self, label};
 use anyhow::Result;
 use bowling_helper::internal::{Bowler, Side};
 use bowling_score::internal::{Called, find_bowler, typed_line};
-use common::internal::cli::{self, Message, SHELL};
 use common::{Decoder, ReadError, Reader};
 use std::io::{self, IsTerminal, Read, Write};
+use tooling::cli::{self, Message, SHELL};
 
 const HELP: &str = "\
 Type a ball for whoever is up: X, /, - or the pins.

@@ -9,13 +9,13 @@ use anyhow::{Context, Result};
 use bowling_helper::internal::{Bowler, Side};
 use bowling_score::PERFECT_SCORE;
 use bowling_score::internal::{OnFault, Settings, from_arguments};
-use common::internal::cli::{self, Message, SHELL};
 use history::History;
 use live::Live;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::mem;
 use std::path::PathBuf;
+use tooling::cli::{self, Message, SHELL};
 
 /// The arguments.
 #[derive(clap::Args)]

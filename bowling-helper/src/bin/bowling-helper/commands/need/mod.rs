@@ -9,9 +9,9 @@ use bowling_helper::internal::{Advice, Bowler, GIVEN_FRAMES, RunningScore, outlo
 use bowling_helper::{Outlook, Status};
 use bowling_score::internal::{Counts, Position, card_of, sheet_marks};
 use bowling_score::{Game, Mark, Notation, PERFECT_SCORE, Scorecard};
-use common::internal::cli::{self, counted};
 use so_far::SoFar;
 use std::ffi::OsString;
+use tooling::cli::{self, counted};
 
 /// Columns for a line's label.
 const LABEL: usize = 15;

@@ -6,9 +6,9 @@ use bowling_score::internal::{
     Entry, Lexer, Purpose, Settings, Visitor, from_arguments_after, is_lone_total, sheet_marks,
 };
 use bowling_score::{Ball, Game, Notation, Scorecard};
-use common::internal::cli::{self, Message, UsageError};
 use std::ffi::{OsStr, OsString};
 use std::io::{self, BufRead, Write};
+use tooling::cli::{self, Message, UsageError};
 
 const NO_GAME: &str = "the input holds no game";
 

@@ -2,7 +2,7 @@
 
 use super::{Layout, Round, sample};
 use anyhow::Result;
-use common::internal::practice::judge::{Solution, Test};
+use tooling::practice::judge::{Solution, Test};
 
 /// Returns a sentence on the plainer form of the failed `round` that `solution` passes, if there is one.
 pub fn find(round: &Round, solution: Solution<'_>) -> Result<Option<String>> {

@@ -3,8 +3,8 @@
 use super::Question;
 use bowling_helper::first_win;
 use bowling_score::{Game, IllegalBall, PINS};
-use common::internal::cli::{clip, counted, spaced};
 use std::cmp::Ordering;
+use tooling::cli::{clip, counted, spaced};
 
 const EXACT: &str = "the answer is right, but the format is exact: \
                      one space before each word or ball, and none after the last";

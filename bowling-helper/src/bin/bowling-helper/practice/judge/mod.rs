@@ -12,10 +12,10 @@ use anyhow::Result;
 use bowling_helper::internal::{Case, GIVEN_FRAMES};
 use bowling_score::internal::{card_of, random};
 use bowling_score::{PERFECT_SCORE, Scorecard};
-use common::internal::practice::judge::{Failure, FileTest, Limits, Solution, Test};
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
+use tooling::practice::judge::{Failure, FileTest, Limits, Solution, Test};
 
 /// A case with its balls.
 #[derive(Clone)]

@@ -7,9 +7,9 @@ use bowling_helper::first_win;
 use bowling_helper::internal::GIVEN_FRAMES;
 use bowling_score::internal::{ByPosition, Position, card_of};
 use bowling_score::{Game, PERFECT_SCORE, Scorecard};
-use common::internal::practice::judge::{Coverage, Group, Suite};
 use fastrand::Rng;
 use std::collections::BTreeMap;
+use tooling::practice::judge::{Coverage, Group, Suite};
 
 const SEED: u64 = 9939;
 

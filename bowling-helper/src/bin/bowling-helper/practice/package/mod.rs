@@ -10,8 +10,8 @@ use crate::practice::files::SOLVER;
 use crate::practice::judge::{self, Round};
 use anyhow::Result;
 use bowling_score::internal::{GAME_SOURCE, RULES_TEXT};
-use common::internal::practice::judge::{Coverage, FileTest, Suite, Test};
-use common::internal::practice::package::{Bug, Case, Destination, Package, Validation};
+use tooling::practice::judge::{Coverage, FileTest, Suite, Test};
+use tooling::practice::package::{Bug, Case, Destination, Package, Validation};
 
 const BUGS: [Bug; 4] = [
     Bug {

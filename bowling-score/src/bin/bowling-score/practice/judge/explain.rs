@@ -3,8 +3,8 @@
 use super::mistakes::bonus_balls;
 use bowling_score::Scorecard;
 use bowling_score::internal::contest_marks;
-use common::internal::cli::clip;
 use common::joined;
+use tooling::cli::clip;
 
 /// Why the lines `given` are not the score of `card`.
 pub fn reason(card: &Scorecard, given: &[&str]) -> String {

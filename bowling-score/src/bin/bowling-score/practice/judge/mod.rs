@@ -9,10 +9,10 @@ pub use rounds::samples;
 use anyhow::Result;
 use bowling_score::internal::{contest_marks, random};
 use bowling_score::{Notation, Scorecard};
-use common::internal::practice::judge::{Evidence, Failure, FileTest, Limits, Solution, Test};
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
+use tooling::practice::judge::{Evidence, Failure, FileTest, Limits, Solution, Test};
 
 /// A finished game to score.
 #[derive(Clone)]

@@ -4,8 +4,8 @@ use super::Round;
 use bowling_score::internal::card_of;
 use bowling_score::internal::random::{self, FrameKind};
 use bowling_score::{Ball, FRAMES, Mark};
-use common::internal::practice::judge::{Coverage, Group, Suite};
 use fastrand::Rng;
+use tooling::practice::judge::{Coverage, Group, Suite};
 
 const SEED: u64 = 17215;
 const RANDOM_GAMES: usize = 25;

@@ -1,10 +1,10 @@
 //! Runs a solution that has failed once more, to see whether it prints before it is sent anything.
 
 use anyhow::Result;
-use common::internal::cli::quoted;
-use common::internal::practice::judge::{Run, Solution};
 use std::process::Stdio;
 use std::time::Duration;
+use tooling::cli::quoted;
+use tooling::practice::judge::{Run, Solution};
 
 /// How long a solution may be idle in this run. The time that it takes to start does not count.
 const PATIENCE: Duration = Duration::from_millis(300);

@@ -10,13 +10,11 @@ use crate::game::opponent::Table;
 use crate::game::referee::{Loss, Player, referee};
 use crate::game::transcript;
 use anyhow::Result;
-use common::internal::cli::quoted;
-use common::internal::practice::judge::{
-    Ending, Failure, Limits, Run, Solution, Test, Verdict, Watched,
-};
 use magic_blackjack::Card;
 use std::process::Stdio;
 use std::time::Duration;
+use tooling::cli::quoted;
+use tooling::practice::judge::{Ending, Failure, Limits, Run, Solution, Test, Verdict, Watched};
 
 /// What a report asks when a reply does not come. The judge cannot tell the two cases apart.
 const SILENCE_QUESTION: &str = "was the output flushed, or is the program waiting for more input?";

@@ -10,12 +10,12 @@
 use crate::game::deal::{Deal, Policy, all_cards};
 use crate::game::opponent::Table;
 use anyhow::Result;
-use common::internal::cli::counted;
-use common::internal::practice::judge::Session;
 use fastrand::Rng;
 use magic_blackjack::internal::{ROUND, bound_card};
 use magic_blackjack::{Card, HIDDEN, Move};
 use std::collections::HashMap;
+use tooling::cli::counted;
+use tooling::practice::judge::Session;
 
 /// For her second free card and the next few, how many games go on with each of the 13. After those
 /// one does. She has under 50 turns, so the search takes under 900 runs.

@@ -12,14 +12,14 @@ mod simple;
 use crate::game::deal::{Deal, all_cards};
 use crate::practice::files::SOLVER;
 use anyhow::Result;
-use common::internal::practice::judge::Test;
-use common::internal::practice::package::{Bug, Case, Destination, Package, Validation};
 use common::joined;
 use fastrand::Rng;
 use magic_blackjack::internal::{ROUND, bound_card};
 use magic_blackjack::{Card, HIDDEN};
 use script::Script;
 use std::collections::BTreeSet;
+use tooling::practice::judge::Test;
+use tooling::practice::package::{Bug, Case, Destination, Package, Validation};
 
 /// The protocol in a game with N = 607, which is lost by a second brainwash and so shows no strategy.
 const SAMPLE: &str = "<5\n>3 0\n<11\n>7 4\n<4\n>9 2\n<-1\n";

@@ -1,5 +1,0 @@
-//! What the bowling programs need of the reader beyond tokens.
-
-pub mod backend;
-pub mod encoding;
-mod scan;

@@ -1,0 +1,73 @@
+//! The message for bad input: the place, the cause, and the line with a caret.
+
+use super::display::{clip, clip_start, printable, width};
+use super::message::Message;
+use common::Place;
+use common::Reader;
+use common::internal::is_line_end;
+use std::fmt;
+use std::io::{Read, Write};
+
+/// Columns shown before the caret, and in all. With the indent they fit a terminal of 80.
+const BEFORE: usize = 60;
+const SHOWN: usize = 76;
+
+impl Message {
+    /// A fault at the next byte of `reader`. `part` is its place in the problem's terms, such as `frame 5`.
+    pub fn at_next_byte<R: Read, W: Write>(
+        reader: &Reader<R, W>,
+        part: impl fmt::Display,
+        cause: impl fmt::Display,
+    ) -> Self {
+        let (before, after) = reader.line_around();
+        Self::in_line(reader.place(), before, after, part, cause)
+    }
+
+    /// A fault at this `offset` in a `text` that starts a `line`.
+    pub fn in_text(
+        text: &[u8],
+        line: u64,
+        offset: usize,
+        part: impl fmt::Display,
+        cause: impl fmt::Display,
+    ) -> Self {
+        let (above, below) = text.split_at(offset);
+        let place = Place { line, column: 1 }.after(&[b"\n", above].concat());
+        let before = above.rsplit(|&byte| is_line_end(byte)).next();
+        let after = below.split(|&byte| is_line_end(byte)).next();
+        Self::in_line(
+            place,
+            before.unwrap_or_default(),
+            after.unwrap_or_default(),
+            part,
+            cause,
+        )
+    }
+
+    /// A fault at `place`, which has the text `before` and `after` it on its line.
+    pub fn in_line(
+        place: Place,
+        before: &[u8],
+        after: &[u8],
+        part: impl fmt::Display,
+        cause: impl fmt::Display,
+    ) -> Self {
+        let before = clip_start(&on_one_line(before), BEFORE);
+        let indent = width(&before).min(BEFORE);
+        let after = clip(
+            &on_one_line(&after[..after.len().min(8 * SHOWN)]),
+            SHOWN - indent,
+        );
+        let excerpt = format!("  {before}{after}\n  {:indent$}^", "");
+        Self {
+            excerpt: Some(excerpt),
+            ..Self::error(cause).at(place).at(part)
+        }
+    }
+}
+
+/// Printable text in which a tab is one column wide.
+fn on_one_line(bytes: &[u8]) -> String {
+    let pieces: Vec<_> = bytes.split(|&byte| byte == b'\t').map(printable).collect();
+    pieces.join("→")
+}

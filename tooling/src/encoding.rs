@@ -1,0 +1,49 @@
+//! An encoding that the user has named.
+
+use common::Decoder;
+use std::io::Read;
+use std::str::FromStr;
+
+/// The encoding of input that has no byte-order mark.
+#[derive(Clone, Copy, Debug)]
+pub struct Encoding(&'static encoding_rs::Encoding);
+
+impl Default for Encoding {
+    fn default() -> Self {
+        Self(encoding_rs::UTF_8)
+    }
+}
+
+impl Encoding {
+    /// For a byte that is no text in UTF-8.
+    pub const HINT: &str = "if the file is not UTF-8, name its encoding, as in --encoding cp949, windows-1252 or utf-16le";
+
+    /// A label that names it.
+    pub fn label(self) -> &'static str {
+        self.0.name()
+    }
+
+    pub fn decode<R: Read>(self, input: R) -> Decoder<R> {
+        Decoder::with_default(input, self.0)
+    }
+}
+
+impl FromStr for Encoding {
+    type Err = &'static str;
+
+    /// Takes the labels of the WHATWG Encoding Standard, and Windows's code pages that it lacks.
+    fn from_str(label: &str) -> Result<Self, Self::Err> {
+        let label = match label.to_ascii_lowercase().as_str() {
+            "cp874" => "windows-874",
+            "cp932" => "shift_jis",
+            "cp936" => "gbk",
+            "cp949" => "windows-949",
+            "cp950" => "big5",
+            _ => label,
+        };
+        let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+        encoding
+            .map(Self)
+            .ok_or("use a label such as cp949, windows-1252, shift_jis or utf-16le")
+    }
+}

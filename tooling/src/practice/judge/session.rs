@@ -1,0 +1,204 @@
+//! Runs tests up to the first that fails, finds the smallest form of that, and reports it.
+
+use super::jvm;
+use super::limits::Limits;
+use super::report::{Failure, Verdict};
+use super::run::Solution;
+use crate::cli::{self, SilentExit, counted};
+use anyhow::{Error, Result};
+use indicatif::{ProgressBar, ProgressFinish};
+use std::fmt::Display;
+use std::str::FromStr;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// More runs at once would gain little.
+const MAX_WORKERS: usize = 8;
+
+/// How long the search for a smaller failure goes on.
+const SHRINK_TIME: Duration = Duration::from_secs(10);
+
+/// One run of a solution. As text it is what `--replay` takes, and the error says what that is.
+pub trait Test: Clone + Sync + Display + FromStr<Err = &'static str> {
+    /// The contest's limits.
+    const LIMITS: Limits;
+
+    /// What a run that passed has shown.
+    type Trace: Send;
+
+    /// Runs `solution`.
+    fn run(&self, solution: Solution<'_>) -> Result<Result<Self::Trace, Failure>>;
+
+    /// Smaller tests to try when this one fails, the most promising first.
+    fn simpler(&self) -> Vec<Self> {
+        Vec::new()
+    }
+
+    /// Returns a mistake that would give every output in the evidence, if one is known.
+    fn diagnose(_: &Evidence<Self>) -> Option<&'static str> {
+        None
+    }
+
+    /// Runs `solution` again with one thing changed, and adds what that run shows to this test's `failure`.
+    fn probe(&self, _solution: Solution<'_>, _failure: &mut Failure) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// What a solution has done so far.
+pub struct Evidence<T> {
+    pub passed: Vec<T>,
+    /// The tests that got a wrong answer, each with that output.
+    pub wrong: Vec<(T, Vec<u8>)>,
+}
+
+/// What is reported when a test fails.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reported {
+    /// The smallest test that is found to fail in the same way.
+    Smallest,
+    /// The very test that the user has asked for.
+    AsItIs,
+}
+
+/// The judging of one solution.
+pub struct Session<'a, T> {
+    solution: Solution<'a>,
+    reported: Reported,
+    replay_command: &'a dyn Fn(&T) -> String,
+    evidence: Evidence<T>,
+}
+
+impl<'a, T: Test> Session<'a, T> {
+    pub(super) fn new(
+        solution: Solution<'a>,
+        reported: Reported,
+        replay_command: &'a dyn Fn(&T) -> String,
+    ) -> Self {
+        Self {
+            solution,
+            reported,
+            replay_command,
+            evidence: Evidence {
+                passed: Vec::new(),
+                wrong: Vec::new(),
+            },
+        }
+    }
+
+    /// How many runs have passed.
+    pub fn count(&self) -> usize {
+        self.evidence.passed.len()
+    }
+
+    /// Runs `tests`, and gives their traces. At the first failure it prints the report, and fails.
+    pub fn run(&mut self, tests: &[T]) -> Result<Vec<T::Trace>> {
+        let total = self.count() + tests.len();
+        let mut traces = Vec::new();
+        for (test, outcome) in tests.iter().zip(run_in_parallel(tests, self.solution)) {
+            match outcome? {
+                Ok(trace) => traces.push(trace),
+                Err(failure) => return Err(self.report(test.clone(), failure, total)?),
+            }
+            self.evidence.passed.push(test.clone());
+        }
+        Ok(traces)
+    }
+
+    fn report(&mut self, test: T, failure: Failure, total: usize) -> Result<Error> {
+        let number = self.count() + 1;
+        let (test, mut failure) = self.smallest(test, failure)?;
+        if failure.verdict == Verdict::WrongAnswer
+            && let Some(mistake) = T::diagnose(&self.evidence)
+        {
+            let runs = counted((self.count() + self.evidence.wrong.len()) as u64, "run");
+            failure.reason += &format!("; in {runs} it answered as if {mistake}");
+        }
+        test.probe(self.solution, &mut failure)?;
+        if failure.is_out_of_memory
+            && let Some(option) = jvm::passing_heap_option(&test, self.solution)?
+        {
+            failure.reason += &format!("; it passes this run with `java {option}`");
+        }
+        let failure = failure.show("To repeat this run", &(self.replay_command)(&test));
+        match cli::print(&format!("Run {number} of {total} failed.\n\n{failure}\n")) {
+            Err(error) if !cli::is_closed_pipe(&error) => Err(error),
+            _ => Ok(SilentExit(1).into()),
+        }
+    }
+
+    /// Follows simpler tests for as long as they get the same verdict and time remains.
+    fn smallest(&mut self, mut test: T, mut failure: Failure) -> Result<(T, Failure)> {
+        self.evidence
+            .wrong
+            .push((test.clone(), failure.output.clone()));
+        if self.reported == Reported::AsItIs {
+            return Ok((test, failure));
+        }
+        let deadline = Instant::now() + SHRINK_TIME;
+        let mut candidates = test.simpler().into_iter();
+        while let Some(candidate) = candidates.next() {
+            let left = deadline.saturating_duration_since(Instant::now());
+            let limits = self.solution.limits;
+            // A run that is stopped before its limit does not show that it would pass that limit.
+            if left.is_zero() || (failure.verdict == Verdict::TimeLimit && left < limits.backstop())
+            {
+                break;
+            }
+            let mut hurried = self.solution;
+            hurried.limits.time = limits.time.min(left);
+            match candidate.run(hurried)? {
+                Ok(_) => self.evidence.passed.push(candidate),
+                Err(smaller) if smaller.verdict == failure.verdict => {
+                    self.evidence
+                        .wrong
+                        .push((candidate.clone(), smaller.output.clone()));
+                    candidates = candidate.simpler().into_iter();
+                    test = candidate;
+                    failure = smaller;
+                }
+                Err(_) => {}
+            }
+        }
+        Ok((test, failure))
+    }
+}
+
+/// The outcomes of `tests` in order, at least up to the first that does not pass. Tests start in
+/// order and each that starts is finished, so that is the same one however the runs overlap.
+fn run_in_parallel<T: Test>(
+    tests: &[T],
+    solution: Solution<'_>,
+) -> impl Iterator<Item = Result<Result<T::Trace, Failure>>> + use<T> {
+    // The bar draws on standard error, and only if that is a terminal.
+    let bar = ProgressBar::new(tests.len() as u64).with_finish(ProgressFinish::AndClear);
+    let next = AtomicUsize::new(0);
+    let stop = AtomicBool::new(false);
+    let work = || {
+        let mut outcomes = Vec::new();
+        while !stop.load(Relaxed) {
+            let index = next.fetch_add(1, Relaxed);
+            let Some(test) = tests.get(index) else { break };
+            let outcome = test.run(solution);
+            stop.fetch_or(!matches!(outcome, Ok(Ok(_))), Relaxed);
+            bar.inc(1);
+            outcomes.push((index, outcome));
+        }
+        outcomes
+    };
+    let count = thread::available_parallelism().map_or(1, |cores| cores.get().min(MAX_WORKERS));
+    let mut outcomes = Vec::new();
+    thread::scope(|scope| {
+        let workers: Vec<_> = (0..count).map(|_| scope.spawn(work)).collect();
+        for worker in workers {
+            outcomes.extend(
+                worker
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            );
+        }
+    });
+    outcomes.sort_by_key(|&(index, _)| index);
+    outcomes.into_iter().map(|(_, outcome)| outcome)
+}
