@@ -50,6 +50,7 @@ pub enum Attempt {
 impl FastPath {
     const MAX_PAUSE: u16 = 1023;
 
+    /// Returns the state of a fast path that has not been tried yet.
     pub fn new(backend: Backend) -> Self {
         Self {
             backend,

@@ -23,6 +23,7 @@ impl Encoding {
         self.0.name()
     }
 
+    /// Returns a reader that turns `input` from this encoding into UTF-8.
     pub fn decode<R: Read>(self, input: R) -> Decoder<R> {
         Decoder::with_default(input, self.0)
     }

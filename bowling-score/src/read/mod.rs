@@ -4,7 +4,7 @@
 //! 2. [`scanner`] takes ordinary typed lines in bulk.
 //! 3. [`row`] says what can become of a row, and reads a typed one.
 //! 4. [`table`] tries a row as a header, and reads the rows below one.
-//! 5. [`plan`] decides from the head of a file how it is read, and walks over its rows.
+//! 5. [`plan`] decides from the window of a file how it is read, and walks over its rows.
 //! 6. [`files`] opens files and arguments, takes that walk, and tells what there is to say.
 
 pub mod entry;

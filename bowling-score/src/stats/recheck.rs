@@ -3,7 +3,7 @@
 
 use super::series::OpenSeries;
 use super::{Season, may_mean};
-use crate::read::entry::{Entry, Memo, Night, RowPrint, name_key};
+use crate::read::entry::{Entry, Memo, Night, RowFingerprint, name_key};
 use std::collections::{HashMap, VecDeque};
 use tooling::cli::{Document, Message, Places, counted, quoted, spaced};
 
@@ -20,7 +20,7 @@ type Place = (Document, u64);
 struct Opening {
     scores: [u16; 3],
     night: Option<Night>,
-    row: Option<RowPrint>,
+    row: Option<RowFingerprint>,
     place: Place,
 }
 
@@ -170,7 +170,7 @@ impl Bowler {
     }
 
     /// Returns where a series has begun with these last three `scores` before, unless that was on another date or in a different `row`.
-    fn earlier(&self, scores: [u16; 3], row: Option<RowPrint>) -> Option<&Place> {
+    fn earlier(&self, scores: [u16; 3], row: Option<RowFingerprint>) -> Option<&Place> {
         // The fourth and fifth games of a series share their three with its own opening.
         let overlapping = usize::from((4..6).contains(&self.series.length));
         let mut openings = self.openings.iter().rev().skip(overlapping);
@@ -188,7 +188,7 @@ impl Bowler {
         earlier.map(|opening| &opening.place)
     }
 
-    fn remember(&mut self, scores: [u16; 3], row: Option<RowPrint>, place: Place) {
+    fn remember(&mut self, scores: [u16; 3], row: Option<RowFingerprint>, place: Place) {
         if self.openings.len() == LOOK_BACK {
             self.openings.pop_front();
         }

@@ -40,17 +40,17 @@ pub struct Entry<'a> {
     pub(crate) balls: Balls<'a>,
     pub(crate) link: SeriesLink,
     /// The fingerprint of the game's row, if that is a table's and is read for statistics.
-    pub(crate) row: Option<RowPrint>,
+    pub(crate) row: Option<RowFingerprint>,
 }
 
 /// Hashes of a row's titles and of its cells, by which a row that was pasted twice is known.
 #[derive(Clone, Copy)]
-pub struct RowPrint {
+pub struct RowFingerprint {
     pub titles: u64,
     pub cells: u64,
 }
 
-impl RowPrint {
+impl RowFingerprint {
     /// Whether the two rows stand under the same titles, and differ in a cell.
     pub fn differs_from(self, other: Self) -> bool {
         self.titles == other.titles && self.cells != other.cells

@@ -5,7 +5,7 @@ use crate::card::Scorecard;
 use crate::notation::lexer::{Lexer, characters::is_mark};
 use crate::notation::line::{Line, inspect};
 use crate::notation::{Notation, Origin, Purpose, parser::Parser};
-use crate::read::plan::head::Head;
+use crate::read::plan::window::Window;
 use crate::read::row::typed;
 use anyhow::Result;
 use std::ffi::{OsStr, OsString};
@@ -77,7 +77,7 @@ pub fn from_arguments_after(
     match typed::card(line, &text, parser) {
         Ok((name, card)) => Ok((name.to_vec(), card)),
         Err(bad) => Err(diagnose(
-            Head {
+            Window {
                 text: &text,
                 line: 1,
             },

@@ -1,12 +1,12 @@
 //! What is known of a file or a sheet before it is read.
 
-use crate::read::plan::hints::Reach;
+use crate::read::plan::hints::SheetSelection;
 use std::rc::Rc;
 use tooling::cli::Document;
 
 /// Where a file comes from.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Medium {
+pub enum InputKind {
     /// A file or a pipe.
     Text,
     /// A person, who waits for each answer.
@@ -18,7 +18,7 @@ pub enum Medium {
 /// A file or a sheet that is read.
 pub struct Input {
     pub document: Document,
-    pub medium: Medium,
+    pub kind: InputKind,
     /// The choices of sheets that a hint's flags may be given for. There is at least one.
-    pub reaches: Vec<Rc<Reach>>,
+    pub selections: Vec<Rc<SheetSelection>>,
 }

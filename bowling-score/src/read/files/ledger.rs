@@ -9,7 +9,7 @@ const MAX_PHRASES: usize = 2;
 
 /// The remarks on one topic.
 #[derive(Default)]
-struct Account {
+struct TopicSummary {
     remarks: u64,
     places: Places,
     first_row: String,
@@ -21,7 +21,7 @@ struct Account {
 /// The remarks on one file, or on all of a run.
 #[derive(Default)]
 pub struct Ledger {
-    accounts: BTreeMap<Topic, Account>,
+    accounts: BTreeMap<Topic, TopicSummary>,
     cleared: BTreeSet<Topic>,
 }
 
@@ -38,10 +38,10 @@ impl Ledger {
         let account = self
             .accounts
             .entry(remark.topic)
-            .or_insert_with(|| Account {
+            .or_insert_with(|| TopicSummary {
                 first_row: clip(&printable(row), 60),
                 hints,
-                ..Account::default()
+                ..TopicSummary::default()
             });
         account.remarks += 1;
         account.places.add(document, line);
@@ -57,10 +57,10 @@ impl Ledger {
         sentence: String,
         hint: Option<String>,
     ) {
-        let account = self.accounts.entry(topic).or_insert_with(|| Account {
+        let account = self.accounts.entry(topic).or_insert_with(|| TopicSummary {
             details: [sentence].into_iter().collect(),
             hints: hint.into_iter().map(Hint::from).collect(),
-            ..Account::default()
+            ..TopicSummary::default()
         });
         account.places.add_whole(file);
     }
@@ -117,7 +117,7 @@ impl Ledger {
     }
 }
 
-impl Account {
+impl TopicSummary {
     fn message(self, topic: Topic) -> Message {
         let wording = topic.wording();
         let subject = wording.subject;

@@ -1,13 +1,13 @@
 //! Opens each file, and has its rows read.
 
-use super::input::{Input, Medium};
+use super::input::{Input, InputKind};
 use super::listener::Listener;
 use super::report::Report;
 use super::rows::{Ending, Rows};
 use super::settings::{OnFault, Settings};
 use super::unwanted::Unwanted;
 use crate::read::entry::Visitor;
-use crate::read::plan::hints::Reach;
+use crate::read::plan::hints::SheetSelection;
 use anyhow::{Error, Result, ensure};
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
@@ -52,7 +52,7 @@ impl Settings {
             output,
             fast_path,
         };
-        let outcome = run.read_input(input, Medium::Text, &Document::default());
+        let outcome = run.read_input(input, InputKind::Text, &Document::default());
         run.finish(outcome)
     }
 }
@@ -73,20 +73,20 @@ impl Run<'_> {
         } else {
             Document::file(file)
         };
-        let medium = if is_standard_input && io::stdin().is_terminal() {
-            Medium::Terminal
+        let kind = if is_standard_input && io::stdin().is_terminal() {
+            InputKind::Terminal
         } else {
-            Medium::Text
+            InputKind::Text
         };
         *self.fast_path = FastPath::new(self.fast_path.backend);
         match cli::open(Some(file), prompt) {
-            Ok(input) => self.read_input(input, medium, &document),
+            Ok(input) => self.read_input(input, kind, &document),
             Err(error) => self.fail(error.into(), &document),
         }
     }
 
     /// Reads text or a workbook. An error ends the whole call.
-    fn read_input(&mut self, input: impl Read, medium: Medium, document: &Document) -> Result<()> {
+    fn read_input(&mut self, input: impl Read, kind: InputKind, document: &Document) -> Result<()> {
         self.listener.unwanted = Unwanted::default();
         #[cfg(feature = "workbooks")]
         let mut input = io::BufReader::new(input);
@@ -98,14 +98,14 @@ impl Run<'_> {
         }
 
         let text = self.settings.encoding.unwrap_or_default().decode(input);
-        let reach = Reach {
+        let selection = SheetSelection {
             flags: self.settings.flags_for_text(),
-            ..Reach::default()
+            ..SheetSelection::default()
         };
         let input = Input {
             document: document.clone(),
-            medium,
-            reaches: vec![reach.into()],
+            kind,
+            selections: vec![selection.into()],
         };
         match self.read_text(text, &input) {
             Ok(Ending::Read) => Ok(()),
@@ -119,7 +119,7 @@ impl Run<'_> {
         let rows = Rows::new(settings, input, &mut self.listener);
         let output: &mut dyn Write = &mut self.output;
         cli::with_reader(&mut text as &mut dyn Read, output, |reader| {
-            if input.medium != Medium::Sheet {
+            if input.kind != InputKind::Sheet {
                 cli::refuse_workbook(
                     reader,
                     "save the sheet as CSV, or install with --features workbooks",

@@ -2,7 +2,7 @@
 
 use super::dates;
 use super::explained::Explanation;
-use super::likely::LikeScores;
+use super::likely_games::LikeScores;
 use super::survey::{Holds, Survey, has_digit};
 use crate::read::entry::Night;
 use crate::read::entry::word::is_average_or_handicap;

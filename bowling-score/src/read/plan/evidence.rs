@@ -1,9 +1,9 @@
 //! Says by its plan whether a workbook's sheet holds games.
 
-use super::head::{Head, OwnedHead};
 use super::survey::family_of;
 use super::unknown::UnknownTable;
 use super::walk::Walk;
+use super::window::{OwnedWindow, Window};
 use super::{Body, Plan, Planner, Refused};
 use crate::read::entry::hash_of;
 use crate::read::row::outcome::Outcome;
@@ -37,23 +37,23 @@ impl Evidence {
 
 /// What a look at a sheet has found.
 #[derive(Clone)]
-pub struct Look {
+pub struct SheetPreview {
     pub evidence: Evidence,
     /// The sheet's first table.
     pub table: Option<Rc<Table>>,
-    /// The sheet's head, on which a hint's flags are tried.
-    pub head: Option<OwnedHead>,
-    /// The hash of the titles in that head, known or not, if flags can be proposed for them.
+    /// The sheet's window, on which a hint's flags are tried.
+    pub window: Option<OwnedWindow>,
+    /// The hash of the titles in that window, known or not, if flags can be proposed for them.
     pub titles: Option<u64>,
 }
 
-impl Look {
+impl SheetPreview {
     /// Returns a look that has found this `evidence`, and no rows.
     pub fn of(evidence: Evidence) -> Self {
         Self {
             evidence,
             table: None,
-            head: None,
+            window: None,
             titles: None,
         }
     }
@@ -61,16 +61,16 @@ impl Look {
 
 impl Planner<'_> {
     /// Looks for a game in the whole `text` of a sheet.
-    pub fn look_at(self, text: &[u8]) -> Look {
-        self.walk_over(Head { text, line: 1 }, |walk| self.look(walk))
+    pub fn look_at(self, text: &[u8]) -> SheetPreview {
+        self.walk_over(Window { text, line: 1 }, |walk| self.look(walk))
     }
 
-    fn look(self, mut walk: Walk<'_, &[u8], io::Sink>) -> Look {
-        let mut look = Look::of(Evidence::Empty);
+    fn look(self, mut walk: Walk<'_, &[u8], io::Sink>) -> SheetPreview {
+        let mut look = SheetPreview::of(Evidence::Empty);
         let mut with_games = Evidence::Table;
         while let Ok(Some(plan)) = walk.next_plan() {
             look.evidence = look.evidence.max(self.evidence_of(&plan));
-            look.head.get_or_insert_with(|| plan.head.clone());
+            look.window.get_or_insert_with(|| plan.window.clone());
             let titles = plan.table().map(|table| table.titles());
             let titles = titles.or(plan.proposal.as_ref().map(Proposal::titles));
             look.titles = look.titles.or(titles.map(hash_of));
@@ -109,7 +109,7 @@ impl Planner<'_> {
             Body::Refused(refusal) if matches!(refusal.kind, Refused::Totals(_)) => {
                 Evidence::NoGames
             }
-            _ if UnknownTable::find(plan.head.get())
+            _ if UnknownTable::find(plan.window.get())
                 .is_some_and(|table| table.may_hold_games()) =>
             {
                 Evidence::LikeScores

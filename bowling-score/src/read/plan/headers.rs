@@ -3,8 +3,8 @@
 //! Above the first table, a row that is no header is a heading. Below one, it is a row of that table.
 
 use super::Planner;
-use super::head::{Head, LOOKAHEAD};
 use super::headings::TypedKind;
+use super::window::{LOOKAHEAD, Window};
 use crate::notation::Purpose;
 use crate::notation::calendar::is_day;
 use crate::notation::line::inspect;
@@ -13,7 +13,7 @@ use crate::read::row::outcome::Outcome;
 use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::cells::{Cells, SEPARATORS};
-use crate::read::table::header::{Candidate, Guess};
+use crate::read::table::header::{Candidate, ParsedHeader};
 use crate::read::table::score_cell::{ScoreCell, is_beyond_frame};
 use crate::read::table::sums::exceeds_a_game;
 
@@ -22,25 +22,25 @@ pub type Widths = [usize; SEPARATORS.len()];
 
 /// A row of a table that may be a header.
 #[derive(Clone, Copy)]
-pub struct Suspect<'a> {
+pub struct PossibleHeader<'a> {
     pub table: &'a Table,
     /// The row's outcome if it turns out not to be a header.
     pub as_row: &'a Outcome,
 }
 
 /// The planner's decision on a row that may be a header.
-pub enum Ruling {
+pub enum HeaderDecision {
     /// A row after all.
     Row,
     /// The table's own header once more.
     Repeated,
     /// The header of a new table, sound or not.
-    Header(Guess),
+    Header(ParsedHeader),
 }
 
 /// A line that shows what kind of file it is in.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Sign {
+pub(super) enum Landmark {
     Header,
     FinishedGame,
 }
@@ -57,39 +57,48 @@ enum Shown {
 }
 
 impl Planner<'_> {
-    /// Decides whether the `suspect` with this `text` is a header. If that takes the rows below, it returns its guess as the error.
-    pub fn judge_alone(self, suspect: Suspect<'_>, text: &[u8]) -> Result<Ruling, Guess> {
+    /// Decides whether the `possible` with this `text` is a header. If that takes the rows below, it returns its guess as the error.
+    pub fn judge_alone(
+        self,
+        possible: PossibleHeader<'_>,
+        text: &[u8],
+    ) -> Result<HeaderDecision, ParsedHeader> {
         let Some(guess) = Candidate::starting(text, self.choices) else {
-            return Ok(Ruling::Row);
+            return Ok(HeaderDecision::Row);
         };
-        let is_footer = matches!(suspect.as_row, Outcome::Footer(_));
+        let is_footer = matches!(possible.as_row, Outcome::Footer(_));
         match &guess {
-            Ok(header) if suspect.table.has_header(header) => Ok(Ruling::Repeated),
+            Ok(header) if possible.table.has_header(header) => Ok(HeaderDecision::Repeated),
             Ok(header) if header.may_be_game => Err(guess),
-            Ok(header) if header.known > 1 || suspect.table.has_games_of(header) => {
-                Ok(Ruling::Header(guess))
+            Ok(header) if header.known > 1 || possible.table.has_games_of(header) => {
+                Ok(HeaderDecision::Header(guess))
             }
             // One known word may as well be a caption, or a bowler called Marks.
             Ok(header) if header.known == 1 && !is_footer => Err(guess),
             Err(bad) if bad.known > 1 && !is_footer => Err(guess),
-            _ => Ok(Ruling::Row),
+            _ => Ok(HeaderDecision::Row),
         }
     }
 
-    /// Decides whether the `suspect` at the start of `rest` is a header, where [`Planner::judge_alone`] had only a `guess`.
-    pub fn judge_by_rows_below(self, suspect: Suspect<'_>, guess: Guess, rest: Head<'_>) -> Ruling {
+    /// Decides whether the `possible` at the start of `rest` is a header, where [`Planner::judge_alone`] had only a `guess`.
+    pub fn judge_by_rows_below(
+        self,
+        possible: PossibleHeader<'_>,
+        guess: ParsedHeader,
+        rest: Window<'_>,
+    ) -> HeaderDecision {
         let next = rest.lines().nth(1);
         let is_header = match (&guess, next) {
             (Ok(header), _) if header.may_be_game => stands_above_scores(header, rest),
-            (Ok(header), _) => self.weak_header_holds(header, next, suspect),
+            (Ok(header), _) => self.weak_header_holds(header, next, possible),
             // A faulty header just above a sound one is a caption.
             (Err(_), Some(next)) => !self.reads_as_header(next),
             (Err(_), None) => true,
         };
         if is_header {
-            Ruling::Header(guess)
+            HeaderDecision::Header(guess)
         } else {
-            Ruling::Row
+            HeaderDecision::Row
         }
     }
 
@@ -98,10 +107,10 @@ impl Planner<'_> {
     fn weak_header_holds(
         self,
         header: &Candidate,
-        next: Option<Head<'_>>,
-        suspect: Suspect<'_>,
+        next: Option<Window<'_>>,
+        possible: PossibleHeader<'_>,
     ) -> bool {
-        let is_fault = matches!(suspect.as_row, Outcome::Fault(_));
+        let is_fault = matches!(possible.as_row, Outcome::Fault(_));
         let Some(next) = next else {
             return is_fault && is_lone_word(header);
         };
@@ -111,17 +120,17 @@ impl Planner<'_> {
             games.is_some_and(|games| games.is_well_shaped())
         };
         // A row with the table's cells and something in the place of a game is its own, even with a slip.
-        let is_own = Cells::split(text, suspect.table.separator()).is_some_and(|cells| {
-            let games = suspect.table.roles().games();
-            cells.count() == suspect.table.titles().len()
+        let is_own = Cells::split(text, possible.table.separator()).is_some_and(|cells| {
+            let games = possible.table.roles().games();
+            cells.count() == possible.table.titles().len()
                 && games.iter().any(|&game| !cells.get(game).is_empty())
         });
-        fits(&Table::on_trial(header)) && (is_fault || !(is_own || fits(suspect.table)))
+        fits(&Table::on_trial(header)) && (is_fault || !(is_own || fits(possible.table)))
     }
 
     /// Returns what the first line of `rest` would be as a header, or as the first row of a table that has none.
     /// Such a table has at least these `widths`.
-    pub(super) fn guess_at_top(self, rest: Head<'_>, widths: Widths) -> Option<Guess> {
+    pub(super) fn guess_at_top(self, rest: Window<'_>, widths: Widths) -> Option<ParsedHeader> {
         match self.headless(rest, widths) {
             Some(candidate) => Some(Ok(Box::new(candidate))),
             None => Candidate::starting(rest.text, self.choices).filter(|guess| {
@@ -131,7 +140,7 @@ impl Planner<'_> {
     }
 
     /// Returns the table whose columns the user has chosen by letters, if `rest` starts with games in them.
-    fn headless(self, rest: Head<'_>, widths: Widths) -> Option<Candidate> {
+    fn headless(self, rest: Window<'_>, widths: Widths) -> Option<Candidate> {
         if self.choices.columns.is_empty() {
             return None;
         }
@@ -149,7 +158,7 @@ impl Planner<'_> {
 
     /// A header that says little, as `Name,Score` does, is a heading if typed games or another header
     /// come before any row of its own. So is a single title, such as `Game 3`, that has no games below it.
-    pub(super) fn is_mere_heading(self, header: &Candidate, rest: Head<'_>) -> bool {
+    pub(super) fn is_mere_heading(self, header: &Candidate, rest: Window<'_>) -> bool {
         if !header.may_be_heading || header.length == 0 {
             return false;
         }
@@ -170,7 +179,7 @@ impl Planner<'_> {
     /// Returns what the first line of `rest` shows of a `header` above it, which would give this `table`.
     fn shown_by(
         self,
-        rest: Head<'_>,
+        rest: Window<'_>,
         header: &Candidate,
         table: &Table,
         buffers: &mut Buffers,
@@ -227,24 +236,24 @@ impl Planner<'_> {
     }
 
     /// Returns the first header or finished game below the first line of `rest`, with its line.
-    pub(super) fn next_sign(self, rest: Head<'_>) -> Option<(u64, Sign)> {
+    pub(super) fn next_landmark(self, rest: Window<'_>) -> Option<(u64, Landmark)> {
         rest.lines().skip(1).find_map(|below| {
             if self.reads_as_header(below) {
-                Some((below.line, Sign::Header))
+                Some((below.line, Landmark::Header))
             } else {
                 self.is_finished_game(below.first_line())
-                    .then_some((below.line, Sign::FinishedGame))
+                    .then_some((below.line, Landmark::FinishedGame))
             }
         })
     }
 
     /// Whether the first line of `rest` is a header that takes the place of the `header` above it. With one known
     /// title below several, as `Scratch` has, it may be a caption, and is judged later as any row of the table is.
-    fn outranks(self, rest: Head<'_>, header: &Candidate) -> bool {
+    fn outranks(self, rest: Window<'_>, header: &Candidate) -> bool {
         matches!(self.guess_at_top(rest, Widths::default()), Some(Ok(lower)) if !(is_lone_word(&lower) && header.known > 1))
     }
 
-    fn reads_as_header(self, rest: Head<'_>) -> bool {
+    fn reads_as_header(self, rest: Window<'_>) -> bool {
         matches!(self.guess_at_top(rest, Widths::default()), Some(Ok(_)))
     }
 
@@ -268,7 +277,7 @@ pub fn has_total(table: &Table, cells: &Cells) -> bool {
 }
 
 /// Whether a row below the `header` at the start of `rest` has scores in the place of its games.
-fn stands_above_scores(header: &Candidate, rest: Head<'_>) -> bool {
+fn stands_above_scores(header: &Candidate, rest: Window<'_>) -> bool {
     let games = header.roles.games();
     rest.below(header.length)
         .rows(header.separator)

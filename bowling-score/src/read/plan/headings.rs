@@ -25,7 +25,7 @@ impl Plan {
     /// Returns the lines above the plan's body, other than blank lines and comments.
     fn headings(&self) -> impl Iterator<Item = Heading<'_>> {
         let lines = self
-            .head
+            .window
             .get()
             .lines()
             .take_while(|rest| rest.line < self.line);
@@ -52,7 +52,7 @@ impl Plan {
                     is_other_row || games.is_some_and(|games| games.has_usual_game())
                 }
                 Body::Typed => is_other_row,
-                // A whole head of headings is a table of some kind.
+                // A whole window of headings is a table of some kind.
                 Body::Unseen => heading.has_scores(1),
                 Body::Refused(_) => false,
             }

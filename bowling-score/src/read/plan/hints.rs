@@ -1,7 +1,7 @@
 //! Makes hints of a plan's proposals. A hint's flags are all that the call needs, and have passed a trial.
 
-use super::head::{Head, OwnedHead};
-use super::trial::Harm;
+use super::trial::TrialFailure;
+use super::window::{OwnedWindow, Window};
 use super::{Plan, Planner};
 use crate::read::entry::Label;
 use crate::read::row::remark::{Remark, Topic};
@@ -13,24 +13,24 @@ use tooling::cli::Hint;
 
 /// The sheets that a hint's flags would be used on, besides the table that they are for.
 #[derive(Default)]
-pub struct Reach {
+pub struct SheetSelection {
     /// The further flags that the hint gives, such as the one for a sheet.
     pub flags: Vec<String>,
     /// The heads of the other sheets that those flags read.
-    pub heads: Vec<OwnedHead>,
+    pub windows: Vec<OwnedWindow>,
     /// The words that end the hint, if its flags leave other sheets out.
     pub limit: &'static str,
 }
 
 /// Makes the hints for one table.
-pub struct Hinter<'a> {
+pub struct HintMaker<'a> {
     pub planner: Planner<'a>,
-    /// The head that the table's plan was made from.
-    pub head: Head<'a>,
-    /// The head of the table's file, if other tables come first.
-    pub first_head: Option<Head<'a>>,
+    /// The window that the table's plan was made from.
+    pub window: Window<'a>,
+    /// The window of the table's file, if other tables come first.
+    pub first_window: Option<Window<'a>>,
     /// The choices of sheets, the widest first. The first that the flags fit is taken.
-    pub reaches: &'a [Rc<Reach>],
+    pub selections: &'a [Rc<SheetSelection>],
 }
 
 impl Plan {
@@ -60,9 +60,9 @@ impl Plan {
     }
 }
 
-impl Hinter<'_> {
+impl HintMaker<'_> {
     /// Returns the hints that give a `proposal` as flags, or else the reason why those flags would do harm.
-    pub fn hints(&self, proposal: &Proposal) -> Result<Vec<Hint>, Harm> {
+    pub fn hints(&self, proposal: &Proposal) -> Result<Vec<Hint>, TrialFailure> {
         let mut hints = vec![Hint {
             advice: proposal.advice().to_owned(),
             lines: self.lines(proposal)?,
@@ -76,12 +76,12 @@ impl Hinter<'_> {
     }
 
     /// Returns the flags for a `proposal` on one line, and on the next what they make of the first row.
-    fn lines(&self, proposal: &Proposal) -> Result<Vec<String>, Harm> {
-        let mut outcome = Err(Harm::new());
-        for reach in self.reaches {
+    fn lines(&self, proposal: &Proposal) -> Result<Vec<String>, TrialFailure> {
+        let mut outcome = Err(TrialFailure::new());
+        for selection in self.selections {
             outcome = outcome
-                .or_else(|_| self.tried(proposal, Naming::Titles, reach))
-                .or_else(|_| self.tried(proposal, Naming::Letters, reach));
+                .or_else(|_| self.tried(proposal, Naming::Titles, selection))
+                .or_else(|_| self.tried(proposal, Naming::Letters, selection));
         }
         outcome
     }
@@ -90,22 +90,22 @@ impl Hinter<'_> {
         &self,
         proposal: &Proposal,
         naming: Naming,
-        reach: &Reach,
-    ) -> Result<Vec<String>, Harm> {
+        selection: &SheetSelection,
+    ) -> Result<Vec<String>, TrialFailure> {
         let choices = proposal.choices(self.planner.choices, naming);
         let reading = self
             .planner
-            .try_on(&choices, proposal, self.head)?
+            .try_on(&choices, proposal, self.window)?
             .reading(proposal.first_row)?;
-        for head in self
-            .first_head
+        for window in self
+            .first_window
             .into_iter()
-            .chain(reach.heads.iter().map(OwnedHead::get))
+            .chain(selection.windows.iter().map(OwnedWindow::get))
         {
-            self.planner.try_on(&choices, proposal, head)?;
+            self.planner.try_on(&choices, proposal, window)?;
         }
-        let mut lines = vec![joined(choices.flags().iter().chain(&reach.flags), " ")];
-        lines.extend(reading.map(|reading| reading + reach.limit));
+        let mut lines = vec![joined(choices.flags().iter().chain(&selection.flags), " ")];
+        lines.extend(reading.map(|reading| reading + selection.limit));
         Ok(lines)
     }
 }

@@ -1,15 +1,15 @@
-//! Decides how a file is read, from its head.
+//! Decides how a file is read, from its window.
 //!
 //! 1. [`start`] goes past the headings, to the first typed game or to a header. Whether a row is a header,
 //!    there or below a table, is for [`headers`] alone to say.
 //! 2. [`survey`] says what each column below a header holds, by its values.
 //! 3. From those, [`explained`] learns how each sum is made, [`dates`] how dates are written, and
 //!    [`audit`] what the header has left unread. [`table`] makes a table's plan of them.
-//! 4. [`unknown`] looks at a table whose titles mean nothing to the program. There and in the audit, [`likely`] says
+//! 4. [`unknown`] looks at a table whose titles mean nothing to the program. There and in the audit, [`likely_games`] says
 //!    which columns the sheet shows to be games, once [`explained`] has ruled out sums, means and handicaps.
 //!    If it shows none, the user gets a [`column_list`].
 //! 5. A plan only has a [`Proposal`] for its doubts. When a message needs it, [`hints`] makes flags of that,
-//!    and gives them only if they pass a [`trial`] on the head.
+//!    and gives them only if they pass a [`trial`] on the window.
 //!
 //! The [`walk`] goes over the rows of a [`stream`] by those plans, for the reading and for steps 2 and 5 alike.
 
@@ -19,11 +19,10 @@ mod dates;
 #[cfg(feature = "workbooks")]
 pub mod evidence;
 mod explained;
-pub mod head;
 mod headers;
 pub mod headings;
 pub mod hints;
-mod likely;
+mod likely_games;
 mod names;
 mod start;
 pub mod stream;
@@ -34,6 +33,7 @@ mod trial;
 mod unknown;
 mod values;
 pub mod walk;
+pub mod window;
 
 use crate::notation::Purpose;
 use crate::notation::line::inspect;
@@ -43,22 +43,22 @@ use crate::read::row::remark::Remark;
 use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::choices::Choices;
-use crate::read::table::header::Guess;
+use crate::read::table::header::ParsedHeader;
 use crate::read::table::proposal::Proposal;
 use common::LINE_LIMIT;
-use head::{Head, LOOKAHEAD, OwnedHead};
 use start::{FirstRow, Start};
 use std::rc::Rc;
 use tooling::cli::Hint;
 use unknown::UnknownTable;
+use window::{LOOKAHEAD, OwnedWindow, Window};
 
 /// Why a table of scores under unknown titles is refused.
 pub const NO_SCORES_KNOWN: &str = "these rows seem to hold scores, but no known title says which";
 
 /// How the rows of a file are read: a table's up to the next header, and typed games to the end.
 pub struct Plan {
-    /// The head that the plan was made from.
-    pub head: OwnedHead,
+    /// The window that the plan was made from.
+    pub window: OwnedWindow,
     /// The line that the body starts at. Those above it are headings.
     pub line: u64,
     pub body: Body,
@@ -77,11 +77,11 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Returns a plan that has no body yet, for the rows that begin at this `start` of a `head`.
-    fn new(head: Head<'_>, start: &Start<'_>) -> Self {
+    /// Returns a plan that has no body yet, for the rows that begin at this `start` of a `window`.
+    fn new(window: Window<'_>, start: &Start<'_>) -> Self {
         let heading_header = start.heading_header.as_deref();
         Self {
-            head: OwnedHead::new(head),
+            window: OwnedWindow::new(window),
             line: start.rest.line,
             body: Body::Unseen,
             heading_table: heading_header.map(|header| Rc::new(Table::on_trial(header))),
@@ -97,11 +97,11 @@ impl Plan {
         self.body = Body::Refused(Refusal { kind, fault });
     }
 
-    /// Returns the plan's head without the headings.
-    pub fn start(&self) -> Head<'_> {
-        let head = self.head.get();
-        let start = head.at_line(self.line);
-        start.unwrap_or_else(|| head.below(head.text.len()))
+    /// Returns the plan's window without the headings.
+    pub fn start(&self) -> Window<'_> {
+        let window = self.window.get();
+        let start = window.at_line(self.line);
+        start.unwrap_or_else(|| window.below(window.text.len()))
     }
 
     /// Returns the plan's table, if its body is one.
@@ -115,7 +115,7 @@ impl Plan {
 
 /// What stands below the headings.
 pub enum Body {
-    /// The head has nothing but headings.
+    /// The window has nothing but headings.
     Unseen,
     /// Typed games.
     Typed,
@@ -161,38 +161,38 @@ pub struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    /// Returns the plan for the rows that start with a whole `head`. Below another table, its first row is this `header`.
-    fn plan(self, head: Head<'_>, header: Option<&Guess>) -> Plan {
-        self.plan_from(self.start(head, header), head)
+    /// Returns the plan for the rows that start with a whole `window`. Below another table, its first row is this `header`.
+    fn plan(self, window: Window<'_>, header: Option<&ParsedHeader>) -> Plan {
+        self.plan_from(self.start(window, header), window)
     }
 
-    /// Plans from only the first rows of a head, or returns `None` if that takes more of them.
-    fn early_plan(self, head: Head<'_>, header: Option<&Guess>) -> Option<Plan> {
-        let start = self.start(head, header);
+    /// Plans from only the first rows of a window, or returns `None` if that takes more of them.
+    fn early_plan(self, window: Window<'_>, header: Option<&ParsedHeader>) -> Option<Plan> {
+        let start = self.start(window, header);
         let is_settled = match &start.row {
             FirstRow::Typed => self.is_finished_game(start.rest.first_line()),
             FirstRow::Header(Ok(header)) => self.says_enough(header, start.rest),
             _ => false,
         };
-        is_settled.then(|| self.plan_from(start, head))
+        is_settled.then(|| self.plan_from(start, window))
     }
 
-    fn plan_from(self, start: Start<'_>, head: Head<'_>) -> Plan {
+    fn plan_from(self, start: Start<'_>, window: Window<'_>) -> Plan {
         // A later table keeps only its own text, so that many small tables take no longer than one large one.
         let own_text = |next_table: Option<u64>| match next_table {
-            Some(line) if start.follows_table => head.above(line),
-            _ => head,
+            Some(line) if start.follows_table => window.above(line),
+            _ => window,
         };
         let mut plan;
         match &start.row {
             FirstRow::Missing => {
-                plan = Plan::new(head, &start);
-                plan.line = head.lines().last().unwrap_or(head).line + 1;
-                unknown::advise(&mut plan, UnknownTable::find(head).as_ref());
+                plan = Plan::new(window, &start);
+                plan.line = window.lines().last().unwrap_or(window).line + 1;
+                unknown::advise(&mut plan, UnknownTable::find(window).as_ref());
             }
             FirstRow::Typed => {
-                plan = Plan::new(head, &start);
-                self.plan_typed(&mut plan, head, start.rest);
+                plan = Plan::new(window, &start);
+                self.plan_typed(&mut plan, window, start.rest);
             }
             FirstRow::Header(Ok(header)) => {
                 let (header, rows) = self.first_walk(header, start.rest);
@@ -204,7 +204,7 @@ impl Planner<'_> {
                 self.refuse_header(&mut plan, bad, start.rest);
             }
             FirstRow::OtherFormat(fault) => {
-                plan = Plan::new(head, &start);
+                plan = Plan::new(window, &start);
                 plan.refuse(Refused::File, fault.clone());
             }
         }
@@ -214,14 +214,14 @@ impl Planner<'_> {
         plan
     }
 
-    /// Returns whether one of the first lines of `head` is a whole typed game.
-    fn has_finished_game(self, head: Head<'_>) -> bool {
-        let mut lines = head.lines().take(LOOKAHEAD);
+    /// Returns whether one of the first lines of `window` is a whole typed game.
+    fn has_finished_game(self, window: Window<'_>) -> bool {
+        let mut lines = window.lines().take(LOOKAHEAD);
         lines.any(|line| self.is_finished_game(line.first_line()))
     }
 
-    /// Plans the `rest` of a `head` as typed games, unless it is a table that is not understood.
-    fn plan_typed(self, plan: &mut Plan, head: Head<'_>, rest: Head<'_>) {
+    /// Plans the `rest` of a `window` as typed games, unless it is a table that is not understood.
+    fn plan_typed(self, plan: &mut Plan, window: Window<'_>, rest: Window<'_>) {
         plan.body = Body::Typed;
         let mut table = None;
         // Below a heading such as `Name,Score`, a line that is no game is a mistyped one.
@@ -230,7 +230,7 @@ impl Planner<'_> {
             .as_ref()
             .is_some_and(|table| table.roles().has_names());
         if !expects_games && !self.has_finished_game(rest) {
-            table = UnknownTable::find(head);
+            table = UnknownTable::find(window);
             unknown::advise(plan, table.as_ref());
         }
         if let Some(unmet) = self.choices.unmet() {

@@ -111,7 +111,7 @@ impl Survey {
     fn names_like(&self, name: usize) -> Vec<usize> {
         let names: LazyCell<HashSet<_>, _> = LazyCell::new(|| self.filled(name).collect());
         let is_alike = |&column: &usize| {
-            (has_digit(&self.titles[column]) && self.are_kin(column, name))
+            (has_digit(&self.titles[column]) && self.are_same_family(column, name))
                 || self.filled(column).any(|cell| names.contains(cell))
         };
         let others = self.holding(Holds::Text).filter(|&column| column != name);

@@ -1,34 +1,34 @@
 //! Finds where the games begin.
 
 use super::Planner;
-use super::head::Head;
-use super::headers::{Sign, Widths};
+use super::headers::{Landmark, Widths};
 use super::headings::{OtherFormats, TypedKind};
+use super::window::Window;
 use crate::read::row::outcome::BadRow;
 use crate::read::row::typed;
 use crate::read::table::cells::SEPARATORS;
-use crate::read::table::header::{Candidate, Guess};
+use crate::read::table::header::{Candidate, ParsedHeader};
 use common::LINE_LIMIT;
 
-/// The first row of a head that is no heading.
+/// The first row of a window that is no heading.
 pub struct Start<'a> {
     /// The last heading that reads as a header, as `Name,Score` does.
     pub heading_header: Option<Box<Candidate>>,
-    /// The head from that row on.
-    pub rest: Head<'a>,
+    /// The window from that row on.
+    pub rest: Window<'a>,
     pub row: FirstRow,
-    /// Whether another table stands above the head.
+    /// Whether another table stands above the window.
     pub follows_table: bool,
 }
 
 /// What the first row below the headings is.
 pub enum FirstRow {
-    /// There is none: the head is all headings.
+    /// There is none: the window is all headings.
     Missing,
     /// A typed game, sound or not.
     Typed,
     /// A header, sound or not, or the first row of a table that has none.
-    Header(Guess),
+    Header(ParsedHeader),
     /// The start of a file that cannot be read, for this reason.
     OtherFormat(BadRow),
 }
@@ -39,15 +39,15 @@ struct Search {
     formats: OtherFormats,
     widths: Widths,
     /// The next header or finished game, and its line. It is kept so that no line is looked at twice.
-    sign: Option<(u64, Sign)>,
+    sign: Option<(u64, Landmark)>,
 }
 
 impl Planner<'_> {
-    /// Goes down the `head` until a row is no heading. Below another table, its first row is this `header`.
-    pub(super) fn start<'a>(self, head: Head<'a>, header: Option<&Guess>) -> Start<'a> {
+    /// Goes down the `window` until a row is no heading. Below another table, its first row is this `header`.
+    pub(super) fn start<'a>(self, window: Window<'a>, header: Option<&ParsedHeader>) -> Start<'a> {
         let mut start = Start {
             heading_header: None,
-            rest: head,
+            rest: window,
             row: FirstRow::Missing,
             follows_table: header.is_some(),
         };
@@ -59,18 +59,18 @@ impl Planner<'_> {
         if !self.choices.columns.is_empty() {
             // A table without a header is as wide as its widest row, since the first may be cut short.
             search.widths = SEPARATORS.map(|separator| {
-                let counts = head.rows(separator).map(|row| row.cells.count());
+                let counts = window.rows(separator).map(|row| row.cells.count());
                 counts.max().unwrap_or(0)
             });
         }
-        for rest in head.lines() {
+        for rest in window.lines() {
             let row = self.take_heading(rest, &mut start, &mut search);
             if let Some(row) = row.unwrap_or_else(|fault| Some(FirstRow::OtherFormat(fault))) {
                 return Start { rest, row, ..start };
             }
         }
         Start {
-            rest: head.below(head.text.len()),
+            rest: window.below(window.text.len()),
             ..start
         }
     }
@@ -78,7 +78,7 @@ impl Planner<'_> {
     /// Says what the first line of `rest` is, or returns `None` if it is a heading.
     fn take_heading<'a>(
         self,
-        rest: Head<'a>,
+        rest: Window<'a>,
         start: &mut Start<'a>,
         search: &mut Search,
     ) -> Result<Option<FirstRow>, BadRow> {
@@ -92,12 +92,13 @@ impl Planner<'_> {
                 start.heading_header = Some(header)
             }
             // A faulty header is a heading if a sound one or a typed game follows.
-            Some(Err(_)) if self.sign_below(rest, search).is_some() => {}
+            Some(Err(_)) if self.landmark_below(rest, search).is_some() => {}
             Some(guess) => return Ok(Some(FirstRow::Header(guess))),
             None => match TypedKind::of(text, self.parser.purpose) {
                 TypedKind::Blank => {}
                 TypedKind::Heading => search.formats.check_heading(text)?,
-                TypedKind::Unclear if self.sign_below(rest, search) == Some(Sign::Header) => {}
+                TypedKind::Unclear
+                    if self.landmark_below(rest, search) == Some(Landmark::Header) => {}
                 TypedKind::Unclear | TypedKind::NamedGame => return Ok(Some(FirstRow::Typed)),
             },
         }
@@ -105,9 +106,9 @@ impl Planner<'_> {
     }
 
     /// Returns whether a header or a finished game comes first below the first line of `rest`.
-    fn sign_below(self, rest: Head<'_>, search: &mut Search) -> Option<Sign> {
+    fn landmark_below(self, rest: Window<'_>, search: &mut Search) -> Option<Landmark> {
         if search.sign.is_none_or(|(line, _)| line <= rest.line) {
-            search.sign = self.next_sign(rest);
+            search.sign = self.next_landmark(rest);
         }
         search.sign.map(|(_, sign)| sign)
     }

@@ -1,18 +1,18 @@
-//! Waits for a head or a row to arrive, and leaves it unread. How much is taken never depends on
+//! Waits for a window or a row to arrive, and leaves it unread. How much is taken never depends on
 //! how much happens to be there.
 
 use super::Plan;
-use super::head::{HEAD_BYTES, Head, LOOKAHEAD, is_line_end};
+use super::window::{LOOKAHEAD, WINDOW_BYTES, Window, is_line_end};
 use crate::notation::line::inspect;
 use crate::read::table::cells::{Cells, MAX_ROW};
 use common::{LINE_LIMIT, Reader};
 use std::io::{self, Read, Write};
 
-/// After each of this many rows, a head may be found long enough: a game, or a header of balls,
+/// After each of this many rows, a window may be found long enough: a game, or a header of balls,
 /// may stand below a heading or two.
 const EARLY_ROWS: usize = 4;
 
-/// The rows of a file or of a head, as they arrive.
+/// The rows of a file or of a window, as they arrive.
 pub struct Stream<'r, R, W: Write> {
     pub reader: &'r mut Reader<R, W>,
     /// The number of the reader's first line.
@@ -23,17 +23,17 @@ pub struct Stream<'r, R, W: Write> {
 /// How soon the rows of a stream are to be answered.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pace {
-    /// Nobody waits, so each plan gets its whole head.
+    /// Nobody waits, so each plan gets its whole window.
     Patient,
     /// A plan is made as soon as the first rows settle it.
     Prompt,
-    /// A person waits for the answer to each line that has marks or pins, so such a line also ends a head.
+    /// A person waits for the answer to each line that has marks or pins, so such a line also ends a window.
     Typing,
 }
 
-/// How much of a head has arrived.
+/// How much of a window has arrived.
 #[derive(Default)]
-struct Arrival {
+struct ArrivedRows {
     length: usize,
     rows: usize,
     /// Whether no more of it will be waited for, row by row.
@@ -41,39 +41,39 @@ struct Arrival {
 }
 
 impl<R: Read, W: Write> Stream<'_, R, W> {
-    /// Waits for one more row of a head.
-    fn extend(&mut self, head: &mut Arrival) -> io::Result<()> {
-        let start = head.length;
-        head.length = self.end_of_line(start)?;
-        if head.length == HEAD_BYTES && start > 0 {
-            // That line may go on, so the head ends before it.
-            head.length = start;
+    /// Waits for one more row of a window.
+    fn extend(&mut self, window: &mut ArrivedRows) -> io::Result<()> {
+        let start = window.length;
+        window.length = self.end_of_line(start)?;
+        if window.length == WINDOW_BYTES && start > 0 {
+            // That line may go on, so the window ends before it.
+            window.length = start;
         }
-        head.rows += 1;
-        let line = &self.reader.unread()[start..head.length];
-        head.is_whole = line.is_empty()
-            || head.rows == LOOKAHEAD
+        window.rows += 1;
+        let line = &self.reader.unread()[start..window.length];
+        window.is_whole = line.is_empty()
+            || window.rows == LOOKAHEAD
             || (self.pace == Pace::Typing && inspect(line, |line| line.has_marks()));
         Ok(())
     }
 
-    /// Returns where the first line from `start` on that is not empty ends, or else the input or the longest head.
+    /// Returns where the first line from `start` on that is not empty ends, or else the input or the longest window.
     fn end_of_line(&mut self, start: usize) -> io::Result<usize> {
         let mut is_filled = false;
-        for end in start..HEAD_BYTES {
+        for end in start..WINDOW_BYTES {
             match self.reader.peek(end)? {
                 Some(byte) if !is_line_end(&byte) => is_filled = true,
                 Some(_) if !is_filled => {}
                 _ => return Ok(end),
             }
         }
-        Ok(HEAD_BYTES)
+        Ok(WINDOW_BYTES)
     }
 
-    fn arrived(&self, head: &Arrival) -> Head<'_> {
-        let Head { text, line } = self.unread();
-        Head {
-            text: &text[..head.length],
+    fn arrived(&self, window: &ArrivedRows) -> Window<'_> {
+        let Window { text, line } = self.unread();
+        Window {
+            text: &text[..window.length],
             line,
         }
     }
@@ -90,8 +90,8 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
     }
 
     /// Returns all that has arrived, from the next row on.
-    pub fn unread(&self) -> Head<'_> {
-        Head {
+    pub fn unread(&self) -> Window<'_> {
+        Window {
             text: self.reader.unread(),
             line: self.first_line + self.reader.place().line - 1,
         }
@@ -124,44 +124,44 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
         }
     }
 
-    /// Waits for the head that starts at the next row. It ends with a whole line, if it has one.
-    pub fn head(&mut self) -> io::Result<Head<'_>> {
+    /// Waits for the window that starts at the next row. It ends with a whole line, if it has one.
+    pub fn window(&mut self) -> io::Result<Window<'_>> {
         if self.pace == Pace::Typing {
             return self.lookahead();
         }
-        let is_cut = self.reader.peek(HEAD_BYTES)?.is_some();
-        let mut head = self.unread();
+        let is_cut = self.reader.peek(WINDOW_BYTES)?.is_some();
+        let mut window = self.unread();
         if is_cut {
-            let last_line_end = head.text[..=HEAD_BYTES].iter().rposition(is_line_end);
-            head.text = &head.text[..last_line_end.unwrap_or(HEAD_BYTES)];
+            let last_line_end = window.text[..=WINDOW_BYTES].iter().rposition(is_line_end);
+            window.text = &window.text[..last_line_end.unwrap_or(WINDOW_BYTES)];
         }
-        Ok(head)
+        Ok(window)
     }
 
     /// Waits for the next [`LOOKAHEAD`] lines.
-    pub fn lookahead(&mut self) -> io::Result<Head<'_>> {
-        let mut head = Arrival::default();
-        while !head.is_whole {
-            self.extend(&mut head)?;
+    pub fn lookahead(&mut self) -> io::Result<Window<'_>> {
+        let mut window = ArrivedRows::default();
+        while !window.is_whole {
+            self.extend(&mut window)?;
         }
-        Ok(self.arrived(&head))
+        Ok(self.arrived(&window))
     }
 
     /// Offers the first few rows to `plan` as they arrive, and returns the first plan that it makes of them.
     pub fn early_plan(
         &mut self,
-        plan: impl Fn(Head<'_>) -> Option<Plan>,
+        plan: impl Fn(Window<'_>) -> Option<Plan>,
     ) -> io::Result<Option<Plan>> {
         if self.pace == Pace::Patient {
             return Ok(None);
         }
-        let mut head = Arrival::default();
+        let mut window = ArrivedRows::default();
         for _ in 0..EARLY_ROWS {
-            self.extend(&mut head)?;
-            if head.is_whole {
+            self.extend(&mut window)?;
+            if window.is_whole {
                 break;
             }
-            if let Some(plan) = plan(self.arrived(&head)) {
+            if let Some(plan) = plan(self.arrived(&window)) {
                 return Ok(Some(plan));
             }
         }

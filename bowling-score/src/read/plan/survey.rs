@@ -1,4 +1,4 @@
-//! What each column holds, by the values in the head.
+//! What each column holds, by the values in the window.
 
 use super::values::Values;
 use crate::notation::calendar::is_day;
@@ -179,7 +179,7 @@ impl Survey {
     }
 
     /// Whether two columns are of one family.
-    pub fn are_kin(&self, left: usize, right: usize) -> bool {
+    pub fn are_same_family(&self, left: usize, right: usize) -> bool {
         self.families[left] == self.families[right]
     }
 

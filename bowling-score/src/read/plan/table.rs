@@ -2,10 +2,10 @@
 
 use super::audit::Audit;
 use super::explained::Explanation;
-use super::head::{Head, LOOKAHEAD};
 use super::survey::{Holds, Survey};
 use super::values::Values;
 use super::walk::TableRows;
+use super::window::{LOOKAHEAD, Window};
 use super::{Body, Plan, Planner, Refusal, Refused, dates, summaries};
 use crate::notation::Purpose;
 use crate::read::row::outcome::BadRow;
@@ -22,7 +22,7 @@ use std::rc::Rc;
 impl Planner<'_> {
     /// Walks over the rows of the table whose `header` starts `rest`. Returns them with the reading of the header
     /// that they bear out.
-    pub(super) fn first_walk(self, header: &Candidate, rest: Head<'_>) -> (Candidate, TableRows) {
+    pub(super) fn first_walk(self, header: &Candidate, rest: Window<'_>) -> (Candidate, TableRows) {
         let rows = self.rows_under(Table::on_trial(header), rest.below(header.length));
         // Beside columns of scores, a column such as `Marks` holds games only if one of them is finished.
         if let Some(as_scores) = &header.as_scores
@@ -47,7 +47,7 @@ impl Planner<'_> {
         plan: &mut Plan,
         header: &Candidate,
         rows: TableRows,
-        rest: Head<'_>,
+        rest: Window<'_>,
     ) {
         let survey = survey(header, rows.values);
         let explanation = Explanation::with_roles(&survey, &header.roles, self.choices);
@@ -111,7 +111,7 @@ impl Planner<'_> {
     }
 
     /// Fills in the `plan` for a table whose header, at the start of `rest`, cannot be used.
-    pub(super) fn refuse_header(self, plan: &mut Plan, header: &BadHeader, rest: Head<'_>) {
+    pub(super) fn refuse_header(self, plan: &mut Plan, header: &BadHeader, rest: Window<'_>) {
         plan.refuse(Refused::Header(header.titles.clone()), header.fault.clone());
         let mut values = Values::default();
         for row in rest.rows(header.separator).skip(1).take(LOOKAHEAD) {
@@ -123,10 +123,10 @@ impl Planner<'_> {
         plan.column_list = role.map(|role| survey.column_list(role));
     }
 
-    /// Whether the `header` at the start of `rest` can be planned without the rest of its head. Titles of balls or
+    /// Whether the `header` at the start of `rest` can be planned without the rest of its window. Titles of balls or
     /// frames can, once they are known to be no mere heading. Bare numbers may head scores as well, and `--where`
-    /// needs the head to read dates.
-    pub(super) fn says_enough(self, header: &Candidate, rest: Head<'_>) -> bool {
+    /// needs the window to read dates.
+    pub(super) fn says_enough(self, header: &Candidate, rest: Window<'_>) -> bool {
         let is_bare =
             |column: usize| matches!(Column::of(&header.titles[column]), Column::Number(_));
         // One row shows whether two columns make a name.
@@ -140,9 +140,9 @@ impl Planner<'_> {
     }
 
     /// Whether the table whose `header` starts `rest` has a row with games there.
-    fn has_games_below(self, header: &Candidate, rest: Head<'_>) -> bool {
-        let head = self.rows_under(Table::on_trial(header), rest.below(header.length));
-        head.has_games
+    fn has_games_below(self, header: &Candidate, rest: Window<'_>) -> bool {
+        let window = self.rows_under(Table::on_trial(header), rest.below(header.length));
+        window.has_games
     }
 }
 
@@ -152,7 +152,7 @@ fn refusal_of_table(
     survey: &Survey,
     audit: &Audit,
     repeated_games: Option<usize>,
-    rest: Head<'_>,
+    rest: Window<'_>,
 ) -> Option<Refusal> {
     let titles = header.titles.clone();
     let (kind, column, cause) = if let Some(column) = repeated_games {

@@ -1,7 +1,7 @@
-//! Reads a head with the flags that a hint would propose, to see that they do no harm.
+//! Reads a window with the flags that a hint would propose, to see that they do no harm.
 
 use super::Planner;
-use super::head::Head;
+use super::window::Window;
 use crate::notation::Purpose;
 use crate::read::row::outcome::{Outcome, RowGames};
 use crate::read::table::choices::Choices;
@@ -15,9 +15,9 @@ use tooling::cli::{Sample, clip, counted, printable};
 const SHOWN_SCORES: usize = 3;
 
 /// Why flags must not be proposed, in words.
-pub type Harm = String;
+pub type TrialFailure = String;
 
-/// What a head gives when it is read with some flags.
+/// What a window gives when it is read with some flags.
 #[derive(Default)]
 pub struct Trial {
     /// The columns of the games in each table, by the line at which the table starts.
@@ -31,7 +31,7 @@ pub struct Trial {
 impl Trial {
     /// Checks that the flags neither lose the `first_row` of their table nor take its titles for games.
     /// Returns what they make of the first row with games, if there is one.
-    pub fn reading(self, first_row: Option<u64>) -> Result<Option<String>, Harm> {
+    pub fn reading(self, first_row: Option<u64>) -> Result<Option<String>, TrialFailure> {
         match (first_row, self.first_games) {
             (Some(first_row), Some((line, _))) if line < first_row => Err(format!(
                 "they would take the titles in line {line} for games"
@@ -45,16 +45,16 @@ impl Trial {
 }
 
 impl Planner<'_> {
-    /// Reads a `head` with the `choices` that a `proposal` comes to. Fails if they give a fault or misread a table.
+    /// Reads a `window` with the `choices` that a `proposal` comes to. Fails if they give a fault or misread a table.
     pub(super) fn try_on(
         self,
         choices: &Choices,
         proposal: &Proposal,
-        head: Head<'_>,
-    ) -> Result<Trial, Harm> {
-        let trial = Planner { choices, ..self }.read_head(head)?;
+        window: Window<'_>,
+    ) -> Result<Trial, TrialFailure> {
+        let trial = Planner { choices, ..self }.read_window(window)?;
         // In a table with other titles, the same letters may be other things.
-        self.walk_over(head, |mut walk| {
+        self.walk_over(window, |mut walk| {
             while let Ok(Some(plan)) = walk.next_plan() {
                 if let Some(table) = plan
                     .table()
@@ -77,9 +77,9 @@ impl Planner<'_> {
         })
     }
 
-    /// Reads each row of a `head`, and fails at the first fault.
-    fn read_head(self, head: Head<'_>) -> Result<Trial, Harm> {
-        self.walk_over(head, |mut walk| {
+    /// Reads each row of a `window`, and fails at the first fault.
+    fn read_window(self, window: Window<'_>) -> Result<Trial, TrialFailure> {
+        self.walk_over(window, |mut walk| {
             let mut trial = Trial::default();
             let mut has_row = false;
             while let Ok(Some(plan)) = walk.next_plan() {

@@ -2,10 +2,10 @@
 
 use super::Plan;
 use super::explained::Explanation;
-use super::head::{Head, HeadRow, LOOKAHEAD};
-use super::likely::LikeScores;
+use super::likely_games::LikeScores;
 use super::survey::{Holds, Survey};
 use super::values::Values;
+use super::window::{LOOKAHEAD, Window, WindowRow};
 use crate::card::Scorecard;
 use crate::notation::calendar::is_day;
 use crate::notation::line::inspect;
@@ -30,9 +30,9 @@ pub struct UnknownTable {
 }
 
 impl UnknownTable {
-    /// Returns the first rows of figures in `head`, under the last row of titles before them.
-    pub fn find(head: Head<'_>) -> Option<Self> {
-        let mut rows = head.lines().filter_map(widest_split).filter(|row| {
+    /// Returns the first rows of figures in `window`, under the last row of titles before them.
+    pub fn find(window: Window<'_>) -> Option<Self> {
+        let mut rows = window.lines().filter_map(widest_split).filter(|row| {
             let first = row.cells.iter().find(|cell| !cell.is_empty());
             first.is_some_and(|first| Label::of(first) != Label::Footer)
         });
@@ -244,9 +244,9 @@ impl UnknownTable {
     }
 }
 
-/// Adds advice to the `plan` for a head with no known header and no game, in which this `table` was found.
+/// Adds advice to the `plan` for a window with no known header and no game, in which this `table` was found.
 pub fn advise(plan: &mut Plan, table: Option<&UnknownTable>) {
-    let has_spaced_scores = |line: Head<'_>| {
+    let has_spaced_scores = |line: Window<'_>| {
         let words: Vec<_> = line
             .first_line()
             .split(|&byte| byte == b' ')
@@ -259,7 +259,7 @@ pub fn advise(plan: &mut Plan, table: Option<&UnknownTable>) {
         words.windows(2).any(is_series)
     };
     let has_columns = table.is_some_and(UnknownTable::has_like_scores);
-    if !has_columns && plan.head.get().lines().any(has_spaced_scores) {
+    if !has_columns && plan.window.get().lines().any(has_spaced_scores) {
         plan.hints.push(SPACED_SCORES.into());
     } else if let Some(table) = table {
         table.advise(plan);
@@ -285,14 +285,14 @@ fn has_lone_score(cells: &Cells) -> bool {
 
 /// Returns whether a `row` is a night on which nobody bowled: it starts with a date, and has fewer
 /// filled cells than the `header` above it.
-fn is_idle_night(row: &HeadRow, header: Option<&HeadRow>) -> bool {
+fn is_idle_night(row: &WindowRow, header: Option<&WindowRow>) -> bool {
     let first = row.cells.iter().find(|cell| !cell.is_empty());
     first.is_some_and(is_day)
         && header.is_some_and(|header| filled_cells(&row.cells) < filled_cells(&header.cells))
 }
 
 /// Whether a `row` that could be marks has titles, as `Sp1` and `XP` may be: it has no score, and scores stand `below` it.
-fn heads_scores(row: &HeadRow, below: &[HeadRow]) -> bool {
+fn heads_scores(row: &WindowRow, below: &[WindowRow]) -> bool {
     let has_scores = |&column: &usize| {
         below
             .iter()
@@ -304,13 +304,13 @@ fn heads_scores(row: &HeadRow, below: &[HeadRow]) -> bool {
 }
 
 /// Returns the first line of `rest`, by the separator that makes the most cells of it.
-fn widest_split(rest: Head<'_>) -> Option<HeadRow> {
+fn widest_split(rest: Window<'_>) -> Option<WindowRow> {
     let text = rest.first_line();
     let splits = SEPARATORS
         .into_iter()
         .rev()
         .filter_map(|separator| Cells::split(text, separator));
-    Some(HeadRow {
+    Some(WindowRow {
         line: rest.line,
         cells: splits.max_by_key(Cells::count)?,
     })

@@ -9,10 +9,10 @@
 //! }
 //! ```
 
-use super::head::Head;
-use super::headers::{Ruling, Suspect};
+use super::headers::{HeaderDecision, PossibleHeader};
 use super::stream::{Pace, Stream};
 use super::values::Values;
+use super::window::Window;
 use super::{Body, Plan, Planner};
 use crate::read::row::buffers::Buffers;
 use crate::read::row::outcome::{BadRow, Outcome, RowGames};
@@ -21,7 +21,7 @@ use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::cells::Cells;
 use crate::read::table::classify::RowsSoFar;
-use crate::read::table::header::Guess;
+use crate::read::table::header::ParsedHeader;
 use crate::read::table::row_sums::RowSums;
 use crate::read::table::team::Teams;
 use crate::read::table::written_once::WrittenOnce;
@@ -55,7 +55,7 @@ pub struct Walk<'a, R, W: Write> {
 /// What the walk expects below the headings.
 enum Stage {
     /// Rows that need a plan. Below a table, the first of them is this header.
-    Unplanned(Option<Guess>),
+    Unplanned(Option<ParsedHeader>),
     /// Typed lines, perhaps under a heading that gives a table.
     Typed(Option<Rc<Table>>),
     Header(Rc<Table>),
@@ -97,7 +97,7 @@ impl<'a> Planner<'a> {
     /// Gives a walk over the `text` in memory to `take`, and returns its result. Such a walk cannot fail.
     pub(super) fn walk_over<T>(
         self,
-        text: Head<'_>,
+        text: Window<'_>,
         take: impl FnOnce(Walk<'_, &[u8], io::Sink>) -> T,
     ) -> T {
         take(self.walk(Stream {
@@ -109,7 +109,12 @@ impl<'a> Planner<'a> {
 
     /// Returns whether most rows of a `table` leave out their name and [go on with the bowler above](Table::continues_block).
     /// `rest` has the rows that come after so many `named_rows`.
-    fn are_names_written_once(self, table: &Rc<Table>, named_rows: usize, rest: Head<'_>) -> bool {
+    fn are_names_written_once(
+        self,
+        table: &Rc<Table>,
+        named_rows: usize,
+        rest: Window<'_>,
+    ) -> bool {
         self.walk_over(rest, |mut walk| {
             walk.start_within(table.clone());
             let mut continuing = 0;
@@ -131,7 +136,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Returns the rows of a `table` that `body` starts with, up to the next header.
-    pub(super) fn rows_under(self, table: Table, body: Head<'_>) -> TableRows {
+    pub(super) fn rows_under(self, table: Table, body: Window<'_>) -> TableRows {
         self.walk_over(body, |mut walk| {
             walk.above.teams = Teams::collecting();
             walk.start_within(Rc::new(table));
@@ -168,7 +173,7 @@ impl Walk<'_, &[u8], io::Sink> {
         self.stage = Stage::Table(table);
     }
 
-    /// Returns the next row of a head. A head may end inside a quoted cell, which is no fault of its file, and ends the walk.
+    /// Returns the next row of a window. A window may end inside a quoted cell, which is no fault of its file, and ends the walk.
     pub(super) fn next_whole_row(&mut self) -> Option<WalkedRow> {
         let row = self.next_row().ok()??;
         if row.length == 0 {
@@ -192,10 +197,10 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
         };
         let plan = match self
             .stream
-            .early_plan(|head| self.planner.early_plan(head, header))?
+            .early_plan(|window| self.planner.early_plan(window, header))?
         {
             Some(plan) => plan,
-            None => self.planner.plan(self.stream.head()?, header),
+            None => self.planner.plan(self.stream.window()?, header),
         };
         self.body_line = plan.line;
         if let Some(table) = plan.table() {
@@ -284,7 +289,7 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
         let length = self.cells.length();
         let once = &mut self.above.written_once;
         if once.carries_names.is_none() && table.continues_block(&self.cells) {
-            let rest = self.stream.head()?;
+            let rest = self.stream.window()?;
             once.carries_names = Some(self.planner.are_names_written_once(
                 table,
                 once.named_rows,
@@ -298,23 +303,23 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
             &mut self.above,
             &mut self.buffers,
         );
-        let suspect = Suspect {
+        let possible = PossibleHeader {
             table,
             as_row: &row.outcome,
         };
-        let ruling = if row.may_be_header {
-            match self.planner.judge_alone(suspect, self.cells.row()) {
-                Ok(ruling) => ruling,
+        let decision = if row.may_be_header {
+            match self.planner.judge_alone(possible, self.cells.row()) {
+                Ok(decision) => decision,
                 Err(guess) => {
                     self.planner
-                        .judge_by_rows_below(suspect, guess, self.stream.lookahead()?)
+                        .judge_by_rows_below(possible, guess, self.stream.lookahead()?)
                 }
             }
         } else {
-            Ruling::Row
+            HeaderDecision::Row
         };
-        Ok(match ruling {
-            Ruling::Row => {
+        Ok(match decision {
+            HeaderDecision::Row => {
                 if !matches!(
                     row.outcome,
                     Outcome::Footer(_) | Outcome::Passed(Topic::Comment)
@@ -323,11 +328,11 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
                 }
                 Some((length, row.outcome))
             }
-            Ruling::Repeated => {
+            HeaderDecision::Repeated => {
                 self.above.teams.start(table);
                 Some((length, Outcome::Header))
             }
-            Ruling::Header(header) => {
+            HeaderDecision::Header(header) => {
                 self.stage = Stage::Unplanned(Some(header));
                 None
             }

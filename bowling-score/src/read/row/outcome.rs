@@ -3,7 +3,7 @@
 use super::remark::{Remark, Topic};
 use crate::card::Scorecard;
 use crate::notation::Purpose;
-use crate::read::entry::{Balls, Date, Entry, RowPrint, SeriesLink};
+use crate::read::entry::{Balls, Date, Entry, RowFingerprint, SeriesLink};
 use std::iter;
 use std::ops::RangeInclusive;
 
@@ -84,7 +84,7 @@ pub struct RowGames {
     pub name: Vec<u8>,
     pub date: Vec<u8>,
     pub day: Option<Date>,
-    pub print: Option<RowPrint>,
+    pub fingerprint: Option<RowFingerprint>,
     pub card: Option<Scorecard>,
     pub scores: Vec<Score>,
     /// Whether the whole row is an absent bowler's.
@@ -115,7 +115,7 @@ impl RowGames {
         self.name.clear();
         self.date.clear();
         self.day = None;
-        self.print = None;
+        self.fingerprint = None;
         self.card = None;
         self.scores.clear();
         self.is_absent = false;
@@ -202,7 +202,7 @@ impl RowGames {
             line,
             balls,
             link,
-            row: self.print,
+            row: self.fingerprint,
         };
         let card = self.card.iter().map(move |card| {
             counts(true).then(|| entry(card.game().score(), Balls::Card(card), SeriesLink::ByDate))

@@ -12,14 +12,14 @@ pub mod proposal;
 pub mod roles;
 mod row;
 pub mod row_sums;
-mod run;
+mod rows_above;
 pub mod score_cell;
 pub mod sums;
 pub mod team;
 pub mod words;
 pub mod written_once;
 
-use crate::read::entry::{DateReading, RowPrint, hash_of};
+use crate::read::entry::{DateReading, RowFingerprint, hash_of};
 use cells::Cells;
 use column_name::called;
 use header::Candidate;
@@ -41,11 +41,11 @@ pub struct Table {
     findings: Findings,
     /// How many cells a row needs to hold its games and their bowler.
     needed_cells: usize,
-    /// How many cells a row needs to hold also the sums that the head has borne out.
+    /// How many cells a row needs to hold also the sums that the window has borne out.
     cells_with_sums: usize,
 }
 
-/// What the values in a table's head show, and its titles cannot.
+/// What the values in a table's window show, and its titles cannot.
 #[derive(Default)]
 pub struct Findings {
     /// The columns that are not read, but whose cells may say something of a row.
@@ -58,7 +58,7 @@ pub struct Findings {
     pub decimal_columns: Vec<usize>,
     /// The least number in a watched column that is taken for a score.
     pub least_score: u16,
-    /// The rows of the head that add up others, as a team's do.
+    /// The rows of the window that add up others, as a team's do.
     pub sums_of_rows: RowSums,
     /// The lines of the rows that hold the means, the highest or the lowest games of the columns, in order.
     pub summary_lines: Vec<u64>,
@@ -142,7 +142,7 @@ impl Table {
     }
 
     /// Returns the fingerprint of a row. It leaves out the name and the date, which may be spelled in several ways.
-    pub fn print_of(&self, cells: &Cells) -> RowPrint {
+    pub fn fingerprint(&self, cells: &Cells) -> RowFingerprint {
         let mut hasher = DefaultHasher::new();
         for (column, cell) in cells.iter().enumerate() {
             if !cell.is_empty()
@@ -153,7 +153,7 @@ impl Table {
                 hasher.write(cell);
             }
         }
-        RowPrint {
+        RowFingerprint {
             titles: self.titles_hash,
             cells: hasher.finish(),
         }

@@ -11,11 +11,11 @@ const BEST_FRAME: u16 = 30;
 #[derive(Clone, PartialEq)]
 pub struct Sum {
     pub column: usize,
-    /// The ways to make the sum. There are several only if each fits every row of the head.
+    /// The ways to make the sum. There are several only if each fits every row of the window.
     pub recipes: Vec<Recipe>,
-    /// How many rows of the head the sum fits.
+    /// How many rows of the window the sum fits.
     pub fitting_rows: usize,
-    /// False if the sum fits too few rows of the head to be a check on any.
+    /// False if the sum fits too few rows of the window to be a check on any.
     pub is_in_use: bool,
 }
 

@@ -6,7 +6,7 @@
 use super::Table;
 use super::cells::Cells;
 use super::row_sums::RowSums;
-use super::run::{Fit, GamePins, RowsAbove};
+use super::rows_above::{Fit, GamePins, RowsAbove};
 use super::score_cell::ScoreCell;
 use super::sums::sum_in;
 use crate::read::entry::name_key;

@@ -29,12 +29,12 @@ enum Wanted {
     /// Which bowler a name means is known only at the end, so each that it may mean has a listing set aside.
     Bowler {
         key: Vec<u8>,
-        candidates: Season<Option<Aside>>,
+        candidates: Season<Option<SpooledListing>>,
     },
 }
 
 /// A listing that has not been printed.
-struct Aside {
+struct SpooledListing {
     listing: Listing,
     text: SpooledTempFile,
 }
@@ -98,13 +98,16 @@ impl Rows {
             match &mut self.wanted {
                 Wanted::All(listing) => listing.write(&document, &row, output)?,
                 Wanted::Bowler { key, candidates } if may_mean(key, &name_key(&row.name)) => {
-                    let aside = candidates.sums(&row.name).get_or_insert_with(|| Aside {
-                        listing: Listing::new(self.form, self.file_count),
-                        text: SpooledTempFile::new(IN_MEMORY),
-                    });
-                    aside
+                    let spooled =
+                        candidates
+                            .sums(&row.name)
+                            .get_or_insert_with(|| SpooledListing {
+                                listing: Listing::new(self.form, self.file_count),
+                                text: SpooledTempFile::new(IN_MEMORY),
+                            });
+                    spooled
                         .listing
-                        .write(&document, &row, &mut aside.text)
+                        .write(&document, &row, &mut spooled.text)
                         .map_err(temporary_file_error)?;
                 }
                 Wanted::Bowler { .. } => {}
@@ -129,7 +132,7 @@ impl Rows {
             return Ok(());
         };
         let name = name.clone();
-        if let Some(Aside { listing, text }) = candidates.sums(&name) {
+        if let Some(SpooledListing { listing, text }) = candidates.sums(&name) {
             listing.finish(text).map_err(temporary_file_error)?;
             text.rewind()?;
             io::copy(text, &mut cli::Output)?;

@@ -2,20 +2,20 @@
 
 mod captions;
 mod listing;
-mod telling;
+mod messages;
 
-pub use telling::diagnose;
+pub use messages::diagnose;
 
-use super::input::{Input, Medium};
+use super::input::{Input, InputKind};
 use super::ledger::Ledger;
 use super::listener::Listener;
 use super::settings::Settings;
 use crate::notation::Purpose;
 use crate::notation::parser::Parser;
 use crate::read::Source;
-use crate::read::plan::head::{Head, OwnedHead};
 use crate::read::plan::stream::{Pace, Stream};
 use crate::read::plan::walk::{Walk, WalkedRow};
+use crate::read::plan::window::{OwnedWindow, Window};
 use crate::read::plan::{Body, Plan, Planner};
 use crate::read::row::outcome::{Outcome, RowGames};
 use crate::read::row::remark::{Remark, Topic};
@@ -46,8 +46,8 @@ pub struct Rows<'a, 'v> {
     planner: Planner<'a>,
     input: &'a Input,
     listener: &'a mut Listener<'v>,
-    /// The head of the file, once another plan has followed it.
-    first_head: Option<OwnedHead>,
+    /// The window of the file, once another plan has followed it.
+    first_window: Option<OwnedWindow>,
     ledger: Ledger,
     captions: Captions,
     /// The first warning on each line that is still to be listed.
@@ -73,7 +73,7 @@ impl<'a, 'v> Rows<'a, 'v> {
             settings,
             planner,
             input,
-            first_head: None,
+            first_window: None,
             listener,
             ledger: Ledger::default(),
             captions: Captions::default(),
@@ -101,10 +101,10 @@ impl<'a, 'v> Rows<'a, 'v> {
 
     /// Plans, and reads by the plan, until the file ends.
     fn read_rows(&mut self, reader: &mut Source<'_>, scanner: &mut Scanner<'_>) -> Result<Ending> {
-        let pace = match (self.planner.parser.purpose, self.input.medium) {
+        let pace = match (self.planner.parser.purpose, self.input.kind) {
             // Statistics come at the end, so they lose nothing by waiting.
             (Purpose::Stats, _) => Pace::Patient,
-            (_, Medium::Terminal) => Pace::Typing,
+            (_, InputKind::Terminal) => Pace::Typing,
             _ => Pace::Prompt,
         };
         let mut walk = self.planner.walk(Stream {
@@ -130,7 +130,7 @@ impl<'a, 'v> Rows<'a, 'v> {
             }
             refused?;
             if has_table {
-                self.first_head.get_or_insert(plan.head);
+                self.first_window.get_or_insert(plan.window);
             } else {
                 only_headings.get_or_insert(plan);
             }
@@ -220,13 +220,13 @@ impl<'a, 'v> Rows<'a, 'v> {
                     self.check_name(part, plan, line, text);
                     self.visit_games(part, plan, line, text, output)?;
                     if let Some(bad) = &part.fault {
-                        let fault = self.fault(Head { text: unread, line }, bad.clone());
+                        let fault = self.fault(Window { text: unread, line }, bad.clone());
                         self.go_past(fault, output)?;
                     }
                 }
             }
             Outcome::Fault(bad) => {
-                let fault = self.fault(Head { text: unread, line }, bad.clone());
+                let fault = self.fault(Window { text: unread, line }, bad.clone());
                 self.go_past(fault, output)?;
             }
         }

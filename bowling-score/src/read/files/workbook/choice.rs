@@ -1,7 +1,7 @@
 //! Chooses the sheets to read, and accounts for the others.
 
 use super::book::Book;
-use super::glance::{Seen, look_at};
+use super::inspect::{InspectedSheet, look_at};
 use crate::read::entry::name_key;
 use crate::read::files::settings::Settings;
 use crate::read::plan::evidence::{Evidence, kind_of_games};
@@ -17,7 +17,7 @@ use tooling::cli::{Message, SHELL, Sample, quoted};
 pub struct Choice {
     pub sheets: Vec<String>,
     /// The sheets that were looked into, which is none if there was only one to take.
-    pub seen: Vec<Seen>,
+    pub seen: Vec<InspectedSheet>,
     pub remarks: Vec<SheetRemark>,
 }
 
@@ -95,7 +95,12 @@ impl Choice {
     }
 
     /// Tells of each sheet that is not read. The `visible` and the `hidden` ones hold games.
-    fn account_for(&mut self, visible: &[Seen], hidden: &[Seen], without_games: &[Seen]) {
+    fn account_for(
+        &mut self,
+        visible: &[InspectedSheet],
+        hidden: &[InspectedSheet],
+        without_games: &[InspectedSheet],
+    ) {
         let is_unread = |name: &&str| !self.sheets.iter().any(|chosen| chosen == name);
         let unread_with = |is_wanted: fn(Evidence) -> bool| -> Vec<_> {
             let sheets = without_games
@@ -149,7 +154,7 @@ impl Choice {
     }
 
     /// Warns of those of the `sheets` to read whose titles are not the usual ones.
-    fn compare_titles(&mut self, sheets: &[Seen]) {
+    fn compare_titles(&mut self, sheets: &[InspectedSheet]) {
         let tables: Vec<_> = tables(sheets).collect();
         let kinds: Vec<_> = tables
             .iter()
@@ -177,7 +182,7 @@ impl Choice {
     }
 
     /// Warns if several of the `sheets` to read have no names, since each may be another bowler's.
-    fn check_names(&mut self, sheets: &[Seen]) {
+    fn check_names(&mut self, sheets: &[InspectedSheet]) {
         let nameless = tables(sheets).filter(|(_, table)| !table.roles().has_names());
         let nameless: Vec<_> = nameless.map(|(name, _)| name).collect();
         if nameless.len() > 1 {
@@ -243,12 +248,12 @@ fn fits(name: &str, pattern: &str) -> bool {
     })
 }
 
-fn names(sheets: &[Seen]) -> impl Iterator<Item = &str> {
+fn names(sheets: &[InspectedSheet]) -> impl Iterator<Item = &str> {
     sheets.iter().map(|sheet| sheet.name.as_str())
 }
 
 /// Returns the name and the first table of each of the `sheets` that has one.
-fn tables(sheets: &[Seen]) -> impl Iterator<Item = (&str, &Table)> {
+fn tables(sheets: &[InspectedSheet]) -> impl Iterator<Item = (&str, &Table)> {
     sheets
         .iter()
         .filter_map(|sheet| Some((&sheet.name[..], sheet.look.table.as_deref()?)))
@@ -259,7 +264,7 @@ fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> Sample {
     names.into_iter().map(quoted).collect()
 }
 
-fn hint_for(hidden: &Seen) -> String {
+fn hint_for(hidden: &InspectedSheet) -> String {
     format!(
         "a hidden sheet is read if you name it, beside any others: {}",
         SHELL.flag("sheet", &hidden.name)

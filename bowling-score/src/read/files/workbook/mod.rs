@@ -2,26 +2,26 @@
 //!
 //! - [`book`] opens one with `calamine`, and gives a sheet's cells. [`shapes`] and [`ods`] go through an `.ods` first.
 //! - [`grid`] holds those cells, and writes them as CSV.
-//! - [`choice`] says which sheets to read, after a [`glance`] at each, and [`reaches`] which ones a hint is for.
+//! - [`choice`] says which sheets to read, after a [`inspect`] at each, and [`selections`] which ones a hint is for.
 //! - [`limits`] keeps a small file from taking much memory, and [`damage`] tells of a broken one.
 
 mod book;
 mod choice;
 mod damage;
-mod glance;
 mod grid;
+mod inspect;
 mod limits;
 mod ods;
-mod reaches;
+mod selections;
 mod shapes;
 
-use super::input::{Input, Medium};
+use super::input::{Input, InputKind};
 use super::open::Run;
 use super::rows::Ending;
 use crate::read::row::remark::Topic;
 use anyhow::Result;
 use book::Book;
-use reaches::Reaches;
+use selections::SheetSelections;
 use std::io::Read;
 use tooling::cli::Document;
 
@@ -45,7 +45,7 @@ impl Run<'_> {
         }
 
         let has_several = book.sheets().len() > 1;
-        let reaches = Reaches::new(&choice, self.settings);
+        let selections = SheetSelections::new(&choice, self.settings);
         let mut unplayed = 0;
         for name in &choice.sheets {
             let input = Input {
@@ -54,10 +54,10 @@ impl Run<'_> {
                 } else {
                     file.only_sheet(name)
                 },
-                medium: Medium::Sheet,
-                reaches: reaches.of(has_several.then_some(name)),
+                kind: InputKind::Sheet,
+                selections: selections.of(has_several.then_some(name)),
             };
-            let csv = glance::csv(&mut book, name, self.settings);
+            let csv = inspect::csv(&mut book, name, self.settings);
             match csv.and_then(|csv| self.read_text(&csv[..], &input)) {
                 Ok(Ending::Read) => {}
                 // A week that is still to come, or that `--where` leaves out, is no fault among others.

@@ -37,7 +37,7 @@ pub fn find(survey: &Survey, all: &[Numbers]) -> Option<Pairing> {
     let families = |pairs: [Pair<'_>; 2]| {
         pairs
             .iter()
-            .filter(|[a, b]| survey.are_kin(a.column, b.column))
+            .filter(|[a, b]| survey.are_same_family(a.column, b.column))
             .count()
     };
     let mut in_blocks = Pairing::default();
@@ -118,7 +118,7 @@ fn repeated(survey: &Survey, scores: &[&Numbers]) -> BTreeSet<usize> {
     for (index, first) in scores.iter().enumerate() {
         let next = scores[index + 1..]
             .iter()
-            .find(|next| survey.are_kin(first.column, next.column));
+            .find(|next| survey.are_same_family(first.column, next.column));
         let is_repeated = |next: &&&Numbers| {
             let differences: Vec<_> = next.above(first).into_iter().flatten().collect();
             differences.len() >= LEAST_ROWS && differences.iter().all(|&pins| pins == 0)

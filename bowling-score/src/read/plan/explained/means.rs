@@ -40,7 +40,9 @@ pub fn find(survey: &Survey, all: &[&Numbers], found: &mut Explanation) {
         if survey.holds[column] != Holds::Other {
             let kind = |column| (survey.holds[column], found.explained.contains(&column));
             let goes_on = |last: usize| {
-                last + 1 == column && survey.are_kin(last, column) && kind(last) == kind(column)
+                last + 1 == column
+                    && survey.are_same_family(last, column)
+                    && kind(last) == kind(column)
             };
             let starts_block = !before
                 .last()

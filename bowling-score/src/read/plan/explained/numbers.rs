@@ -1,4 +1,4 @@
-//! A head's columns as numbers, and how many rows it takes to show anything of them.
+//! A window's columns as numbers, and how many rows it takes to show anything of them.
 
 use crate::read::plan::survey::{Holds, Survey};
 use crate::read::table::sums::sum_in;
@@ -54,7 +54,7 @@ impl Numbers {
 /// Returns in how many rows one of two columns must be made from the other.
 pub fn least_rows(survey: &Survey, left: usize, right: usize) -> usize {
     let titles = [left, right].map(|column| &survey.titles[column]);
-    let count_on = survey.are_kin(left, right)
+    let count_on = survey.are_same_family(left, right)
         && titles[0] != titles[1]
         && titles.iter().all(|title| !title.is_empty());
     if count_on {

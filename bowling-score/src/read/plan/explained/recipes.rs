@@ -1,4 +1,4 @@
-//! Learns from the head how each sum is made, so that a row can be checked in one pass.
+//! Learns from the window how each sum is made, so that a row can be checked in one pass.
 
 use crate::read::plan::survey::{Holds, Survey};
 use crate::read::table::cells::Cells;
@@ -17,7 +17,7 @@ const ROWS_FOR_SUM: usize = 3;
 /// the sum. Trying all for each sum would take time by the square of the width.
 const REACH: usize = 8;
 
-/// A row of the head that has games and their sum.
+/// A row of the window that has games and their sum.
 struct Example<'a> {
     cells: &'a Cells,
     pins: RunningPins,

@@ -11,7 +11,7 @@ use common::joined;
 use tooling::cli::Sample;
 
 /// What a row would be as a header.
-pub type Guess = Result<Box<Candidate>, Box<BadHeader>>;
+pub type ParsedHeader = Result<Box<Candidate>, Box<BadHeader>>;
 
 /// A row that may be a header.
 #[derive(Clone)]
@@ -47,7 +47,7 @@ pub struct BadHeader {
 
 impl Candidate {
     /// Returns the header that `input` may start with, by the separator that makes the most of it.
-    pub fn starting(input: &[u8], choices: &Choices) -> Option<Guess> {
+    pub fn starting(input: &[u8], choices: &Choices) -> Option<ParsedHeader> {
         let mut candidates = Vec::new();
         let mut refusal = None;
         for cells in SEPARATORS

@@ -5,4 +5,4 @@ mod numbered;
 mod recognise;
 mod series;
 
-pub use candidate::{BadHeader, Candidate, Guess};
+pub use candidate::{BadHeader, Candidate, ParsedHeader};

@@ -180,12 +180,12 @@ impl Row<'_> {
         }
         self.watch(&mut games, buffers);
         if self.parser.purpose == Purpose::Stats {
-            games.print = Some(self.table.print_of(self.cells));
+            games.fingerprint = Some(self.table.fingerprint(self.cells));
         }
         for part in &mut games.by_bowler {
             part.date.clone_from(&games.date);
             part.day = games.day;
-            part.print = games.print;
+            part.fingerprint = games.fingerprint;
             part.is_absent |= games.is_absent;
         }
         if self.parser.purpose == Purpose::Stats && !games.is_finished() {

@@ -5,35 +5,35 @@ use crate::notation::Purpose;
 use crate::notation::parser::Parser;
 use crate::read::files::settings::Settings;
 use crate::read::plan::Planner;
-use crate::read::plan::evidence::{Evidence, Look};
+use crate::read::plan::evidence::{Evidence, SheetPreview};
 use crate::read::table::choices::Choices;
 use anyhow::Result;
 use calamine::{Sheet, SheetVisible};
 
 /// On how many sheets a hint's flags are tried.
-const MAX_HEADS: usize = 64;
+const MAX_WINDOWS: usize = 64;
 
 /// A sheet that has been looked into.
 #[derive(Clone)]
-pub struct Seen {
+pub struct InspectedSheet {
     pub name: String,
     pub is_hidden: bool,
-    pub look: Look,
+    pub look: SheetPreview,
 }
 
 /// Looks into each of the `sheets`, once.
-pub fn look_at(sheets: Vec<Sheet>, book: &mut Book, settings: &Settings) -> Vec<Seen> {
+pub fn look_at(sheets: Vec<Sheet>, book: &mut Book, settings: &Settings) -> Vec<InspectedSheet> {
     let mut all = Vec::new();
     for sheet in sheets {
         let mut look = match csv(book, &sheet.name, settings) {
             Ok(csv) => look(&csv, settings),
             // Reading a sheet that is damaged or too large will say so.
-            Err(_) => Look::of(Evidence::Faults),
+            Err(_) => SheetPreview::of(Evidence::Faults),
         };
-        if all.len() >= MAX_HEADS {
-            look.head = None;
+        if all.len() >= MAX_WINDOWS {
+            look.window = None;
         }
-        all.push(Seen {
+        all.push(InspectedSheet {
             is_hidden: sheet.visible != SheetVisible::Visible,
             name: sheet.name,
             look,
@@ -60,14 +60,14 @@ pub fn csv(book: &mut Book, name: &str, settings: &Settings) -> Result<Vec<u8>> 
 }
 
 /// Looks for games in a sheet's `csv`. A row that `--where` leaves out counts too.
-fn look(csv: &[u8], settings: &Settings) -> Look {
+fn look(csv: &[u8], settings: &Settings) -> SheetPreview {
     let with = |choices: Choices| planner(settings, &choices).look_at(csv);
     let look = with(Choices::of_columns(settings.choices.columns.clone()));
     if settings.choices.columns.is_empty() || look.evidence == Evidence::Table {
         return look;
     }
     // The chosen columns give no games here. That is a fault only if the sheet has some.
-    Look {
+    SheetPreview {
         evidence: with(Choices::default()).evidence.min(Evidence::Faults),
         table: None,
         ..look

@@ -1,10 +1,10 @@
 //! Tells of a file's remarks and faults, with their places and hints.
 
 use super::{NO_GAME, Rows};
-use crate::read::files::input::Medium;
+use crate::read::files::input::InputKind;
 use crate::read::files::settings::OnFault;
-use crate::read::plan::head::{Head, OwnedHead};
-use crate::read::plan::hints::Hinter;
+use crate::read::plan::hints::HintMaker;
+use crate::read::plan::window::{OwnedWindow, Window};
 use crate::read::plan::{Body, NO_SCORES_KNOWN, Plan, Refusal, Refused};
 use crate::read::row::outcome::BadRow;
 use crate::read::row::remark::{Remark, Topic};
@@ -25,7 +25,7 @@ impl Rows<'_, '_> {
         for remark in &plan.remarks {
             self.remark(remark, plan, plan.line, b"");
         }
-        if self.input.medium == Medium::Terminal {
+        if self.input.kind == InputKind::Terminal {
             for note in self.ledger.take(Severity::Note, &mut self.listener.pointer) {
                 self.listener.visitor.tell(note);
             }
@@ -65,7 +65,7 @@ impl Rows<'_, '_> {
     pub(super) fn unread_file(&mut self, plan: &Plan, end: Place) -> Message {
         let unknown_scores = plan
             .unknown_scores
-            .and_then(|line| plan.head.get().at_line(line));
+            .and_then(|line| plan.window.get().at_line(line));
         let error = match (self.settings.choices.unmet(), unknown_scores) {
             (Some(unmet), _) => Message::error(unmet).at(end),
             (None, Some(row)) => self.fault(row, BadRow::new(0, NO_SCORES_KNOWN)),
@@ -79,7 +79,7 @@ impl Rows<'_, '_> {
         error.with_hints(self.advice(plan))
     }
 
-    /// Returns the hints for a `plan` by which no game is read. Trying flags reads the head
+    /// Returns the hints for a `plan` by which no game is read. Trying flags reads the window
     /// again, so only a file's first refusal gets any.
     fn advice(&mut self, plan: &Plan) -> Vec<Hint> {
         let is_first = !std::mem::replace(&mut self.has_refusal, true);
@@ -95,17 +95,17 @@ impl Rows<'_, '_> {
         list: Option<&Hint>,
         plan: &Plan,
     ) -> Vec<Hint> {
-        let hinter = Hinter {
+        let maker = HintMaker {
             planner: self.planner,
-            head: plan.head.get(),
-            first_head: self.first_head.as_ref().map(OwnedHead::get),
-            reaches: &self.input.reaches,
+            window: plan.window.get(),
+            first_window: self.first_window.as_ref().map(OwnedWindow::get),
+            selections: &self.input.selections,
         };
         let mut hints = Vec::new();
-        match proposal.map(|proposal| hinter.hints(proposal)) {
+        match proposal.map(|proposal| maker.hints(proposal)) {
             Some(Ok(flags)) => return flags,
-            Some(Err(harm)) => {
-                hints.push(format!("the likeliest flags are not given, since {harm}").into())
+            Some(Err(failure)) => {
+                hints.push(format!("the likeliest flags are not given, since {failure}").into())
             }
             None => {}
         }
@@ -155,8 +155,8 @@ impl Rows<'_, '_> {
     }
 
     /// Returns the message for a fault in the first row of `rest`. A workbook has no lines to show, so there it names the cell.
-    pub(super) fn fault(&self, rest: Head<'_>, bad: BadRow) -> Message {
-        if self.input.medium == Medium::Sheet
+    pub(super) fn fault(&self, rest: Window<'_>, bad: BadRow) -> Message {
+        if self.input.kind == InputKind::Sheet
             && let Some(cells) = Cells::split(rest.text, b',')
         {
             let column = letters(cells.column_at(bad.offset));
@@ -170,6 +170,6 @@ impl Rows<'_, '_> {
 }
 
 /// Returns the message for a fault in the first row of `rest`, with a caret under its place.
-pub fn diagnose(rest: Head<'_>, bad: BadRow) -> Message {
+pub fn diagnose(rest: Window<'_>, bad: BadRow) -> Message {
     Message::in_text(rest.text, rest.line, bad.offset, bad.part, bad.cause).with_hints(bad.hint)
 }

@@ -5,35 +5,35 @@ use std::iter;
 use std::rc::Rc;
 
 /// The most bytes that a plan looks at. The largest real table that we know has 1.7 MB.
-pub const HEAD_BYTES: usize = 4 << 20;
+pub const WINDOW_BYTES: usize = 4 << 20;
 /// How many lines below a row are enough to settle whether it is a header. Empty lines do not count.
 pub const LOOKAHEAD: usize = 64;
 
-/// A head, or its rest from some row on.
+/// A window, or its rest from some row on.
 #[derive(Clone, Copy)]
-pub struct Head<'a> {
+pub struct Window<'a> {
     pub text: &'a [u8],
     /// The number of the line that `text` starts with.
     pub line: u64,
 }
 
-/// A head that outlives the reader's buffer.
+/// A window that outlives the reader's buffer.
 #[derive(Clone)]
-pub struct OwnedHead {
+pub struct OwnedWindow {
     text: Rc<[u8]>,
     line: u64,
 }
 
-impl OwnedHead {
-    pub fn new(head: Head<'_>) -> Self {
+impl OwnedWindow {
+    pub fn new(window: Window<'_>) -> Self {
         Self {
-            text: head.text.into(),
-            line: head.line,
+            text: window.text.into(),
+            line: window.line,
         }
     }
 
-    pub fn get(&self) -> Head<'_> {
-        Head {
+    pub fn get(&self) -> Window<'_> {
+        Window {
             text: &self.text,
             line: self.line,
         }
@@ -45,7 +45,7 @@ pub fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
-impl<'a> Head<'a> {
+impl<'a> Window<'a> {
     /// Returns the first line, without the line end.
     pub fn first_line(self) -> &'a [u8] {
         self.text.split(is_line_end).next().unwrap_or_default()
@@ -88,7 +88,7 @@ impl<'a> Head<'a> {
     }
 
     /// Returns the rows, up to any that is not whole.
-    pub fn rows(self, separator: u8) -> impl Iterator<Item = HeadRow> {
+    pub fn rows(self, separator: u8) -> impl Iterator<Item = WindowRow> {
         let mut rest = self.below(0);
         iter::from_fn(move || {
             if rest.text.is_empty() {
@@ -97,13 +97,13 @@ impl<'a> Head<'a> {
             let line = rest.line;
             let cells = Cells::split(rest.text, separator)?;
             rest = rest.below(cells.length());
-            Some(HeadRow { line, cells })
+            Some(WindowRow { line, cells })
         })
     }
 }
 
-/// One row of a head, as a table has it.
-pub struct HeadRow {
+/// One row of a window, as a table has it.
+pub struct WindowRow {
     pub line: u64,
     pub cells: Cells,
 }
@@ -114,12 +114,12 @@ mod tests {
 
     #[test]
     fn lines_are_counted_with_any_line_end_and_inside_quotes() {
-        let head = Head {
+        let window = Window {
             text: b"\na\r\n\r\n\"b\nc\"\rd",
             line: 7,
         };
-        let lines: Vec<_> = head.lines().map(|rest| rest.line).collect();
-        let rows: Vec<_> = head.rows(b',').map(|row| row.line).collect();
+        let lines: Vec<_> = window.lines().map(|rest| rest.line).collect();
+        let rows: Vec<_> = window.rows(b',').map(|row| row.line).collect();
         assert_eq!(lines, [8, 10, 11, 12]);
         assert_eq!(rows, [8, 10, 12]);
     }

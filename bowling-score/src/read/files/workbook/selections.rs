@@ -1,23 +1,23 @@
 //! Says which sheets a hint's flags are for.
 
 use super::choice::Choice;
-use super::glance::Seen;
+use super::inspect::InspectedSheet;
 use crate::read::files::settings::Settings;
-use crate::read::plan::hints::Reach;
+use crate::read::plan::hints::SheetSelection;
 use std::collections::HashMap;
 use std::rc::Rc;
 use tooling::cli::SHELL;
 
 /// The choices of several sheets that a workbook's hints may give. Each is made once, and shared by its sheets.
-pub struct Reaches<'a> {
+pub struct SheetSelections<'a> {
     settings: &'a Settings,
     /// The sheets that the user has asked for, if any.
-    given: Option<Rc<Reach>>,
+    given: Option<Rc<SheetSelection>>,
     /// For a sheet's name, the visible sheets with its titles, if there are several.
-    alike: HashMap<&'a str, Rc<Reach>>,
+    alike: HashMap<&'a str, Rc<SheetSelection>>,
 }
 
-impl<'a> Reaches<'a> {
+impl<'a> SheetSelections<'a> {
     pub fn new(choice: &'a Choice, settings: &'a Settings) -> Self {
         Self {
             settings,
@@ -28,10 +28,10 @@ impl<'a> Reaches<'a> {
 
     /// Returns the choices for a hint on the sheet with this `name`, which has none if it is the only one.
     /// The widest comes first: those that the user has asked for, then all with its titles, then itself.
-    pub fn of(&self, name: Option<&str>) -> Vec<Rc<Reach>> {
+    pub fn of(&self, name: Option<&str>) -> Vec<Rc<SheetSelection>> {
         let own = match name {
-            Some(name) => reach(vec![flag(name)], &[], ", and no other sheet", self.settings),
-            None => reach(Vec::new(), &[], "", self.settings),
+            Some(name) => selection(vec![flag(name)], &[], ", and no other sheet", self.settings),
+            None => selection(Vec::new(), &[], "", self.settings),
         };
         let alike = name.and_then(|name| self.alike.get(name));
         self.given
@@ -43,15 +43,20 @@ impl<'a> Reaches<'a> {
     }
 }
 
-fn given(choice: &Choice, settings: &Settings) -> Option<Rc<Reach>> {
+fn given(choice: &Choice, settings: &Settings) -> Option<Rc<SheetSelection>> {
     let mut flags: Vec<_> = settings.sheets.iter().map(|name| flag(name)).collect();
     flags.extend(settings.all_sheets.then(|| "--all-sheets".to_owned()));
-    let is_tried = |sheet: &&Seen| sheet.look.head.is_some() && choice.sheets.contains(&sheet.name);
+    let is_tried = |sheet: &&InspectedSheet| {
+        sheet.look.window.is_some() && choice.sheets.contains(&sheet.name)
+    };
     let tried: Vec<_> = choice.seen.iter().filter(is_tried).collect();
-    (!flags.is_empty()).then(|| reach(flags, &tried, "", settings))
+    (!flags.is_empty()).then(|| selection(flags, &tried, "", settings))
 }
 
-fn alike<'a>(seen: &'a [Seen], settings: &Settings) -> HashMap<&'a str, Rc<Reach>> {
+fn alike<'a>(
+    seen: &'a [InspectedSheet],
+    settings: &Settings,
+) -> HashMap<&'a str, Rc<SheetSelection>> {
     let mut by_titles = HashMap::<_, Vec<_>>::new();
     for sheet in seen {
         if let Some(titles) = sheet.look.titles {
@@ -67,30 +72,34 @@ fn alike<'a>(seen: &'a [Seen], settings: &Settings) -> HashMap<&'a str, Rc<Reach
             .collect();
         if visible.len() > 1 {
             let flags = visible.iter().map(|sheet| flag(&sheet.name)).collect();
-            let reach = reach(
+            let selection = selection(
                 flags,
                 &visible,
                 ", and no sheet with other titles",
                 settings,
             );
-            alike.extend(sheets.iter().map(|sheet| (&sheet.name[..], reach.clone())));
+            alike.extend(
+                sheets
+                    .iter()
+                    .map(|sheet| (&sheet.name[..], selection.clone())),
+            );
         }
     }
     alike
 }
 
 /// Returns the choice of these `sheets` by these `flags`, whose hint ends with the words of this `limit`.
-fn reach(
+fn selection(
     flags: Vec<String>,
-    sheets: &[&Seen],
+    sheets: &[&InspectedSheet],
     limit: &'static str,
     settings: &Settings,
-) -> Rc<Reach> {
-    Rc::new(Reach {
+) -> Rc<SheetSelection> {
+    Rc::new(SheetSelection {
         flags: [flags, settings.flags_for_text()].concat(),
-        heads: sheets
+        windows: sheets
             .iter()
-            .filter_map(|sheet| sheet.look.head.clone())
+            .filter_map(|sheet| sheet.look.window.clone())
             .collect(),
         limit,
     })

@@ -128,7 +128,8 @@ impl<'a> LikeScores<'a> {
             }
             _ => self.unexplained.iter().any(is_left_out),
         };
-        let is_doubtful = has_rival || self.explanation.is_ambiguous || self.has_stranger(&family);
+        let is_doubtful =
+            has_rival || self.explanation.is_ambiguous || self.has_doubtful_member(&family);
         (!is_doubtful).then(|| self.with_unbowled(&family))
     }
 
@@ -149,7 +150,7 @@ impl<'a> LikeScores<'a> {
 
     /// Whether a `family` that no titles hold together has a column that may be no game: one that the row's sum
     /// leaves out, or one that is as far below the others as a handicap is.
-    fn has_stranger(&self, family: &[usize]) -> bool {
+    fn has_doubtful_member(&self, family: &[usize]) -> bool {
         let survey = self.survey;
         let summed = family
             .iter()
@@ -176,7 +177,7 @@ impl<'a> LikeScores<'a> {
     }
 
     /// Returns a `family` with its other titled members: a game that is still to be bowled, or has a slip in
-    /// the head, must not be passed over.
+    /// the window, must not be passed over.
     fn with_unbowled(&self, family: &[usize]) -> Vec<usize> {
         let survey = self.survey;
         let mut members = Vec::new();
@@ -194,7 +195,7 @@ impl<'a> LikeScores<'a> {
                 }
                 _ => false,
             };
-            if is_member && survey.are_kin(column, family[0]) {
+            if is_member && survey.are_same_family(column, family[0]) {
                 members.push(column);
             }
         }
