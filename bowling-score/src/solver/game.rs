@@ -15,8 +15,6 @@ pub const PERFECT_SCORE: u16 = 300;
 /// A legal game so far. It holds only what the rest of the game depends on, so games that
 /// differ only in how they got here are equal. Every method takes constant time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-// At 8 bytes the compiler would pack and unpack the fields for each ball, which takes twice as long.
-#[repr(align(16))]
 pub struct Game {
     score: u16,
     /// Frames closed, not counting the fill balls as part of the tenth.
@@ -43,19 +41,34 @@ impl Game {
         if pins > standing {
             return Err(IllegalBall::TooManyPins { standing });
         }
-        let own = !self.is_fill();
-        let cleared = pins == standing;
-        let fresh = self.is_fresh_rack();
-        let rack_done = cleared | !fresh;
-        Ok(Self {
-            score: self.score + u16::from(pins * (u8::from(own) + self.owed[0])),
-            closed: self.closed + u8::from(own & rack_done),
-            first: if rack_done { None } else { Some(pins) },
-            owed: [
-                self.owed[1] + u8::from(own & cleared),
-                u8::from(own & cleared & fresh),
-            ],
-        })
+        let mut next = self;
+
+        // The rack is reset once it is cleared, or after its second ball.
+        let is_cleared = pins == standing;
+        let is_rack_done = is_cleared || !self.is_fresh_rack();
+        next.first = if is_rack_done { None } else { Some(pins) };
+
+        // The ball counts once for each bonus that is owed to it. A fill ball does nothing else.
+        next.score += u16::from(pins * self.owed[0]);
+        next.owed = [self.owed[1], 0];
+        if self.is_fill() {
+            return Ok(next);
+        }
+
+        // Any other ball also counts for its own frame.
+        next.score += u16::from(pins);
+        if is_rack_done {
+            next.closed += 1;
+        }
+        if is_cleared && self.is_fresh_rack() {
+            // A strike leaves a bonus owed to each of the next two balls.
+            next.owed[0] += 1;
+            next.owed[1] += 1;
+        } else if is_cleared {
+            // A spare leaves a bonus owed to the next ball.
+            next.owed[0] += 1;
+        }
+        Ok(next)
     }
 
     /// Each legal next ball with the game after it, fewest pins first. None if the game is over.
