@@ -26,6 +26,8 @@ int score(const std::vector<int>& pins) {
     for (int frame = 0; frame < 10; frame++) {
         total += pins[first] + pins[first + 1];
         // A strike counts two more balls and a spare one more, so both count three in all.
+        // One test finds both. The two balls of a spare make exactly 10. A strike is 10 by itself,
+        // so with the ball after it the sum is 10 or more. An open frame makes at most 9.
         if (pins[first] + pins[first + 1] >= 10) {
             total += pins[first + 2];
         }

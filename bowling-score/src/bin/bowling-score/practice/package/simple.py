@@ -22,6 +22,8 @@ def score(pins):
     for _frame in range(10):
         own = 1 if pins[first] == 10 else 2
         # A strike counts two more balls and a spare one more, so both count three in all.
+        # One test finds both, because it adds up only the frame's own balls: the one ball of a
+        # strike makes 10, and so do the two balls of a spare. An open frame makes at most 9.
         counted = 3 if sum(pins[first : first + own]) == 10 else 2
         total += sum(pins[first : first + counted])
         first += own
