@@ -2,7 +2,7 @@
 
 use super::file_test::FileTest;
 use super::options::Options;
-use super::session::Test;
+use super::test::Test;
 use crate::cli::counted;
 use crate::practice::files::{NewFile, write_files};
 use anyhow::Result;

@@ -1,7 +1,7 @@
 //! Tests whether a Java solution that ran out of memory only needs a smaller heap.
 
 use super::run::Solution;
-use super::session::Test;
+use super::test::Test;
 use anyhow::Result;
 use std::ffi::OsString;
 use std::path::Path;

@@ -14,6 +14,7 @@ mod peer;
 mod report;
 mod run;
 mod session;
+mod test;
 mod watched;
 
 pub use commands::{Coverage, Export, Group, Judge, Suite};
@@ -23,5 +24,6 @@ pub use options::Options;
 pub use peer::Peer;
 pub use report::{Failure, Verdict};
 pub use run::{Run, Solution};
-pub use session::{Evidence, Session, Test};
+pub use session::Session;
+pub use test::{Evidence, Test};
 pub use watched::Watched;

@@ -2,7 +2,8 @@
 
 use super::limits::LimitOptions;
 use super::run::Solution;
-use super::session::{Reported, Session, Test};
+use super::session::{Reported, Session};
+use super::test::Test;
 use crate::cli::{self, SHELL, UsageError};
 use crate::practice::os;
 use anyhow::Result;
