@@ -35,7 +35,7 @@ pub struct FastPath {
     pub taken: usize,
     /// How many chances the next miss lets pass, and how many are still to pass now.
     pause: u16,
-    left: u16,
+    skips_left: u16,
 }
 
 /// Whether an attempt took enough to be worth its cost.
@@ -56,15 +56,15 @@ impl FastPath {
             backend,
             taken: 0,
             pause: 0,
-            left: 0,
+            skips_left: 0,
         }
     }
 
     /// Whether to make an attempt, or to let this chance pass.
     #[inline]
     pub fn is_due(&mut self) -> bool {
-        let is_due = self.left == 0 && self.backend != Backend::General;
-        self.left = self.left.saturating_sub(1);
+        let is_due = self.skips_left == 0 && self.backend != Backend::General;
+        self.skips_left = self.skips_left.saturating_sub(1);
         is_due
     }
 
@@ -73,11 +73,11 @@ impl FastPath {
         self.taken = self.taken.saturating_add(taken);
         match attempt {
             Attempt::Hit => {
-                self.left = 0;
+                self.skips_left = 0;
                 self.pause = 0;
             }
             Attempt::Miss => {
-                self.left = self.pause;
+                self.skips_left = self.pause;
                 self.pause = Self::MAX_PAUSE.min(2 * self.pause + 1);
             }
         }

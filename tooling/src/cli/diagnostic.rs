@@ -9,8 +9,8 @@ use std::fmt;
 use std::io::{Read, Write};
 
 /// Columns shown before the caret, and in all. With the indent they fit a terminal of 80.
-const BEFORE: usize = 60;
-const SHOWN: usize = 76;
+const MAX_COLUMNS_BEFORE_CARET: usize = 60;
+const MAX_EXCERPT_COLUMNS: usize = 76;
 
 impl Message {
     /// A fault at the next byte of `reader`. `part` is its place in the problem's terms, such as `frame 5`.
@@ -52,11 +52,11 @@ impl Message {
         part: impl fmt::Display,
         cause: impl fmt::Display,
     ) -> Self {
-        let before = clip_start(&on_one_line(before), BEFORE);
-        let indent = width(&before).min(BEFORE);
+        let before = clip_start(&on_one_line(before), MAX_COLUMNS_BEFORE_CARET);
+        let indent = width(&before).min(MAX_COLUMNS_BEFORE_CARET);
         let after = clip(
-            &on_one_line(&after[..after.len().min(8 * SHOWN)]),
-            SHOWN - indent,
+            &on_one_line(&after[..after.len().min(8 * MAX_EXCERPT_COLUMNS)]),
+            MAX_EXCERPT_COLUMNS - indent,
         );
         let excerpt = format!("  {before}{after}\n  {:indent$}^", "");
         Self {

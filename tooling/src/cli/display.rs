@@ -113,15 +113,15 @@ pub fn json_text(text: &[u8]) -> Option<Cow<'_, str>> {
 pub fn write_json(output: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
     value.serialize(&mut serde_json::Serializer::with_formatter(
         &mut *output,
-        Escaping,
+        EscapingFormatter,
     ))?;
     output.write_all(b"\n")
 }
 
 /// JSON lets the controls from U+007F on stand raw, and a terminal obeys some of them.
-struct Escaping;
+struct EscapingFormatter;
 
-impl serde_json::ser::Formatter for Escaping {
+impl serde_json::ser::Formatter for EscapingFormatter {
     #[inline]
     fn write_string_fragment<W: Write + ?Sized>(
         &mut self,

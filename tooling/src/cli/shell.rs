@@ -85,7 +85,7 @@ fn windows_word(word: &[u8]) -> Option<String> {
     /// Inside double quotes, `cmd` still expands the first two, and PowerShell the next two. It also
     /// takes typographic quotes for plain ones. No escape works in both. `cmd` minds `!` only if delayed
     /// expansion has been turned on, so the one in a `!=` is let through: there is no other way to write that.
-    const ACTIVE: [char; 8] = ['%', '!', '$', '`', '"', '“', '”', '„'];
+    const SPECIAL_IN_QUOTES: [char; 8] = ['%', '!', '$', '`', '"', '“', '”', '„'];
 
     let text = printable(word);
     // PowerShell cuts a word such as `-a.b` in two.
@@ -98,7 +98,7 @@ fn windows_word(word: &[u8]) -> Option<String> {
     let is_safe = text.as_bytes() == word
         && !text.is_empty()
         && !text.ends_with('\\')
-        && !text.replacen("!=", "", 1).contains(ACTIVE);
+        && !text.replacen("!=", "", 1).contains(SPECIAL_IN_QUOTES);
     is_safe.then(|| format!("\"{text}\""))
 }
 

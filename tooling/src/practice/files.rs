@@ -41,7 +41,8 @@ pub fn write_files(folder: &Path, files: &[NewFile], what: &str) -> Result<()> {
     for file in files {
         refuse_existing(&folder.join(&file.path))?;
     }
-    write_whole(folder, files).with_context(|| format!("cannot write {}", printable_os(folder)))?;
+    write_staged(folder, files)
+        .with_context(|| format!("cannot write {}", printable_os(folder)))?;
     print(&format!("Wrote {what} to {}\n", printable_os(folder)))
 }
 
@@ -52,7 +53,7 @@ pub fn write_file(path: &Path, text: String) -> Result<()> {
     let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
         bail!("\"{shown}\" is not the name of a file");
     };
-    write_whole(&Path::new(".").join(folder), &[NewFile::new(name, text)])
+    write_staged(&Path::new(".").join(folder), &[NewFile::new(name, text)])
         .with_context(|| format!("cannot write {shown}"))?;
     print(&format!("Wrote {shown}\n"))
 }
@@ -69,7 +70,7 @@ fn refuse_existing(path: &Path) -> Result<()> {
 
 /// Writes the files aside, on the same file system, and only then moves them to `folder`. An interrupt
 /// before that removes them again.
-fn write_whole(folder: &Path, files: &[NewFile]) -> Result<()> {
+fn write_staged(folder: &Path, files: &[NewFile]) -> Result<()> {
     catch_interrupts()?;
     let folder = std::path::absolute(folder)?;
     let home = folder

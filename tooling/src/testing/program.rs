@@ -10,7 +10,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 /// Far more than any run needs, even on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// A binary and its arguments, and the folder that it runs in.
 #[derive(Clone)]
@@ -195,7 +195,7 @@ impl Program {
             child,
             input,
             chunks,
-            unheard: Vec::new(),
+            unread: Vec::new(),
             err: Some(err),
         }
     }
@@ -217,7 +217,7 @@ pub struct Conversation {
     input: Option<ChildStdin>,
     chunks: Receiver<Vec<u8>>,
     /// Output that has arrived, and that the test has not asked for yet.
-    unheard: Vec<u8>,
+    unread: Vec<u8>,
     err: Option<JoinHandle<String>>,
 }
 
@@ -233,13 +233,13 @@ impl Conversation {
 
     /// The next line of the output, with its line end.
     pub fn hear(&mut self) -> String {
-        self.take(|unheard| Some(unheard.iter().position(|&byte| byte == b'\n')? + 1))
+        self.take(|unread| Some(unread.iter().position(|&byte| byte == b'\n')? + 1))
     }
 
     /// Expects `text` as the next output, with or without a line end.
     pub fn expect(&mut self, text: &str) {
         assert_eq!(
-            self.take(|unheard| (unheard.len() >= text.len()).then_some(text.len())),
+            self.take(|unread| (unread.len() >= text.len()).then_some(text.len())),
             text
         );
     }
@@ -247,17 +247,17 @@ impl Conversation {
     /// Waits until `length` can say how much of the output to take.
     fn take(&mut self, length: impl Fn(&[u8]) -> Option<usize>) -> String {
         loop {
-            if let Some(length) = length(&self.unheard) {
-                return String::from_utf8(self.unheard.drain(..length).collect()).unwrap();
+            if let Some(length) = length(&self.unread) {
+                return String::from_utf8(self.unread.drain(..length).collect()).unwrap();
             }
-            self.unheard
-                .extend(self.chunks.recv_timeout(PATIENCE).expect("flushed output"));
+            self.unread
+                .extend(self.chunks.recv_timeout(TIMEOUT).expect("flushed output"));
         }
     }
 
     /// Waits for the program to end by itself. Its input is still open.
     pub fn end(mut self) -> Outcome {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         let code = loop {
             if let Some(status) = self.child.try_wait().unwrap() {
                 break status.code();
@@ -267,8 +267,8 @@ impl Conversation {
         };
         self.chunks
             .iter()
-            .for_each(|chunk| self.unheard.extend(chunk));
-        let out = String::from_utf8(std::mem::take(&mut self.unheard)).unwrap();
+            .for_each(|chunk| self.unread.extend(chunk));
+        let out = String::from_utf8(std::mem::take(&mut self.unread)).unwrap();
         let err = self.err.take().unwrap().join().unwrap();
         Outcome { code, out, err }
     }

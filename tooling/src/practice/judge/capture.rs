@@ -10,7 +10,7 @@ use std::time::Duration;
 pub const TICK: Duration = Duration::from_millis(5);
 
 /// The most that is kept of a stream. The longest right output is under 10 KiB.
-const FLOOD: usize = 1 << 18;
+const MAX_OUTPUT_BYTES: usize = 1 << 18;
 
 /// What a stream has said so far.
 pub struct Capture {
@@ -76,7 +76,7 @@ impl Capture {
 
     /// Whether the stream has said far more than any right answer does. Stop reading it then.
     pub fn is_flooded(&self) -> bool {
-        self.total > FLOOD
+        self.total > MAX_OUTPUT_BYTES
     }
 }
 

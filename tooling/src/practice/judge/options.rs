@@ -36,7 +36,7 @@ impl Options {
             })
         });
         let replay = replay.transpose()?;
-        os::take_charge()?;
+        os::prepare_to_judge()?;
         let solution = Solution {
             command: &self.command,
             limits: self.limits.or(T::LIMITS),
@@ -45,7 +45,7 @@ impl Options {
         os::set_stack_limit(solution.limits.megabytes);
         let replay_command = |test: &T| self.replay_command(test);
         let reported = if replay.is_some() {
-            Reported::AsItIs
+            Reported::Original
         } else {
             Reported::Smallest
         };

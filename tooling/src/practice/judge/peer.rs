@@ -10,7 +10,7 @@ use std::io;
 use std::time::Duration;
 
 /// How long its last words may take to arrive. The runner may keep the pipe open after it has gone.
-const GRACE: Duration = Duration::from_millis(200);
+const DRAIN_TIMEOUT: Duration = Duration::from_millis(200);
 
 /// The solution. Where its process can be found, it is measured as in a [`Run`](super::Run).
 pub struct Peer {
@@ -49,7 +49,7 @@ impl Watched for Peer {
         let passed = self.meter.check();
         let has_left = self.output.is_closed() || (self.is_found && self.meter.is_gone);
         if has_left {
-            self.output.drain(GRACE);
+            self.output.drain(DRAIN_TIMEOUT);
         }
         Ok(match passed {
             _ if self.output.is_flooded() => Some(Ending::Flooded),
@@ -62,7 +62,7 @@ impl Watched for Peer {
     fn finish(&mut self) -> Result<Ending> {
         // Without its process in sight, an open pipe does not show that it is still running.
         if !self.is_found {
-            self.output.drain(GRACE);
+            self.output.drain(DRAIN_TIMEOUT);
             return Ok(Ending::Left);
         }
         loop {

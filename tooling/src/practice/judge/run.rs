@@ -20,7 +20,7 @@ use std::time::Duration;
 const SHORT_TICK: Duration = Duration::from_micros(200);
 
 /// How long a dead solution's pipes may stay open. Only a process that got away can hold them.
-const GRACE: Duration = Duration::from_secs(1);
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Variables of the caller's shell that would change a verdict, and that no contest sets.
 const WITHHELD_VARIABLES: [&str; 14] = [
@@ -102,7 +102,7 @@ impl Run {
     /// Ends the run, and adds the end of its standard error to `failure`.
     pub fn with_errors(mut self, mut failure: Failure) -> Failure {
         let _ = self.end();
-        let errors = self.errors.recv_timeout(GRACE).unwrap_or_default();
+        let errors = self.errors.recv_timeout(DRAIN_TIMEOUT).unwrap_or_default();
         if errors.is_empty() {
             return failure;
         }
@@ -149,7 +149,7 @@ impl Watched for Run {
         };
         let ending = if has_exited {
             let ending = self.end()?;
-            self.output.drain(GRACE);
+            self.output.drain(DRAIN_TIMEOUT);
             Some(ending)
         } else {
             if self.output.is_closed() {

@@ -23,7 +23,7 @@ pub enum Reported {
     /// The smallest test that is found to fail in the same way.
     Smallest,
     /// The very test that the user has asked for.
-    AsItIs,
+    Original,
 }
 
 /// The judging of one solution.
@@ -97,7 +97,7 @@ impl<'a, T: Test> Session<'a, T> {
         self.evidence
             .wrong
             .push((test.clone(), failure.output.clone()));
-        if self.reported == Reported::AsItIs {
+        if self.reported == Reported::Original {
             return Ok((test, failure));
         }
         let deadline = Instant::now() + SHRINK_TIME;

@@ -19,7 +19,7 @@ mod unix;
 mod windows;
 
 pub use procfs::{sample, writer_of_input};
-pub use signals::{catch_interrupts, check_interrupt, take_charge};
+pub use signals::{catch_interrupts, check_interrupt, prepare_to_judge};
 #[cfg(unix)]
 pub use stack::set_stack_limit;
 #[cfg(unix)]

@@ -22,6 +22,6 @@ pub fn peak_memory(_id: u32) -> u64 {
 }
 
 #[cfg(unix)]
-pub fn is_surely_heeded(_signal: i32) -> bool {
+pub fn is_known_not_ignored(_signal: i32) -> bool {
     false
 }

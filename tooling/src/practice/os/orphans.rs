@@ -16,7 +16,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 /// The leaders of the runs in progress, whose groups must be left alone.
-fn running() -> MutexGuard<'static, Vec<Pid>> {
+fn running_leaders() -> MutexGuard<'static, Vec<Pid>> {
     static LEADERS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
     LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -49,8 +49,8 @@ pub fn adopt(check_interrupt: fn() -> Result<()>) -> Result<()> {
 }
 
 /// Starts a run, which no sweep touches until its own.
-pub fn enrol(command: &mut Command) -> io::Result<Child> {
-    let mut leaders = running();
+pub fn spawn_registered(command: &mut Command) -> io::Result<Child> {
+    let mut leaders = running_leaders();
     let child = command.spawn()?;
     leaders.push(Pid::from_child(&child));
     Ok(child)
@@ -58,7 +58,7 @@ pub fn enrol(command: &mut Command) -> io::Result<Child> {
 
 /// Notes that the run of `leader` is over, and kills each orphan that belongs to no other.
 pub fn sweep_after(leader: Pid) {
-    let mut leaders = running();
+    let mut leaders = running_leaders();
     leaders.retain(|&other| other != leader);
     // Killing an orphan makes orphans of its own children, so this goes on until a round finds none.
     let mut has_killed = true;

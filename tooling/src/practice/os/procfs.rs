@@ -38,7 +38,7 @@ fn status(id: u32, key: &str) -> Option<String> {
 }
 
 /// Whether this process is known not to ignore a `signal`.
-pub fn is_surely_heeded(signal: i32) -> bool {
+pub fn is_known_not_ignored(signal: i32) -> bool {
     let Some(ignored) = status(std::process::id(), "SigIgn") else {
         return false;
     };

@@ -34,7 +34,7 @@ pub fn catch_interrupts() -> Result<()> {
         use signal_hook::consts::{SIGHUP, SIGQUIT};
         catch(SIGQUIT, INTERRUPTED.clone())?;
         // `nohup` has this one ignored, and it must stay so. Only `/proc` tells whether it is.
-        if super::procfs::is_surely_heeded(SIGHUP) {
+        if super::procfs::is_known_not_ignored(SIGHUP) {
             catch(SIGHUP, INTERRUPTED.clone())?;
         }
     }
@@ -42,7 +42,7 @@ pub fn catch_interrupts() -> Result<()> {
 }
 
 /// Catches interrupts, and takes on what solutions leave behind.
-pub fn take_charge() -> Result<()> {
+pub fn prepare_to_judge() -> Result<()> {
     catch_interrupts()?;
     // While this one is ignored, as a parent may leave it, no child's exit can be waited for.
     #[cfg(unix)]

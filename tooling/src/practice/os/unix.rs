@@ -15,7 +15,7 @@ impl Process {
     pub fn spawn(mut command: Command) -> io::Result<Self> {
         command.process_group(0);
         #[cfg(target_os = "linux")]
-        return super::orphans::enrol(&mut command).map(Self);
+        return super::orphans::spawn_registered(&mut command).map(Self);
         #[cfg(not(target_os = "linux"))]
         return command.spawn().map(Self);
     }

@@ -47,7 +47,7 @@ fn without_imports<'a>(file: &'a str, imports: &mut Imports<'a>) -> String {
             imports.entry(start).or_default().extend(names);
         } else if let Some(comment) = line.strip_prefix("//!") {
             code += &format!("//{comment}\n");
-        } else if !links_files(line) && !is_second_blank {
+        } else if !is_use_or_mod(line) && !is_second_blank {
             code += &format!("{line}\n");
         }
     }
@@ -76,7 +76,7 @@ fn header(mut imports: Imports<'_>) -> String {
 }
 
 /// Whether `line` only ties one of the files to another.
-fn links_files(line: &str) -> bool {
+fn is_use_or_mod(line: &str) -> bool {
     let item = line.strip_prefix("pub ").unwrap_or(line);
     (item.starts_with("use ") || item.starts_with("mod ")) && item.ends_with(';')
 }

@@ -36,7 +36,7 @@ mod common {
 "#;
 
 /// What marks the lines of `lib.rs` that stay out.
-const NEED_A_CRATE: [&str; 2] = ["decoder", "derive"];
+const OMITTED_LINE_MARKERS: [&str; 2] = ["decoder", "derive"];
 
 /// The template's version of the hidden module, which has only what the macros expand to.
 const INTERNAL: (&str, &str) = (
@@ -57,7 +57,7 @@ pub fn template() -> String {
             code_lines(source).for_each(|line| push_line(&mut text, 2, line));
             push_line(&mut text, 1, "}");
             push_line(&mut text, 1, "");
-        } else if !NEED_A_CRATE.iter().any(|part| line.contains(part)) {
+        } else if !OMITTED_LINE_MARKERS.iter().any(|part| line.contains(part)) {
             push_line(&mut text, 1, line);
         }
     }
