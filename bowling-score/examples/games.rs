@@ -1,4 +1,4 @@
-//! Writes seeded games for timing: `games COUNT [contest|sheet|pins]`.
+//! Prints reproducible random games, as input for benchmarks: `games COUNT [contest|sheet|pins]`.
 
 use anyhow::{Context, Result, bail};
 use bowling_score::Scorecard;

@@ -1,4 +1,5 @@
-//! What this workspace's binaries, tests and benchmarks need. It is not offered, and may change.
+//! Items that this workspace's binaries, tests and benchmarks need. They are not part of the public
+//! API, and may change in any release.
 
 pub use crate::card::positions::{ByPosition, Position};
 pub use crate::card::writing::{contest_marks, sheet_marks, typed_line};
@@ -31,13 +32,14 @@ pub use crate::stats::{
     may_mean,
 };
 
-/// Games to test with.
+/// Generators of games for tests, judges and benchmarks.
 pub mod random {
     pub use crate::card::random::*;
 }
 
-/// The rules' source, which `bowling-helper` submits too.
+/// The source code of the bowling rules, `solver/game.rs`. Both bowling programs include it in the
+/// single-file solutions that they print.
 pub const GAME_SOURCE: &str = include_str!("solver/game.rs");
 
-/// The rules in words, with which both bowling statements open.
+/// The rules of bowling in plain English. Both bowling problem statements begin with this text.
 pub const RULES_TEXT: &str = include_str!("card/rules.txt");

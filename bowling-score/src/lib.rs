@@ -17,10 +17,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! All else in the workspace that bowls is built on [`Game`], with two exceptions: the vector code
-//! in `read/scanner/` here and in `bowling-helper`'s `batch/fast/` states the rules again in a form without branches.
-//! Each crate's `tests/suite/backends.rs` holds that code to `Game`, on every pattern of strikes, spares
-//! and open frames and on corrupted input.
+//! To read the source, start with `solver/`, which is the rules and the contest's solution. The
+//! other folders are built on it: `card/` keeps a game's balls, `notation/` parses a typed line,
+//! `read/` reads files and tables, and `stats/` adds up a season.
+//!
+//! All bowling code in the workspace uses [`Game`] for the rules, with two exceptions. The vector
+//! code in `read/scanner/` here and in `bowling-helper`'s `batch/fast/` implements the rules again
+//! without branches. Each crate's `tests/suite/backends.rs` checks that code against `Game`, on
+//! every pattern of strikes, spares and open frames and on corrupted input.
 
 #[clippy::msrv = "1.75"]
 mod solver;

@@ -1,20 +1,25 @@
-//! Draws the boxed scorecard.
+//! Draws a scorecard as a grid of boxes, for a terminal.
 
 use super::{Ball, MAX_BALLS, Note, Scorecard};
 use crate::solver::game::FRAMES;
 use crate::solver::mark::Mark;
 use tooling::cli::{self, clip, printable};
 
-/// Columns for one ball: its mark, in parentheses if it left a split. A narrow card has `S` before that.
+/// The width of one ball on a drawn scorecard, in terminal columns. It leaves room for the
+/// parentheses that mark a split, as in `(8)`.
 const BALL: usize = 3;
+/// The width of one ball when the terminal is too narrow for the usual scorecard. A split is then
+/// drawn as `S8`.
 const NARROW_BALL: usize = 2;
 
-/// Columns for a whole card: 21 balls and 11 rules.
+/// Returns the width of a drawn scorecard in terminal columns, given the width of one `ball`. A
+/// card has 21 balls and 11 vertical lines.
 const fn card_width(ball: usize) -> usize {
     ball * MAX_BALLS + FRAMES as usize + 1
 }
 
-/// The bowler's name, unless it is empty, and the boxes. Both bowling programs show them.
+/// Returns `card` drawn as a grid of boxes, below the bowler's `name` unless that is empty. Both
+/// bowling programs use this.
 pub fn draw(name: &[u8], card: &Scorecard) -> String {
     let frames = card.frames();
     let totals = card.running();
@@ -46,17 +51,19 @@ pub fn draw(name: &[u8], card: &Scorecard) -> String {
     lines.join("\n")
 }
 
-/// The `balls` of a frame that is `width` columns wide, at `size` columns a ball.
+/// Formats the marks of one frame's `balls`, padded to `width` columns. Each ball takes `size`
+/// columns.
 fn marks(balls: &[Ball], size: usize, width: usize) -> String {
     let marks: String = balls.iter().map(|&ball| cell(ball, size)).collect();
     match balls {
-        // By custom a strike stands in the corner, where a second ball would.
+        // By custom a strike is written in the right corner, where a second ball would be.
         [ball] if ball.mark() == Mark::Strike && width == 2 * size => format!("{marks:>width$}"),
         _ => format!("{marks:<width$}"),
     }
 }
 
-/// One line of the card. `fill` gets each frame's index and width, at `size` columns a ball.
+/// Builds one line of the drawn scorecard from its three border characters. `fill` is called with
+/// each frame's index and width, and returns that frame's text. Each ball takes `size` columns.
 fn row(
     [left, between, right]: [char; 3],
     size: usize,
@@ -71,6 +78,7 @@ fn row(
     line
 }
 
+/// Formats one ball's mark in `size` columns, with a split shown as `(8)` or `S8`.
 fn cell(ball: Ball, size: usize) -> String {
     match (ball.note, size) {
         (Some(Note::Split), BALL) => format!("({})", ball.symbol()),

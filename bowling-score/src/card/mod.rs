@@ -1,4 +1,12 @@
-//! A game with its history: what a scorecard shows.
+//! Scorecards: games that remember each of their balls.
+//!
+//! A [`Game`] keeps only what it needs to go on scoring. A [`Scorecard`] also keeps every ball,
+//! with notes on splits and fouls. Balls go in one at a time, and frames, running totals,
+//! statistics and text come out.
+//!
+//! Start reading at [`Scorecard`] in this file. Then `grid` draws a card, `writing` writes it as a
+//! line of marks, and `tally` counts its strikes and spares. `positions` is the graph of all game
+//! states, for searches, and `random` generates games for tests.
 
 pub mod grid;
 pub mod positions;
@@ -10,16 +18,16 @@ use crate::card::positions::mark_of;
 use crate::solver::game::{FRAMES, Game, PINS};
 use crate::solver::mark::{BadMark, Mark};
 
-/// Two balls in each of nine frames, and three in the tenth.
+/// The most balls that a game can have: two in each of nine frames, and three in the tenth.
 pub const MAX_BALLS: usize = 21;
 
-/// What a scorer notes about a ball, besides its pins.
+/// Extra information that a scorer records about a ball, besides its pins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Note {
-    /// The ball left a split.
+    /// The ball left a split: standing pins with a gap between them.
     Split,
-    /// The bowler stepped over the line, so no pins count.
+    /// The bowler stepped over the foul line, so the ball scores no pins.
     Foul,
 }
 
@@ -27,21 +35,21 @@ pub enum Note {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ball {
-    /// The game before it.
+    /// The state of the game just before this ball was bowled.
     pub before: Game,
-    /// The pins that it took.
+    /// The number of pins that this ball knocked down.
     pub pins: u8,
-    /// A split or a foul.
+    /// Whether this ball was recorded as a split or a foul.
     pub note: Option<Note>,
 }
 
 impl Ball {
-    /// Whether it is a strike, a spare or a count.
+    /// Returns whether this ball is a strike, a spare or a plain count of pins.
     pub fn mark(self) -> Mark {
         mark_of(self.before, self.pins)
     }
 
-    /// Its character on a score sheet.
+    /// Returns the character that a score sheet shows for this ball: `X`, `/`, `-`, `F` or a digit.
     pub fn symbol(self) -> char {
         match self.mark() {
             Mark::Strike => 'X',
@@ -53,7 +61,7 @@ impl Ball {
     }
 }
 
-/// The balls of a legal game, finished or not.
+/// A record of every ball of a legal game, which may be unfinished.
 ///
 /// ```
 /// use bowling_score::Scorecard;
@@ -70,22 +78,23 @@ pub struct Scorecard {
     notes: [Option<Note>; MAX_BALLS],
     count: u8,
     game: Game,
-    /// What [`frees_next_cell`] says of the last ball.
+    /// Whether the last ball was a strike after which a table may have an empty cell. See
+    /// [`frees_next_cell`].
     has_free_cell: bool,
 }
 
 impl Scorecard {
-    /// The game after the last ball.
+    /// Returns the state of the game after the last ball on this card.
     pub fn game(&self) -> Game {
         self.game
     }
 
-    /// The pins of each ball.
+    /// Returns the number of pins that each ball knocked down, in order.
     pub fn pins(&self) -> impl ExactSizeIterator<Item = u8> {
         self.pins[..self.count.into()].iter().copied()
     }
 
-    /// Each ball, with the game before it.
+    /// Returns each ball in order, with the state of the game before it.
     pub fn balls(&self) -> impl Iterator<Item = Ball> {
         let balls = self.pins().zip(self.notes);
         balls.scan(Game::new(), |game, (pins, note)| {
@@ -95,14 +104,16 @@ impl Scorecard {
         })
     }
 
-    /// The balls of each frame that has begun. The fill balls belong to the tenth.
+    /// Returns the balls of each frame that has begun. The extra balls at the end of the game
+    /// belong to the tenth frame.
     pub fn frames(&self) -> Vec<Vec<Ball>> {
         let balls: Vec<_> = self.balls().collect();
         let frames = balls.chunk_by(|a, b| a.before.frame() == b.before.frame());
         frames.map(<[Ball]>::to_vec).collect()
     }
 
-    /// As [`Scorecard::frames`], with only the pins.
+    /// Returns the pin counts of each frame that has begun. Unlike [`Scorecard::frames`], this does
+    /// not allocate.
     #[doc(hidden)]
     pub fn pins_by_frame(&self) -> impl Iterator<Item = &[u8]> {
         let mut rest = &self.pins[..self.count.into()];
@@ -116,7 +127,7 @@ impl Scorecard {
         })
     }
 
-    /// Adds a ball, if it is legal.
+    /// Adds a ball to the card. If the ball is illegal, returns an error and changes nothing.
     #[inline(always)]
     pub(crate) fn bowl(&mut self, mark: Mark, note: Option<Note>) -> Result<(), BadMark> {
         let index = usize::from(self.count);
@@ -129,18 +140,20 @@ impl Scorecard {
         Ok(())
     }
 
-    /// Whether the cell after the last ball is [free](frees_next_cell).
+    /// Returns whether the last ball was a strike after which a table may have an empty cell. See
+    /// [`frees_next_cell`].
     pub(crate) fn has_free_cell(&self) -> bool {
         self.has_free_cell
     }
 
-    /// The total under each frame, or `None` while the frame waits for a ball.
+    /// Returns the running total to write under each frame. A total is `None` until all the balls
+    /// that count for its frame, bonus balls included, have been bowled.
     pub fn running(&self) -> [Option<u16>; FRAMES as usize] {
         let mut rest = &self.pins[..self.count.into()];
         let mut total = 0;
         let mut totals = [None; FRAMES as usize];
         for slot in &mut totals {
-            // A frame counts three balls if its own take all ten pins, and otherwise two.
+            // A strike or a spare scores three balls in all, and an open frame scores two.
             let (own, counted) = match *rest {
                 [PINS, ..] => (1, 3),
                 [first, second, ..] if first + second == PINS => (2, 3),
@@ -157,14 +170,18 @@ impl Scorecard {
     }
 }
 
-/// Whether the cell after a ball may be empty, given the game `before` and `after` it. A sheet has two
-/// cells for each rack, and a strike needs only one. Any other empty cell could be a miss.
+/// Returns whether the table cell after a ball may be left empty, given the game's state `before`
+/// and `after` that ball.
+///
+/// This is true after a strike that does not end the game, because a score sheet has two cells for
+/// each rack and a strike uses only one. Any other empty cell could be a miss.
 #[inline]
 pub fn frees_next_cell(before: Game, after: Game) -> bool {
     before.is_fresh_rack() & after.is_fresh_rack() & !after.is_over()
 }
 
-/// The card of the longest legal start of `pins`.
+/// Builds a scorecard from the pin count of each ball. Stops at the first ball that is illegal or
+/// comes after the end of the game.
 pub fn card_of(pins: impl IntoIterator<Item = u8>) -> Scorecard {
     let mut card = Scorecard::default();
     for pins in pins {

@@ -1,71 +1,76 @@
 //! The graph of a game's positions.
 //!
-//! A position is a game without its points. What a ball adds does not depend on the points so far,
-//! and without them a game can stand in under 256 ways. So [`Game`] bowls each ball once from each
-//! position, and whatever searches the rest of a game looks the result up.
+//! A position is a game without its points. The points that a ball adds do not depend on the score
+//! so far, and without the score a game has fewer than 256 possible states. So each legal ball is
+//! bowled once from each position, using [`Game`], and code that searches the rest of a game looks
+//! the results up.
 
 use crate::solver::game::{Game, PINS};
 use crate::solver::mark::Mark;
 use std::ops::{Index, IndexMut};
 use std::sync::LazyLock;
 
-/// A game without its points. Every ball leads to a greater position.
+/// The state of a game without its score: the frame, the standing pins and the pending bonuses.
+/// Positions are numbered so that every ball leads to a greater one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position(u8);
 
-/// A legal ball from some position.
+/// An edge in the graph of game positions: one legal ball, with its result.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
-    /// The position after it.
+    /// The position of the game after this ball.
     pub next: Position,
-    /// The pins that it takes.
+    /// The number of pins that this ball knocks down.
     pub pins: u8,
-    /// What it adds to the score, with the bonuses that it pays.
+    /// The points that this ball adds to the score, including bonuses for earlier frames.
     pub points: u16,
 }
 
-/// Each position's game and steps.
+/// Lookup tables of every position (a game state without its score) and the legal balls from it.
 struct Graph {
-    /// The position that has each [`key`].
+    /// Maps the number that [`key`] computes for a game to that game's position.
     by_key: [Position; KEYS],
     games: Vec<Game>,
     steps: Vec<Vec<Step>>,
 }
 
-/// Built when it is first needed.
+/// The graph of all game positions, built on first use.
 static GRAPH: LazyLock<Graph> = LazyLock::new(Graph::new);
 
 impl Position {
-    /// Before the first ball.
+    /// The position before the first ball of a game.
     pub const START: Self = Self(0);
 
-    /// Where `game` stands.
+    /// Returns the position of `game`, which is its state without the score.
     pub fn of(game: Game) -> Self {
         GRAPH.by_key[key(game)]
     }
 
-    /// Every position, in order.
+    /// Returns every position in increasing order, from the start of a game to its end.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
         (0..GRAPH.games.len() as u8).map(Self)
     }
 
-    /// The game here, with no points.
+    /// Returns a game that is in this position and has a score of 0.
     pub fn game(self) -> Game {
         GRAPH.games[self.slot()]
     }
 
-    /// Each legal ball, fewest pins first. None if the game is over.
+    /// Returns every legal ball from this position, fewest pins first. The iterator is empty if the
+    /// game is over.
     pub fn steps(self) -> impl Iterator<Item = Step> {
         GRAPH.steps[self.slot()].iter().copied()
     }
 
-    /// The mark of a legal ball that takes `pins`.
+    /// Returns the mark (strike, spare or count) of a legal ball that knocks down `pins` pins from
+    /// this position.
     pub fn mark(self, pins: u8) -> Mark {
         mark_of(self.game(), pins)
     }
 
-    /// Works out a value for each position from the end of the game back to this one. `value` may
-    /// look up those of the positions that follow.
+    /// Computes a value for each position by dynamic programming, from the end of the game back to
+    /// this position. `value` is given a position and the table so far, in which all later
+    /// positions are already filled in.
     pub fn fold_back<T: Default>(
         self,
         mut value: impl FnMut(Self, &ByPosition<T>) -> T,
@@ -82,11 +87,15 @@ impl Position {
     }
 }
 
+/// The exclusive upper bound on the numbers that [`key`] returns.
 const KEYS: usize = 304;
 
-/// Tells positions apart, and grows with each ball. A frame has 26 keys: 4 before its first ball, by
-/// the bonus owed, and 2 × 11 before its second, by that and the first ball's pins. The fill balls
-/// follow, with less and less owed.
+/// Returns a number that identifies the position of `game` (its state without the score), and that
+/// increases with every ball.
+///
+/// Each frame has 26 numbers. Four are for its first ball, one for each amount of bonus owed. The
+/// other 2 × 11 are for its second ball, by the bonus owed and the first ball's pins. The numbers
+/// for the fill balls come last, in order of decreasing bonus owed.
 fn key(game: Game) -> usize {
     let [next, later] = game.owed().map(usize::from);
     let first = usize::from(!game.is_fresh_rack()) * usize::from(1 + PINS - game.standing());
@@ -129,7 +138,8 @@ impl Graph {
     }
 }
 
-/// The mark of a legal ball that takes `pins` as the next of `game`.
+/// Returns the mark (strike, spare or count) of a legal next ball of `game` that knocks down `pins`
+/// pins.
 #[inline]
 pub fn mark_of(game: Game, pins: u8) -> Mark {
     match (pins == game.standing(), game.is_fresh_rack()) {
@@ -139,7 +149,7 @@ pub fn mark_of(game: Game, pins: u8) -> Mark {
     }
 }
 
-/// A value for each position.
+/// A table with one value for each game [`Position`], indexed by position.
 pub struct ByPosition<T>(Vec<T>);
 
 impl<T: Default> Default for ByPosition<T> {
@@ -167,7 +177,8 @@ mod tests {
     use super::*;
     use std::collections::HashSet;
 
-    /// So no two positions share a number, and each is complete when a fold reaches it.
+    /// Checks the graph against `Game`. This shows that no two positions share a number, and that
+    /// `fold_back` computes a position only after all those that can follow it.
     #[test]
     fn the_graph_bowls_as_the_game_does_and_only_forward() {
         let mut seen = HashSet::from([Game::new()]);

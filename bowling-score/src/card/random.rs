@@ -1,12 +1,15 @@
-//! Seeded games, all finishes and simpler games, for the judges, the tests and the benchmarks.
+//! Generates games for the judges, the tests and the benchmarks: seeded random games, every way to
+//! finish a game, and simplified versions of a game.
 
 use crate::card::{Ball, Scorecard, card_of};
 use crate::solver::game::{FRAMES, Game, PINS};
 use crate::solver::mark::Mark;
 use fastrand::Rng;
 
-/// A card of `frames` frames, with the fill balls of a tenth. Each card draws its own skill, so
-/// that games range from poor to near perfect and no branch predictor learns them.
+/// Returns a random scorecard of `frames` frames, including any extra balls of a tenth frame.
+///
+/// Each card gets a random skill level, so that games range from poor to nearly perfect and the
+/// CPU's branch predictor cannot learn them in a benchmark.
 pub fn card(frames: u8, rng: &mut Rng) -> Scorecard {
     let mut card = Scorecard::default();
     let skill = rng.u8(..60);
@@ -24,29 +27,32 @@ pub fn card(frames: u8, rng: &mut Rng) -> Scorecard {
     card
 }
 
-/// A kind of frame. A wrong solution that looks at balls, and not at frames, may tell any two apart.
+/// A category of frame for generating tests. A wrong solution that looks at single balls instead of
+/// frames may handle one category correctly and another incorrectly.
 #[derive(Clone, Copy, Debug)]
 pub enum FrameKind {
-    /// `10`
+    /// A strike: ten pins with the first ball.
     Strike,
-    /// `0 10`: ten pins with one ball, and yet no strike.
+    /// A miss and then ten pins. One ball knocks down all ten, but the frame is only a spare.
     GutterSpare,
-    /// `5 5`: the one spare whose balls are alike.
+    /// Five pins and five pins, the only spare whose two balls are equal.
     Fives,
-    /// Such as `7 3`.
+    /// Any spare other than `0 10` and `5 5`, such as `7 3`.
     OtherSpare,
-    /// `0 0`
+    /// Two balls that both knock down no pins.
     Misses,
-    /// `n 0`, which makes ten with a strike after it.
+    /// Some pins and then a miss, such as `7 0`. If a strike follows, the miss and the strike add
+    /// up to ten and look like a spare.
     SecondMissed,
-    /// `0 n`, which makes ten with a strike before it.
+    /// A miss and then some pins, such as `0 7`. If a strike comes before, the strike and the miss
+    /// add up to ten and look like a spare.
     FirstMissed,
-    /// Such as `7 2`.
+    /// A frame in which both balls hit pins but some pins are left standing, such as `7 2`.
     OtherOpen,
 }
 
 impl FrameKind {
-    /// All eight.
+    /// All eight kinds of frame.
     pub const ALL: [Self; 8] = [
         Self::Strike,
         Self::GutterSpare,
@@ -58,7 +64,7 @@ impl FrameKind {
         Self::OtherOpen,
     ];
 
-    /// The pins of a random frame of this kind.
+    /// Returns the pin count of each ball in a random frame of this kind.
     pub fn pins(self, rng: &mut Rng) -> Vec<u8> {
         match self {
             Self::Strike => vec![PINS],
@@ -79,13 +85,14 @@ impl FrameKind {
     }
 }
 
-/// Endless finished games, the same ones for the same seed.
+/// Returns an endless sequence of random finished games. The same seed yields the same games.
 pub fn games(seed: u64) -> impl Iterator<Item = Scorecard> {
     let mut rng = Rng::with_seed(seed);
     std::iter::repeat_with(move || card(FRAMES, &mut rng))
 }
 
-/// Every way to finish `game`, in lexicographic order. Only late in a game are they few.
+/// Returns every sequence of pin counts that finishes `game`, in lexicographic order. The list is
+/// huge unless the game is nearly over.
 pub fn finishes(game: Game) -> Vec<Vec<u8>> {
     if game.is_over() {
         return vec![Vec::new()];
@@ -99,7 +106,8 @@ pub fn finishes(game: Game) -> Vec<Vec<u8>> {
     all
 }
 
-/// For each frame with any pins in it, the card with two misses in that frame's place.
+/// Returns simpler versions of `card`, for shrinking a failing test. In each version, one frame
+/// that had pins is replaced by two misses.
 pub fn each_frame_missed(card: &Scorecard) -> impl Iterator<Item = Scorecard> {
     let frames = card.frames();
     let cards = (0..frames.len()).map(move |index| {

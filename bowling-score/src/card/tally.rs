@@ -1,47 +1,50 @@
-//! What cards count up to: strikes, spares, and what the misses have cost.
+//! Counts the strikes and spares on scorecards, and the points lost to missed spares.
 
 use super::{Note, Scorecard};
 use crate::solver::game::FRAMES;
 
-/// Counts over balls, rack by rack, fill balls included. Those of one game each fit a `u8`.
+/// Counters of strikes, spares and other events, for one ball, one game or many games. The extra
+/// balls of the tenth frame are included. The counters of a single game each fit in a `u8`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Counts<T> {
-    /// Racks cleared with the first ball.
+    /// The number of strikes: racks cleared with the first ball.
     pub strikes: T,
-    /// First balls at a rack.
+    /// The number of balls bowled at a fresh rack, each of which could have been a strike.
     pub strike_chances: T,
-    /// The pins that first balls took.
+    /// The total pins knocked down by balls bowled at a fresh rack.
     pub first_ball_pins: T,
-    /// Racks cleared with the second ball.
+    /// The number of spares: racks cleared with the second ball.
     pub spares: T,
-    /// Second balls.
+    /// The number of second balls at a rack, each of which could have been a spare.
     pub spare_chances: T,
-    /// Spares of one pin.
+    /// The number of spares made when exactly one pin was standing.
     pub single_pins: T,
-    /// Second balls at one pin.
+    /// The number of second balls bowled when exactly one pin was standing.
     pub single_pin_chances: T,
-    /// First balls that are marked as splits.
+    /// The number of first balls that are marked as having left a split.
     pub splits: T,
-    /// Spares of splits.
+    /// The number of splits that the second ball turned into a spare.
     pub splits_made: T,
-    /// Frames that left pins standing after both their own balls.
+    /// The number of frames with neither a strike nor a spare.
     pub open_frames: T,
-    /// What the missed single pins have cost.
+    /// The score lost by missing spares where exactly one pin was standing.
     single_pin_loss: Loss<T>,
-    /// What all missed spares have cost.
+    /// The score lost by missing spares of any kind.
     spare_loss: Loss<T>,
 }
 
-/// What some second balls would have added by clearing their racks.
+/// What a bowler would have gained if some missed spares had been made.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Loss<T> {
+    /// The extra points that the missed spares would have scored, not counting fill balls.
     points: T,
-    /// The fill balls that they would have earned.
+    /// The number of extra tenth-frame balls that the missed spares would have earned.
     fill_balls: T,
 }
 
 impl<T> Counts<T> {
-    /// Calls `update` with each count, and the same one of `other`.
+    /// Calls `update` once for each counter, passing this value's counter and the matching counter
+    /// of `other`.
     #[inline(always)]
     pub fn update_each<U>(&mut self, other: &Counts<U>, update: impl Fn(&mut T, &U)) {
         update(&mut self.strikes, &other.strikes);
@@ -70,22 +73,26 @@ impl<T> Counts<T> {
     }
 }
 
-/// What a ball is bowled at.
+/// The situation before a ball is bowled, as far as [`ball_counts`] needs it for statistics.
 #[derive(Clone, Copy)]
 pub struct Rack {
     pub standing: u8,
     pub is_fresh: bool,
     pub is_fill: bool,
     pub is_tenth: bool,
-    /// Whether a strike's bonus counts a second ball once more.
+    /// Whether this ball also counts as a bonus. For a second ball, this means that the previous
+    /// frame was a strike.
     pub is_owed: bool,
-    /// The pins that the last ball faced, if it left a frame open, or else 0.
+    /// If the previous ball missed a spare and left its frame open, the number of pins that it was
+    /// bowled at. Otherwise 0.
     pub last_miss: u8,
 }
 
-/// What a ball that takes `pins` adds to the counts, but for splits, and the next rack's `last_miss`.
+/// Returns what a ball that knocks down `pins` pins adds to each counter except those of splits,
+/// together with the value of [`Rack::last_miss`] for the next ball.
 ///
-/// The scanner runs this on many games at once, so it has no branch: each condition is 0 or 1.
+/// The vectorized scanner runs this on many games at once, so it has no branches: each condition is
+/// a number, 0 or 1.
 #[inline(always)]
 pub fn ball_counts(pins: u8, rack: Rack) -> (Counts<u8>, u8) {
     let only_if = |condition: u8, value: u8| value & condition.wrapping_neg();
@@ -95,7 +102,8 @@ pub fn ball_counts(pins: u8, rack: Rack) -> (Counts<u8>, u8) {
     let single = u8::from(rack.standing == 1);
     let own = u8::from(!rack.is_fill);
     let open = second & !made & own;
-    // A miss loses the pins left for each time that it counts, and the next ball as its bonus.
+    // A missed spare loses the pins left standing, once for each time that the ball counts. It also
+    // loses the next ball as a bonus, which that ball adds through `last_miss`.
     let left = only_if(second, rack.standing.wrapping_sub(pins));
     let lost = only_if(own, left).wrapping_add(only_if(rack.is_owed.into(), left));
     let fill_ball = open & u8::from(rack.is_tenth);
@@ -123,7 +131,8 @@ pub fn ball_counts(pins: u8, rack: Rack) -> (Counts<u8>, u8) {
 }
 
 impl Counts<u8> {
-    /// The counts of a card. Inlined, it works out only those that the caller reads.
+    /// Counts the strikes, spares and other events on `card`. It is always inlined, so that the
+    /// compiler can drop the counters that the caller does not read.
     #[inline(always)]
     pub fn of(card: &Scorecard) -> Self {
         let mut counts = Self::default();
@@ -152,16 +161,16 @@ impl Counts<u8> {
     }
 }
 
-/// The counts of any number of games.
+/// Strike and spare statistics, summed over any number of games.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
-    /// Their sums.
+    /// The counters of strikes, spares and so on, summed over all the games.
     pub counts: Counts<u64>,
     games: u64,
 }
 
 impl Tally {
-    /// Counts one more game.
+    /// Adds one game's counters to the sums.
     #[inline]
     pub fn add(&mut self, counts: Counts<u8>) {
         self.games += 1;
@@ -169,26 +178,28 @@ impl Tally {
             .update_each(&counts, |sum, &count| *sum += u64::from(count));
     }
 
-    /// The average pins of a first ball.
+    /// Returns the average number of pins knocked down by the first ball at a rack.
     pub fn first_ball(&self) -> f64 {
         self.counts.first_ball_pins as f64 / self.counts.strike_chances as f64
     }
 
-    /// The open frames of a game.
+    /// Returns the average number of open frames (no strike or spare) per game.
     pub fn open_frames_a_game(&self) -> f64 {
         self.counts.open_frames as f64 / self.games as f64
     }
 
-    /// The pins a game that making every single pin would add.
+    /// Returns how much the bowler's average would rise if she never missed a single-pin spare.
     pub fn single_pin_cost(&self) -> f64 {
         self.cost(self.counts.single_pin_loss)
     }
 
-    /// The pins a game that making every spare would add.
+    /// Returns how much the bowler's average would rise if she never missed a spare.
     pub fn spare_cost(&self) -> f64 {
         self.cost(self.counts.spare_loss)
     }
 
+    /// Converts a loss to points per game. Each extra tenth-frame ball that was not earned is
+    /// valued at the bowler's first-ball average.
     fn cost(&self, loss: Loss<u64>) -> f64 {
         (loss.points as f64 + loss.fill_balls as f64 * self.first_ball()) / self.games as f64
     }

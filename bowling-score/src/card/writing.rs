@@ -1,9 +1,10 @@
-//! Writes a card down in each notation.
+//! Formats a scorecard as one line of marks.
 
 use super::{Ball, Note, Scorecard};
 use crate::solver::mark::Mark;
 
-/// The balls after the first `skipped`, in sheet marks with the frames apart.
+/// Formats `card` in score-sheet marks with a space between frames, such as `X 7/ 9-`. The first
+/// `skipped` balls are left out.
 pub fn sheet_marks(card: &Scorecard, skipped: usize) -> String {
     let mut text = String::new();
     for ball in card.balls().skip(skipped) {
@@ -15,7 +16,7 @@ pub fn sheet_marks(card: &Scorecard, skipped: usize) -> String {
     text
 }
 
-/// The game in the contest's notation.
+/// Formats `card` in the contest's marks, such as `S7P9-`.
 pub fn contest_marks(card: &Scorecard) -> String {
     let symbol = |ball: Ball| match ball.mark() {
         Mark::Strike => 'S',
@@ -25,7 +26,8 @@ pub fn contest_marks(card: &Scorecard) -> String {
     card.balls().map(symbol).collect()
 }
 
-/// A game that reads back as itself, with its name, splits and fouls.
+/// Formats a game as a line such as `Mina: X 7/ 9-`, which parses back to the same name, balls,
+/// splits and fouls.
 pub fn typed_line(name: &[u8], card: &Scorecard) -> Vec<u8> {
     let mut words = Vec::new();
     if !name.is_empty() {
@@ -38,7 +40,8 @@ pub fn typed_line(name: &[u8], card: &Scorecard) -> Vec<u8> {
     words.join(&b' ')
 }
 
-/// Of the ways to mark a split, only a circled count has one reading in any line.
+/// Returns the character for `ball` in a line that will be parsed again. A split is written as a
+/// circled digit, such as `⑧`, because the other ways to mark a split can be ambiguous.
 fn typed_symbol(ball: Ball) -> char {
     match ball.note {
         Some(Note::Split) => ('①'..='⑨')

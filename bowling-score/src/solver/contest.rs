@@ -6,7 +6,7 @@ use std::error::Error;
 use std::fmt;
 use std::io::{BufRead, Write};
 
-/// Writes the score of each game in `input`.
+/// Reads one game from each non-blank line of `input`, and writes its score to `output`.
 pub fn solve(input: impl BufRead, mut output: impl Write) -> Result<(), Box<dyn Error>> {
     for line in input.lines() {
         let marks: String = line?.split_whitespace().collect();
@@ -17,7 +17,8 @@ pub fn solve(input: impl BufRead, mut output: impl Write) -> Result<(), Box<dyn 
     Ok(())
 }
 
-/// The score of a legal, finished game: `S` is a strike, `P` a spare, and `-` no pins.
+/// Returns the score of a game in the contest's marks: `S` is a strike, `P` a spare, `-` no pins,
+/// and a digit that number of pins. Fails unless the marks are a legal, finished game.
 pub fn score_marks(marks: &[u8]) -> Result<u16, MarksError> {
     let mut game = Game::new();
     for (index, &symbol) in marks.iter().enumerate() {
@@ -40,16 +41,18 @@ pub fn score_marks(marks: &[u8]) -> Result<u16, MarksError> {
     Ok(game.score())
 }
 
-/// Why marks are not a finished game. Its message names the mark and the frame.
+/// The error for marks that are not a legal, finished game. Its message names the mark and the
+/// frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MarksError {
-    /// How many marks come before the fault.
+    /// The number of valid marks before the error.
     index: usize,
-    /// The game that they make.
+    /// The state of the game just before the error.
     game: Game,
     kind: Kind,
 }
 
+/// What is wrong with a line of marks: an unknown character, an illegal mark or too few marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
     NoMark,

@@ -3,35 +3,41 @@
 use std::error::Error;
 use std::fmt;
 
-/// The pins in a full rack.
+/// The number of pins in a full rack.
 pub const PINS: u8 = 10;
 
-/// The frames in a game.
+/// The number of frames in a game.
 pub const FRAMES: u8 = 10;
 
 /// The highest score: ten frames, each a strike with two more strikes as its bonus.
 pub const PERFECT_SCORE: u16 = 300;
 
-/// A legal game so far. It holds only what the rest of the game depends on, so games that
-/// differ only in how they got here are equal. Every method takes constant time.
+/// The state of a legal game of bowling, finished or not.
+///
+/// It stores only what the rest of the game depends on, so two games that reached the same state by
+/// different balls are equal. Every method takes constant time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Game {
     score: u16,
-    /// Frames closed, not counting the fill balls as part of the tenth.
+    /// The number of completed frames. The tenth counts as completed before its fill balls (the
+    /// extra balls after a strike or a spare) are bowled.
     closed: u8,
-    /// What the first ball at this rack took, if the next ball is the second.
+    /// The pins knocked down by the first ball at the current rack, or `None` if the next ball
+    /// faces a fresh rack.
     first: Option<u8>,
-    /// Bonuses owed to the next ball and to the one after it.
+    /// How many extra times the next ball, and the ball after it, will count as the bonus of
+    /// earlier strikes and spares. After two strikes in a row this is `[2, 1]`.
     owed: [u8; 2],
 }
 
 impl Game {
-    /// A game before its first ball.
+    /// Returns a game in which no ball has been bowled yet.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// The game after a ball that takes `pins`, unless the game is over or fewer pins stand.
+    /// Returns the game after one more ball, which knocks down `pins` pins. Fails if the game is
+    /// over or if fewer pins than that are standing.
     #[inline]
     pub fn roll(self, pins: u8) -> Result<Self, IllegalBall> {
         let standing = self.standing();
@@ -71,17 +77,19 @@ impl Game {
         Ok(next)
     }
 
-    /// Each legal next ball with the game after it, fewest pins first. None if the game is over.
+    /// Returns every legal next ball as its pin count and the resulting game, fewest pins first.
+    /// The iterator is empty if the game is over.
     pub fn next_balls(self) -> impl Iterator<Item = (u8, Self)> {
         (0..=PINS).map_while(move |pins| Some((pins, self.roll(pins).ok()?)))
     }
 
-    /// The final score if every remaining ball misses. For a finished game, its score.
+    /// Returns the score so far, which is the final score if every remaining ball misses.
     pub fn score(self) -> u16 {
         self.score
     }
 
-    /// The final score if every remaining ball clears the rack, which no finish beats.
+    /// Returns the highest final score that is still possible, which is reached if every remaining
+    /// ball knocks down all the standing pins.
     pub fn best_score(mut self) -> u16 {
         while let Ok(next) = self.roll(self.standing()) {
             self = next;
@@ -89,51 +97,54 @@ impl Game {
         self.score
     }
 
-    /// Whether the last ball has been bowled.
+    /// Returns whether the game's last ball has been bowled.
     pub fn is_over(self) -> bool {
         self.is_fill() && self.owed[0] == 0
     }
 
-    /// The frame of the next ball, from 1 to 10. For a finished game, 10.
+    /// Returns the frame of the next ball, from 1 to 10. For a finished game, returns 10.
     pub fn frame(self) -> u8 {
         FRAMES.min(self.closed + 1)
     }
 
-    /// The pins that the next ball faces.
+    /// Returns the number of pins that are standing for the next ball.
     pub fn standing(self) -> u8 {
         PINS - self.first.unwrap_or(0)
     }
 
-    /// Whether the next ball is the first at its rack, so that ten pins would be a strike.
+    /// Returns whether the next ball is the first at its rack, so that ten pins would be a strike.
     pub fn is_fresh_rack(self) -> bool {
         self.first.is_none()
     }
 
-    /// Whether the tenth frame's own balls have been bowled, so that only fill balls can follow.
+    /// Returns whether all ten frames are completed, so that any further ball is a fill ball: an
+    /// extra ball that counts only as the bonus of a strike or a spare.
     pub fn is_fill(self) -> bool {
         self.closed == FRAMES
     }
 
-    /// How many extra times the next ball counts, and the one after it.
+    /// Returns how many extra times the next ball, and the ball after it, will count as the bonus
+    /// of earlier strikes and spares. After two strikes in a row this is `[2, 1]`.
     pub fn owed(self) -> [u8; 2] {
         self.owed
     }
 
-    /// This position with another score so far. A finish adds as much to one as to the other.
+    /// Returns a copy of this game with its score so far replaced by `score`. The remaining balls
+    /// add the same points to either game.
     pub(crate) fn with_score(self, score: u16) -> Self {
         Self { score, ..self }
     }
 }
 
-/// Why a game refuses a ball.
+/// The reason why a ball cannot be added to a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum IllegalBall {
-    /// The last ball has been bowled.
+    /// The game is already over.
     GameOver,
-    /// The ball takes more pins than stand.
+    /// The ball knocks down more pins than are standing.
     TooManyPins {
-        /// The pins that stand.
+        /// The number of pins that were standing.
         standing: u8,
     },
 }

@@ -1,22 +1,23 @@
-//! Marks: a ball written as what it did to the rack.
+//! Marks, which write a ball as a strike, a spare or a number of pins.
 
 use super::game::{Game, IllegalBall, PINS};
 use std::error::Error;
 use std::fmt;
 
-/// One ball, as it is written.
+/// One ball as a scorer writes it: a strike, a spare or a number of pins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// All ten pins with the first ball at a rack.
     Strike,
-    /// The rest of the pins with the second.
+    /// All the remaining pins with the second ball at a rack.
     Spare,
-    /// A count of pins.
+    /// A ball written as the number of pins that it knocked down.
     Count(u8),
 }
 
 impl Mark {
-    /// Bowls the mark as the next ball of `game`. Gives its pins and the game after it.
+    /// Bowls this mark as the next ball of `game`. Returns the pins knocked down and the game after
+    /// the ball, or an error if the mark is not legal there.
     #[inline]
     pub(crate) fn bowl(self, game: Game) -> Result<(u8, Game), BadMark> {
         let pins = match self {
@@ -24,7 +25,8 @@ impl Mark {
             Self::Strike | Self::Spare => game.standing(),
         };
         let next = game.roll(pins).map_err(BadMark::Illegal)?;
-        // Ten pins with the last fill ball score the same under either mark, so `S-S` may stand.
+        // Ten pins with the last fill ball score the same as a strike or as a spare, so a tenth
+        // frame of `S-S` is accepted.
         let either = game.is_fill() && pins == PINS;
         match (self, game.is_fresh_rack()) {
             (Self::Strike, false) if !either => Err(BadMark::StrikeOnSecondBall),
@@ -34,15 +36,15 @@ impl Mark {
     }
 }
 
-/// Why a mark cannot be the next ball.
+/// The reason why a mark (a strike, a spare or a pin count) cannot be the next ball of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BadMark {
-    /// The rules refuse the ball.
+    /// The ball breaks the rules: the game is over, or too few pins are standing.
     Illegal(IllegalBall),
-    /// A strike needs a fresh rack.
+    /// A strike is marked on the second ball at a rack, where only a spare is possible.
     StrikeOnSecondBall,
-    /// A spare needs a ball before it.
+    /// A spare is marked on the first ball at a rack, where only a strike is possible.
     SpareOnFirstBall,
 }
 

@@ -1,12 +1,14 @@
-//! BOJ 17215: the score of a game of ten-pin bowling. `solve` is the entry point.
+//! BOJ 17215: the score of a game of ten-pin bowling. A line of marks goes in, and its score comes
+//! out. `solve` is the entry point, and `Game::roll` has the rules.
 //!
-//! On paper a strike waits for two more balls. Here scoring looks back: a strike leaves a bonus
-//! *owed* to each of the next two balls, and a spare to the next one. A ball counts once for its
-//! own frame and once more for each bonus owed to it. That is the same sum in another order.
+//! On paper, a strike cannot be scored until two more balls are bowled. This solver scores each
+//! ball at once instead: a strike leaves a bonus *owed* to each of the next two balls, and a spare
+//! to the next one. A ball counts once for its own frame and once more for each bonus owed to it.
+//! That is the same sum in another order.
 //!
-//! The tenth frame then needs no rule of its own. A fill ball has no frame to count for and earns
-//! nothing, so it only pays what is owed. The game is over when ten frames are closed and nothing
-//! is owed.
+//! The tenth frame then needs no rule of its own. A *fill ball*, which is an extra ball after a
+//! strike or a spare in the tenth frame, has no frame to count for and earns no bonus, so it only
+//! pays what is owed. The game is over when ten frames are closed and nothing is owed.
 //!
 //! Proved by `games_per_score_are_as_published` in `tests/suite/rules.rs`, which counts all games.
 
