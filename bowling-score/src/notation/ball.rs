@@ -1,4 +1,4 @@
-//! Reads one written ball, and adds it to a card.
+//! Parses one written ball, and adds it to a scorecard.
 
 use super::Notation;
 use super::fault::Cause;
@@ -8,21 +8,24 @@ use crate::notation::lexer::characters::circled;
 use crate::solver::game::PINS;
 use crate::solver::mark::Mark;
 
-/// A split leaves at least two pins.
+/// The first-ball pin counts that can leave a split. At least one pin must fall, and at least two
+/// must remain.
 const SPLIT_COUNTS: std::ops::RangeInclusive<u8> = 1..=8;
 
-/// A mark, and what is noted with it.
+/// One ball as it was written: its mark, and whether it was noted as a split or a foul. It has not
+/// yet been checked against a game.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Written {
     pub mark: Mark,
     note: Option<Note>,
-    /// A count in brackets is a split where one can stand.
+    /// Whether the ball was written in parentheses, like `(8)`. This marks a split wherever a split
+    /// is possible.
     is_bracketed: bool,
 }
 
 impl Written {
-    /// The ball that `text` starts with, and how many characters it takes. `S` before a digit is a
-    /// split, and otherwise a strike.
+    /// Parses the first ball of `text`, and returns it with the number of characters that it uses.
+    /// `S` means a split if a digit follows it, and otherwise a strike.
     #[inline(always)]
     pub fn first_of(text: &[char]) -> Option<(Self, usize)> {
         let count = |digit| Mark::Count(digit as u8 - b'0');
@@ -44,7 +47,7 @@ impl Written {
         ))
     }
 
-    /// The ball that all of `text` is. Here `10` is ten pins.
+    /// Parses all of `text` as exactly one ball. Here `10` means ten pins, and not a 1 and a 0.
     pub fn whole(text: &[char]) -> Option<Self> {
         match (text, Self::first_of(text)?) {
             (['1', '0'], _) => Some(Self::plain(Mark::Count(PINS))),
@@ -67,7 +70,8 @@ impl Written {
         }
     }
 
-    /// Adds the ball to `card`. A mended mark would be written in `notation`.
+    /// Adds this ball to `card`, or returns why it is not legal there. `notation` is used only to
+    /// word the error's hint.
     #[inline(always)]
     pub fn add_to(self, card: &mut Scorecard, notation: Notation) -> Result<(), Cause> {
         let is_first = card.game().is_fresh_rack();
@@ -83,7 +87,7 @@ impl Written {
     }
 }
 
-/// What a table's cell for one ball holds.
+/// The parsed contents of a table cell that is meant to contain one ball.
 #[derive(Clone, Copy, PartialEq)]
 pub enum BallCell {
     Empty,
@@ -109,7 +113,7 @@ impl BallCell {
         }
     }
 
-    /// Whether it is a ball with this `mark`.
+    /// Returns whether this cell contains a ball with the given `mark`.
     pub fn is(self, mark: Mark) -> bool {
         matches!(self, Self::Ball(written) if written.mark == mark)
     }

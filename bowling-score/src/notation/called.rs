@@ -1,4 +1,5 @@
-//! Balls as they are called out at the lanes: a few at a time, and not yet of any one card.
+//! Parses balls that are entered a few at a time during a game, before it is known whose scorecard
+//! they belong to.
 
 use crate::card::Scorecard;
 use crate::notation::Notation;
@@ -7,13 +8,14 @@ use crate::notation::dashed::{self, is_dashed_frame};
 use crate::notation::lexer::Lexer;
 use tooling::cli::quoted;
 
-/// One ball.
+/// One ball that was typed during a live game, parsed but not yet added to a scorecard.
 #[derive(Clone, Copy)]
 pub struct Called(Written);
 
 impl Called {
-    /// The balls of a `line` of marks or pins, as they stand together, or what is wrong with it. `10`
-    /// alone is ten pins.
+    /// Parses a `line` of marks or pin counts into groups of balls, one group for each run of
+    /// characters between separators. `10` by itself is one ball of ten pins. On failure, returns a
+    /// message for the user.
     pub fn all_in(line: &[u8]) -> Result<Vec<Vec<Self>>, String> {
         let lexer = Lexer::of(line);
         let mut groups = Vec::new();
@@ -42,7 +44,7 @@ impl Called {
         Ok(groups)
     }
 
-    /// Adds it to `card`, or says why it cannot be the next ball.
+    /// Adds this ball to `card`, or returns a message that says why it cannot be the next ball.
     pub fn add_to(self, card: &mut Scorecard) -> Result<(), String> {
         self.0
             .add_to(card, Notation::Sheet)
@@ -50,7 +52,7 @@ impl Called {
     }
 }
 
-/// What to type, if `text` is the word for a ball and not its mark.
+/// Returns advice on which mark to type, if `text` is a word such as `spare` or `strike`.
 fn advice_for_word(text: &[char]) -> Option<&'static str> {
     let word: String = text.iter().map(char::to_ascii_lowercase).collect();
     match word.as_str() {

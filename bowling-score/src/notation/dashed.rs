@@ -1,6 +1,7 @@
-//! Frames that are typed with a dash between their balls, such as `7-2`.
+//! Recognizes frames that are typed with a dash between their balls, such as `7-2`.
 //!
-//! A dash is a miss, so `7-2` would otherwise be read as three balls and shift the rest of the game.
+//! A dash means a miss, so `7-2` would otherwise be parsed as three balls and shift the rest of the
+//! game.
 
 use super::ball::Written;
 use crate::solver::game::PINS;
@@ -21,7 +22,8 @@ pub fn is_dashed_frame(text: &[char]) -> bool {
     }
 }
 
-/// Returns the error message for a dashed `frame`, which gives its right spelling.
+/// Returns the error message for a `frame` typed with a dash between its balls, such as `7-2`. The
+/// message shows the correct spelling.
 pub fn message(frame: &str) -> String {
     let spelling = match frame.split_once('-') {
         Some(("10", _)) => "X".to_owned(),

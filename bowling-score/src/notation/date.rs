@@ -1,60 +1,71 @@
-//! Parses a date into one value, which series, `--where` and the last games all use.
+//! Parses the dates in a table. They are used to group games into series, to filter rows with
+//! `--where`, and to find a bowler's latest games.
 //!
-//! `chrono` does the parsing. What is particular here is the order of three numbers such as `05.03.26`,
-//! which only all the dates of a table together can show.
+//! `chrono` does the parsing. This file adds the choice of order for three numbers such as
+//! `05.03.26`, which can be made only by looking at all the dates of a table together.
 
 use chrono::format::{Parsed, StrftimeItems, parse_and_remainder};
 use chrono::{Datelike, Month, NaiveDate, NaiveTime, Weekday};
 use std::cmp::Reverse;
 use std::ops::Range;
 
-/// The years that a date can have in full.
+/// The range of four-digit years that are accepted in a date.
 pub const YEARS: Range<i32> = 1900..2100;
 
-/// A year of two digits is the first from this one on that ends in them.
+/// The earliest year that a two-digit year can mean: `70` is 1970, and `69` is 2069.
 const FIRST_SHORT_YEAR: i32 = 1970;
 
-/// The spellings that mean one day whatever the order, with `/` for any blanks and punctuation.
+/// The `chrono` formats of dates that start with a four-digit year, and so are unambiguous. `/`
+/// stands for any blanks and punctuation.
 const YEAR_FIRST: [&str; 3] = ["%Y/%m/%d", "%Y%m%d", "%Y/%B/%d"];
+/// The `chrono` formats of dates that name their month and end with the year. `/` stands for any
+/// blanks and punctuation.
 const MONTH_BY_NAME: [&str; 2] = ["%d/%B/%Y", "%B/%d/%Y"];
 
-/// The spellings of a time of day, with any `AM` or `PM` moved to the front.
+/// The `chrono` formats of a time of day. Any `AM` or `PM` is moved to the front before parsing.
 const TIMES: [&str; 5] = ["%p %I:%M:%S", "%p %I:%M", "%p %I", "%H:%M:%S", "%H:%M"];
 
-/// How a date of three numbers is read, where its year is not first and in full.
+/// The order of day, month and year in a date of three numbers that does not start with a
+/// four-digit year.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DateOrder {
-    /// As in `3/5/2026` and `3/5/26`.
+    /// The month comes first, as in `3/5/2026` and `3/5/26` for 5 March 2026.
     MonthDayYear,
-    /// As in `5.3.2026` and `05/03/26`.
+    /// The day comes first, as in `5.3.2026` and `05/03/26` for 5 March 2026.
     DayMonthYear,
-    /// As in `26.03.05`.
+    /// A two-digit year comes first, as in `26.03.05` for 5 March 2026.
     YearMonthDay,
 }
 
-/// How the dates of one table are read.
+/// The order of day, month and year that was chosen for one table's dates, and the best alternative
+/// to it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DateReading {
     pub order: DateOrder,
-    /// Another order that makes as many dates valid, or else the same order.
+    /// An alternative order of day, month and year under which at least as many of the table's
+    /// dates are valid. Equals the chosen order if there is no such alternative.
     pub rival: DateOrder,
-    /// Whether nothing shows that the rival is the worse, as in a table with the single date `9/10/2018`.
+    /// Whether the alternative order of day and month fits the table just as well as the chosen
+    /// one, as when the only date is `9/10/2018`.
     pub is_tied: bool,
 }
 
-/// A day, perhaps with its time.
+/// A date parsed from a table cell, with its time of day if it has one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Date {
     pub day: NaiveDate,
     pub time: Option<NaiveTime>,
-    /// The day in the [rival order](DateReading::rival) of its table.
+    /// The day that the text would mean in the table's [alternative order](DateReading::rival) of
+    /// day, month and year. Equals `day` if the text is unambiguous.
     pub rival_day: NaiveDate,
-    /// Whether that order is [as good](DateReading::is_tied).
+    /// Whether this date could equally well be another day, because two orders of day and month
+    /// [fit its table equally](DateReading::is_tied).
     pub is_tied: bool,
 }
 
 impl Date {
-    /// Parses the date that a `cell` starts with, in a table whose dates have this `reading`.
+    /// Parses the date at the start of `cell`. `reading` is the order of day, month and year that
+    /// was chosen for the cell's table.
     pub fn parse(cell: &[u8], reading: DateReading) -> Option<Self> {
         let text = without_weekday(str::from_utf8(cell).ok()?);
         let (day, rest, rival_day) = match order_free(text) {
@@ -73,7 +84,7 @@ impl Date {
         })
     }
 
-    /// Parses a date that belongs to no table, with the day or the month first.
+    /// Parses a date without the context of a table, trying the month first and then the day first.
     pub fn parse_alone(cell: &[u8]) -> Option<Self> {
         let parse = |order| Self::parse(cell, DateReading::only(order));
         parse(DateOrder::MonthDayYear).or_else(|| parse(DateOrder::DayMonthYear))
@@ -86,17 +97,17 @@ impl Default for DateReading {
     }
 }
 
-/// How well one order fits the dates of a table.
+/// A measure of how well one order of day, month and year fits the dates of a table.
 #[derive(Clone, Copy)]
 struct Fit {
     order: DateOrder,
     valid: usize,
-    /// The days from the first valid date to the last.
+    /// The number of days from the earliest valid date to the latest.
     span: i64,
 }
 
 impl DateReading {
-    /// Returns the reading that allows only this `order`.
+    /// Returns a way to read dates that uses `order` and has no alternative order.
     pub fn only(order: DateOrder) -> Self {
         Self {
             order,
@@ -105,7 +116,8 @@ impl DateReading {
         }
     }
 
-    /// Chooses the order that makes most of the `dates` valid, and among equals the one that spans the fewest days.
+    /// Chooses the order of day, month and year for a table's `dates`. It prefers the order under
+    /// which the most dates are valid, and then the one under which they span the fewest days.
     pub fn of(dates: &[&[u8]]) -> Self {
         let texts = dates.iter().filter_map(|date| str::from_utf8(date).ok());
         let texts: Vec<_> = texts
@@ -123,7 +135,8 @@ impl DateReading {
             fits.remove(0);
         }
         fits.sort_by_key(|fit| (Reverse(fit.valid), fit.span));
-        // Nearly any short date is valid with its year first, so that order needs clear support.
+        // Nearly any date with a two-digit year is valid with the year first, so that order is
+        // chosen only on clear evidence.
         let is_clear = 2 * year_first.span < fits[0].span || year_first.valid > 2 * fits[0].valid;
         let place = if year_first.valid >= fits[0].valid && is_clear {
             0
@@ -168,7 +181,8 @@ fn without_weekday(text: &str) -> &str {
     rest.trim_start_matches([' ', ',', '.'])
 }
 
-/// Returns a word of a date as `chrono` knows it: `Sept` becomes `Sep`, and `2nd` becomes `2`.
+/// Shortens one word of a date to a form that `chrono` accepts: `Sept` becomes `Sep`, and `2nd`
+/// becomes `2`.
 fn shortened(word: &str) -> &str {
     let lower = word.to_ascii_lowercase();
     let is_month = |month: Month| month.name().to_ascii_lowercase().starts_with(&lower);
@@ -186,13 +200,15 @@ fn joint_of(text: &str) -> Option<char> {
     rest.chars().next().filter(|c| matches!(c, '/' | '.' | '-'))
 }
 
-/// Returns `text` with one `/` between each two of its words and numbers. `년`, `월` and `일` count as punctuation.
+/// Returns the words and numbers of `text` joined by `/`, so that `March 5, 2026` becomes
+/// `Mar/5/2026`. The Korean `년`, `월` and `일` (year, month, day) count as punctuation.
 fn with_slashes(text: &str) -> String {
     let parts = text.split(|c: char| !c.is_ascii_alphanumeric() && c != ':');
     common::joined(parts.filter(|part| !part.is_empty()).map(shortened), "/")
 }
 
-/// Returns the day that `text` starts with in a spelling that needs no order, and the text after it.
+/// Parses the date at the start of `text` if its format is unambiguous, such as `2026-03-05` or
+/// `5 March 2026`. Returns the date and the remaining text.
 fn order_free(text: &str) -> Option<(NaiveDate, String)> {
     let text = with_slashes(text);
     let year_first = YEAR_FIRST
@@ -207,7 +223,8 @@ fn order_free(text: &str) -> Option<(NaiveDate, String)> {
     }
 }
 
-/// Returns the day that `text` starts with as three numbers in this `order`, and the text after it.
+/// Parses the date at the start of `text` as three numbers in the given `order`. Returns the date
+/// and the remaining text.
 fn in_order(text: &str, order: DateOrder) -> Option<(NaiveDate, String)> {
     let text = text.replace(joint_of(text)?, "/");
     match order {
@@ -220,7 +237,8 @@ fn in_order(text: &str, order: DateOrder) -> Option<(NaiveDate, String)> {
     }
 }
 
-/// Parses a `format` that ends in a year, which must have two digits or four.
+/// Parses the date at the start of `text` with a `chrono` format that ends in the year, which must
+/// have two or four digits. Returns the date and the remaining text.
 fn year_last(text: &str, format: &str) -> Option<(NaiveDate, String)> {
     let (day, rest) = NaiveDate::parse_and_remainder(text, format).ok()?;
     let date = &text[..text.len() - rest.len()];
@@ -235,12 +253,14 @@ fn has_full_year(day: NaiveDate) -> bool {
     YEARS.contains(&day.year())
 }
 
-/// Whether the `rest` after a date's last number shows that number to be whole, and no hour.
+/// Returns whether a date can end just before `rest`. It cannot if a digit or a colon follows,
+/// since its last number would then be part of a longer number or the hour of a time.
 fn ends_date(rest: &str) -> bool {
     !rest.starts_with(|c: char| c.is_ascii_digit() || c == ':')
 }
 
-/// Parses the time of day in the `rest` after a date. `text` is the whole cell, which may say `오후` for `PM`.
+/// Parses the time of day in `rest`, the text after a date. `text` is the whole cell, which may
+/// have the Korean `오전` or `오후` in place of `AM` or `PM`.
 ///
 /// Returns `None` if `rest` has any other word, since that could change the meaning of the hour.
 fn time_in(rest: &str, text: &str) -> Option<NaiveTime> {
@@ -258,7 +278,7 @@ fn time_in(rest: &str, text: &str) -> Option<NaiveTime> {
     TIMES.iter().find_map(|format| {
         let mut parsed = Parsed::new();
         parse_and_remainder(&mut parsed, &spelled, StrftimeItems::new(format)).ok()?;
-        // This fails if there are minutes already, as is right.
+        // Default to 0 minutes. If minutes were parsed, this call leaves them unchanged.
         let _ = parsed.set_minute(0);
         parsed.to_naive_time().ok()
     })

@@ -1,4 +1,4 @@
-//! Which notations a line could be in.
+//! Works out which notations a line could be written in.
 
 use super::Notation::{self, Columns, Contest, Pins, Sheet};
 use super::fault::{Cause, Fault};
@@ -9,10 +9,12 @@ use crate::notation::lexer::characters::{CONTEST_MARK, Kinds, SHEET_MARK, STRIKE
 use crate::notation::lexer::gap::Gap;
 use crate::notation::lexer::items::Items;
 
-/// The marks that show a line not to be pins.
+/// The character classes of marks such as `X`, `/`, `S` and `P`, which show that a line is not a
+/// list of pin counts.
 const SIGNS: Kinds = CONTEST_MARK | SHEET_MARK | STRIKE_OR_SPLIT;
 
-/// At least one notation, or the fault if the line could be in two and cannot be read in either.
+/// Returns the notations that `line` could be written in, of which there is at least one. Fails if
+/// the line mixes the marks of two notations so that `S` could be a strike or a split.
 pub fn notations(line: Items<'_>, purpose: Purpose) -> Result<&'static [Notation], Fault> {
     // A longer item with a mark in it may be a date or a word.
     let is_marks = |text: &[char]| text.len() <= 3 && text.iter().any(|&c| kinds(c) & SIGNS != 0);
@@ -23,7 +25,7 @@ pub fn notations(line: Items<'_>, purpose: Purpose) -> Result<&'static [Notation
     if 2 * balls <= line.count() {
         return by_marks(line);
     }
-    // Only a card can use a row whose last cells are still empty.
+    // Empty cells at the end count only for a card, which may be of an unfinished game.
     let empty_cells = match purpose {
         Purpose::Card => Gap::of(&line.chars()[line.end()..]).cell_ends(),
         _ => 0,
@@ -31,7 +33,7 @@ pub fn notations(line: Items<'_>, purpose: Purpose) -> Result<&'static [Notation
     let is_full_row = line
         .cells(line.count())
         .is_some_and(|cells| cells + usize::from(empty_cells) >= FULL_ROW);
-    // A stray among the pins is a frame in digits, or else the place of the error.
+    // An item that is not a pin count is either a frame in digits, such as `72`, or an error.
     Ok(match (balls == line.count(), is_full_row) {
         (true, false) => &[Pins],
         (true, true) => &[Pins, Columns],
@@ -40,12 +42,14 @@ pub fn notations(line: Items<'_>, purpose: Purpose) -> Result<&'static [Notation
     })
 }
 
-/// Tells the contest's marks from a sheet's, which comes down to what `S` means.
+/// Decides whether a line of marks is in the contest's notation, in score-sheet notation, or
+/// possibly in either. The main question is whether `S` means a strike or a split.
 fn by_marks(line: Items<'_>) -> Result<&'static [Notation], Fault> {
     let is_joined = line.count() == 1;
     let has_p = line.has(CONTEST_MARK);
     let has_s = line.has(STRIKE_OR_SPLIT);
-    // One group after unwritten frames, such as `S81`, could be one frame or a run of them.
+    // If only the end of a game is written, a single item such as `S81` could be one frame or
+    // several.
     if line.frames_before() > 0 && is_joined && has_s && !has_p && !line.has(SHEET_MARK) {
         return Ok(&[Contest, Sheet]);
     }

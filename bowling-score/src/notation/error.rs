@@ -1,4 +1,4 @@
-//! What is wrong with a line, in a bowler's words, and what would mend it.
+//! The messages and hints for lines that cannot be parsed as a game.
 
 use super::fault::{Cause, Fault};
 use super::reading::{ChosenBy, Reading};
@@ -10,14 +10,16 @@ use std::{error, fmt};
 use tooling::Encoding;
 use tooling::cli::{clip, printable};
 
+/// The hint for a line that has a date, a time or a total among its balls.
 const OTHER_COLUMNS: &str =
     "other columns, such as dates and totals, need a header such as Name,Date,Score,Balls";
 
-/// For a file that spreads a game over rows.
+/// Part of the error message for a file that spreads one game over several rows.
 pub const WHOLE_GAME: &str = "a row must hold a whole game";
 
 impl Cause {
-    /// `symbol` is the character at the fault, and `item` the item that holds it.
+    /// Returns the error message for this cause. `symbol` is the character at which parsing failed,
+    /// and `item` is the run of characters that contains it.
     pub fn message(self, symbol: &str, item: &str) -> String {
         match self {
             Self::Mark(bad, _) => bad.to_string(),
@@ -55,6 +57,7 @@ impl Cause {
         }
     }
 
+    /// Returns the default advice on how to correct this kind of error, if there is any.
     pub fn hint(self) -> Option<&'static str> {
         use BadMark::{Illegal, StrikeOnSecondBall};
         use Notation::{Contest, Pins};
@@ -100,14 +103,16 @@ fn name(notation: Notation) -> String {
     format!("{notation:?}").to_lowercase()
 }
 
-/// Why a line is not a game. Its message names the column, the frame and the cause.
+/// The error for a line that cannot be parsed as a game. Its message names the column, the frame
+/// and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NotationError {
     pub(crate) index: usize,
     pub(crate) frame: u8,
     pub(crate) cause: String,
     pub(crate) hint: Option<&'static str>,
-    /// Whether the fault is a cell that belongs in a column of its own, so that the line may be a table's.
+    /// Whether the error is at a value such as a date or a total, which belongs in a column of its
+    /// own. This suggests that the line is a row of a table.
     pub(crate) is_other_column: bool,
 }
 
@@ -133,7 +138,8 @@ impl NotationError {
     }
 }
 
-/// A better hint than its cause has for a `fault` in `item`, if the rest of the `line` shows one.
+/// Returns a more specific hint than the default one for `fault`, if the rest of the `line`
+/// supports one. `item` is the text at the error, and `forced` is the notation that the user named.
 fn better_hint(
     fault: &Fault,
     item: &[char],
@@ -153,7 +159,8 @@ fn better_hint(
     }
 }
 
-/// Whether the `item` with the `fault` is a date, a total or the like.
+/// Returns whether `item`, the text at which parsing failed, is a value such as a date or a total
+/// that belongs in a table column of its own.
 fn is_other_column(fault: &Fault, item: &[char], line: Items<'_>) -> bool {
     match fault.cause {
         Cause::Date | Cause::Time | Cause::Total => true,
@@ -165,14 +172,15 @@ fn is_other_column(fault: &Fault, item: &[char], line: Items<'_>) -> bool {
     }
 }
 
-/// Whether `line` is legal as `columns`, with some item that is then no ball.
+/// Returns whether `line` is legal in the `columns` notation and has at least one 0 that only fills
+/// the unused cell after a strike.
 fn has_zeros_after_strikes(line: Items<'_>) -> bool {
     let reading = Reading::new(line, Notation::Columns, ChosenBy::User);
     reading.is_ok_and(|reading| reading.placed_balls().count() < line.count())
 }
 
-/// Whether the `item` at `index` is a game's total. Before the game has ended, a number such as 19 is
-/// likelier to be a slip.
+/// Returns whether `item`, at character `index` of `line`, looks like a game's total score. A
+/// number from 11 to 99 counts only after a finished game, since earlier it is more likely a typo.
 fn is_total(item: &[char], index: usize, line: Items<'_>) -> bool {
     use Notation::{Columns, Contest, Pins, Sheet};
     let has_ended = |notation| {

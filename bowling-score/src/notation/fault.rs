@@ -1,48 +1,61 @@
-//! Where and why a reading stops.
+//! The errors that can occur while parsing a game. `error.rs` turns them into messages.
 
 use super::Notation;
 use crate::solver::mark::BadMark;
 
-/// Where and why a reading stops.
+/// An error in a written game: where parsing stopped, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fault {
-    /// The index of a character in the line, or a column of balls.
+    /// Where the error is: a character index in a line, or the column of a ball in a table.
     pub index: usize,
     pub frame: u8,
     pub cause: Cause,
 }
 
+/// The reason why text could not be parsed as a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
+    /// A mark is not legal at this point of the game. The notation decides how the hint is worded.
     Mark(BadMark, Notation),
+    /// The line has a name but no balls.
     NoBalls,
     Unfinished,
+    /// A spreadsheet error value, such as `#N/A`, appears where a ball should be.
     FailedCell,
+    /// A character is not a bowling mark.
     NoMark,
+    /// In a game written as pin counts, an item is not a number from 0 to 10.
     NoCount,
-    /// A cell that should hold one ball.
+    /// A table cell that should contain one ball contains something else.
     NoBall,
-    /// A cell that should hold one frame.
+    /// A table cell that should contain one whole frame contains something else.
     NoFrame,
     Date,
     Time,
     Word,
     Total,
+    /// A total with a label, such as `Total: 167`, follows the balls.
     LabelledTotal,
     EmptyCell,
     PinsAfterStrike,
+    /// `10` appears among marks, where it could be ten pins or one pin and a miss.
     TenAmongMarks,
+    /// A frame has only its first ball before the next frame begins, as in `7 9-`.
     ShortFrame,
-    /// A frame with a dash between its balls, such as `7-2`.
+    /// A frame is written with a dash between its balls, such as `7-2`.
     DashedFrame,
+    /// A game in score-sheet marks has an `S` with no digit after it, like the contest's strike.
     ContestStrike,
+    /// A game in score-sheet marks has a `P`, which is the contest's spare.
     ContestSpare,
+    /// A game in the contest's marks has a score-sheet mark, such as `X`.
     SheetMark,
     SplitOnSecondBall,
     ImpossibleSplit,
     StrikeOrSplit,
-    /// Each notation, with the score that it gives.
+    /// The line is a legal game in two notations. Contains each notation with the resulting score.
     TwoReadings([(Notation, u16); 2]),
-    /// The score with the first cell as a name, and with it as balls.
+    /// The first cell could be a name or balls. Contains the score if it is a name, and then the
+    /// score if it is balls.
     NameOrBalls([u16; 2]),
 }

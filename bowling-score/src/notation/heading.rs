@@ -1,4 +1,5 @@
-//! Tells a heading from a game. A mistyped game must never pass for one, or it would be skipped.
+//! Distinguishes a heading, such as a league's name above the games, from a game. Headings are
+//! skipped, so a mistyped game must never be mistaken for one.
 
 use super::name::Name;
 use super::symbols::{is_ball, is_lone_total, is_marks, is_wordy};
@@ -7,15 +8,18 @@ use crate::notation::lexer::characters::{is_letter, is_mark, is_separator};
 use crate::notation::lexer::items::{Items, number};
 use crate::solver::game::FRAMES;
 
-/// A heading holds a word, and besides words only punctuation, dates, and either up to three
-/// short numbers or the frame numbers.
+/// Returns whether a line, split into `name` and `game`, is a heading such as
+/// `Tuesday League, week 3`.
+///
+/// A heading has at least one word. Besides words it may contain only punctuation, dates, times,
+/// and either up to three short numbers or the frame numbers 1 to 10.
 pub fn is_heading(name: Option<Name>, game: Items<'_>, purpose: Purpose) -> bool {
     if name.is_some_and(|name| name.is_certain && is_game(name, game, purpose)) {
         return false;
     }
     let mut has_word = false;
     let mut numbers = Vec::new();
-    // An apostrophe is a quote around marks, but here it is part of a word.
+    // Elsewhere an apostrophe is a quote around marks, but here it is part of a word.
     for item in game.chars().split(|&c| is_separator(c) && c != '\'') {
         if calendar::is_date(item) || calendar::is_time(item) {
             continue;
@@ -28,7 +32,7 @@ pub fn is_heading(name: Option<Name>, game: Items<'_>, purpose: Purpose) -> bool
                 Some(_) if calendar::is_year(run) => {}
                 Some(short) if run.len() <= 3 => numbers.push(short),
                 _ if is_wordy(run) => has_word = true,
-                // Another encoding's dash or bullet is one stray byte.
+                // A dash or a bullet in another encoding is decoded as one U+FFFD.
                 _ if run.iter().all(|c| matches!(c, '\'' | '\u{FFFD}')) => {}
                 _ => return false,
             }
@@ -37,7 +41,8 @@ pub fn is_heading(name: Option<Name>, game: Items<'_>, purpose: Purpose) -> bool
     has_word && (numbers.len() <= 3 || numbers.into_iter().eq(1..=FRAMES.into()))
 }
 
-/// Whether the items after a name are marks, several balls or a total.
+/// Returns whether the text after a name looks like a game (marks, several pin counts or a total),
+/// so that its line must not be skipped as a heading.
 fn is_game(name: Name, game: Items<'_>, purpose: Purpose) -> bool {
     let mut texts = game.texts();
     let is_all_marks = game
@@ -48,7 +53,8 @@ fn is_game(name: Name, game: Items<'_>, purpose: Purpose) -> bool {
     }
     let is_balls = game.count() > 1 && game.texts().all(is_ball);
     let numbers_frames = texts.clone().map(number).eq((1..=FRAMES.into()).map(Some));
-    // One number can be the start of a card, but for a score `Lane: 7` is no game.
+    // A single number can be the first ball of an unfinished card. When a score is wanted, a line
+    // such as `Lane: 7` is not a game.
     let is_label = purpose != Purpose::Card && game.count() == 1;
     texts.any(|text| number(text).is_none())
         || (is_balls && !numbers_frames)
@@ -56,7 +62,8 @@ fn is_game(name: Name, game: Items<'_>, purpose: Purpose) -> bool {
         || (name.has_colon && !is_label)
 }
 
-/// Whether an item is a frame such as `7/` or `9-`, or a long run of marks with a slip or two.
+/// Returns whether `item` looks like part of a game: a frame such as `7/` or `9-`, or a long run of
+/// marks with at most two typos.
 fn is_frames(item: &[char]) -> bool {
     let slips = item.iter().filter(|&&c| !is_mark(c)).count();
     matches!(item, [.., '0'..='9', '/' | '-'] | ['-', '0'..='9'])

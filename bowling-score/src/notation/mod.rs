@@ -1,8 +1,15 @@
-//! Games as people write them.
+//! Parses one line of text, in any of the notations that people use, into a scorecard.
 //!
-//! One rule decides: a line with one sensible reading gets that reading, and a line with two, or
-//! none, gets an error. So a line is split into items, each notation that it could be in reads
-//! those items, and the readings are compared.
+//! A line such as `Mina: X 7/ 9-` goes in. A [`Scorecard`](crate::Scorecard) and the bowler's name
+//! come out, or an error that names the place and the cause. A *reading* is the result of parsing
+//! the line in one notation. A line with exactly one sensible reading is accepted, and a line with
+//! two, or with none, is an error.
+//!
+//! Start reading at `parser.rs`, which compares the readings. The steps before that are: `lexer/`
+//! splits the text into *items* (runs of characters between separators), `line.rs` separates the
+//! name and the comment, `detect.rs` lists the possible notations, and `reading.rs` parses the
+//! items in each one. `error.rs` has the messages. `date.rs` and `calendar.rs` recognize dates,
+//! both here and for tables.
 
 pub mod ball;
 pub mod calendar;
@@ -21,10 +28,11 @@ pub mod reading;
 mod stray;
 pub mod symbols;
 
-/// Two cells for each frame. A third for the tenth may follow.
+/// The number of cells in a table row that has two cells for each of the ten frames. A third cell
+/// for the tenth frame may follow them.
 pub const FULL_ROW: usize = 2 * crate::FRAMES as usize;
 
-/// A way to write a game.
+/// A way to write down the balls of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 #[non_exhaustive]
 pub enum Notation {
@@ -38,22 +46,25 @@ pub enum Notation {
     Columns,
 }
 
-/// What a line is read for.
+/// What the caller needs from a parsed game. This decides whether unfinished and ambiguous games
+/// are accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// Its score. The game must be finished, and two readings with one score are as good as one.
+    /// Only the score is needed. The game must be finished, and an ambiguous line is accepted if
+    /// both ways to parse it have the same score.
     Score,
-    /// Its balls. The game may be unfinished.
+    /// The individual balls are needed, for a scorecard. The game may be unfinished.
     Card,
-    /// Statistics. Headings and readings are as for a score, but an unfinished game is no fault.
+    /// The game is needed for statistics. Headings and ambiguous lines are treated as they are for
+    /// a score, but an unfinished game is not an error.
     Stats,
 }
 
-/// Where a line comes from.
+/// Where a line of input comes from: a file or the command line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// A file, which may have lines that are no games.
+    /// The line is from a file, which may also contain comments and headings.
     File,
-    /// The command line, where it is given as a game.
+    /// The line was given on the command line, so it is known to be meant as a game.
     Argument,
 }

@@ -1,4 +1,4 @@
-//! Finds the name that may stand before a game.
+//! Finds the bowler's name that may come before a game on its line.
 
 use super::stray::is_mostly_marks;
 use super::symbols::{is_marks, is_wordy};
@@ -7,25 +7,27 @@ use crate::notation::lexer::characters::{is_delimiter, is_letter, is_mark, is_se
 use crate::notation::lexer::items::{Items, number};
 use std::ops::Range;
 
-/// A name, which runs from the start of its line.
+/// The location of a bowler's name, which begins at the start of its line.
 #[derive(Clone, Copy)]
 pub struct Name {
-    /// The index after it.
+    /// The character index just past the name, where its colon or cell delimiter is.
     pub end: usize,
     pub has_colon: bool,
-    /// False for one that could be marks or a slip, as `GG` and `J` could. It is a name only if a
-    /// finished game follows.
+    /// Whether the text is certainly a name. If it could also be bowling marks or a typo, like `GG`
+    /// or `J`, it counts as a name only when a finished game follows.
     pub is_certain: bool,
 }
 
 impl Name {
-    /// The indices of the name's own characters in `line`.
+    /// Returns the character range of the name in `line`, without surrounding blanks, quotes or
+    /// brackets.
     pub fn text(self, line: &[char]) -> Range<usize> {
         trim(line, 0..self.end)
     }
 }
 
-/// Any text before a colon, or a first cell that is no marks, with the items after it.
+/// Finds the bowler's name at the start of `line`, and returns it with the rest of the line. A name
+/// is the text before a colon, or a first cell that is not bowling marks.
 pub fn find(line: Items<'_>) -> Option<(Name, Items<'_>)> {
     if line.chars().contains(&':')
         && let Some(end) = colon(line)
@@ -45,8 +47,11 @@ pub fn find(line: Items<'_>) -> Option<(Name, Items<'_>)> {
     Some((name, line.from(name.end)))
 }
 
-/// The name that the `#` at `index` is part of, as in `Team #2` and `#1 Fan`, if a game follows it.
-/// In a file, `#1 lane: 7` is likelier a comment, but an argument is a game however short.
+/// Returns the name that contains the `#` at `index`, as in `Team #2` or `#1 Fan`, provided that a
+/// game follows the name. Otherwise the `#` is not part of a name.
+///
+/// In a file, a short line such as `#1 lane: 7` is more likely a comment. A command-line argument
+/// is treated as a game however short it is.
 pub fn around_hash(line: Items<'_>, index: usize, origin: Origin) -> Option<Name> {
     let before = &line.chars()[..index];
     let after = &line.chars()[index + 1..];
@@ -83,12 +88,13 @@ pub fn around_hash(line: Items<'_>, index: usize, origin: Origin) -> Option<Name
     (name.end > index && is_game).then_some(name)
 }
 
-/// The first colon that marks follow, or else the last. The one in a time of day is none.
+/// Returns the index of the colon that could end a name: the first colon that is followed by
+/// bowling marks, or else the last colon. Colons in a time of day are ignored.
 fn colon(line: Items<'_>) -> Option<usize> {
     let mut last = None;
     for (number, item) in line.iter().enumerate() {
         let text = line.text(item);
-        // Only an item's last colon can have marks alone after it.
+        // Only the last colon of an item can be followed by nothing but marks.
         let Some(at) = text.iter().rposition(|&c| c == ':') else {
             continue;
         };
@@ -109,7 +115,8 @@ fn colon(line: Items<'_>) -> Option<usize> {
     last
 }
 
-/// Whether the text before `end` holds several frames, as it does before `Total: 167`.
+/// Returns whether the text before index `end` contains several frames of a game, and so is not a
+/// name. An example is the text before the colon in `X 7/ 9- Total: 167`.
 fn holds_frames(line: Items<'_>, end: usize) -> bool {
     let is_sign = |&&c: &&char| matches!(c, 'X' | '/' | 'S' | 'P' | '-');
     let mut balls = 0;
@@ -121,7 +128,8 @@ fn holds_frames(line: Items<'_>, end: usize) -> bool {
             frames = 0;
             continue;
         }
-        // A dash or an initial alone says nothing, and a long number may be a member's.
+        // A lone dash or initial is no evidence of a game, and a long number may be a membership
+        // number.
         let signs = text.iter().filter(is_sign).count();
         let has_digit = text.iter().any(|c| c.is_numeric());
         balls += usize::from(has_digit || text.contains(&'X'));
@@ -133,10 +141,12 @@ fn holds_frames(line: Items<'_>, end: usize) -> bool {
     false
 }
 
-/// Whether all that looks like frames before `end` is a few numbers, such as a date and lanes in
-/// `3/5 7-8: X 7/`, and more than a total follows.
+/// Returns whether the text before the colon at `end` is a label that only resembles frames, like
+/// the date and lanes in `3/5 7-8: X 7/`. Its marks must be just a few numbers, and more than a
+/// total must follow the colon.
 fn labels_game_with_numbers(line: Items<'_>, end: usize) -> bool {
-    /// A date, a week, two lanes and a game.
+    /// The most numbers that a label before a game may contain: three for a date, two for lanes,
+    /// and one each for the week and the game.
     const MAX_NUMBERS: usize = 7;
     let marks = line.chars()[..end]
         .split(|&c| is_separator(c))
@@ -152,13 +162,13 @@ fn labels_game_with_numbers(line: Items<'_>, end: usize) -> bool {
         && parts.all(|part| part.len() <= 4 && number(part).is_some())
 }
 
-/// The index of the first character from `start` on that `is_wanted`.
+/// Returns the index of the first character at or after `start` for which `is_wanted` is true.
 fn find_from(chars: &[char], start: usize, is_wanted: fn(char) -> bool) -> Option<usize> {
     (start..chars.len()).find(|&index| is_wanted(chars[index]))
 }
 
-/// The first cell, if it stands in quotes and is or may be a name. A comma does not end such a cell, as
-/// in `"Kim, Mina"`.
+/// Returns the line's first cell as a name, if it is in double quotes and could be a name. A comma
+/// within the quotes does not end the cell, as in `"Kim, Mina"`.
 fn quoted_cell(line: Items<'_>) -> Option<Name> {
     let chars = line.chars();
     let start = line.item(0)?.start;
@@ -178,14 +188,14 @@ fn quoted_cell(line: Items<'_>) -> Option<Name> {
     })
 }
 
-/// The first cell, if it is a word or initials.
+/// Returns the line's first, unquoted cell as a name, if it is a word or initials.
 fn plain_cell(line: Items<'_>) -> Option<Name> {
     let chars = line.chars();
     let first = line.item(0)?;
     if chars[first.start].is_ascii_digit() {
         return None;
     }
-    // A bar ends the cell only where no other delimiter does before the first ball.
+    // A `|` ends the cell only if no other delimiter comes before the first ball.
     let has_no_digit = |&end: &usize| {
         !without_ranks(&chars[first.start..end])
             .iter()
@@ -207,7 +217,7 @@ fn plain_cell(line: Items<'_>) -> Option<Name> {
     })
 }
 
-/// `text` without each `#` and the digits after it.
+/// Returns `text` with each `#` and the number after it removed, so that `Team #2` loses its `#2`.
 fn without_ranks(text: &[char]) -> std::borrow::Cow<'_, [char]> {
     if !text.contains(&'#') {
         return text.into();
@@ -218,10 +228,11 @@ fn without_ranks(text: &[char]) -> std::borrow::Cow<'_, [char]> {
     first.iter().chain(later).copied().collect()
 }
 
-/// Leaves out the blanks and delimiters around a name, and quotes or brackets that enclose it.
+/// Shrinks the range of a name in `line` to exclude surrounding blanks and delimiters, and any
+/// quotes or brackets that enclose the name.
 fn trim(line: &[char], Range { mut start, mut end }: Range<usize>) -> Range<usize> {
     let is_blank = |c: char| is_delimiter(c) || c == ' ';
-    // Each layer of brackets costs a search for its partner, so only a few are taken off.
+    // Each layer of brackets needs a search for the closing one, so only a few layers are removed.
     let mut layers_left = 8;
     while start < end {
         if is_blank(line[end - 1]) {
@@ -246,7 +257,7 @@ fn trim(line: &[char], Range { mut start, mut end }: Range<usize>) -> Range<usiz
     start..end
 }
 
-/// What closes a quote or a bracket.
+/// Returns the character that closes the quote or bracket `opener`, or `None` if it is neither.
 fn closer_of(opener: char) -> Option<char> {
     match opener {
         '"' | '\'' => Some(opener),

@@ -1,4 +1,4 @@
-//! Reads a line in each notation that it could be in, and compares the readings.
+//! Parses a line in each notation that it could be in, and chooses between the results.
 
 use super::error::NotationError;
 use super::fault::{Cause, Fault};
@@ -12,16 +12,16 @@ use crate::notation::lexer::items::Items;
 use crate::solver::game::Game;
 use std::cmp::Ordering;
 
-/// How games are to be read.
+/// Parses typed games, with settings for the notation and for what the caller needs from them.
 #[derive(Clone, Copy)]
 pub struct Parser {
-    /// `None` for whichever each line is in.
+    /// The notation that the user named, or `None` to detect the notation of each line.
     pub notation: Option<Notation>,
     pub purpose: Purpose,
 }
 
 impl Parser {
-    /// The game of a typed line, and its name.
+    /// Parses a typed line into its scorecard and the bowler's name, if it has one.
     pub fn line(self, line: Line<'_>) -> Result<(Scorecard, Option<Name>), NotationError> {
         let outcome = match line.name {
             Some(name) if !name.is_certain => return self.with_initials(line, name),
@@ -37,7 +37,8 @@ impl Parser {
             .map_err(|fault| NotationError::new(fault, line.game, self.notation))
     }
 
-    /// Reads a line whose first cell may be a name or balls.
+    /// Parses a line whose first cell could be either a name or balls, such as `GG`. The cell is a
+    /// name only if a finished game follows it. Fails if the line is a finished game both ways.
     fn with_initials(
         self,
         line: Line<'_>,
@@ -46,7 +47,7 @@ impl Parser {
         let whole = line.lexer.items().after_frames(line.game.frames_before());
         let error = |fault, items| NotationError::new(fault, items, self.notation);
         let is_ambiguous = |fault: &Fault| matches!(fault.cause, Cause::TwoReadings(_));
-        // If frames have cells of their own, `S72` is the tenth, and not a ninth and a tenth.
+        // If each frame has its own cell, `S72` is the tenth frame, and not a ninth and a tenth.
         let is_game = |reading: &Reading| {
             reading.card.game().is_over() && (line.game.count() == 1 || !reading.joins_frames())
         };
@@ -70,7 +71,8 @@ impl Parser {
         }
     }
 
-    /// The game that `items` are. A `recorded` score decides between two readings.
+    /// Parses `items` as the balls of one game. If they are legal in two notations, the one that
+    /// matches the `recorded` score (from a table's score column) is preferred.
     pub fn items(self, items: Items<'_>, recorded: Option<u16>) -> Result<Reading, Fault> {
         let (notations, chosen_by) = match self.notation.as_slice() {
             [] => (detect::notations(items, self.purpose)?, ChosenBy::Guess),
@@ -88,7 +90,8 @@ impl Parser {
         })
     }
 
-    /// Refuses a game that stops at `index` unfinished, where a score is wanted.
+    /// Returns `reading` unchanged, unless a score is needed and the game is unfinished. In that
+    /// case, returns an error at `index`, which is where the game's text ends.
     pub fn check_end(self, reading: Reading, index: usize) -> Result<Reading, Fault> {
         if self.purpose == Purpose::Score && !reading.card.game().is_over() {
             Err(reading.fault(index, Cause::Unfinished))
@@ -97,7 +100,9 @@ impl Parser {
         }
     }
 
-    /// The one sensible result of `read` in each of `notations`.
+    /// Calls `read` for each of `notations`, and returns the one sensible result. Fails if the
+    /// input is ambiguous or if no notation fits. A `recorded` score helps to choose between two
+    /// legal results.
     pub fn best(
         self,
         notations: &[Notation],
@@ -109,14 +114,16 @@ impl Parser {
             best = match (best, read(notation)) {
                 (Ok(a), Ok(b)) => return self.choose(a, b, recorded),
                 (Ok(sound), Err(_)) | (Err(_), Ok(sound)) => Ok(sound),
-                // The reading that got further is likelier to be the one that was meant.
+                // The notation that parsed further is more likely the one that was meant.
                 (Err(a), Err(b)) => Err(if b.index > a.index { b } else { a }),
             };
         }
         best
     }
 
-    /// Decides between two legal readings, or refuses to.
+    /// Chooses between two legal ways to parse a line. It prefers the one that matches the
+    /// `recorded` score, and then the one that is a finished game. Fails if neither is preferred
+    /// and the difference matters.
     fn choose(self, a: Reading, b: Reading, recorded: Option<u16>) -> Result<Reading, Fault> {
         let first = a.card.game();
         let second = b.card.game();
@@ -132,7 +139,8 @@ impl Parser {
             })
         };
         match rank(first).cmp(&rank(second)) {
-            // The rest of a game is too short for `columns`, and is no likelier for being finished.
+            // When only the end of a game is written, it is too short for `columns`, so the doubt
+            // is about `S`. A reading is then no more likely for being finished.
             _ if !a.is_whole_game() && !is_as_good => fault(Cause::StrikeOrSplit),
             Ordering::Less => Ok(b),
             Ordering::Equal if !is_as_good => fault(Cause::TwoReadings([
@@ -145,11 +153,11 @@ impl Parser {
 }
 
 impl Scorecard {
-    /// Reads a game, finished or not, in `notation` or else in whichever the line is in. A name
-    /// before the game and a comment after it are passed over.
+    /// Parses a finished or unfinished game in `notation`, or detects the notation if that is
+    /// `None`. A name before the game and a comment after it are ignored.
     ///
     /// # Errors
-    /// If the line has no legal reading, or two.
+    /// Fails if the line is not a legal game, or if it could mean two different games.
     pub fn parse(line: &str, notation: Option<Notation>) -> Result<Self, NotationError> {
         let parser = Parser {
             notation,

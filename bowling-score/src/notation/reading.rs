@@ -1,4 +1,4 @@
-//! Reads a line's items in one notation.
+//! Parses the items of a line as the balls of a game, in one given notation.
 
 use super::Notation;
 use super::ball::Written;
@@ -15,21 +15,24 @@ use crate::solver::mark::Mark;
 use std::iter;
 use std::ops::Range;
 
-/// Who has picked the notation.
+/// Whether the notation was named by the user or guessed from the line.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ChosenBy {
     User,
     Guess,
 }
 
-/// The balls that a line or a row holds in one notation.
+/// The result of parsing a line or a table row in one notation: a scorecard, and where in the input
+/// each ball was found.
 #[derive(Clone)]
 pub struct Reading {
     pub notation: Notation,
     pub card: Scorecard,
-    /// Where each ball's item starts, or its column.
+    /// Where each ball was found: the character index of its item in a line, or its column in a
+    /// table.
     places: [usize; MAX_BALLS],
-    /// How many balls at the start of the card are misses that stand in for unwritten frames.
+    /// The number of placeholder misses at the start of the card. They fill the earlier frames when
+    /// the input contains only the end of a game.
     unwritten: u8,
 }
 
@@ -43,21 +46,23 @@ impl Reading {
         }
     }
 
-    /// Reads the whole line.
+    /// Parses the whole `line` in `notation`, or returns the first error.
     pub fn new(line: Items<'_>, notation: Notation, chosen_by: ChosenBy) -> Result<Self, Fault> {
         let mut reading = Self::empty(notation);
         reading.read(line, usize::MAX, chosen_by)?;
         Ok(reading)
     }
 
-    /// Reads as far as the character at `end`, or the first fault.
+    /// Parses `line` up to character index `end`, or up to the first error. Returns the balls
+    /// parsed so far, together with that error if there was one.
     pub fn up_to(end: usize, line: Items<'_>, notation: Notation) -> (Self, Result<(), Fault>) {
         let mut reading = Self::empty(notation);
         let outcome = reading.read(line, end, ChosenBy::Guess);
         (reading, outcome)
     }
 
-    /// Adds a ball that stands at `place`.
+    /// Adds a ball to the card, and records `place` (a character index or a table column) as where
+    /// it was found.
     #[inline(always)]
     pub fn add(&mut self, written: Written, place: usize) -> Result<(), Cause> {
         written.add_to(&mut self.card, self.notation)?;
@@ -65,7 +70,7 @@ impl Reading {
         Ok(())
     }
 
-    /// A fault at the next ball.
+    /// Returns an error at `index` in the input, attributed to the frame of the next ball.
     pub fn fault(&self, index: usize, cause: Cause) -> Fault {
         Fault {
             index,
@@ -74,7 +79,8 @@ impl Reading {
         }
     }
 
-    /// The fault of pins at `index`, in the cell that a strike leaves free.
+    /// Returns the error for a pin count at `index` in the cell after a strike, which must be empty
+    /// or 0.
     pub fn pins_after_strike(&self, index: usize) -> Fault {
         Fault {
             index,
@@ -83,7 +89,7 @@ impl Reading {
         }
     }
 
-    /// Each written ball, with its place.
+    /// Returns each ball that is written in the input, with its character index or table column.
     pub fn placed_balls(&self) -> impl Iterator<Item = (Ball, usize)> {
         self.card
             .balls()
@@ -96,20 +102,23 @@ impl Reading {
         self.unwritten == 0
     }
 
-    /// Whether some item holds balls of more than one frame.
+    /// Returns whether balls of different frames are written together with no separator, as in
+    /// `X7/`.
     pub fn joins_frames(&self) -> bool {
         let mut pairs = self.placed_balls().zip(self.placed_balls().skip(1));
         pairs.any(|((a, here), (b, there))| here == there && a.before.frame() != b.before.frame())
     }
 
-    /// Whether the frames stand apart and one before the tenth is a split. A strike there would
-    /// stand alone.
+    /// Returns whether this parse is evidence that `S` means a split: the frames are written apart,
+    /// and one before the tenth has a split such as `S72`. If that `S` were a strike, it would have
+    /// been written as a frame by itself.
     pub fn shows_split(&self) -> bool {
         let is_split = |ball: Ball| ball.note == Some(Note::Split) && ball.before.frame() < FRAMES;
         self.card.balls().any(is_split) && !self.joins_frames()
     }
 
-    /// The place and the frame of the first ball on which two readings differ.
+    /// Returns the place in the input and the frame number of the first ball on which this parse
+    /// and `other` disagree.
     pub fn first_difference(&self, other: &Self) -> (usize, u8) {
         let mut others = other.placed_balls().map(|(ball, _)| ball);
         self.placed_balls()
@@ -125,7 +134,7 @@ impl Reading {
             self.card = card_of(iter::repeat_n(0, self.unwritten.into()));
         }
         let is_marks = matches!(self.notation, Notation::Contest | Notation::Sheet);
-        // Whether the cell that the last ball has left free is still to come.
+        // Whether the last ball was a strike whose unused second cell has not been passed yet.
         let mut has_free_cell = false;
         let mut gap_start = line.start();
         for item in line.iter().take_while(|item| item.start < end) {
@@ -151,7 +160,7 @@ impl Reading {
                 self.read_count(line, item)
             };
             has_free_cell = !is_filler && self.card.has_free_cell();
-            // A date, or a total in a row, can be legal marks too.
+            // A date, or a total in a table row, can also parse as legal marks.
             let may_be_stray = is_marks && (3..=MAX_STRAY).contains(&(item.end - item.start));
             if (outcome.is_err() || may_be_stray)
                 && let Some(cause) = stray(line, item, before.frame())
@@ -167,7 +176,8 @@ impl Reading {
         Ok(())
     }
 
-    /// Counts the empty cells between two items. Only a free cell may be empty.
+    /// Returns the number of empty cells in the range `between` two items of `line`. Fails if one
+    /// of them could be a miss, since only the cell after a strike may be empty.
     fn take_gap(
         &self,
         line: Items<'_>,
@@ -196,7 +206,7 @@ impl Reading {
         Ok(gap.empty_cells(follows))
     }
 
-    /// The ball that an item of pins is.
+    /// Parses `item` as the pin count of one ball, such as `7`, `10` or `-`.
     fn count_in(&self, line: Items<'_>, item: Item) -> Result<Written, Fault> {
         let text = line.text(item);
         let written = match number(text) {
@@ -213,7 +223,8 @@ impl Reading {
             .map_err(|cause| self.fault(item.start, cause))
     }
 
-    /// Reads the 0 that `columns` has in a free cell.
+    /// Checks that `item` is the 0 that the `columns` notation puts in the unused cell after a
+    /// strike.
     fn read_filler(&self, line: Items<'_>, item: Item) -> Result<(), Fault> {
         match self.count_in(line, item)?.mark {
             Mark::Count(0) => Ok(()),
@@ -232,12 +243,12 @@ impl Reading {
         if rest == ['1', '0'] && !game.is_over() {
             return Err(self.fault(item.start, Cause::TenAmongMarks));
         }
-        // In `(7)/9-` the marks go on after the bracket.
+        // In `(7)/9-` the frame continues after the closing parenthesis.
         let follows_bracket = line.chars()[..item.start].ends_with(&[')']);
         if !game.is_fresh_rack() && !game.is_fill() && rest.len() > 1 && !follows_bracket {
             return Err(self.fault(item.start, Cause::ShortFrame));
         }
-        // A game that is one unseparated group, such as `9-8`, is read ball by ball if it can be.
+        // A game written as a single item, such as `9-8`, is parsed ball by ball if possible.
         let may_be_whole_game =
             line.count() == 1 && self.is_whole_game() && !rest.ends_with(&['/']);
         if !may_be_whole_game && game.is_fresh_rack() && !game.is_over() && is_dashed_frame(rest) {
@@ -256,7 +267,8 @@ impl Reading {
         Ok(())
     }
 
-    /// The ball that `text` starts with in this notation, and its length.
+    /// Parses the first ball of `text` in this reading's notation. Returns the ball and the number
+    /// of characters that it uses.
     fn first_mark(&self, text: &[char], chosen_by: ChosenBy) -> Result<(Written, usize), Cause> {
         let ball = match (self.notation, text[0]) {
             (Notation::Sheet, 'P') => return Err(Cause::ContestSpare),
@@ -264,7 +276,8 @@ impl Reading {
                 return Err(Cause::ContestStrike);
             }
             (Notation::Sheet, _) => Written::first_of(text),
-            // Naming the notation is how a user says that `S` is a strike beside `/`.
+            // `/` is accepted among contest marks only if the user named that notation, and so has
+            // said that `S` is a strike.
             (_, c) if kinds(c) & SHEET_MARK != 0 && !(c == '/' && chosen_by == ChosenBy::User) => {
                 return Err(Cause::SheetMark);
             }

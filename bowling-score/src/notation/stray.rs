@@ -1,4 +1,5 @@
-//! Items that stand among the balls and are none: dates, times, totals, words and error values.
+//! Recognizes items that appear among a game's balls but are not balls: dates, times, totals, words
+//! and spreadsheet error values.
 
 use super::calendar;
 use super::fault::Cause;
@@ -7,10 +8,12 @@ use crate::notation::lexer::characters::is_mark;
 use crate::notation::lexer::items::{Item, Items, number};
 use crate::solver::game::FRAMES;
 
-/// The longest item that is legal marks and yet no balls: a date such as `2024-03-05`.
+/// The length of the longest item that could parse as legal bowling marks although it is something
+/// else. That item is a date, such as `2024-03-05`.
 pub const MAX_STRAY: usize = 10;
 
-/// What an item in `frame` is, if it belongs in a column of its own and not among the balls.
+/// Checks whether `item`, found in frame number `frame`, is not balls at all but a date, a time, a
+/// total, a word or a spreadsheet error value. If so, returns the error to report.
 pub fn stray(line: Items<'_>, item: Item, frame: u8) -> Option<Cause> {
     let text = line.text(item);
     let ends_in_number = || {
@@ -45,7 +48,8 @@ pub fn stray(line: Items<'_>, item: Item, frame: u8) -> Option<Cause> {
     }
 }
 
-/// Whether `texts` hold several marks and little else, as a mistyped game does. A date is none.
+/// Returns whether `texts` look like a game, perhaps with typos: at least five of the characters,
+/// and more than three quarters of them, are bowling marks. Dates are ignored.
 pub fn is_mostly_marks<'a>(texts: impl Iterator<Item = &'a [char]> + Clone) -> bool {
     let chars = texts.filter(|text| !calendar::is_date(text)).flatten();
     let marks = chars.clone().filter(|&&c| is_mark(c)).count();

@@ -1,19 +1,21 @@
-//! What a run of characters is: a ball, marks, a number or a word.
+//! Classifies a run of characters as a ball, bowling marks, a word or a game's total.
 
 use crate::notation::lexer::characters::{is_letter, is_mark};
 use crate::notation::lexer::items::Items;
 
-/// Whether `text` is a number up to 10, or a miss. `09` is not: it is a frame.
+/// Returns whether `text` is the pin count of one ball: a number from 0 to 10, or `-`, `G` or `F`
+/// for no pins. `09` is not, because it is a frame of two balls.
 pub fn is_ball(text: &[char]) -> bool {
     matches!(text, ['0'..='9' | '-' | 'G' | 'F'] | ['1', '0'])
 }
 
-/// Whether `text` is marks and nothing else.
+/// Returns whether every character of `text` is a bowling mark, such as `X`, `/`, `-` or a digit.
 pub fn is_marks(text: &[char]) -> bool {
     text.iter().all(|&c| is_mark(c))
 }
 
-/// Whether `text` has no digit and two or more letters, not all of them marks.
+/// Returns whether `text` looks like a word: it has no digit or `#`, and at least two letters, of
+/// which at least one is not a bowling mark such as `X`.
 pub fn is_wordy(text: &[char]) -> bool {
     let mut letters = text.iter().filter(|&&c| is_letter(c));
     !text.iter().any(|&c| c.is_numeric() || c == '#')
@@ -21,7 +23,8 @@ pub fn is_wordy(text: &[char]) -> bool {
         && letters.any(|&c| !is_mark(c))
 }
 
-/// Whether the items after a name are one number that is a total, and not three balls.
+/// Returns whether `items` is a single number from 100 to 300. After a name, as in `Mina: 167`,
+/// such a number is a game's total and not three balls.
 pub fn is_lone_total(items: Items<'_>) -> bool {
     items.count() == 1
         && items

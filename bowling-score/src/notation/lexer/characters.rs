@@ -1,25 +1,29 @@
-//! What each character is to the lexer.
+//! Classifies characters for the lexer: separators, bowling marks and letters.
 //!
-//! Look-alikes are folded here and not in the decoder, so that a name or a line that is quoted in
-//! an error keeps the form in which it was written.
+//! Unicode look-alikes are replaced by ASCII here and not in the decoder, so that a name, or a line
+//! quoted in an error, is still shown as it was written.
 
-/// A set of the kinds of character below.
+/// A bit set of character classes, such as [`SEPARATOR`] and [`MARK`].
 pub type Kinds = u16;
 
-/// Stands between items: a blank, a delimiter, a quote or a bracket.
+/// The class of characters that separate the items of a line: blanks, cell delimiters, quotes and
+/// brackets.
 pub const SEPARATOR: Kinds = 1;
-/// Ends a cell.
+/// The class of characters that end a table cell: comma, semicolon, tab and `|`.
 pub const DELIMITER: Kinds = 1 << 1;
-/// A mark in some notation.
+/// The class of characters that can stand for a ball in at least one notation, such as `X`, `/` and
+/// the digits.
 pub const MARK: Kinds = 1 << 2;
-/// A mark of the contest's notation alone.
+/// The class of marks that only the contest's notation uses. Its one member is `P`, a spare.
 pub const CONTEST_MARK: Kinds = 1 << 3;
-/// A mark of score sheets alone.
+/// The class of marks that only score sheets use: `X`, `/` and the circled digits.
 pub const SHEET_MARK: Kinds = 1 << 4;
-/// `S`, which is a strike in the contest and a split on a sheet.
+/// The class of the letter `S`, which means a strike in the contest's notation and a split on a
+/// score sheet.
 pub const STRIKE_OR_SPLIT: Kinds = 1 << 5;
 
-/// The kinds of a character that is folded and in upper case.
+/// Returns the classes that `c` belongs to. `c` must already be in upper case and have passed
+/// through [`fold`].
 pub fn kinds(c: char) -> Kinds {
     match ASCII_KINDS.get(c as usize) {
         Some(&kinds) => kinds,
@@ -27,7 +31,8 @@ pub fn kinds(c: char) -> Kinds {
     }
 }
 
-/// [`kinds_of`] each ASCII character, since a table is faster than a `match`.
+/// The character classes of each ASCII character, precomputed because a table lookup is faster than
+/// a `match`.
 static ASCII_KINDS: [Kinds; 128] = {
     let mut table = [0; 128];
     let mut byte = 0_u8;
@@ -50,12 +55,13 @@ const fn kinds_of(c: char) -> Kinds {
     }
 }
 
-/// The ASCII character that a pasted look-alike stands for. Any other character is itself.
+/// Replaces a Unicode look-alike with the ASCII character that it resembles, such as `×` with `X`
+/// or an en dash with `-`. Other characters are returned unchanged.
 pub fn fold(c: char) -> char {
     match c {
         '\0'..='\x7F' => c,
         '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}' => ' ',
-        // Joining files leaves a byte-order mark between them.
+        // Concatenating files can leave a byte-order mark in the middle of the text.
         '\u{FEFF}' => ' ',
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
         '‘' | '’' => '\'',
@@ -67,7 +73,7 @@ pub fn fold(c: char) -> char {
     }
 }
 
-/// The count in a circled digit, which marks a split.
+/// Returns the value of a circled digit from `①` to `⑨`, which is how score sheets mark a split.
 pub fn circled(c: char) -> Option<u8> {
     ('①'..='⑨')
         .contains(&c)
@@ -86,12 +92,14 @@ pub fn is_mark(c: char) -> bool {
     kinds(c.to_ascii_uppercase()) & MARK != 0
 }
 
-/// A byte of another encoding counts as a letter, since names and headings are where it belongs.
+/// Returns whether `c` is a letter. U+FFFD, which replaces a byte that is not UTF-8, counts as a
+/// letter, because such bytes usually come from names and headings in another encoding.
 pub fn is_letter(c: char) -> bool {
     (c.is_alphabetic() && !c.is_numeric()) || c == char::REPLACEMENT_CHARACTER
 }
 
-/// Each character of `bytes` with its length. A byte that is not UTF-8 is one U+FFFD.
+/// Decodes `bytes` as UTF-8, yielding each character with its length in bytes. Each invalid byte
+/// becomes one U+FFFD.
 pub fn decoded(bytes: &[u8]) -> impl Iterator<Item = (char, usize)> {
     bytes.utf8_chunks().flat_map(|chunk| {
         let strays = chunk

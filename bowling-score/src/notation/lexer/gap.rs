@@ -1,6 +1,7 @@
-//! The separators between two items, and the empty cells that they make.
+//! Counts the delimiters between two items of a line, to find empty cells such as the one in
+//! `7,,2`.
 
-/// A count of each delimiter in a gap.
+/// The number of commas (or semicolons), bars and tabs between two items of a line.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Gap {
     commas: u8,
@@ -8,25 +9,26 @@ pub struct Gap {
     tabs: u8,
 }
 
-/// What stands before a gap.
+/// What comes just before a run of separators. This decides how many empty cells the separators
+/// make, and whether one is allowed.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Follows {
-    /// Nothing.
+    /// The separators are at the start of the line.
     #[default]
     LineStart,
-    /// A ball that leaves the next cell free.
+    /// The separators follow a strike, after which one cell may be empty.
     Strike,
-    /// Any other item.
+    /// The separators follow a name, or a ball after which no cell may be empty.
     Item,
 }
 
 impl Gap {
-    /// The gap that these separators make.
+    /// Counts the cell delimiters among `separators`.
     pub fn of(separators: &[char]) -> Self {
         Self::default().and(separators)
     }
 
-    /// This gap and more of it.
+    /// Returns this gap with the cell delimiters among `separators` added to its counts.
     pub fn and(mut self, separators: &[char]) -> Self {
         for &c in separators {
             match c {
@@ -39,7 +41,8 @@ impl Gap {
         self
     }
 
-    /// How many cells end in it. Beside a stronger delimiter, a bar or a tab is only padding.
+    /// Returns how many cells end in this run of separators. Only the strongest kind of delimiter
+    /// present counts, and the others are padding: commas come first, then bars, then tabs.
     pub fn cell_ends(self) -> u8 {
         match self {
             Self { commas: 1.., .. } => self.commas,
@@ -48,12 +51,14 @@ impl Gap {
         }
     }
 
-    /// The gap without its tabs, which at the start of a typed line are an indent.
+    /// Returns this gap without its tabs. At the start of a typed line, tabs are indentation and
+    /// not empty cells.
     pub fn without_indent(self) -> Self {
         Self { tabs: 0, ..self }
     }
 
-    /// The gap without a first bar and the tabs beside it, which at the start of a line are a table's border.
+    /// Returns this gap without its first `|` and without tabs, which at the start of a line are
+    /// the left border of a text table. A gap with no `|` is returned unchanged.
     pub fn without_border(self) -> Self {
         match self.bars {
             0 => self,
@@ -64,23 +69,27 @@ impl Gap {
         }
     }
 
-    /// Whether it ends a cell as a spreadsheet does, and not with a bar.
+    /// Returns whether this gap contains a delimiter that spreadsheets write: a comma, a semicolon
+    /// or a tab, as opposed to `|`.
     pub fn is_from_spreadsheet(self) -> bool {
         self.commas > 0 || self.tabs > 0
     }
 
-    /// Whether it is the `||` that some put before the fill balls.
+    /// Returns whether this gap is the `||` that some people write before the extra balls of the
+    /// tenth frame.
     pub fn is_double_bar(self) -> bool {
         (self.commas, self.bars) == (0, 2)
     }
 
-    /// The empty cells in it. The first delimiter after an item or a name only ends that cell.
+    /// Returns the number of empty cells in this gap. The first delimiter after a ball or a name
+    /// only ends that cell, so `7,,2` has one empty cell.
     pub fn empty_cells(self, follows: Follows) -> u8 {
         self.cell_ends()
             .saturating_sub(u8::from(follows != Follows::LineStart))
     }
 
-    /// Whether it has an empty cell that could be a miss or nothing.
+    /// Returns whether this gap has an ambiguous empty cell, which could mean either a miss or no
+    /// ball at all. One empty cell after a strike is not ambiguous.
     pub fn has_doubtful_cell(self, follows: Follows) -> bool {
         self.empty_cells(follows) > u8::from(follows == Follows::Strike)
     }

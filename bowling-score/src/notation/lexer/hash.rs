@@ -1,18 +1,20 @@
-//! Tells a comment from a spreadsheet's error value. Both start with `#`, and taking an error for
-//! a comment would drop the rest of its row in silence.
+//! Distinguishes a comment from a spreadsheet error value such as `#N/A`. Both start with `#`, and
+//! treating an error value as a comment would silently drop the rest of its row.
 
 use super::characters::{decoded, fold, is_delimiter, is_mark, is_separator};
 
-/// No error value is longer, in any language.
+/// Upper bound, in characters, on the length of a spreadsheet error value such as `#VALUE!`, in any
+/// language.
 const MAX_LENGTH: usize = 24;
 
-/// How much a word looks like an error value.
+/// How closely a word resembles a spreadsheet error value such as `#N/A`.
 #[derive(PartialEq)]
 enum Likeness {
     None,
-    /// As `#YOK` and `####`, which could as well be a remark.
+    /// The word could also be a comment, like `#YOK` or `####`. It counts as a spreadsheet error
+    /// value only if it fills a cell.
     InACell,
-    /// As `#WERT!` and `#N/A`.
+    /// The word is clearly a spreadsheet error value wherever it appears, like `#WERT!` or `#N/A`.
     Anywhere,
 }
 
@@ -36,10 +38,11 @@ fn likeness(word: &str) -> Likeness {
     }
 }
 
-/// Whether a table's cell holds an error value and nothing else.
+/// Returns whether a table cell contains only a spreadsheet error value, such as `#N/A` or
+/// `Err:502`.
 pub fn is_error_cell(cell: &[u8]) -> bool {
     match cell.trim_ascii_start() {
-        // LibreOffice's form.
+        // LibreOffice writes errors such as `Err:502`.
         [b'E', b'r', b'r', b':', code @ ..] => {
             code.len() == 3 && code.iter().all(u8::is_ascii_digit)
         }
@@ -50,7 +53,8 @@ pub fn is_error_cell(cell: &[u8]) -> bool {
     }
 }
 
-/// Whether the `#` that `rest` starts with is an error value's. `before` is the line up to it.
+/// Returns whether the `#` at the start of `rest` begins a spreadsheet error value and not a
+/// comment. `before` is the part of the line before the `#`.
 pub fn starts_error_value(before: &[char], rest: &[u8]) -> bool {
     let mut chars = decoded(&rest[..rest.len().min(4 * MAX_LENGTH)])
         .map(|(c, _)| fold(c))
@@ -60,7 +64,8 @@ pub fn starts_error_value(before: &[char], rest: &[u8]) -> bool {
     let is_padding = |c: char| is_separator(c) && !is_delimiter(c);
     let ends_cell = match chars.find(|&c| !is_padding(c)) {
         Some(next) => is_delimiter(next),
-        // One tab may only set a remark off, but two delimiters make a row.
+        // The word ends the line. A single tab may only separate a comment from the game, so the
+        // line counts as a table row only if it has delimiters in at least two places.
         None => {
             before
                 .iter()

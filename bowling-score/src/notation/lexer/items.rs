@@ -1,4 +1,4 @@
-//! The items of a line that has been lexed, or of its later part.
+//! A read-only view of the items of a lexed line, either all of them or those from some point on.
 
 use super::characters::{DELIMITER, Kinds, is_separator, kinds};
 use super::gap::Gap;
@@ -6,21 +6,23 @@ use super::gap::Gap;
 /// A run of characters between separators: a number, a ball, a frame or several frames.
 #[derive(Clone, Copy, Debug)]
 pub struct Item {
-    /// The index of its first character in the line.
+    /// The index of the item's first character in the line.
     pub start: usize,
-    /// The index after its last.
+    /// The index just past the item's last character.
     pub end: usize,
 }
 
-/// A view of a line's items.
+/// A view of the items (runs of characters between separators) of a lexed line. The view may start
+/// partway through the line, for example after the bowler's name.
 #[derive(Clone, Copy)]
 pub struct Items<'a> {
     chars: &'a [char],
     items: &'a [Item],
     start: usize,
-    /// The kinds of all characters in view.
+    /// The union of the character classes of all characters in this view.
     kinds: Kinds,
-    /// How many frames of the game were bowled before the first item.
+    /// How many frames of the game were bowled before the first item, and are not written in the
+    /// line.
     frames_before: u8,
 }
 
@@ -35,12 +37,13 @@ impl<'a> Items<'a> {
         }
     }
 
-    /// The view from the character at `start` on.
+    /// Returns a view of the same line that begins at character index `start`.
     pub fn from(self, start: usize) -> Self {
         Self::new(self.chars, self.items, start).after_frames(self.frames_before)
     }
 
-    /// Returns the same items as the rest of a game, of which so many `frames` are not written.
+    /// Returns this view marked as the continuation of a game whose first `frames` frames are not
+    /// written in the line.
     pub fn after_frames(self, frames: u8) -> Self {
         Self {
             frames_before: frames,
@@ -53,37 +56,39 @@ impl<'a> Items<'a> {
         self.frames_before
     }
 
-    /// The characters of the whole line, folded and in upper case.
+    /// Returns the characters of the whole line, including any before this view. They are in upper
+    /// case, with Unicode look-alikes replaced by ASCII.
     pub fn chars(self) -> &'a [char] {
         self.chars
     }
 
-    /// Whether any character in view is of one of these kinds.
+    /// Returns whether any character in this view belongs to one of the character classes in
+    /// `kinds`.
     pub fn has(self, kinds: Kinds) -> bool {
         self.kinds & kinds != 0
     }
 
-    /// Whether a delimiter is in view.
+    /// Returns whether this view contains a cell delimiter: a comma, a semicolon, a tab or `|`.
     pub fn has_delimiter(self) -> bool {
         self.has(DELIMITER)
     }
 
-    /// How many items are in view.
+    /// Returns the number of items in this view.
     pub fn count(self) -> usize {
         self.items.len()
     }
 
-    /// Each item in view.
+    /// Returns an iterator over the items in this view.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Item> + ExactSizeIterator + Clone {
         self.items.iter().map(move |&item| self.within_view(item))
     }
 
-    /// The item with this number, from 0.
+    /// Returns the item at index `number` in this view, counting from 0.
     pub fn item(self, number: usize) -> Option<Item> {
         self.items.get(number).map(|&item| self.within_view(item))
     }
 
-    /// An item without any part before the view's start.
+    /// Returns `item` with any part that lies before the start of this view cut off.
     fn within_view(self, item: Item) -> Item {
         Item {
             start: self.start.max(item.start),
@@ -91,23 +96,23 @@ impl<'a> Items<'a> {
         }
     }
 
-    /// An item's characters.
+    /// Returns the characters of `item`.
     pub fn text(self, item: Item) -> &'a [char] {
         &self.chars[item.start..item.end]
     }
 
-    /// Each item's characters.
+    /// Returns the characters of each item in this view.
     pub fn texts(self) -> impl DoubleEndedIterator<Item = &'a [char]> + Clone {
         self.iter().map(move |item| self.text(item))
     }
 
-    /// The value of an item of one to three digits.
+    /// Returns the value of `item` if it consists of one to three digits.
     pub fn short_number(self, item: Item) -> Option<u16> {
         let text = self.text(item);
         if text.len() <= 3 { number(text) } else { None }
     }
 
-    /// Whether an item is one character in brackets, as `(8)` is.
+    /// Returns whether `item` is a single character in parentheses, such as `(8)`.
     pub fn is_bracketed(self, item: Item) -> bool {
         matches!(
             self.chars[item.start.saturating_sub(1)..],
@@ -115,34 +120,38 @@ impl<'a> Items<'a> {
         )
     }
 
-    /// Where the view starts.
+    /// Returns the character index in the line at which this view starts.
     pub fn start(self) -> usize {
         self.start
     }
 
-    /// The index after the last item.
+    /// Returns the character index just past the last item, or the line's length if this view has
+    /// no items.
     pub fn end(self) -> usize {
         self.items.last().map_or(self.chars.len(), |item| item.end)
     }
 
-    /// The index after the last separator before `index`, or 0.
+    /// Returns where the run of non-separator characters that ends at `index` begins: just past the
+    /// last separator before `index`, or 0 if there is none.
     pub fn run_start(self, index: usize) -> usize {
         let separator = self.chars[..index].iter().rposition(|&c| is_separator(c));
         separator.map_or(0, |separator| separator + 1)
     }
 
-    /// The gap between each two items.
+    /// Returns the delimiter counts between each pair of neighbouring items.
     pub fn gaps(self) -> impl Iterator<Item = Gap> {
         let pairs = self.iter().zip(self.iter().skip(1));
         pairs.map(move |(left, right)| Gap::of(&self.chars[left.end..right.start]))
     }
 
-    /// Whether a delimiter stands between any two items.
+    /// Returns whether the line looks like a table row, which means that a cell delimiter separates
+    /// at least one pair of items.
     pub fn is_row(self) -> bool {
         self.gaps().any(|gap| gap.cell_ends() > 0)
     }
 
-    /// The cells that the first `count` items span, if each has a cell to itself.
+    /// Returns how many table cells the first `count` items span, including empty cells between
+    /// them. Returns `None` if two of those items share a cell.
     pub fn cells(self, count: usize) -> Option<usize> {
         let mut cells = 1;
         for gap in self.gaps().take(count.saturating_sub(1)) {
@@ -155,7 +164,8 @@ impl<'a> Items<'a> {
     }
 }
 
-/// The value of `text` if it is all digits. It stops growing at `u16::MAX`.
+/// Parses `text` as a decimal number, saturating at `u16::MAX`. Returns `None` if it is empty or
+/// contains anything but digits.
 pub fn number(text: &[char]) -> Option<u16> {
     if text.is_empty() {
         return None;

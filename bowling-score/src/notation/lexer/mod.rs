@@ -1,4 +1,11 @@
-//! Typed text to items, for both bowling programs.
+//! Splits a line of typed text into items. Both bowling programs use this.
+//!
+//! An *item* is a run of characters between separators, such as `X`, `7/` or `10`. The bytes of a
+//! line go in, and an [`Items`] view comes out, with letters in upper case and Unicode look-alikes
+//! replaced by ASCII.
+//!
+//! Start reading at [`Lexer`] in this file. `characters` classifies characters, `gap` counts the
+//! empty cells between items, and `hash` decides whether a `#` starts a comment.
 
 pub mod characters;
 pub mod gap;
@@ -8,25 +15,28 @@ pub mod items;
 use characters::{decoded, fold, is_separator};
 use items::{Item, Items};
 
-/// Lexes one line after another, reusing its buffers.
+/// Splits a line into items, which are runs of characters between separators. One lexer can be used
+/// for many lines, and reuses its buffers.
 #[derive(Default)]
 pub struct Lexer {
-    /// The line, folded and in upper case.
+    /// The characters of the line, in upper case and with Unicode look-alikes replaced by ASCII.
     chars: Vec<char>,
     items: Vec<Item>,
-    /// Where each cell starts, if the line was put together from a table's cells.
+    /// The character index at which each cell starts, if the line was assembled from a table's
+    /// cells.
     cell_starts: Vec<usize>,
 }
 
 impl Lexer {
-    /// A lexer that holds `text`.
+    /// Returns a new lexer with `text` loaded as its line.
     pub fn of(text: &[u8]) -> Self {
         let mut lexer = Self::default();
         lexer.load(text);
         lexer
     }
 
-    /// Takes `text` as one line. A line end in it is a blank.
+    /// Replaces the lexer's line with `text`, and splits it into items. Line breaks within `text`
+    /// count as spaces.
     pub fn load(&mut self, text: &[u8]) {
         self.chars.clear();
         self.items.clear();
@@ -34,7 +44,8 @@ impl Lexer {
         self.append(text);
     }
 
-    /// Adds the text of a `cell` to the line, with a `separator` between it and any cell before.
+    /// Appends the text of a table `cell` to the line. Unless it is the first cell, `separator` is
+    /// inserted before it.
     pub(crate) fn append_cell(&mut self, separator: char, cell: &[u8]) {
         self.chars.push(if self.cell_starts.is_empty() {
             ' '
@@ -45,7 +56,7 @@ impl Lexer {
         self.append(cell);
     }
 
-    /// Which of the cells that were added holds the character at `index`.
+    /// Returns which of the appended cells, counting from 0, contains the character at `index`.
     pub(crate) fn cell_at(&self, index: usize) -> usize {
         self.cell_starts[1..].partition_point(|&start| start <= index)
     }
@@ -71,12 +82,12 @@ impl Lexer {
         }
     }
 
-    /// The items that were loaded.
+    /// Returns the items (runs of characters between separators) of the loaded line.
     pub fn items(&self) -> Items<'_> {
         Items::new(&self.chars, &self.items, 0)
     }
 
-    /// Where the character at `index` starts in the `text` that was loaded.
+    /// Converts a character `index` in the lexed line to a byte offset in the original `text`.
     pub fn offset(text: &[u8], index: usize) -> usize {
         if text.get(..index).is_some_and(<[u8]>::is_ascii) {
             return index;
@@ -84,18 +95,20 @@ impl Lexer {
         decoded(text).take(index).map(|(_, length)| length).sum()
     }
 
-    /// The index of the first `#` from `start` on.
+    /// Returns the character index of the first `#` at or after `start`.
     pub fn find_hash(&self, start: usize) -> Option<usize> {
         Some(start + self.chars[start..].iter().position(|&c| c == '#')?)
     }
 
-    /// Whether the `#` at `index` of the loaded `line` starts a spreadsheet's error value.
+    /// Returns whether the `#` at character `index` starts a spreadsheet error value, such as
+    /// `#N/A`. `line` must be the text that was loaded.
     pub(crate) fn has_error_value(&self, line: &[u8], index: usize) -> bool {
         hash::starts_error_value(&self.chars[..index], &line[Self::offset(line, index)..])
     }
 
-    /// Drops all from the `#` at `index` of the loaded `line` on, unless that starts an error
-    /// value. Says whether it did.
+    /// Removes the comment that starts with the `#` at character `index`, and returns `true`. If
+    /// the `#` starts a spreadsheet error value such as `#N/A`, changes nothing and returns
+    /// `false`. `line` must be the text that was loaded.
     pub fn drop_comment(&mut self, line: &[u8], index: usize) -> bool {
         let is_comment = !self.has_error_value(line, index);
         if is_comment {
@@ -105,7 +118,7 @@ impl Lexer {
     }
 }
 
-/// Leaves out the `.0` with which data tools write a whole number.
+/// Strips the `.0` that data tools append to a whole number, so that `7.0` becomes `7`.
 fn without_zero_fraction(run: &[char]) -> &[char] {
     match run.split_at(run.iter().take_while(|c| c.is_ascii_digit()).count()) {
         (digits @ [_, ..], ['.', zeros @ ..])
