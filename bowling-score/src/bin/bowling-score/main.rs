@@ -1,4 +1,9 @@
-//! Parses the arguments and dispatches.
+//! The `bowling-score` program. It reads games from files or standard input, and prints their
+//! scores, scorecards or statistics.
+//!
+//! This file parses the arguments and runs the chosen subcommand, so start reading at `run`.
+//! `commands/` has scoring, `card` and `stats`, and `printing/` formats their results. `practice/`
+//! has what `source`, `judge`, `tests` and `package` need to know about the contest problem.
 
 mod commands;
 mod practice;
@@ -54,8 +59,11 @@ enum Command {
     Tests(Export),
 }
 
-/// The arguments. The shells of Windows leave wildcards to the program, so `wild` expands them there,
-/// but only where files are meant: among marks, `[8]` is a split.
+/// Returns the command-line arguments, with wildcards expanded on Windows, whose shells leave that
+/// to the program.
+///
+/// Wildcards are expanded only for commands that take file names, because in a game `[8]` is a
+/// split and not a pattern.
 fn arguments() -> Vec<OsString> {
     let typed: Vec<_> = std::env::args_os().collect();
     let takes_files = match typed.get(1).and_then(|first| first.to_str()) {

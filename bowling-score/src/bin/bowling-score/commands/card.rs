@@ -1,4 +1,4 @@
-//! `card`: scorecards, drawn or as JSON or CSV.
+//! The `card` command, which prints scorecards as drawings, JSON or CSV.
 
 use crate::printing::{cards, season};
 use anyhow::Result;
@@ -10,11 +10,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use tooling::cli::{self, Message, UsageError, counted};
 
-/// Limits on the table of averages, which keep memory bounded whatever the input.
+/// The most bowlers in the table of averages that `card` prints. The limit keeps memory bounded
+/// whatever the input.
 const MAX_NAMES: usize = 5000;
+/// The most bytes of names, in total, in the table of averages that `card` prints.
 const MAX_NAME_BYTES: usize = 1 << 20;
 
-/// The arguments.
+/// The command-line arguments of `card`.
 #[derive(clap::Args)]
 #[command(
 mut_arg("conditions", |arg| arg.conflicts_with("game")),
@@ -23,26 +25,26 @@ mut_arg("sheets", |arg| arg.conflicts_with("game")),
 mut_arg("columns", |arg| arg.conflicts_with("game")),
 after_help = "Example:\n  bowling-score card Mina: X 7/ 9- X -8 S8/")]
 pub struct Card {
-    /// A game, finished or not, quoted or not; none to read games from standard input
+    /// A game, which may be unfinished; omit it to read games from standard input
     game: Vec<OsString>,
     /// Read games from these files, one a line or in a table
     #[arg(long, num_args = 1.., conflicts_with = "game")]
     file: Vec<PathBuf>,
     #[command(flatten)]
     settings: Settings,
-    /// Report each faulty row, show the rest, and then exit with 1
+    /// Report each bad row, show the rest, and then exit with status 1
     #[arg(long)]
     keep_going: bool,
     /// Print one JSON object for each game, and nothing else
     #[arg(long)]
     json: bool,
-    /// Print a table for a spreadsheet, which reads back as the same games
+    /// Print the games as CSV, which a spreadsheet or this program can read
     #[arg(long, conflicts_with = "json")]
     csv: bool,
 }
 
 impl Card {
-    /// Shows the cards.
+    /// Prints the scorecard of the game on the command line, or of each game in the input.
     pub fn run(self) -> Result<()> {
         let form = if self.json {
             Form::Json
@@ -75,6 +77,7 @@ impl Card {
     }
 }
 
+/// The output format of the `card` command.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Form {
     #[default]
@@ -83,7 +86,7 @@ enum Form {
     Csv,
 }
 
-/// The cards that have been shown.
+/// Prints a scorecard for each game that is read, and collects the averages to print at the end.
 #[derive(Default)]
 struct Cards {
     form: Form,
@@ -92,7 +95,8 @@ struct Cards {
     line: Vec<u8>,
     season: Season<Totals>,
     name_bytes: usize,
-    /// The games of names that the table has no room for.
+    /// The number of games missing from the table of averages because it had no room for more
+    /// names.
     left_out: u64,
 }
 
@@ -137,6 +141,8 @@ impl Cards {
         output.write_all(&self.line)
     }
 
+    /// Adds a finished game to its bowler's average, unless she is new and the table of averages is
+    /// full.
     fn count(&mut self, entry: &Entry<'_>) {
         if self.season.find(entry.name).is_none() {
             if self.season.bowlers().len() == MAX_NAMES
@@ -150,6 +156,7 @@ impl Cards {
         self.season.sums(entry.name).add(entry.score);
     }
 
+    /// Prints what follows the last card: the table of averages, and notes on any games left out.
     fn finish(&self) -> Result<()> {
         if self.without_balls > 0 {
             let games = counted(self.without_balls, "game");

@@ -9,13 +9,15 @@ use std::io::{self, BufWriter, Seek, Write};
 use tempfile::SpooledTempFile;
 use tooling::cli::{self, Document, Message, printable_os};
 
-/// A bowler's listing goes to a temporary file once it has so many bytes.
+/// The size in bytes at which one bowler's buffered `--rows` listing moves from memory to a
+/// temporary file.
 const IN_MEMORY: usize = 256 << 10;
 
-/// This many rows are held back before they are written, since some warnings are known only at the end.
+/// How many of the latest rows are buffered before being written. Some warnings are known only at
+/// the end of the input, and can be attached only to rows that are still buffered.
 const HELD_ROWS: usize = 10_000;
 
-/// The listing that is under way.
+/// The state of a `stats --rows` listing while the input is being read.
 pub struct Rows {
     form: Form,
     file_count: usize,
@@ -24,23 +26,26 @@ pub struct Rows {
     held: VecDeque<(Document, ListedRow)>,
 }
 
+/// Which rows `stats --rows` lists: all of them, or those of the bowler named with `--bowler`.
 enum Wanted {
     All(Listing),
-    /// Which bowler a name means is known only at the end, so each that it may mean has a listing set aside.
+    /// Only one bowler's rows are listed. A partial name can be resolved only at the end of the
+    /// input, so a separate listing is buffered for each bowler whom it might match.
     Bowler {
         key: Vec<u8>,
         candidates: Season<Option<SpooledListing>>,
     },
 }
 
-/// A listing that has not been printed.
+/// One bowler's listing of rows, buffered in memory or in a temporary file until it is printed.
 struct SpooledListing {
     listing: Listing,
     text: SpooledTempFile,
 }
 
 impl Rows {
-    /// Starts the listing of so many files, which is only of a `bowler` if one is named.
+    /// Starts a listing of the rows of `file_count` input files. If `bowler` is given, only that
+    /// bowler's rows are listed.
     pub fn new(form: Form, file_count: usize, bowler: Option<&[u8]>) -> Self {
         let wanted = match bowler {
             Some(name) => Wanted::Bowler {
@@ -58,21 +63,22 @@ impl Rows {
         }
     }
 
-    /// Hears which file or sheet the next rows are from.
+    /// Records which file or sheet the following rows come from.
     pub fn start(&mut self, document: &Document) {
         self.document = document.clone();
     }
 
-    /// Takes the next row.
+    /// Adds a row to the buffer, and writes the oldest row if the buffer is full.
     pub fn add(&mut self, row: ListedRow, output: &mut dyn Write) -> Result<()> {
         self.held.push_back((self.document.clone(), row));
         self.write_held(HELD_ROWS, output)
     }
 
-    /// Marks the rows that one of the `warnings` names, as far as they are still held back.
+    /// Attaches each of the `warnings` to the rows that it refers to. Rows that have already been
+    /// written are not changed.
     pub fn mark(&mut self, warnings: &[Message]) {
         for warning in warnings {
-            // The words end before the count, as in "in 3 rows".
+            // Drop a trailing count, such as "in 3 rows", from the warning's text.
             let start = warning
                 .text
                 .rsplit_once(" in ")
@@ -90,7 +96,7 @@ impl Rows {
         }
     }
 
-    /// Writes the oldest rows, until no more than `kept` are held back.
+    /// Writes the oldest buffered rows, until at most `kept` remain in the buffer.
     fn write_held(&mut self, kept: usize, output: &mut dyn Write) -> Result<()> {
         while self.held.len() > kept
             && let Some((document, row)) = self.held.pop_front()
@@ -116,7 +122,8 @@ impl Rows {
         Ok(())
     }
 
-    /// Prints what is left. `found` is the bowler whose figures `stats` would show, if one was named and has any.
+    /// Prints the rest of the listing. `found` is the full name of the bowler that `--bowler`
+    /// matched, if that flag was given and she has a game that counts.
     pub fn finish(&mut self, found: Option<&[u8]>) -> Result<()> {
         let mut output = BufWriter::new(cli::Output);
         self.write_held(0, &mut output)?;
@@ -127,7 +134,7 @@ impl Rows {
             }
             Wanted::Bowler { key, candidates } => (key, candidates),
         };
-        // If none of her games counts, her rows say why.
+        // A bowler with no game that counts is still listed, because her rows show the reason.
         let Some((name, _)) = candidates.called(found.unwrap_or(key))? else {
             return Ok(());
         };

@@ -1,23 +1,23 @@
-//! With no subcommand: one score for each game.
+//! The default command, which runs when no subcommand is given and prints one score for each game.
 
 use anyhow::Result;
 use bowling_score::internal::{OnFault, Scorer, Settings};
 use std::path::PathBuf;
 
-/// The arguments.
+/// The command-line arguments for scoring games, which is the default command.
 #[derive(clap::Args, Default)]
 pub struct Score {
     /// Finished games, one a line or in a table; `-` or none for standard input
     file: Vec<PathBuf>,
     #[command(flatten)]
     settings: Settings,
-    /// Report each faulty row, score the rest, and then exit with 1
+    /// Report each bad row, score the rest, and then exit with status 1
     #[arg(long)]
     keep_going: bool,
 }
 
 impl Score {
-    /// Scores the games.
+    /// Reads the games from the files or standard input, and prints the score of each.
     pub fn run(self) -> Result<()> {
         let prompt = "Type one game a line, such as X 7/ 9- X -8 8/ -6 X X X81. Ctrl-D ends.";
         let settings = self.settings.on_fault(OnFault::from_flag(self.keep_going));

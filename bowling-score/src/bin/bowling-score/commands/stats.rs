@@ -1,4 +1,4 @@
-//! `stats`: a season's statistics, by bowler.
+//! The `stats` command, which prints each bowler's statistics for a season.
 
 use super::rows::Rows;
 use crate::printing::fields::Fields;
@@ -17,38 +17,38 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 use tooling::cli::{self, Document, Message, quoted};
 
-/// The arguments.
+/// The command-line arguments of `stats`.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  bowling-score stats league.csv --base 220 --percent 90")]
 pub struct Stats {
     /// Games, one a line or in a table; `-` or none for standard input
     file: Vec<PathBuf>,
-    /// Show this bowler in full. One word of her name is enough if only one has it
+    /// Show one bowler in detail. One word of the name is enough if it is unique
     #[arg(long, value_name = "NAME")]
     bowler: Option<OsString>,
-    /// Add the handicap, which is a percent of this score less the average
+    /// Show handicaps: a percentage of how far each average is below this score
     #[arg(long, value_name = "SCORE", value_parser = value_parser!(u16).range(..=i64::from(PERFECT_SCORE)))]
     base: Option<u16>,
-    /// The percent for the handicap
+    /// The percentage used for handicaps
     #[arg(long, default_value_t = 100, requires = "base", value_parser = percent)]
     percent: u8,
-    /// Order the bowlers by a figure, the highest first, or by name
+    /// Sort the bowlers by a statistic, highest first, or by name
     #[arg(long, value_name = "BY")]
     sort: Option<SortBy>,
     #[command(flatten)]
     settings: Settings,
-    /// List each row, and why it counts or not, in place of the figures
+    /// Instead of statistics, list each input row and why it counts or not
     #[arg(long)]
     rows: bool,
     /// Print one JSON object for each bowler or row, and nothing else
     #[arg(long)]
     json: bool,
-    /// Print the same as a table for a spreadsheet
+    /// Print the results as CSV, for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
 }
 
-/// What the bowlers can be ordered by.
+/// The values of `stats --sort`, which sets the order of the bowlers.
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum SortBy {
     Average,
@@ -59,7 +59,7 @@ enum SortBy {
 }
 
 impl SortBy {
-    /// Sorts the `records`. Bowlers who tie keep their order.
+    /// Sorts the bowlers' `records` by this key. Bowlers who tie keep their order.
     fn sort(self, records: &mut [&Named<Record>]) {
         match self {
             Self::Average => records.sort_by_key(|(_, record)| Reverse(record.totals.average())),
@@ -71,6 +71,7 @@ impl SortBy {
     }
 }
 
+/// Parses the value of `--percent`: a whole number from 0 to 100, with an optional `%`.
 fn percent(text: &str) -> Result<u8, &'static str> {
     let number = text.strip_suffix('%').unwrap_or(text).trim().parse().ok();
     number
@@ -78,13 +79,14 @@ fn percent(text: &str) -> Result<u8, &'static str> {
         .ok_or("write a whole number from 0 to 100")
 }
 
+/// Everything that the `stats` command collects while it reads the games.
 #[derive(Default)]
 struct Gathered {
     season: Season<Record>,
     recheck: Recheck,
-    /// The listing of `--rows`.
+    /// The listing of input rows, if `--rows` was given.
     rows: Option<Rows>,
-    /// The last games of `--bowler`.
+    /// The most recent games of the bowler named with `--bowler`, if that flag was given.
     latest: Option<LatestOf<LAST_GAMES>>,
 }
 
@@ -129,7 +131,7 @@ impl Visitor for Gathered {
 }
 
 impl Stats {
-    /// Shows the statistics.
+    /// Reads all the games, and prints the statistics or, with `--rows`, the listing of rows.
     pub fn run(self) -> Result<()> {
         let prompt = "Type one game a line, each with its name. Ctrl-D ends.";
         let bowler = self.bowler.as_ref().map(|name| name.as_encoded_bytes());
@@ -166,7 +168,8 @@ impl Stats {
         }
     }
 
-    /// Returns the name and the last games of `--bowler`, if that is given. It fails if she has no game.
+    /// Returns the full name and the most recent games of the bowler named with `--bowler`, or
+    /// `None` without that flag. Fails if the name does not identify a bowler with a finished game.
     fn find_bowler<'a>(
         &self,
         games: &'a Gathered,
@@ -185,7 +188,7 @@ impl Stats {
         match self.find_bowler(games) {
             Ok(bowler) => rows.finish(bowler.map(|(name, _)| &name[..])),
             Err(error) => {
-                let _ = rows.finish(None); // The error says more than any of this.
+                let _ = rows.finish(None); // The first error is the one to report.
                 Err(error)
             }
         }

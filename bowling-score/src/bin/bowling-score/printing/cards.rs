@@ -1,11 +1,12 @@
-//! The three forms of a card: drawn, JSON and CSV.
+//! Formats one scorecard as a drawing, as JSON or as a CSV row.
 
 use bowling_score::internal::{Counts, Entry, draw};
 use bowling_score::{FRAMES, Note, Scorecard};
 use std::borrow::Cow;
 use tooling::cli::{self, counted, json_text, text_cell};
 
-/// The boxes, and under them a line with the score and the counts.
+/// Returns `card` drawn as a grid of boxes, followed by its score and its counts of strikes, spares
+/// and open frames.
 pub fn drawn(name: &[u8], card: &Scorecard) -> String {
     format!("{}\n{}\n", draw(name, card), footer(card))
 }
@@ -31,7 +32,7 @@ fn footer(card: &Scorecard) -> String {
     format!("{score}.{gap}{counts}")
 }
 
-/// The fields of `--json`, in order.
+/// The JSON object that `card --json` prints for one game. The fields are printed in this order.
 #[derive(serde::Serialize)]
 pub struct Json<'a> {
     name: Option<Cow<'a, str>>,
@@ -68,12 +69,12 @@ impl<'a> Json<'a> {
     }
 }
 
-/// Writes a list of pins for each frame of `card`.
+/// Serializes `card` as a list of frames, each of which is a list of pin counts.
 fn pins_by_frame<S: serde::Serializer>(card: &Scorecard, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(card.pins_by_frame())
 }
 
-/// The header of [`csv_row`].
+/// Returns the header row for the CSV rows that [`csv_row`] formats.
 pub fn csv_header() -> String {
     let balls = (1..=FRAMES).map(|frame| format!("F{frame} B1,F{frame} B2,"));
     format!(
@@ -82,8 +83,10 @@ pub fn csv_header() -> String {
     )
 }
 
-/// A row with a cell for each ball. They are numbers, since a spreadsheet takes `7/` and `-8` for
-/// other things. A split is `S` and its pins, and a foul `F`.
+/// Formats one game as a CSV row with its name, date, a cell for each ball, and its score.
+///
+/// Balls are written as pin counts, because a spreadsheet would misinterpret marks such as `7/` and
+/// `-8`. A split is written as `S` and its pins, and a foul as `F`.
 pub fn csv_row(entry: &Entry<'_>) -> String {
     let mut cells = vec![String::new(); 2 * usize::from(FRAMES) + 1];
     let frames = entry.card().map(Scorecard::frames).unwrap_or_default();

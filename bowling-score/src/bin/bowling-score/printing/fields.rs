@@ -1,11 +1,12 @@
-//! A bowler's figures as JSON or CSV.
+//! Formats one bowler's statistics as JSON or CSV.
 
 use super::season::{Handicap, Named};
 use bowling_score::internal::{Counts, Record, Tally};
 use serde_json::{Value, json};
 use tooling::cli::{json_text, text_cell};
 
-/// The fields of `--json` and `--csv`, in order.
+/// One bowler's statistics as the named fields that `stats --json` and `stats --csv` print, in
+/// order.
 pub struct Fields([(&'static str, Value); 18]);
 
 impl Fields {
@@ -49,7 +50,8 @@ impl Fields {
         let cell = |(_, value): &(_, Value)| match value {
             Value::Null => String::new(),
             Value::String(text) => text_cell(text.as_bytes()),
-            // Where a point groups thousands, 8.125 would be a whole number, and 8.5 or 8.12 a date.
+            // Print four decimals. In locales where a point groups thousands, a spreadsheet would
+            // read 8.125 as a whole number, and 8.5 or 8.12 as a date.
             Value::Number(number) if number.is_f64() => {
                 format!("{:.4}", number.as_f64().unwrap_or_default())
             }

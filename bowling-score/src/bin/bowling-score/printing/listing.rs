@@ -1,4 +1,5 @@
-//! `stats --rows`: each row's fate as text, JSON or CSV, written as the rows come.
+//! Writes the output of `stats --rows`, which shows for each input row the games that were counted
+//! or why it was left out. The output is text, JSON or CSV, and is written as the rows arrive.
 
 use bowling_score::internal::{LeftOut, ListedRow};
 use common::joined;
@@ -6,16 +7,18 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 use tooling::cli::{self, Document, clip, json_text, printable, spaced, text_cell, width};
 
-/// The columns of the text are as wide as the first so many rows need. They wait until then.
+/// How many rows of a text listing are buffered and measured, to choose the column widths, before
+/// any is printed.
 const MEASURED_ROWS: usize = 256;
 
-/// A wider cell pushes the rest of its own line aside, and no other.
+/// The greatest width of a column in a text listing. A wider cell shifts the rest of its own line
+/// to the right, without widening the column.
 const MAX_WIDTH: usize = 36;
 
 const TITLES: [&str; 6] = ["Line", "Name", "Date", "Counted", "Left out", "Warning"];
 const CSV_HEADER: &str = "file,sheet,line,name,date,score,left_out,warning";
 
-/// How the rows are written.
+/// The output format of the `stats --rows` listing.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
     Text,
@@ -23,7 +26,7 @@ pub enum Form {
     Csv,
 }
 
-/// The fields of `--json`.
+/// The JSON object that `stats --rows --json` prints for one input row.
 #[derive(serde::Serialize)]
 struct Json<'a> {
     file: Option<&'a str>,
@@ -36,21 +39,23 @@ struct Json<'a> {
     warning: Option<&'a str>,
 }
 
-/// A line of the text.
+/// One line of the `stats --rows` listing in text format.
 enum Line {
-    /// The file or sheet that the next rows are from.
+    /// A line that names the file or sheet that the following rows come from.
     Document(String),
     Cells([String; 6]),
 }
 
-/// Writes a listing.
+/// Writes the `stats --rows` listing, one input row at a time.
 pub struct Listing {
     form: Form,
-    /// Whether the text names each file, as it always does each sheet.
+    /// Whether the text listing prints each file's name above its rows. The sheets of a workbook
+    /// with several sheets are named regardless.
     names_files: bool,
-    /// Where the last row was from, once there has been one.
+    /// The file or sheet of the previous row, or `None` before the first row.
     document: Option<Document>,
-    /// The lines of the text that wait for the widths, until those are settled.
+    /// The lines that are buffered until the column widths are chosen, or `None` once they have
+    /// been printed.
     waiting: Option<Vec<Line>>,
     widths: [usize; 6],
 }
@@ -66,7 +71,8 @@ impl Listing {
         }
     }
 
-    /// Writes a `row` of a `document`, at once or by the time of [`Listing::finish`].
+    /// Writes one `row`, which comes from the file or sheet `document`. In text format the row may
+    /// be buffered until [`Listing::finish`] is called.
     pub fn write(
         &mut self,
         document: &Document,
@@ -96,7 +102,7 @@ impl Listing {
         }
     }
 
-    /// Writes the lines that are still waiting.
+    /// Writes any lines that were buffered in order to measure the column widths.
     pub fn finish(&mut self, output: &mut dyn Write) -> io::Result<()> {
         let mut waiting = self.waiting.take().unwrap_or_default();
         // The last column has its title only if one of these rows has a warning.
@@ -177,7 +183,8 @@ fn json<'a>(document: &'a Document, row: &'a ListedRow) -> Json<'a> {
     }
 }
 
-/// Writes a line for each score of a `row`, or one without a score.
+/// Writes one CSV line for each score in `row`. A row without scores gets a single line with an
+/// empty score.
 fn write_csv(document: &Document, row: &ListedRow, output: &mut dyn Write) -> io::Result<()> {
     let place = [document.file_name(), document.sheet_name()];
     let [file, sheet] = place.map(|part| text_cell(part.unwrap_or_default().as_bytes()));

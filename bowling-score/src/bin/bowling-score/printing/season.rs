@@ -1,21 +1,24 @@
-//! Shows a season's sums.
+//! Formats a season's statistics for a terminal: a table of all bowlers, or a report on one.
 
 use bowling_score::PERFECT_SCORE;
 use bowling_score::internal::{Latest, Record, Stretch, Totals};
 use std::iter;
 use tooling::cli::{SCREEN, align, clip, counted, printable, range};
 
-/// Columns for the plot in a table's row, and for one bowler's plot and bars.
+/// The width, in terminal columns, of the plot of scores in each row of the table of bowlers.
 const SMALL_PLOT: usize = 6;
+/// The greatest width, in terminal columns, of the plot of scores and of the histogram's bars in
+/// the report on one bowler.
 const LARGE_PLOT: usize = 54;
 
-/// A bowler's name and sums.
+/// A bowler's name, paired with some statistics about her games.
 pub type Named<T> = (Vec<u8>, T);
 
-/// How many games show a bowler's present form.
+/// How many of a bowler's most recent games are averaged for the "Last games" line of her report.
 pub const LAST_GAMES: usize = 12;
 
-/// A league's rule: a handicap is a percent of what the average lacks to the base.
+/// A league's handicap rule: a bowler gets `percent` percent of the amount by which her average is
+/// below `base`.
 #[derive(Clone, Copy)]
 pub struct Handicap {
     pub base: u16,
@@ -40,7 +43,7 @@ fn or_dash(value: Option<impl ToString>) -> String {
     value.map_or("-".to_owned(), |value| value.to_string())
 }
 
-/// How often something was made.
+/// A success rate, such as the number of spares made out of the chances to make one.
 #[derive(Clone, Copy)]
 struct Rate {
     made: u64,
@@ -48,7 +51,8 @@ struct Rate {
 }
 
 impl Rate {
-    /// The rates of strikes, spares, single pins and splits, with their titles.
+    /// Returns a bowler's success rates for strikes, spares, single pins and splits, each with its
+    /// label.
     fn all(record: &Record) -> [(&'static str, Self); 4] {
         let counts = record.tally.unwrap_or_default().counts;
         let rate = |made, chances| Self { made, chances };
@@ -63,7 +67,8 @@ impl Rate {
         ]
     }
 
-    /// To the nearest percent, unless there was no chance.
+    /// Formats this rate to the nearest whole percent, such as `67%`. Returns `None` if there were
+    /// no chances.
     fn percent(self) -> Option<String> {
         let percent = (200 * self.made + self.chances).checked_div(2 * self.chances)?;
         Some(format!("{percent}%"))
@@ -79,7 +84,8 @@ impl Rate {
     }
 }
 
-/// The scores in order, from the lowest shown to the highest.
+/// Draws a bowler's scores in order as a sparkline, such as `▁▃▂▇`, at most `columns` wide. It is
+/// scaled from the lowest value shown to the highest.
 fn plot(record: &Record, columns: usize) -> String {
     const LEVELS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let means = record.trend.means(columns);
@@ -98,7 +104,7 @@ fn plot(record: &Record, columns: usize) -> String {
         .collect()
 }
 
-/// Games, average and high game for each bowler.
+/// Returns the lines of a table with each bowler's number of games, average and highest game.
 pub fn averages(bowlers: &[Named<Totals>]) -> impl Iterator<Item = String> {
     let row = |(name, totals): &Named<Totals>| {
         vec![
@@ -114,7 +120,8 @@ pub fn averages(bowlers: &[Named<Totals>]) -> impl Iterator<Item = String> {
     align([titles].into_iter().chain(bowlers.iter().map(row)), 0)
 }
 
-/// A row for each bowler, without the columns that are empty for everybody.
+/// Formats the table of statistics, with one row for each bowler. Columns that are empty for every
+/// bowler are left out.
 pub fn table(records: &[&Named<Record>], handicap: Option<Handicap>) -> String {
     const TITLES: [&str; 9] = [
         "Name",
@@ -167,7 +174,7 @@ fn table_row((name, record): &Named<Record>, handicap: Option<Handicap>) -> [Opt
     ]
 }
 
-/// One bowler in full.
+/// Formats the detailed report on one bowler that `stats --bowler` prints.
 pub fn bowler(
     (name, record): &Named<Record>,
     latest: &Latest<LAST_GAMES>,

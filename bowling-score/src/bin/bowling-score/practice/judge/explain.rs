@@ -1,4 +1,4 @@
-//! Says why a score is wrong, in the game's terms.
+//! Explains a solution's wrong answer, and shows how the correct score adds up.
 
 use super::mistakes::bonus_balls;
 use bowling_score::Scorecard;
@@ -6,7 +6,8 @@ use bowling_score::internal::contest_marks;
 use common::joined;
 use tooling::cli::clip;
 
-/// Why the lines `given` are not the score of `card`.
+/// Returns a sentence that says how a solution's output lines, `given`, differ from the correct
+/// score of `card`.
 pub fn reason(card: &Scorecard, given: &[&str]) -> String {
     let right = i64::from(card.game().score());
     let Some(first) = given.first() else {
@@ -26,7 +27,7 @@ pub fn reason(card: &Scorecard, given: &[&str]) -> String {
     format!("{score} is {} too {direction}", score.abs_diff(right))
 }
 
-/// The sum for each frame that has any pins.
+/// Shows how the score of `card` adds up, with one line for each frame that scores any points.
 pub fn working(card: &Scorecard) -> String {
     let marks = contest_marks(card);
     let pins = card.pins().collect::<Vec<_>>();

@@ -1,12 +1,14 @@
-//! The mistakes that people make in this problem, each as the scorer that makes it.
+//! Diagnoses a wrong solution. Each common mistake is modelled as a scorer that makes it, and is
+//! reported if that scorer reproduces the solution's answers.
 
 use bowling_score::{Ball, FRAMES, Mark, PINS, Scorecard};
 
-/// What `'-' - '0'` comes to.
+/// The value of `'-' - '0'`, which is -3. A solution gets this if it treats the miss mark `-` as a
+/// digit.
 const DASH: i32 = b'-' as i32 - b'0' as i32;
 const TEN: i32 = PINS as i32;
 
-/// A ball within its game.
+/// One ball of a game, with access to the balls before and after it.
 #[derive(Clone, Copy)]
 struct At<'a> {
     balls: &'a [Ball],
@@ -39,18 +41,21 @@ impl At<'_> {
         bonus_balls(self.ball())
     }
 
+    /// Returns whether this ball is a strike before the tenth frame and is followed by another
+    /// strike.
     fn is_double(self) -> bool {
         self.bonus() == 2 && self.next_is(Mark::Strike)
     }
 }
 
-/// One way to misread `-`.
+/// One variant of the bug in which a solution treats the miss mark `-` as a digit.
 #[derive(Clone, Copy)]
 struct DashMistake {
-    /// Whether this `-` is misread.
+    /// Returns whether the buggy solution misreads the `-` at the given ball.
     applies: fn(At<'_>) -> bool,
-    /// What it then counts as, and what a `P` after it does.
+    /// The number of pins that the buggy solution counts for a misread `-`.
     miss: i32,
+    /// The number of pins that the buggy solution counts for a spare that follows a misread `-`.
     spare: i32,
 }
 
@@ -81,7 +86,8 @@ impl DashMistake {
     }
 }
 
-/// How many later balls a ball collects as its bonus.
+/// Returns how many later balls are added as a bonus for `ball`: 2 for a strike, 1 for a spare, and
+/// 0 for any other ball or any ball in the tenth frame.
 pub fn bonus_balls(ball: Ball) -> usize {
     if ball.before.frame() == FRAMES {
         0
@@ -98,9 +104,11 @@ fn earned(mark: Mark) -> usize {
     }
 }
 
-/// How many later balls a scorer adds to a ball.
+/// A scoring rule, right or wrong, that returns how many later balls are added as a bonus for a
+/// given ball.
 type Bonus = fn(At<'_>) -> usize;
 
+/// Common mistakes in awarding bonuses, each as the message to show and the incorrect rule.
 const WRONG_BONUSES: [(&str, Bonus); 7] = [
     (
         "-P is taken for a strike, but it is a spare and earns one ball",
@@ -117,7 +125,8 @@ const WRONG_BONUSES: [(&str, Bonus); 7] = [
         |at| earned(at.ball().mark()),
     ),
     (SHORT_DOUBLE, |at| at.bonus() - usize::from(at.is_double())),
-    // In the tenth frame both balls are at hand, so many get the ninth right.
+    // Many solutions get a double right in the ninth frame, where both bonus balls are in the
+    // tenth.
     (SHORT_DOUBLE, |at| {
         at.bonus() - usize::from(at.is_double() && at.ball().before.frame() < FRAMES - 1)
     }),
@@ -137,7 +146,8 @@ const WRONG_BONUSES: [(&str, Bonus); 7] = [
 const SHORT_DOUBLE: &str =
     "a double misses its second ball, but a strike before a strike earns the ball after that too";
 
-/// The first mistake that gives just these `scores` for these games.
+/// Returns a description of the first known mistake that would produce exactly these `scores`,
+/// which pair each game with a solution's answer.
 pub fn that_fits(scores: &[(&Scorecard, i32)]) -> Option<&'static str> {
     for (mistake, bonus) in WRONG_BONUSES {
         if gives(scores, |at| at.pins(), bonus) {
@@ -156,7 +166,8 @@ pub fn that_fits(scores: &[(&Scorecard, i32)]) -> Option<&'static str> {
     }
 }
 
-/// Whether a scorer with these rules for a ball's `pins` and its `bonus` gives each of the `scores`.
+/// Returns whether a scorer would produce all of `scores` if it valued each ball with `pins` and
+/// awarded bonuses with `bonus`.
 fn gives(scores: &[(&Scorecard, i32)], pins: impl Fn(At<'_>) -> i32, bonus: Bonus) -> bool {
     scores.iter().all(|&(card, score)| {
         let balls: Vec<_> = card.balls().collect();
@@ -189,7 +200,8 @@ fn spare_as_ten(at: At<'_>) -> i32 {
     }
 }
 
-/// Whether the fill balls count only as the bonus of earlier frames.
+/// Returns whether all of `scores` match a scorer that leaves the extra balls out of the tenth
+/// frame's score, but still counts them as a bonus for earlier frames.
 fn fits_without_fill(scores: &[(&Scorecard, i32)]) -> bool {
     scores.iter().all(|&(card, score)| {
         let fill = card

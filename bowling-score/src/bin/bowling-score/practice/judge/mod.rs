@@ -1,4 +1,9 @@
-//! The local judge's tests: one game to a run, as on the real judge.
+//! The local judge's tests for bowling-score. As on the real judge, each run of a solution scores
+//! one game.
+//!
+//! This folder supplies the games, and turns a solution's wrong output into an explanation. Start
+//! reading at [`Round`], which is one test. `rounds.rs` chooses the games, `explain.rs` describes a
+//! wrong answer, and `mistakes.rs` looks for a common bug that would cause it.
 
 mod explain;
 mod mistakes;
@@ -14,7 +19,7 @@ use std::str::FromStr;
 use std::time::Duration;
 use tooling::practice::judge::{Evidence, Failure, FileTest, Limits, Solution, Test};
 
-/// A finished game to score.
+/// One test of the local judge: a finished game that the solution must score.
 #[derive(Clone)]
 pub struct Round(Scorecard);
 

@@ -1,4 +1,5 @@
-//! Chooses the games. Most mistakes are in the tenth frame and in what it pays to earlier ones.
+//! Chooses the games that the local judge tests. Most mistakes are in the tenth frame and in the
+//! bonuses that it pays to earlier frames, so most of the games test those.
 
 use super::Round;
 use bowling_score::internal::card_of;
@@ -88,12 +89,14 @@ fn groups(coverage: Coverage) -> Vec<Group<Round>> {
     groups
 }
 
-/// A round for each of the `games`. Pins after a game's end are left out.
+/// Returns a group of tests with one test for each of `games`, which are lists of pin counts. Balls
+/// after the end of a game are ignored.
 fn group(purpose: &'static str, games: impl IntoIterator<Item = Vec<u8>>) -> Group<Round> {
     Group::new(purpose, games.into_iter().map(|pins| Round(card_of(pins))))
 }
 
-/// Games in which each kind of frame follows each kind.
+/// Returns games, as lists of pin counts, in which every [`FrameKind`] directly follows every kind
+/// at least once.
 fn each_pair(rng: &mut Rng) -> Vec<Vec<u8>> {
     let mut games = Vec::new();
     for kind in FrameKind::ALL {
@@ -109,18 +112,20 @@ fn each_pair(rng: &mut Rng) -> Vec<Vec<u8>> {
     games
 }
 
-/// The published samples.
+/// Returns the two sample games from the problem statement.
 pub fn samples() -> [Round; 2] {
     ["9-8P72S9P-9S-P9-SS8", "SSSSSSSSSSSS"].map(|marks| marks.parse().expect("a finished game"))
 }
 
-/// Seven random frames, and then these.
+/// Returns the pin counts of a game with seven random frames, followed by the given eighth, ninth
+/// and tenth frames.
 fn ending_in([eighth, ninth]: [&[u8]; 2], tenth: &[u8], rng: &mut Rng) -> Vec<u8> {
     let start: Vec<_> = random::card(7, rng).pins().collect();
     [&start, eighth, ninth, tenth].concat()
 }
 
-/// Which balls of a tenth frame are misses, counts, spares and strikes.
+/// Classifies each ball of a tenth frame as a miss (0), some pins (1), a spare (2) or a strike (3),
+/// so that similar frames can be grouped.
 fn pattern(tenth: &[u8]) -> Vec<u8> {
     let card = card_of(tenth.iter().copied());
     let kind = |ball: Ball| match ball.mark() {

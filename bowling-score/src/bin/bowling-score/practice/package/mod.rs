@@ -1,4 +1,8 @@
-//! The problem's own part of its package.
+//! Builds the ICPC problem package for bowling-score, which a contest system can import.
+//!
+//! Start reading at [`write()`], which passes the statement, the judge's tests, the input validator
+//! and the example solutions to `tooling`, to be written to disk. The other files in this folder
+//! are copied into the package.
 
 #[expect(dead_code, reason = "it runs in the package, and is only checked here")]
 mod simple;
@@ -13,6 +17,8 @@ use bowling_score::internal::{GAME_SOURCE, RULES_TEXT};
 use tooling::practice::judge::{Coverage, FileTest, Suite, Test};
 use tooling::practice::package::{Bug, Case, Destination, Package, Validation};
 
+/// Deliberate bugs for the package's wrong solutions. Each is made by replacing a piece of text in
+/// `simple.rs`.
 const BUGS: [Bug; 4] = [
     Bug {
         file: "fill_frames",
@@ -40,7 +46,7 @@ const BUGS: [Bug; 4] = [
     },
 ];
 
-/// Writes the package.
+/// Writes the ICPC problem package, with its statement, tests and solutions, to `destination`.
 pub fn write(destination: Destination) -> Result<()> {
     let mut secret = Vec::new();
     for group in Round::groups(Coverage::Usual) {

@@ -1,4 +1,5 @@
-//! Takes only what the problem allows: one finished game on one line, each ball with its one mark.
+//! The package's input validator. It accepts only what the problem allows: one finished game on one
+//! line, with each ball written in its one correct way.
 
 use bowling_score::Game;
 
@@ -18,7 +19,7 @@ pub fn validate(input: &str) -> Result<(), String> {
     Ok(())
 }
 
-/// The mark for a ball of so many `pins`, as the next one of `game`.
+/// Returns the contest's character for the next ball of `game`, if it knocks down `pins` pins.
 fn mark_of(pins: u8, game: Game) -> u8 {
     let clears_rack = pins == game.standing();
     match pins {
