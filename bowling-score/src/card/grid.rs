@@ -7,10 +7,10 @@ use tooling::cli::{self, clip, printable};
 
 /// The width of one ball on a drawn scorecard, in terminal columns. It leaves room for the
 /// parentheses that mark a split, as in `(8)`.
-const BALL: usize = 3;
+const BALL_WIDTH: usize = 3;
 /// The width of one ball when the terminal is too narrow for the usual scorecard. A split is then
 /// drawn as `S8`.
-const NARROW_BALL: usize = 2;
+const NARROW_BALL_WIDTH: usize = 2;
 
 /// Returns the width of a drawn scorecard in terminal columns, given the width of one `ball`. A
 /// card has 21 balls and 11 vertical lines.
@@ -23,10 +23,10 @@ const fn card_width(ball: usize) -> usize {
 pub fn draw(name: &[u8], card: &Scorecard) -> String {
     let frames = card.frames();
     let totals = card.running();
-    let size = if cli::columns() < card_width(BALL) {
-        NARROW_BALL
+    let size = if cli::columns() < card_width(BALL_WIDTH) {
+        NARROW_BALL_WIDTH
     } else {
-        BALL
+        BALL_WIDTH
     };
     let rule = |ends| row(ends, size, |_, width| "─".repeat(width));
     let walls = ['│'; 3];
@@ -81,7 +81,7 @@ fn row(
 /// Formats one ball's mark in `size` columns, with a split shown as `(8)` or `S8`.
 fn cell(ball: Ball, size: usize) -> String {
     match (ball.note, size) {
-        (Some(Note::Split), BALL) => format!("({})", ball.symbol()),
+        (Some(Note::Split), BALL_WIDTH) => format!("({})", ball.symbol()),
         (Some(Note::Split), _) => format!("S{}", ball.symbol()),
         _ => format!("{:size$}", format!(" {}", ball.symbol())),
     }

@@ -68,17 +68,17 @@ impl Date {
     /// was chosen for the cell's table.
     pub fn parse(cell: &[u8], reading: DateReading) -> Option<Self> {
         let text = without_weekday(str::from_utf8(cell).ok()?);
-        let (day, rest, rival_day) = match order_free(text) {
+        let (day, rest, rival_day) = match parse_unambiguous(text) {
             Some((day, rest)) => (day, rest, day),
             None => {
-                let (day, rest) = in_order(text, reading.order)?;
-                let rival = in_order(text, reading.rival);
+                let (day, rest) = parse_in_order(text, reading.order)?;
+                let rival = parse_in_order(text, reading.rival);
                 (day, rest, rival.map_or(day, |(day, _)| day))
             }
         };
         Some(Self {
             day,
-            time: time_in(&rest, text),
+            time: parse_time(&rest, text),
             rival_day,
             is_tied: reading.is_tied && rival_day != day,
         })
@@ -99,7 +99,7 @@ impl Default for DateReading {
 
 /// A measure of how well one order of day, month and year fits the dates of a table.
 #[derive(Clone, Copy)]
-struct Fit {
+struct OrderFit {
     order: DateOrder,
     valid: usize,
     /// The number of days from the earliest valid date to the latest.
@@ -122,15 +122,15 @@ impl DateReading {
         let texts = dates.iter().filter_map(|date| str::from_utf8(date).ok());
         let texts: Vec<_> = texts
             .map(without_weekday)
-            .filter(|text| order_free(text).is_none())
+            .filter(|text| parse_unambiguous(text).is_none())
             .collect();
-        let month_first = Fit::of(DateOrder::MonthDayYear, &texts);
-        let day_first = Fit::of(DateOrder::DayMonthYear, &texts);
-        let year_first = Fit::of(DateOrder::YearMonthDay, &texts);
+        let month_first = OrderFit::of(DateOrder::MonthDayYear, &texts);
+        let day_first = OrderFit::of(DateOrder::DayMonthYear, &texts);
+        let year_first = OrderFit::of(DateOrder::YearMonthDay, &texts);
 
         let mut fits = vec![month_first, day_first];
         // Few people write dots with the month first.
-        let has_dots = texts.iter().any(|text| joint_of(text) == Some('.'));
+        let has_dots = texts.iter().any(|text| first_separator(text) == Some('.'));
         if has_dots && month_first.valid <= day_first.valid.max(year_first.valid) {
             fits.remove(0);
         }
@@ -157,11 +157,11 @@ impl DateReading {
     }
 }
 
-impl Fit {
+impl OrderFit {
     fn of(order: DateOrder, texts: &[&str]) -> Self {
         let days: Vec<_> = texts
             .iter()
-            .filter_map(|text| Some(in_order(text, order)?.0))
+            .filter_map(|text| Some(parse_in_order(text, order)?.0))
             .collect();
         let ends = days.iter().min().zip(days.iter().max());
         Self {
@@ -195,7 +195,7 @@ fn shortened(word: &str) -> &str {
 }
 
 /// Returns the `/`, `.` or `-` after the number that `text` starts with.
-fn joint_of(text: &str) -> Option<char> {
+fn first_separator(text: &str) -> Option<char> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
     rest.chars().next().filter(|c| matches!(c, '/' | '.' | '-'))
 }
@@ -209,7 +209,7 @@ fn with_slashes(text: &str) -> String {
 
 /// Parses the date at the start of `text` if its format is unambiguous, such as `2026-03-05` or
 /// `5 March 2026`. Returns the date and the remaining text.
-fn order_free(text: &str) -> Option<(NaiveDate, String)> {
+fn parse_unambiguous(text: &str) -> Option<(NaiveDate, String)> {
     let text = with_slashes(text);
     let year_first = YEAR_FIRST
         .iter()
@@ -219,17 +219,17 @@ fn order_free(text: &str) -> Option<(NaiveDate, String)> {
         Some((day, rest)) => Some((day, rest.to_owned())),
         None => MONTH_BY_NAME
             .iter()
-            .find_map(|format| year_last(&text, format)),
+            .find_map(|format| parse_year_last(&text, format)),
     }
 }
 
 /// Parses the date at the start of `text` as three numbers in the given `order`. Returns the date
 /// and the remaining text.
-fn in_order(text: &str, order: DateOrder) -> Option<(NaiveDate, String)> {
-    let text = text.replace(joint_of(text)?, "/");
+fn parse_in_order(text: &str, order: DateOrder) -> Option<(NaiveDate, String)> {
+    let text = text.replace(first_separator(text)?, "/");
     match order {
-        DateOrder::MonthDayYear => year_last(&text, "%m/%d/%Y"),
-        DateOrder::DayMonthYear => year_last(&text, "%d/%m/%Y"),
+        DateOrder::MonthDayYear => parse_year_last(&text, "%m/%d/%Y"),
+        DateOrder::DayMonthYear => parse_year_last(&text, "%d/%m/%Y"),
         DateOrder::YearMonthDay => {
             let (day, rest) = NaiveDate::parse_and_remainder(&text, "%y/%m/%d").ok()?;
             (text.find('/') == Some(2) && ends_date(rest)).then(|| (day, rest.to_owned()))
@@ -239,7 +239,7 @@ fn in_order(text: &str, order: DateOrder) -> Option<(NaiveDate, String)> {
 
 /// Parses the date at the start of `text` with a `chrono` format that ends in the year, which must
 /// have two or four digits. Returns the date and the remaining text.
-fn year_last(text: &str, format: &str) -> Option<(NaiveDate, String)> {
+fn parse_year_last(text: &str, format: &str) -> Option<(NaiveDate, String)> {
     let (day, rest) = NaiveDate::parse_and_remainder(text, format).ok()?;
     let date = &text[..text.len() - rest.len()];
     let day = match date.bytes().rev().take_while(u8::is_ascii_digit).count() {
@@ -263,7 +263,7 @@ fn ends_date(rest: &str) -> bool {
 /// have the Korean `오전` or `오후` in place of `AM` or `PM`.
 ///
 /// Returns `None` if `rest` has any other word, since that could change the meaning of the hour.
-fn time_in(rest: &str, text: &str) -> Option<NaiveTime> {
+fn parse_time(rest: &str, text: &str) -> Option<NaiveTime> {
     let clock = &rest[rest.find(|c: char| c.is_ascii_digit())?..];
     let mut letters = rest.to_ascii_uppercase();
     letters.retain(|c| c.is_ascii_alphabetic());

@@ -11,14 +11,15 @@ use crate::notation::lexer::items::Items;
 
 /// The character classes of marks such as `X`, `/`, `S` and `P`, which show that a line is not a
 /// list of pin counts.
-const SIGNS: Kinds = CONTEST_MARK | SHEET_MARK | STRIKE_OR_SPLIT;
+const NON_PIN_MARKS: Kinds = CONTEST_MARK | SHEET_MARK | STRIKE_OR_SPLIT;
 
 /// Returns the notations that `line` could be written in, of which there is at least one. Fails if
 /// the line mixes the marks of two notations so that `S` could be a strike or a split.
 pub fn notations(line: Items<'_>, purpose: Purpose) -> Result<&'static [Notation], Fault> {
     // A longer item with a mark in it may be a date or a word.
-    let is_marks = |text: &[char]| text.len() <= 3 && text.iter().any(|&c| kinds(c) & SIGNS != 0);
-    if line.has(SIGNS) && (line.count() == 1 || line.texts().any(is_marks)) {
+    let is_marks =
+        |text: &[char]| text.len() <= 3 && text.iter().any(|&c| kinds(c) & NON_PIN_MARKS != 0);
+    if line.has(NON_PIN_MARKS) && (line.count() == 1 || line.texts().any(is_marks)) {
         return by_marks(line);
     }
     let balls = line.texts().filter(|text| is_ball(text)).count();

@@ -30,8 +30,8 @@ impl Name {
 /// is the text before a colon, or a first cell that is not bowling marks.
 pub fn find(line: Items<'_>) -> Option<(Name, Items<'_>)> {
     if line.chars().contains(&':')
-        && let Some(end) = colon(line)
-        && (!holds_frames(line, end) || labels_game_with_numbers(line, end))
+        && let Some(end) = find_colon(line)
+        && (!contains_frames(line, end) || labels_game_with_numbers(line, end))
     {
         let name = Name {
             end,
@@ -90,7 +90,7 @@ pub fn around_hash(line: Items<'_>, index: usize, origin: Origin) -> Option<Name
 
 /// Returns the index of the colon that could end a name: the first colon that is followed by
 /// bowling marks, or else the last colon. Colons in a time of day are ignored.
-fn colon(line: Items<'_>) -> Option<usize> {
+fn find_colon(line: Items<'_>) -> Option<usize> {
     let mut last = None;
     for (number, item) in line.iter().enumerate() {
         let text = line.text(item);
@@ -117,7 +117,7 @@ fn colon(line: Items<'_>) -> Option<usize> {
 
 /// Returns whether the text before index `end` contains several frames of a game, and so is not a
 /// name. An example is the text before the colon in `X 7/ 9- Total: 167`.
-fn holds_frames(line: Items<'_>, end: usize) -> bool {
+fn contains_frames(line: Items<'_>, end: usize) -> bool {
     let is_sign = |&&c: &&char| matches!(c, 'X' | '/' | 'S' | 'P' | '-');
     let mut balls = 0;
     let mut frames = 0;
@@ -197,7 +197,7 @@ fn plain_cell(line: Items<'_>) -> Option<Name> {
     }
     // A `|` ends the cell only if no other delimiter comes before the first ball.
     let has_no_digit = |&end: &usize| {
-        !without_ranks(&chars[first.start..end])
+        !without_hash_numbers(&chars[first.start..end])
             .iter()
             .any(char::is_ascii_digit)
     };
@@ -205,7 +205,7 @@ fn plain_cell(line: Items<'_>) -> Option<Name> {
         .filter(has_no_digit)
         .or_else(|| find_from(chars, first.start, |c| c == '|'))?;
 
-    let is_certain = is_wordy(&without_ranks(&chars[first.start..end]));
+    let is_certain = is_wordy(&without_hash_numbers(&chars[first.start..end]));
     let stands_alone = line.item(1).is_some_and(|next| next.start > end);
     let letters = line.text(first);
     let is_initials =
@@ -218,7 +218,7 @@ fn plain_cell(line: Items<'_>) -> Option<Name> {
 }
 
 /// Returns `text` with each `#` and the number after it removed, so that `Team #2` loses its `#2`.
-fn without_ranks(text: &[char]) -> std::borrow::Cow<'_, [char]> {
+fn without_hash_numbers(text: &[char]) -> std::borrow::Cow<'_, [char]> {
     if !text.contains(&'#') {
         return text.into();
     }

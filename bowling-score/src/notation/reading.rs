@@ -143,7 +143,7 @@ impl Reading {
                 ..item
             };
             if line.has_delimiter()
-                && self.take_gap(line, gap_start..item.start, has_free_cell)? > 0
+                && self.count_empty_cells(line, gap_start..item.start, has_free_cell)? > 0
             {
                 has_free_cell = false;
             }
@@ -178,7 +178,7 @@ impl Reading {
 
     /// Returns the number of empty cells in the range `between` two items of `line`. Fails if one
     /// of them could be a miss, since only the cell after a strike may be empty.
-    fn take_gap(
+    fn count_empty_cells(
         &self,
         line: Items<'_>,
         between: Range<usize>,
@@ -207,7 +207,7 @@ impl Reading {
     }
 
     /// Parses `item` as the pin count of one ball, such as `7`, `10` or `-`.
-    fn count_in(&self, line: Items<'_>, item: Item) -> Result<Written, Fault> {
+    fn parse_count(&self, line: Items<'_>, item: Item) -> Result<Written, Fault> {
         let text = line.text(item);
         let written = match number(text) {
             Some(pins) if pins <= PINS.into() => Some(Written::plain(Mark::Count(pins as u8))),
@@ -218,7 +218,7 @@ impl Reading {
     }
 
     fn read_count(&mut self, line: Items<'_>, item: Item) -> Result<(), Fault> {
-        let written = self.count_in(line, item)?;
+        let written = self.parse_count(line, item)?;
         self.add(written, item.start)
             .map_err(|cause| self.fault(item.start, cause))
     }
@@ -226,7 +226,7 @@ impl Reading {
     /// Checks that `item` is the 0 that the `columns` notation puts in the unused cell after a
     /// strike.
     fn read_filler(&self, line: Items<'_>, item: Item) -> Result<(), Fault> {
-        match self.count_in(line, item)?.mark {
+        match self.parse_count(line, item)?.mark {
             Mark::Count(0) => Ok(()),
             _ => Err(self.pins_after_strike(item.start)),
         }

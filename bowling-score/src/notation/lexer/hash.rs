@@ -9,7 +9,7 @@ const MAX_LENGTH: usize = 24;
 
 /// How closely a word resembles a spreadsheet error value such as `#N/A`.
 #[derive(PartialEq)]
-enum Likeness {
+enum ErrorValueLikeness {
     None,
     /// The word could also be a comment, like `#YOK` or `####`. It counts as a spreadsheet error
     /// value only if it fills a cell.
@@ -18,9 +18,9 @@ enum Likeness {
     Anywhere,
 }
 
-fn likeness(word: &str) -> Likeness {
+fn likeness(word: &str) -> ErrorValueLikeness {
     let Some(body) = word.strip_prefix('#') else {
-        return Likeness::None;
+        return ErrorValueLikeness::None;
     };
     let is_capitals = body.starts_with(|c: char| c.is_alphabetic() || matches!(c, '¡' | '¿'))
         && body
@@ -30,11 +30,11 @@ fn likeness(word: &str) -> Likeness {
     let has_sign = body.ends_with(['!', '?']) || body.contains('/') || body == "NV";
     let is_too_narrow = body.len() > 1 && body.chars().all(|c| c == '#');
     if (is_capitals && has_sign) || body == "n/a" {
-        Likeness::Anywhere
+        ErrorValueLikeness::Anywhere
     } else if (is_capitals && body.contains(char::is_uppercase)) || is_too_narrow {
-        Likeness::InACell
+        ErrorValueLikeness::InACell
     } else {
-        Likeness::None
+        ErrorValueLikeness::None
     }
 }
 
@@ -46,9 +46,8 @@ pub fn is_error_cell(cell: &[u8]) -> bool {
         [b'E', b'r', b'r', b':', code @ ..] => {
             code.len() == 3 && code.iter().all(u8::is_ascii_digit)
         }
-        text @ [b'#', ..] => {
-            str::from_utf8(text.trim_ascii_end()).is_ok_and(|text| likeness(text) != Likeness::None)
-        }
+        text @ [b'#', ..] => str::from_utf8(text.trim_ascii_end())
+            .is_ok_and(|text| likeness(text) != ErrorValueLikeness::None),
         _ => false,
     }
 }
@@ -79,8 +78,8 @@ pub fn starts_error_value(before: &[char], rest: &[u8]) -> bool {
         }
     };
     match likeness(&word) {
-        Likeness::None => false,
-        Likeness::InACell => ends_cell,
-        Likeness::Anywhere => true,
+        ErrorValueLikeness::None => false,
+        ErrorValueLikeness::InACell => ends_cell,
+        ErrorValueLikeness::Anywhere => true,
     }
 }

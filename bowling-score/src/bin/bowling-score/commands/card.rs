@@ -53,9 +53,9 @@ impl Card {
         } else {
             Form::Drawn
         };
-        let mut cards = Cards {
+        let mut cards = CardPrinter {
             form,
-            ..Cards::default()
+            ..CardPrinter::default()
         };
         if self.game.is_empty() {
             let prompt =
@@ -88,7 +88,7 @@ enum Form {
 
 /// Prints a scorecard for each game that is read, and collects the averages to print at the end.
 #[derive(Default)]
-struct Cards {
+struct CardPrinter {
     form: Form,
     shown: u64,
     without_balls: u64,
@@ -100,7 +100,7 @@ struct Cards {
     left_out: u64,
 }
 
-impl Visitor for Cards {
+impl Visitor for CardPrinter {
     fn purpose(&self) -> Purpose {
         Purpose::Card
     }
@@ -113,7 +113,7 @@ impl Visitor for Cards {
     }
 }
 
-impl Cards {
+impl CardPrinter {
     fn show(&mut self, entry: &Entry<'_>, output: &mut dyn Write) -> io::Result<()> {
         self.line.clear();
         match (self.form, entry.card()) {

@@ -11,7 +11,7 @@ use tooling::cli::{self, Document, Message, printable_os};
 
 /// The size in bytes at which one bowler's buffered `--rows` listing moves from memory to a
 /// temporary file.
-const IN_MEMORY: usize = 256 << 10;
+const MAX_BYTES_IN_MEMORY: usize = 256 << 10;
 
 /// How many of the latest rows are buffered before being written. Some warnings are known only at
 /// the end of the input, and can be attached only to rows that are still buffered.
@@ -109,7 +109,7 @@ impl Rows {
                             .sums(&row.name)
                             .get_or_insert_with(|| SpooledListing {
                                 listing: Listing::new(self.form, self.file_count),
-                                text: SpooledTempFile::new(IN_MEMORY),
+                                text: SpooledTempFile::new(MAX_BYTES_IN_MEMORY),
                             });
                     spooled
                         .listing

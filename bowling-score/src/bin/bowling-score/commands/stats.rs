@@ -81,7 +81,7 @@ fn percent(text: &str) -> Result<u8, &'static str> {
 
 /// Everything that the `stats` command collects while it reads the games.
 #[derive(Default)]
-struct Gathered {
+struct StatsCollector {
     season: Season<Record>,
     recheck: Recheck,
     /// The listing of input rows, if `--rows` was given.
@@ -90,7 +90,7 @@ struct Gathered {
     latest: Option<LatestOf<LAST_GAMES>>,
 }
 
-impl Visitor for Gathered {
+impl Visitor for StatsCollector {
     fn purpose(&self) -> Purpose {
         Purpose::Stats
     }
@@ -135,13 +135,13 @@ impl Stats {
     pub fn run(self) -> Result<()> {
         let prompt = "Type one game a line, each with its name. Ctrl-D ends.";
         let bowler = self.bowler.as_ref().map(|name| name.as_encoded_bytes());
-        let mut games = Gathered {
+        let mut games = StatsCollector {
             latest: bowler.map(LatestOf::new),
             recheck: Recheck::new(bowler),
             rows: self
                 .rows
                 .then(|| Rows::new(self.form(), self.file.len(), bowler)),
-            ..Gathered::default()
+            ..StatsCollector::default()
         };
         let mut report = self
             .settings
@@ -172,7 +172,7 @@ impl Stats {
     /// `None` without that flag. Fails if the name does not identify a bowler with a finished game.
     fn find_bowler<'a>(
         &self,
-        games: &'a Gathered,
+        games: &'a StatsCollector,
     ) -> Result<Option<&'a Named<Latest<LAST_GAMES>>>> {
         let Some((name, latest)) = self.bowler.as_ref().zip(games.latest.as_ref()) else {
             return Ok(None);
@@ -184,7 +184,7 @@ impl Stats {
         Ok(Some(found))
     }
 
-    fn finish_listing(&self, mut rows: Rows, games: &Gathered) -> Result<()> {
+    fn finish_listing(&self, mut rows: Rows, games: &StatsCollector) -> Result<()> {
         match self.find_bowler(games) {
             Ok(bowler) => rows.finish(bowler.map(|(name, _)| &name[..])),
             Err(error) => {
@@ -194,7 +194,7 @@ impl Stats {
         }
     }
 
-    fn show(&self, games: &Gathered) -> Result<()> {
+    fn show(&self, games: &StatsCollector) -> Result<()> {
         let season = &games.season;
         let bowler = self.find_bowler(games)?;
         let mut records: Vec<_> = match bowler {

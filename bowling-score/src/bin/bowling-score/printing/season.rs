@@ -6,10 +6,10 @@ use std::iter;
 use tooling::cli::{SCREEN, align, clip, counted, printable, range};
 
 /// The width, in terminal columns, of the plot of scores in each row of the table of bowlers.
-const SMALL_PLOT: usize = 6;
+const SMALL_PLOT_WIDTH: usize = 6;
 /// The greatest width, in terminal columns, of the plot of scores and of the histogram's bars in
 /// the report on one bowler.
-const LARGE_PLOT: usize = 54;
+const LARGE_PLOT_WIDTH: usize = 54;
 
 /// A bowler's name, paired with some statistics about her games.
 pub type Named<T> = (Vec<u8>, T);
@@ -149,8 +149,13 @@ pub fn table(records: &[&Named<Record>], handicap: Option<Handicap>) -> String {
         cells.map(|(cell, _)| or_dash(cell)).collect()
     };
     let titles = TITLES.map(|title| Some(title.to_owned()));
-    let plots = records.iter().map(|(_, record)| plot(record, SMALL_PLOT));
-    let lines = align(iter::once(titles).chain(rows).map(shown), 2 + SMALL_PLOT);
+    let plots = records
+        .iter()
+        .map(|(_, record)| plot(record, SMALL_PLOT_WIDTH));
+    let lines = align(
+        iter::once(titles).chain(rows).map(shown),
+        2 + SMALL_PLOT_WIDTH,
+    );
     let plots = iter::once("Scores".to_owned()).chain(plots);
     lines
         .zip(plots)
@@ -214,7 +219,7 @@ pub fn bowler(
     if let Some(earlier) = earlier {
         line("Earlier", in_words(&earlier));
     }
-    let plot = plot(record, LARGE_PLOT);
+    let plot = plot(record, LARGE_PLOT_WIDTH);
     line(
         "Scores",
         format!("{plot}  {} to {}", record.low_game, totals.high_game),
@@ -235,7 +240,7 @@ fn histogram(record: &Record) -> String {
         .skip_while(|&(_, games)| games == 0);
     let line = |(low, games): (u16, u64)| {
         let scores = range(low, PERFECT_SCORE.min(low + Record::BAR_WIDTH - 1));
-        let length = (games * most.min(LARGE_PLOT as u64)).div_ceil(most);
+        let length = (games * most.min(LARGE_PLOT_WIDTH as u64)).div_ceil(most);
         format!(
             "{scores:>10}   {}{}{games}\n",
             "█".repeat(length as usize),

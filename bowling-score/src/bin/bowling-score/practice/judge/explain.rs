@@ -28,7 +28,7 @@ pub fn reason(card: &Scorecard, given: &[&str]) -> String {
 }
 
 /// Shows how the score of `card` adds up, with one line for each frame that scores any points.
-pub fn working(card: &Scorecard) -> String {
+pub fn frame_by_frame(card: &Scorecard) -> String {
     let marks = contest_marks(card);
     let pins = card.pins().collect::<Vec<_>>();
     let mut text = String::new();

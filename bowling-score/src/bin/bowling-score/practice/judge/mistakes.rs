@@ -10,12 +10,12 @@ const TEN: i32 = PINS as i32;
 
 /// One ball of a game, with access to the balls before and after it.
 #[derive(Clone, Copy)]
-struct At<'a> {
+struct BallInGame<'a> {
     balls: &'a [Ball],
     index: usize,
 }
 
-impl At<'_> {
+impl BallInGame<'_> {
     fn ball(self) -> Ball {
         self.balls[self.index]
     }
@@ -52,7 +52,7 @@ impl At<'_> {
 #[derive(Clone, Copy)]
 struct DashMistake {
     /// Returns whether the buggy solution misreads the `-` at the given ball.
-    applies: fn(At<'_>) -> bool,
+    applies: fn(BallInGame<'_>) -> bool,
     /// The number of pins that the buggy solution counts for a misread `-`.
     miss: i32,
     /// The number of pins that the buggy solution counts for a spare that follows a misread `-`.
@@ -61,7 +61,7 @@ struct DashMistake {
 
 impl DashMistake {
     fn all() -> impl Iterator<Item = Self> {
-        let places: [fn(At<'_>) -> bool; 4] = [
+        let places: [fn(BallInGame<'_>) -> bool; 4] = [
             |_| true,
             |at| at.next_is(Mark::Spare),
             |at| at.ball().before.frame() == FRAMES,
@@ -77,7 +77,7 @@ impl DashMistake {
         })
     }
 
-    fn pins(self, at: At<'_>) -> i32 {
+    fn pins(self, at: BallInGame<'_>) -> i32 {
         match at.ball().mark() {
             Mark::Count(0) if (self.applies)(at) => self.miss,
             Mark::Spare if at.pins() == TEN && (self.applies)(at.previous()) => self.spare,
@@ -92,11 +92,11 @@ pub fn bonus_balls(ball: Ball) -> usize {
     if ball.before.frame() == FRAMES {
         0
     } else {
-        earned(ball.mark())
+        bonus_of_mark(ball.mark())
     }
 }
 
-fn earned(mark: Mark) -> usize {
+fn bonus_of_mark(mark: Mark) -> usize {
     match mark {
         Mark::Strike => 2,
         Mark::Spare => 1,
@@ -106,7 +106,7 @@ fn earned(mark: Mark) -> usize {
 
 /// A scoring rule, right or wrong, that returns how many later balls are added as a bonus for a
 /// given ball.
-type Bonus = fn(At<'_>) -> usize;
+type Bonus = fn(BallInGame<'_>) -> usize;
 
 /// Common mistakes in awarding bonuses, each as the message to show and the incorrect rule.
 const WRONG_BONUSES: [(&str, Bonus); 7] = [
@@ -122,7 +122,7 @@ const WRONG_BONUSES: [(&str, Bonus); 7] = [
     ),
     (
         "balls of the tenth frame earn a bonus, but they earn none of their own",
-        |at| earned(at.ball().mark()),
+        |at| bonus_of_mark(at.ball().mark()),
     ),
     (SHORT_DOUBLE, |at| at.bonus() - usize::from(at.is_double())),
     // Many solutions get a double right in the ninth frame, where both bonus balls are in the
@@ -148,13 +148,14 @@ const SHORT_DOUBLE: &str =
 
 /// Returns a description of the first known mistake that would produce exactly these `scores`,
 /// which pair each game with a solution's answer.
-pub fn that_fits(scores: &[(&Scorecard, i32)]) -> Option<&'static str> {
+pub fn find_mistake(scores: &[(&Scorecard, i32)]) -> Option<&'static str> {
     for (mistake, bonus) in WRONG_BONUSES {
-        if gives(scores, |at| at.pins(), bonus) {
+        if reproduces_scores(scores, |at| at.pins(), bonus) {
             return Some(mistake);
         }
     }
-    let misreads = |pins: &dyn Fn(At<'_>) -> i32| gives(scores, pins, |at| at.bonus());
+    let misreads =
+        |pins: &dyn Fn(BallInGame<'_>) -> i32| reproduces_scores(scores, pins, |at| at.bonus());
     if misreads(&without_fill) || fits_without_fill(scores) {
         Some("fill balls did not count")
     } else if misreads(&spare_as_ten) {
@@ -168,10 +169,14 @@ pub fn that_fits(scores: &[(&Scorecard, i32)]) -> Option<&'static str> {
 
 /// Returns whether a scorer would produce all of `scores` if it valued each ball with `pins` and
 /// awarded bonuses with `bonus`.
-fn gives(scores: &[(&Scorecard, i32)], pins: impl Fn(At<'_>) -> i32, bonus: Bonus) -> bool {
+fn reproduces_scores(
+    scores: &[(&Scorecard, i32)],
+    pins: impl Fn(BallInGame<'_>) -> i32,
+    bonus: Bonus,
+) -> bool {
     scores.iter().all(|&(card, score)| {
         let balls: Vec<_> = card.balls().collect();
-        let at = |index| At {
+        let at = |index| BallInGame {
             balls: &balls,
             index,
         };
@@ -184,7 +189,7 @@ fn gives(scores: &[(&Scorecard, i32)], pins: impl Fn(At<'_>) -> i32, bonus: Bonu
     })
 }
 
-fn without_fill(at: At<'_>) -> i32 {
+fn without_fill(at: BallInGame<'_>) -> i32 {
     if at.ball().before.is_fill() {
         0
     } else {
@@ -192,7 +197,7 @@ fn without_fill(at: At<'_>) -> i32 {
     }
 }
 
-fn spare_as_ten(at: At<'_>) -> i32 {
+fn spare_as_ten(at: BallInGame<'_>) -> i32 {
     if at.ball().mark() == Mark::Spare {
         TEN
     } else {

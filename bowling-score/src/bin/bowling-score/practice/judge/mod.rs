@@ -49,7 +49,8 @@ impl Test for Round {
 
     fn run(&self, solution: Solution<'_>) -> Result<Result<(), Failure>> {
         let outcome = self.check(solution)?;
-        Ok(outcome.map_err(|failure| failure.show("Frame by frame", &explain::working(&self.0))))
+        Ok(outcome
+            .map_err(|failure| failure.show("Frame by frame", &explain::frame_by_frame(&self.0))))
     }
 
     fn simpler(&self) -> Vec<Self> {
@@ -65,7 +66,7 @@ impl Test for Round {
             let score = str::from_utf8(output).ok()?.trim().parse().ok()?;
             (score != i32::from(round.0.game().score())).then_some((&round.0, score))
         });
-        mistakes::that_fits(&right.chain(wrong).collect::<Option<Vec<_>>>()?)
+        mistakes::find_mistake(&right.chain(wrong).collect::<Option<Vec<_>>>()?)
     }
 }
 
