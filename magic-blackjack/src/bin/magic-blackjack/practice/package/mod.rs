@@ -47,8 +47,8 @@ const BUGS: [Bug; 4] = [
     Bug {
         file: "trusting",
         what: "it brainwashes at once, as if her first card could not be free",
-        right: "probes = 1",
-        wrong: "probes = 0",
+        right: "reply(turn, hers)",
+        wrong: "reply(turn + 1, hers)",
     },
     Bug {
         file: "fixed_probe",
@@ -59,8 +59,8 @@ const BUGS: [Bug; 4] = [
     Bug {
         file: "no_brainwash",
         what: "it never uses the brainwash",
-        right: "1 => (1, 1)",
-        wrong: "1 => (1, 0)",
+        right: "2 => (1, 1)",
+        wrong: "2 => (1, 0)",
     },
     Bug {
         file: "mirror_first",
