@@ -1,4 +1,5 @@
-//! Finds a number from 1 to n. After `? x` the judge says `<` if it is below x, and `>=` if not.
+//! Guesses a hidden number from 1 to n by binary search. The judge answers the query `? x` with `<`
+//! if the number is less than x, and with `>=` otherwise.
 
 fn main() {
     use common::read_value;

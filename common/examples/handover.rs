@@ -1,4 +1,4 @@
-//! Reads in the main thread with standard input held, and then in a thread with a large stack.
+//! Shows `hold_stdin`: reads in the main thread, and then in a thread with a large stack.
 
 fn main() {
     use common::{hold_stdin, read_value};

@@ -1,4 +1,5 @@
-//! Reads a number, and then numbers every line from it on, the blank ones at the end too.
+//! Reads a starting number, then prints each remaining line with a line number that counts up from
+//! there. Blank lines at the end are included.
 
 fn main() {
     use common::{ReadError, input};

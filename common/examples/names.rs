@@ -1,4 +1,4 @@
-//! Reads a count, and then so many whole lines, which may have blanks in them.
+//! Reads n and then n whole lines, which may contain spaces, and greets each as a name.
 
 fn main() {
     use common::{input, marker::Line};

@@ -1,4 +1,4 @@
-//! Writes a row of floats, each to six places.
+//! Reads n floats, and prints their square roots on one line, each with six decimal places.
 
 fn main() {
     use common::{fixed, input, joined};

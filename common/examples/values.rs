@@ -1,4 +1,5 @@
-//! `values MODE` reads n and then n values of one kind, and prints what they come to.
+//! A benchmark program: `values MODE` reads n and then n values of the type that `MODE` selects. It
+//! prints their sum or another checksum, or in the mode `rounded` each value to six places.
 
 use common::fastout::println;
 use common::{fixed, hold_stdin, read_value};

@@ -7,13 +7,15 @@ use std::io::{self, Read};
 const CTRL_Z: u8 = 0x1A;
 
 enum State {
-    /// The first bytes have not yet shown whether a byte-order mark overrides this encoding.
+    /// Too few bytes have arrived to tell whether a byte-order mark overrides this default
+    /// encoding.
     Starting(&'static Encoding),
     Utf8,
     Converting(encoding_rs::Decoder),
 }
 
-/// Drops a byte-order mark and a final Ctrl-Z, and turns UTF-16 that has such a mark into UTF-8.
+/// A reader adapter that removes a byte-order mark and a final Ctrl-Z, and converts UTF-16 that
+/// starts with a byte-order mark to UTF-8.
 ///
 /// Other input passes unchanged and uncopied, valid UTF-8 or not. Broken UTF-16 becomes U+FFFD.
 /// The decoder waits for more input only while it has nothing to return.
@@ -29,11 +31,11 @@ pub struct Decoder<R> {
     input: R,
     ended: bool,
     state: State,
-    /// Read, and not yet decoded.
+    /// Bytes that have been read from the input, but not decoded yet.
     raw: Vec<u8>,
-    /// Decoded, and held back because it may be the final Ctrl-Z.
+    /// Decoded bytes that are held back, because they may be the Ctrl-Z that ends the file.
     held: Vec<u8>,
-    /// Decoded, and free to be returned.
+    /// Decoded bytes that are ready to be returned to the caller.
     ready: VecDeque<u8>,
 }
 
@@ -43,7 +45,7 @@ impl<R: Read> Decoder<R> {
         Self::with_default(input, UTF_8)
     }
 
-    /// Wraps `input`, which has this `encoding` unless it starts with a byte-order mark.
+    /// Wraps `input`, and decodes it from `encoding` unless it starts with a byte-order mark.
     #[doc(hidden)]
     pub fn with_default(input: R, encoding: &'static Encoding) -> Self {
         Self {
@@ -58,7 +60,8 @@ impl<R: Read> Decoder<R> {
 
     fn decode(&mut self) {
         if let State::Starting(default) = self.state {
-            // Only the start of a mark is worth a wait: a first card such as `5` may be all there is.
+            // Wait only if the bytes could start a byte-order mark. An interactive judge may send a
+            // single byte, such as `5`, and then wait for the reply.
             if matches!(self.raw[..], [0xFE | 0xFF] | [0xEF] | [0xEF, 0xBB]) && !self.ended {
                 return;
             }
@@ -82,7 +85,8 @@ impl<R: Read> Decoder<R> {
     }
 }
 
-/// The length of `text` without a Ctrl-Z at its end, which one line end may follow.
+/// Returns the length of `text` without a final Ctrl-Z (the end-of-file mark of DOS) and any one
+/// line ending after that Ctrl-Z.
 fn before_final_ctrl_z(text: &[u8]) -> usize {
     match text {
         [kept @ .., CTRL_Z] | [kept @ .., CTRL_Z, b'\r' | b'\n'] => kept.len(),

@@ -1,7 +1,7 @@
-//! Decimal digits, eight at a time in both directions.
+//! Parses and formats decimal numbers, eight digits at a time.
 //!
-//! A loop over a number's digits mispredicts where it ends. So eight bytes of text are taken as one
-//! `u64`, the first byte lowest, and each step works on all of them at once. To read `1234 56…`:
+//! A loop over a number's digits ends with a mispredicted branch. So eight bytes of text are loaded
+//! as one little-endian `u64`, and each step works on all of them at once. To read `1234 56…`:
 //!
 //! ```text
 //! the bytes            '1' '2' '3' '4' ' ' '5' '6' …
@@ -18,7 +18,7 @@ const EACH_BYTE: u64 = u64::MAX / 0xFF;
 const EIGHT_ZEROS: u64 = EACH_BYTE * b'0' as u64;
 const EIGHT_DIGITS: u64 = 100_000_000;
 
-/// The powers of ten that fit 64 bits.
+/// The powers of ten that fit in a `u64`: `POWERS[n]` is 10ⁿ.
 pub static POWERS: [u64; 20] = {
     let mut powers = [1; 20];
     let mut n = 1;
@@ -29,10 +29,11 @@ pub static POWERS: [u64; 20] = {
     powers
 };
 
-/// The bytes that one number is parsed from, or written into. It needs at most 25 of them.
+/// The length of the byte array that one number is parsed from or formatted into. At most 25 of its
+/// bytes are used.
 pub const WINDOW: usize = 32;
 
-/// The eight bytes of `text` from `start` on, the first one lowest.
+/// Loads the eight bytes of `text` at `start` as a little-endian `u64`.
 #[inline(always)]
 fn word_at(text: &[u8; WINDOW], start: usize) -> u64 {
     let mut bytes = [0; 8];
@@ -40,7 +41,8 @@ fn word_at(text: &[u8; WINDOW], start: usize) -> u64 {
     u64::from_le_bytes(bytes)
 }
 
-/// The value of the digits that `word` starts with, and their count, if there are fewer than 8.
+/// Parses the decimal digits at the start of `word`, which is eight bytes of text in little-endian
+/// order. Returns their value and their count, or `None` if all eight bytes are digits.
 #[inline(always)]
 fn leading_digits(word: u64) -> Option<(u64, usize)> {
     // A digit becomes its value. Any other byte becomes 10 or more, so adding 118 sets its top bit.
@@ -50,12 +52,13 @@ fn leading_digits(word: u64) -> Option<(u64, usize)> {
         return None;
     }
     let count = others.trailing_zeros() / 8;
-    // In two steps, since a shift by all 64 bits is not allowed.
+    // Shift in two steps, since a shift by all 64 bits is not allowed.
     Some((join_digits(values << 8 << (56 - 8 * count)), count as usize))
 }
 
-/// The number that eight digits' values make. Each step joins neighbours: into 2 digits, 4 and 8.
-/// A product with `1 + (10 << 8)` adds ten times each byte to the byte after it.
+/// Combines eight digit values, one per byte with the most significant in the lowest byte, into a
+/// number. Each step merges neighbours, into groups of 2, 4 and then 8 digits. For example,
+/// multiplying by `1 + (10 << 8)` adds ten times each byte to the byte after it.
 #[inline(always)]
 fn join_digits(ones: u64) -> u64 {
     let twos = (ones.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
@@ -63,7 +66,8 @@ fn join_digits(ones: u64) -> u64 {
     fours.wrapping_mul(1 + (10_000 << 32)) >> 32
 }
 
-/// The number of 1 to 19 digits at `start`, which is at most 2, and the index after it.
+/// Parses a number of 1 to 19 digits at index `start`, which must be at most 2. Returns its value
+/// and the index after its last digit, or `None` if there are no digits or too many.
 #[inline(always)]
 pub fn parse_digits(text: &[u8; WINDOW], start: usize) -> Option<(u64, usize)> {
     let first = word_at(text, start);
@@ -83,7 +87,8 @@ pub fn parse_digits(text: &[u8; WINDOW], start: usize) -> Option<(u64, usize)> {
     Some((high * POWERS[count] + value, start + 16 + count))
 }
 
-/// The number that 1 to 38 `digits` make.
+/// Parses 1 to 38 decimal digits as a `u128`. Returns `None` for any other length, or if a byte is
+/// not a digit.
 #[inline]
 pub fn parse_wide(digits: &[u8]) -> Option<u128> {
     if !(1..=38).contains(&digits.len()) {
@@ -109,13 +114,13 @@ pub fn parse_wide(digits: &[u8]) -> Option<u128> {
     Some(number)
 }
 
-/// How many bytes of `text` come before the first blank or control byte. One must come, with eight
-/// more bytes after it.
+/// Returns the number of bytes in `text` before the first space or control byte. The caller must
+/// make sure that there is such a byte, with eight more bytes after it.
 #[inline(always)]
 pub fn word_length(text: &[u8]) -> usize {
     let mut length = 0;
     while let Some(&eight) = text[length..].first_chunk() {
-        // Taking 33 from a byte below that sets its top bit.
+        // Subtracting 33 from a byte that is less than 33 sets its top bit.
         let word = u64::from_le_bytes(eight);
         let blanks = word.wrapping_sub(EACH_BYTE * 33) & !word & (EACH_BYTE * 0x80);
         if blanks != 0 {
@@ -126,7 +131,8 @@ pub fn word_length(text: &[u8]) -> usize {
     length
 }
 
-/// Each number below 10,000 as four digits, the first one lowest.
+/// The four ASCII digits of every number below 10,000, zero-padded and packed in little-endian
+/// order.
 static FOUR_DIGITS: [u32; 10_000] = {
     let mut table = [0; 10_000];
     let mut n = 0;
@@ -141,7 +147,7 @@ static FOUR_DIGITS: [u32; 10_000] = {
     table
 };
 
-/// A number below 10⁸ as eight digits.
+/// Formats a number below 10⁸ as eight zero-padded ASCII digits, packed in little-endian order.
 #[inline(always)]
 fn eight_digits(number: u64) -> u64 {
     let high = number as u32 / 10_000;
@@ -149,11 +155,12 @@ fn eight_digits(number: u64) -> u64 {
     u64::from(FOUR_DIGITS[high as usize]) | u64::from(FOUR_DIGITS[low as usize]) << 32
 }
 
-/// Writes `number` at `start`, which is at most 1, and gives the index after it.
+/// Writes `number` in decimal into `text` at index `start`, which must be at most 1. Returns the
+/// index after the last digit.
 #[inline(always)]
 pub fn format_digits(number: u64, text: &mut [u8; WINDOW], start: usize) -> usize {
     let mut put = |at: usize, word: u64| text[at..at + 8].copy_from_slice(&word.to_le_bytes());
-    // Writes `count` digits without the zeros in front, though with the last digit.
+    // Writes a group of `count` digits without leading zeros, but always keeps the last digit.
     let mut put_first = |word: u64, count: u32| {
         let zeros = ((word ^ EIGHT_ZEROS) | 1 << (8 * count - 8)).trailing_zeros() / 8;
         put(start, word >> (8 * zeros));

@@ -1,5 +1,6 @@
-//! `print!` and `println!` with a buffer, which need no attribute and suit interactive problems too.
-//! Import both, in each module that prints, since what `std` writes would overtake them:
+//! Buffered versions of `print!` and `println!`, which need no attribute and also work for
+//! interactive problems. Import both in each module that prints. Otherwise text printed by `std`'s
+//! macros would appear before earlier text that is still in the buffer:
 //!
 //! ```
 //! use common::fastout::{self, print, println};
@@ -9,10 +10,11 @@
 //! println!("{}", 2);
 //! ```
 //!
-//! All threads share the buffer. It is written out before `input!` waits, by [`flush`], and when the
-//! guard is dropped. On Linux with a shared glibc the macros have it without a guard too, because there a
-//! thread that has printed or read is known to flush it when it ends. Elsewhere, without a guard, they
-//! have `std`'s speed. Call [`flush`] before `process::exit`.
+//! All threads share the buffer. It is written out before `input!` waits, by [`flush`], and when
+//! the guard is dropped. On Linux with a dynamically linked glibc the macros are buffered even
+//! without a guard, because there a thread that has printed or read is known to flush when it ends.
+//! On other platforms, without a guard, they are only as fast as `std`'s. Call [`flush`] before
+//! `process::exit`.
 
 pub use super::output::{Buffer, buffer, flush};
 
@@ -21,14 +23,14 @@ pub use crate::__print as print;
 #[doc(inline)]
 pub use crate::__println as println;
 
-/// As `std::print!`, with a buffer.
+/// Prints to standard output like `std::print!`, but through a buffer.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __print {
     ($($format:tt)*) => { $crate::internal::macros::print(format_args!($($format)*), "") };
 }
 
-/// As `std::println!`, with a buffer.
+/// Prints a line to standard output like `std::println!`, but through a buffer.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __println {

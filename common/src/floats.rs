@@ -1,4 +1,5 @@
-//! The floats that can be read or written exactly with a few integer steps. `std` does the rest.
+//! Fast paths for floats that can be parsed or formatted exactly with a few integer operations. All
+//! other floats are left to `std`.
 //!
 //! `3.25` is read as 325 / 100. Both are exact as floats, and a division is rounded correctly.
 //!
@@ -9,13 +10,14 @@ use super::digits::{POWERS, WINDOW, format_digits, parse_digits};
 use std::convert::TryFrom;
 use std::fmt;
 
-/// The bits of an `f64`'s fraction.
+/// The number of bits in the fraction (mantissa) field of an `f64`.
 const FRACTION: u32 = 52;
-/// What the bits above those hold for a number from 1 up to 2.
+/// The bias of an `f64`'s exponent field: the value of that field for numbers from 1 up to 2.
 const EXPONENT_BIAS: u32 = 1023;
 
-/// The decimal of up to 15 digits that follows one byte of `text`, and the index after it. Its digits
-/// as a whole number and their power of ten are each an exact `f64`, so one division rounds right.
+/// Parses a decimal number of up to 15 digits that starts at `text[1]`, and returns it with the
+/// index after its end. Its digits as an integer and their power of ten are both exact as `f64`, so
+/// one division rounds correctly.
 #[inline(always)]
 pub fn parse_short(text: &[u8; 2 * WINDOW]) -> Option<(f64, usize)> {
     let is_negative = text[1] == b'-';
@@ -33,15 +35,17 @@ pub fn parse_short(text: &[u8; 2 * WINDOW]) -> Option<(f64, usize)> {
     (end - start <= 15 + usize::from(after > 0)).then_some((number, end))
 }
 
-/// A float that shows as `{:.places$}` has it. [`fixed`] makes one.
+/// A float that is displayed with a fixed number of decimal places, exactly as `{:.places$}` would
+/// display it. It is created by [`fixed`].
 #[derive(Clone, Copy, Debug)]
 pub struct Fixed {
     number: f64,
     places: usize,
 }
 
-/// `number` with this many `places` after the point. It is several times as fast as `{:.6}`, and
-/// follows the width, fill, alignment and sign of a format as that does.
+/// Wraps `number` so that it is displayed with `places` digits after the decimal point. This is
+/// several times as fast as `{:.6}`, and respects a format's width, fill, alignment and sign in the
+/// same way.
 ///
 /// ```
 /// assert_eq!(common::fixed(2.0 / 3.0, 6).to_string(), "0.666667");
@@ -51,12 +55,15 @@ pub fn fixed(number: f64, places: usize) -> Fixed {
 }
 
 impl Fixed {
-    /// The size in units of the last place, if that fits 64 bits and is no tie.
+    /// Returns the absolute value times 10^`places`, rounded to an integer: 3.25 with three places
+    /// is 3250. Returns `None` if the number is too large, or lies exactly halfway between two
+    /// results.
     fn units(self) -> Option<u64> {
         let bits = self.number.abs().to_bits();
         let exponent = (bits >> FRACTION) as u32;
         let whole = bits % (1 << FRACTION) + (1 << FRACTION);
-        // One bit less than the float's power of two, which keeps the half that decides the rounding.
+        // Shift by one bit less than the float's power of two, to keep the bit that decides the
+        // rounding.
         let shift = (EXPONENT_BIAS + FRACTION).checked_sub(exponent + 1)?;
         let product = u128::from(whole) * u128::from(*POWERS.get(self.places)?);
         let is_tie = product.trailing_zeros() == shift;
@@ -79,7 +86,8 @@ impl fmt::Display for Fixed {
             let size = format!("{:.places$}", number.abs());
             return f.pad_integral(number.is_sign_positive(), "", &size);
         };
-        // With a 1 before it the fraction keeps its leading zeros, and the point then replaces that 1.
+        // Writing a 1 before the fraction keeps its leading zeros. The decimal point then replaces
+        // that 1.
         let mut text = [b'-'; 2 * WINDOW];
         let scale = POWERS[places];
         let sign = usize::from(number.is_sign_negative());
@@ -91,7 +99,7 @@ impl fmt::Display for Fixed {
         let point = put(whole, sign).ok_or(fmt::Error)?;
         let end = put(units - whole * scale + scale, point).ok_or(fmt::Error)?;
         text[point] = b'.';
-        // A fixed length is checked faster than a varying one.
+        // Validating UTF-8 is faster for a fixed length than for a varying one.
         f.write_str(&std::str::from_utf8(&text[..WINDOW]).map_err(|_| fmt::Error)?[..end])
     }
 }

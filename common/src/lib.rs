@@ -1,9 +1,11 @@
 //! Fast input, output and interactive turns for contest programs.
 //!
-//! [`input!`] reads as `proconio`'s does, and the module [`fastout`](mod@fastout) makes `println!` fast. The feature
-//! `derive` adds the attributes `#[fastout]` and `#[derive_readable]`.
-//! Bad input panics with its line and column, nothing waits for bytes beyond a token, and output is
-//! flushed before each wait.
+//! [`input!`] reads values with the same syntax as `proconio`'s macro, and the module
+//! [`fastout`](mod@fastout) makes `println!` fast. Start with those two. The feature `derive` adds
+//! the attributes `#[fastout]` and `#[derive_readable]`.
+//!
+//! Bad input causes a panic that names its line and column. Reading never waits for bytes beyond
+//! the end of a token, and output is flushed before each wait, so interactive problems work too.
 //!
 //! ```
 //! use common::marker::{Chars, Usize1};
@@ -19,8 +21,8 @@
 //! assert_eq!((rows[y][x], joined(&rows[1], "-")), ('b', "c-d".to_owned()));
 //! ```
 //!
-//! Below it lies one [`Reader`] for any input and output, which returns its errors. [`stdio`] gives
-//! that of the standard streams.
+//! The macros are built on [`Reader`], which works with any input and output, and returns errors
+//! instead of panicking. [`stdio()`] returns a reader for the standard streams.
 //!
 //! ```
 //! let mut output = Vec::new();
@@ -85,7 +87,7 @@ mod writable;
 #[clippy::msrv = "1.78"]
 mod writer;
 
-// An attribute of a tool would keep the macros of these two from being named by a path.
+// These two have no `clippy::msrv`: with a tool attribute, their macros could not be used by path.
 pub mod fastout;
 mod macros;
 
@@ -104,11 +106,11 @@ pub use self::writable::Writable;
 #[cfg(feature = "derive")]
 pub use proconio_derive::{derive_readable, fastout};
 
-// An exported macro lands in the root of its crate. In the template that is the user's, where a
-// macro called `input` would clash with an import of it.
+// An exported macro is placed in the root of its crate. In the single-file template that is the
+// user's crate, where a macro called `input` would clash with `use common::input`.
 #[doc(inline)]
 pub use crate::{__input as input, __read_value as read_value};
 
-// `proconio` has these for other ways of reading. Here one way serves all.
+// `proconio` has separate macros for other ways of reading. Here they are only aliases.
 pub use self::{input as input_interactive, read_value as read_value_interactive};
 pub use self::{input as input_once, read_value as read_value_once};

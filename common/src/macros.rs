@@ -1,4 +1,4 @@
-//! `input!` and `read_value!`, and what they and the macros of `fastout` expand to.
+//! Defines `input!` and `read_value!`, and the helpers that they and `fastout`'s macros expand to.
 
 pub use super::output::print;
 pub use super::source::{RuntimeReadable, Source};
@@ -12,9 +12,9 @@ use std::marker::PhantomData;
 
 /// Declares variables and reads them from standard input, or `from` a [source](crate::source).
 ///
-/// | Type | Gives |
+/// | Type | Result |
 /// |---|---|
-/// | `usize`, `f64`, `char`, `String`, or any with `FromStr` | One token as that |
+/// | `usize`, `f64`, `char`, `String`, or any with `FromStr` | One token, parsed as that type |
 /// | `Chars`, `Bytes`, `Digits`, `Line`, `Usize1`, `Isize1` | What that [marker](crate::marker) says |
 /// | `[T; n]` | A `Vec` of `n`, which may be any expression |
 /// | `[T]` | A `Vec` whose length comes first in the input |
@@ -31,7 +31,7 @@ use std::marker::PhantomData;
 /// ```
 ///
 /// # Panics
-/// On bad input, with the line, the column and the cause.
+/// Panics on bad input, with a message that names the line, the column and the cause.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __input {
@@ -47,7 +47,7 @@ macro_rules! __input {
     };
 }
 
-/// Reads one value of a type that [`input!`](crate::input) takes.
+/// Reads and returns one value of any type that [`input!`](crate::input) accepts.
 ///
 /// ```
 /// let source = common::source::auto::AutoSource::from("1 2");
@@ -66,8 +66,9 @@ macro_rules! __read_value {
     }};
 }
 
-/// `@first` turns the first type of a list into the expression that reads it from `$s`, and hands
-/// that and the rest of the list to the rule in `$then`.
+/// Implements `input!` by parsing its list of `name: type` pairs recursively. The rule `@first`
+/// turns the first type in a list into an expression that reads it from the source `$s`, and passes
+/// that expression and the rest of the list to the rule named in `$then`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __read {
@@ -118,12 +119,13 @@ macro_rules! __read {
     };
 }
 
-/// Picks how a `T` is read. Where the bound of its own `read_from` does not hold, the compiler takes
-/// that of [`General`].
+/// Selects at compile time how `input!` reads a `T`. If `T` implements this crate's fast
+/// [`Readable`], the inherent `read_from` is called. Otherwise the compiler falls back on
+/// [`General::read_from`].
 pub struct Kind<T>(PhantomData<T>);
 
 impl<T: Readable> Kind<T> {
-    /// Reads a type that has a fast way.
+    /// Reads a `T` through its fast [`Readable`] implementation. Panics on bad input.
     #[inline(always)]
     #[track_caller]
     pub fn read_from<R: BufRead>(source: &mut impl Source<R>) -> T {
@@ -131,9 +133,10 @@ impl<T: Readable> Kind<T> {
     }
 }
 
-/// For all other types.
+/// The fallback by which `input!` reads types that have no fast implementation, such as markers and
+/// the user's own `FromStr` types.
 pub trait General<T: source::Readable> {
-    /// Reads one.
+    /// Reads one value through `T`'s `proconio`-style [`source::Readable`]. Panics on bad input.
     #[inline(always)]
     #[track_caller]
     fn read_from<R: BufRead>(source: &mut impl Source<R>) -> T::Output {
@@ -143,13 +146,14 @@ pub trait General<T: source::Readable> {
 
 impl<T: source::Readable> General<T> for Kind<T> {}
 
-/// A vector for the items of `range`. A wrong length must not exhaust the memory before the input ends.
+/// Returns an empty vector with capacity for as many items as `range` has, up to 2²⁰. The cap stops
+/// a wrong length in the input from exhausting the memory.
 #[inline]
 pub fn room_for<T>(range: &impl Iterator) -> Vec<T> {
     Vec::with_capacity(range.size_hint().0.min(1 << 20))
 }
 
-/// The value, or a panic with the error as its message.
+/// Returns the `Ok` value, or panics with the error's text as the message.
 #[inline(always)]
 #[track_caller]
 pub fn or_panic<T>(outcome: Result<T, impl Display>) -> T {

@@ -25,17 +25,18 @@ macro_rules! markers {
 }
 
 markers! {
-    /// A token as a `Vec<char>`.
+    /// Tells `input!` to read a token as a `Vec<char>`.
     Chars: Vec<char> = |io| io.value(chars, |token| token.bad_value("UTF-8"));
-    /// A token as a `Vec<u8>`.
+    /// Tells `input!` to read a token as a `Vec<u8>` of its bytes.
     Bytes: Vec<u8> = |io| io.read();
-    /// A token of digits as a `Vec<u8>` of their values.
+    /// Tells `input!` to read a token of digits as a `Vec<u8>` of their values: `305` is
+    /// `[3, 0, 5]`.
     Digits: Vec<u8> = |io| io.value(digits, |token| token.bad_value("digits"));
-    /// A line as a `String`, as [`Reader::read_line`] has it.
+    /// Tells `input!` to read a line as a `String`, in the same way as [`Reader::read_line`].
     Line: String = |io| io.read_line();
-    /// A `usize` less one.
+    /// Tells `input!` to read a `usize` and subtract 1, which makes a 1-based index 0-based.
     Usize1: usize = |io| io.read::<usize>().and_then(|n| n.checked_sub(1).ok_or_else(|| too_low(io)));
-    /// An `isize` less one.
+    /// Tells `input!` to read an `isize` and subtract 1, which makes a 1-based index 0-based.
     Isize1: isize = |io| io.read::<isize>().and_then(|n| n.checked_sub(1).ok_or_else(|| too_low(io)));
 }
 
@@ -54,7 +55,8 @@ fn digits(bytes: &[u8]) -> Option<Vec<u8>> {
         .then(|| bytes.iter().map(|digit| digit - b'0').collect())
 }
 
-/// The error for the number that has just been read.
+/// Builds the error for a `Usize1` or `Isize1` that has just been read and is too small to subtract
+/// 1 from.
 #[cold]
 fn too_low<R: Read, W: Write>(io: &mut Reader<R, W>) -> ReadError {
     let length = io.buffer[..io.next]

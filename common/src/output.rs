@@ -1,19 +1,21 @@
-//! The buffer behind the macros of `fastout`.
+//! The output buffer behind the `print!` and `println!` macros of `fastout`.
 //!
-//! All threads share it, so their text keeps its order. Text may wait in it only if something is sure
-//! to write it out: a [`Buffer`] that is dropped, or a thread-local value that is. Whoever needs both
-//! standard output and the buffer locks them in that order, and an empty buffer takes no lock of
-//! standard output, which the program may be holding in another thread.
+//! All threads share the buffer, so their text stays in order. Text may stay in the buffer only if
+//! a destructor is sure to write it out: that of a [`Buffer`], or of a thread-local value.
+//!
+//! Code that needs both locks takes standard output's first, and the buffer's second. Flushing an
+//! empty buffer does not lock standard output, because another thread may be holding that lock.
 
 use std::cell::Cell;
 use std::fmt;
 use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// The buffer is written out when it has this many bytes.
+/// The size, in bytes, at which the print buffer is written to standard output.
 const FULL: usize = 1 << 16;
 
-/// Whether the main thread's locals are known to be dropped when the process exits.
+/// Whether this platform is known to drop the main thread's thread-local values at exit. If so, the
+/// print buffer is flushed at exit even without a [`Buffer`] guard.
 const FLUSHES_AT_EXIT: bool = cfg!(all(
     target_os = "linux",
     target_env = "gnu",
@@ -22,7 +24,7 @@ const FLUSHES_AT_EXIT: bool = cfg!(all(
 
 struct Pending {
     text: String,
-    /// How many [`Buffer`]s live.
+    /// The number of [`Buffer`] guards that currently exist.
     guards: usize,
 }
 
@@ -35,8 +37,8 @@ fn pending() -> MutexGuard<'static, Pending> {
     PENDING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Room for the text of one call, which is formatted before the lock is taken. When its thread ends,
-/// it writes the buffer out.
+/// A thread's reusable string, in which one `print!` call is formatted before the shared buffer is
+/// locked. Its destructor flushes the shared buffer when the thread ends.
 struct Scratch(Cell<String>);
 
 impl Drop for Scratch {
@@ -49,7 +51,7 @@ thread_local! {
     static SCRATCH: Scratch = const { Scratch(Cell::new(String::new())) };
 }
 
-/// Has this thread write the buffer out when it ends or exits the process.
+/// Makes sure that the print buffer is flushed when the current thread ends or exits the process.
 #[inline]
 pub(crate) fn flush_at_thread_end() {
     let _ = SCRATCH.try_with(|_| ());
@@ -66,12 +68,14 @@ fn write_out() -> io::Result<()> {
     written.and_then(|()| stdout.flush())
 }
 
-/// Tells of a failure where a panic would abort the process without a word on its cause.
+/// Prints a write error to standard error. This is used where a panic would abort the process
+/// without showing the cause.
 fn report(error: &io::Error) {
     let _ = writeln!(io::stderr(), "failed printing to stdout: {error}");
 }
 
-/// For a thread that is ending, and so cannot panic. Lost output must not pass for success.
+/// Flushes the print buffer from a thread that is ending, and therefore must not panic. If writing
+/// fails, aborts the process, so that lost output does not look like success.
 fn write_out_or_abort() {
     if let Err(error) = write_out() {
         report(&error);
@@ -79,7 +83,8 @@ fn write_out_or_abort() {
     }
 }
 
-/// For a destructor: a failure is a panic, as in `println!`, unless there is one already.
+/// Panics if `outcome` is a write error, as `println!` does. If the thread is already panicking,
+/// only prints the error, so that this is safe to call from a destructor.
 pub(crate) fn expect_written(outcome: io::Result<()>) {
     match outcome {
         Ok(()) => {}
@@ -102,7 +107,7 @@ fn append(text: &str) {
     }
 }
 
-/// Prints `text` and then `end`.
+/// Appends `text` and then `end` (a newline, or nothing) to the buffered standard output.
 #[inline]
 pub fn print(text: fmt::Arguments<'_>, end: &str) {
     let buffered = SCRATCH.try_with(|scratch| {
@@ -120,7 +125,8 @@ pub fn print(text: fmt::Arguments<'_>, end: &str) {
     }
 }
 
-/// Writes out all that has been printed. Call it before `process::exit`, and before `std` writes.
+/// Writes all buffered text to standard output. Call this before `process::exit`, and before
+/// printing through `std`'s own macros or `stdout()`.
 ///
 /// # Panics
 /// If standard output fails, as `println!` does.
@@ -130,12 +136,13 @@ pub fn flush() {
         .expect("failed printing to stdout");
 }
 
-/// Gives the macros their buffer on every system, until it is dropped. [`buffer`] makes one.
+/// A guard that keeps `fastout`'s `print!` and `println!` buffered on every platform until it is
+/// dropped. It is created by [`buffer`].
 #[must_use = "the buffer lasts only as long as this value"]
 pub struct Buffer(());
 
-/// Turns the buffer on for all threads. It is written out when the result is dropped, in a panic too.
-/// If that fails, the drop panics as `println!` would.
+/// Turns on output buffering for all threads. The buffer is flushed when the returned guard is
+/// dropped, even during a panic. If that write fails, the drop panics as `println!` would.
 ///
 /// ```
 /// use common::fastout::{self, println};
@@ -156,7 +163,8 @@ impl Drop for Buffer {
     }
 }
 
-/// The output that `input!` is tied to. It takes nothing, and flushes what was printed before a wait.
+/// A writer that discards its bytes, and whose `flush` flushes the print buffer. The reader behind
+/// `input!` uses it as its output, so that printed text is sent before each wait for input.
 pub struct Flush;
 
 impl Write for Flush {
@@ -166,8 +174,8 @@ impl Write for Flush {
 
     fn flush(&mut self) -> io::Result<()> {
         write_out()?;
-        // A prompt may be waiting in `std`'s own buffer. Another thread must leave it there: the main
-        // one may be holding standard output, and waiting for this one.
+        // A prompt may still be in `std`'s own buffer. Only the main thread flushes that, since it
+        // may be holding the lock on standard output while it waits for another thread.
         if std::thread::current().name() == Some("main") {
             io::stdout().flush()?;
         }

@@ -1,7 +1,7 @@
-//! The values that can be read.
+//! Defines [`Readable`], and implements it for numbers, text, tuples and arrays.
 //!
-//! Each type first tries the usual case, in which a short token lies whole in the buffer. Any other
-//! goes to `str::parse`, so the result is always that of `std`.
+//! Most types first try a fast path for the usual case, a short token that is completely in the
+//! buffer. Other tokens go to `str::parse`, and the result is always the same as `std`'s.
 
 use super::digits::{WINDOW, parse_wide};
 use super::floats::parse_short;
@@ -11,11 +11,11 @@ use std::convert::TryFrom;
 use std::io::{Read, Write};
 use std::str::FromStr;
 
-/// What [`Reader::read`] takes. Each of these is one token, which reads as `str::parse` has it:
-/// an integer, a float, a `char` and a `String`. A `Vec<u8>` is a token's bytes, UTF-8 or not.
-/// Tuples of up to eight and arrays are read in order.
+/// A type that [`Reader::read`] can read. An integer, a float, a `char` or a `String` is one token,
+/// parsed as by `str::parse`. A `Vec<u8>` is a token's bytes, which need not be UTF-8. Arrays and
+/// tuples of up to eight elements are read element by element.
 pub trait Readable: Sized {
-    /// Reads the next value.
+    /// Reads the next value of this type from `io`.
     fn read<R: Read, W: Write>(io: &mut Reader<R, W>) -> Result<Self, ReadError>;
 }
 
@@ -23,7 +23,8 @@ fn parse<T: FromStr>(bytes: &[u8]) -> Option<T> {
     std::str::from_utf8(bytes).ok()?.parse().ok()
 }
 
-/// Reads an integer that is long, late, oddly spaced or faulty.
+/// Reads an integer that the fast path declined, because it is long, not yet completely in the
+/// buffer, unusually spaced or invalid.
 #[cold]
 fn read_rare_integer<T: FromStr + TryFrom<i128>, R: Read, W: Write>(
     io: &mut Reader<R, W>,
@@ -57,14 +58,16 @@ read_integers!(Sign::Refused => u8 u16 u32 u64 u128 usize);
 read_integers!(Sign::Allowed => i8 i16 i32 i64 i128 isize);
 
 impl<R: Read, W: Write> Reader<R, W> {
-    /// The next token as `str::parse` has it.
+    /// Reads the next token and parses it with `str::parse`. `wanted` describes the expected value
+    /// in the error message, as in "a number".
     #[inline(never)]
     pub(crate) fn parse_next<T: FromStr>(&mut self, wanted: &'static str) -> Result<T, ReadError> {
         let length = self.value_length()?;
         self.parse_last(length, wanted)
     }
 
-    /// The token of this `length` that has just been read, as `str::parse` has it.
+    /// Parses the last `length` bytes that were consumed with `str::parse`. `wanted` describes the
+    /// expected value in the error message.
     #[inline(never)]
     fn parse_last<T: FromStr>(
         &mut self,
@@ -93,7 +96,7 @@ impl Readable for String {
     #[inline(always)]
     fn read<R: Read, W: Write>(io: &mut Reader<R, W>) -> Result<Self, ReadError> {
         let length = io.value_length()?;
-        // A window of a fixed size and alignment is checked without a mispredicted branch.
+        // Validating UTF-8 in a slice of fixed size and alignment avoids a mispredicted branch.
         let start = io.next - length;
         let window = io
             .buffer
@@ -147,7 +150,7 @@ impl<T: Readable, const N: usize> Readable for [T; N] {
     }
 }
 
-/// Covers the tuple of these, and each shorter one.
+/// Implements [`Readable`] for the tuple of the given type parameters, and for every shorter tuple.
 macro_rules! read_tuples {
     () => {};
     ($first:ident $($rest:ident)*) => {

@@ -1,8 +1,8 @@
-//! A streaming reader that is tied to a buffered output.
+//! Defines [`Reader`], which reads tokens from a stream and also buffers the program's output.
 //!
-//! The reader asks for more input only when the token in hand may be incomplete, and it flushes
-//! the output first. So one loop is right for a file, where it makes few large system calls, and
-//! for an interactive judge, where waiting with an unsent answer would deadlock.
+//! The reader asks for more input only when the current token may be incomplete, and it flushes the
+//! output first. So the same code suits a file, where it makes a few large system calls, and an
+//! interactive judge, where waiting with an unsent answer would deadlock.
 
 use super::digits::{WINDOW, parse_digits, word_length};
 use super::readable::Readable;
@@ -15,36 +15,42 @@ use std::fmt::Display;
 use std::io::{self, Read, Write};
 use std::sync::{Mutex, PoisonError};
 
-/// Bytes asked for in one read: enough to make system calls rare, and few enough to stay in cache.
+/// The number of bytes requested in one read: enough to make system calls rare, and few enough to
+/// stay in the processor's cache.
 const CHUNK: usize = 1 << 17;
 
-/// Bytes kept behind the cursor, so that an error can show the start of its line.
+/// The number of already-read bytes kept in the buffer, so that an error can show the start of its
+/// line.
 pub(crate) const HISTORY: usize = 256;
 
-/// Reads values, tokens or lines, and writes lines. Its memory grows only for a long value.
+/// A buffered reader of values, tokens and lines, which can also write lines to a buffered output.
+/// Its memory use grows only when a single value is very long.
 pub struct Reader<R, W: Write = io::Sink> {
     input: R,
     pub(crate) output: Writer<W>,
-    /// `buffer[next..end]` is unread. A zero follows, so that no scan needs to watch for the end.
+    /// The input buffer, in which `buffer[next..end]` is unread. A zero byte follows as a sentinel,
+    /// so that scanning loops need not check for the end.
     pub(crate) buffer: Vec<u8>,
     pub(crate) next: usize,
     pub(crate) end: usize,
     ended: bool,
-    /// Lines are counted only on demand. The lock lets `place` keep its result, and the reader
-    /// stay `Sync`.
+    /// The latest line and column computed, which happens only on demand. The mutex lets
+    /// `place(&self)` cache its result while the reader stays `Sync`.
     pub(crate) counted: Mutex<Counted>,
-    /// Set in the reader that holds the standard streams.
+    /// The guard that marks the standard streams as in use. Only the reader returned by `stdio()`
+    /// has one.
     pub(crate) claim: Option<Claim>,
 }
 
-/// The last offset in the buffer whose place has been worked out.
+/// A cached line and column, with the offset in the input buffer that they belong to.
 pub(crate) struct Counted {
     pub offset: usize,
     pub place: Place,
 }
 
 impl Counted {
-    /// Moves on to `offset`, and gives the place there.
+    /// Counts lines and columns from the cached offset up to `offset`, and returns the position
+    /// there.
     #[inline]
     fn advance(&mut self, offset: usize, buffer: &[u8]) -> Place {
         self.place = self.place.after(&buffer[self.offset - 1..offset]);
@@ -61,14 +67,15 @@ pub(crate) enum Sign {
 }
 
 impl<R: Read> Reader<R> {
-    /// A reader with no output.
+    /// Creates a reader of `input` that has no output.
     pub fn new(input: R) -> Self {
         Self::tied(input, io::sink())
     }
 }
 
 impl<R: Read, W: Write> Reader<R, W> {
-    /// A reader that buffers `output`, and flushes it before each wait for input.
+    /// Creates a reader of `input` that also buffers `output`, and flushes it before each wait for
+    /// input.
     pub fn tied(input: R, output: W) -> Self {
         let mut buffer = vec![0; HISTORY + LINE_LIMIT + CHUNK];
         buffer[HISTORY - 1] = b'\n'; // The history starts at a line's start.
@@ -87,24 +94,27 @@ impl<R: Read, W: Write> Reader<R, W> {
         }
     }
 
-    /// The buffered output. A drop writes what is left, but only a flush can report a failure.
+    /// Returns the buffered output. Dropping the reader writes any remaining bytes, but only an
+    /// explicit flush can return a write error.
     pub fn output(&mut self) -> &mut impl Write {
         &mut self.output
     }
 
-    /// The next value. Whitespace before it is passed over.
+    /// Skips whitespace, and reads the next value of type `T`.
     ///
     /// # Errors
-    /// If the input ends or fails, or a token is not of its type or is longer than [`VALUE_LIMIT`].
+    /// Fails if the input ends or cannot be read, or if a token is not a valid `T` or is longer
+    /// than [`VALUE_LIMIT`].
     #[inline(always)]
     pub fn read<T: Readable>(&mut self) -> Result<T, ReadError> {
         T::read(self)
     }
 
-    /// The next `count` values. The vector grows only as they arrive.
+    /// Reads the next `count` values into a vector. The vector grows as they arrive, so a wrong
+    /// `count` cannot exhaust the memory.
     ///
     /// # Errors
-    /// Fails where [`Reader::read`] does.
+    /// Fails in the same cases as [`Reader::read`].
     pub fn read_vec<T: Readable>(&mut self, count: usize) -> Result<Vec<T>, ReadError> {
         let mut values = Vec::new();
         for _ in 0..count {
@@ -113,7 +123,7 @@ impl<R: Read, W: Write> Reader<R, W> {
         Ok(values)
     }
 
-    /// Writes `values` with a space between each two, and a line end.
+    /// Writes `values` separated by spaces, followed by a newline.
     #[inline(always)]
     pub fn write_line(&mut self, values: impl Writable) -> io::Result<()> {
         if !values.write_words(&mut self.output)? {
@@ -126,7 +136,7 @@ impl<R: Read, W: Write> Reader<R, W> {
     /// Writes a line, flushes it, and reads the reply.
     ///
     /// # Errors
-    /// Fails where [`Reader::read`] does.
+    /// Fails in the same cases as [`Reader::read`].
     pub fn ask<T: Readable>(&mut self, question: impl Writable) -> Result<T, ReadError> {
         self.write_line(question)?;
         self.output.flush()?;
@@ -139,13 +149,14 @@ impl<R: Read, W: Write> Reader<R, W> {
         self.output.flush()
     }
 
-    /// Where the next unread byte stands.
+    /// Returns the line and column of the next unread byte.
     pub fn place(&self) -> Place {
         let mut counted = self.counted.lock().unwrap_or_else(PoisonError::into_inner);
         counted.advance(self.next, &self.buffer)
     }
 
-    /// As [`Reader::place`], without the lock.
+    /// Returns the line and column of the next unread byte. Unlike [`Reader::place`], this needs no
+    /// lock, because it has `&mut self`.
     #[inline]
     fn own_place(&mut self) -> Place {
         let counted = self
@@ -155,7 +166,7 @@ impl<R: Read, W: Write> Reader<R, W> {
         counted.advance(self.next, &self.buffer)
     }
 
-    /// The next run of bytes between ASCII whitespace.
+    /// Reads the next token, which is a run of bytes delimited by ASCII whitespace.
     ///
     /// # Errors
     /// [`ReadError::End`], [`ReadError::LongToken`] or [`ReadError::Io`].
@@ -165,8 +176,9 @@ impl<R: Read, W: Write> Reader<R, W> {
         Ok(self.token_before(length))
     }
 
-    /// What `convert` makes of the next token, which may have up to [`VALUE_LIMIT`] bytes. Its place
-    /// is worked out only for an `error`.
+    /// Reads the next token, of up to [`VALUE_LIMIT`] bytes, and converts it with `convert`. If
+    /// that returns `None`, calls `error` to build the error. The line and column are computed only
+    /// then.
     #[inline(always)]
     pub(crate) fn value<T>(
         &mut self,
@@ -178,7 +190,7 @@ impl<R: Read, W: Write> Reader<R, W> {
             .ok_or_else(|| error(self.token_before(length)))
     }
 
-    /// Moves past the next token, and gives its length.
+    /// Consumes the next token, and returns its length in bytes.
     #[inline(always)]
     pub(crate) fn value_length(&mut self) -> Result<usize, ReadError> {
         while is_space(self.buffer[self.next]) {
@@ -192,7 +204,8 @@ impl<R: Read, W: Write> Reader<R, W> {
         Ok(length)
     }
 
-    /// As [`Reader::value_length`], for a token that may not have arrived.
+    /// Consumes the next token and returns its length, waiting for more input if it is incomplete.
+    /// A token longer than `limit` produces the error that `too_long` builds.
     fn word(&mut self, limit: usize, too_long: fn(Place) -> ReadError) -> Result<usize, ReadError> {
         self.skip_spaces()?;
         let length = self
@@ -202,7 +215,7 @@ impl<R: Read, W: Write> Reader<R, W> {
         Ok(length)
     }
 
-    /// The token of this `length` that has just been read.
+    /// Returns the last `length` bytes that were consumed, as a token with its line and column.
     pub(crate) fn token_before(&mut self, length: usize) -> Token<'_> {
         self.next -= length;
         let place = self.own_place();
@@ -211,20 +224,21 @@ impl<R: Read, W: Write> Reader<R, W> {
         Token { bytes, place }
     }
 
-    /// Whether nothing but whitespace is left. It reads none of that.
+    /// Returns whether only whitespace is left in the input, without consuming that whitespace.
     ///
     /// # Errors
-    /// If the input fails.
+    /// Fails if the input cannot be read.
     pub fn is_at_end(&mut self) -> io::Result<bool> {
         let spaces = self.length_until(usize::MAX, |byte| !is_space(byte))?;
         Ok(spaces == Some(self.end - self.next))
     }
 
-    /// The next line, of any length and without its line end. After a token it is the rest of that
-    /// line without the blanks before it, or the next line if there is no more in this one.
+    /// Reads the next line, of any length, and returns it without its line ending. After a token,
+    /// it returns the rest of that line without leading spaces and tabs, or the following line if
+    /// nothing else is left on the token's line.
     ///
     /// # Errors
-    /// If the input ends or fails, or the line is not UTF-8.
+    /// Fails if the input ends or cannot be read, or if the line is not valid UTF-8.
     pub fn read_line(&mut self) -> Result<String, ReadError> {
         if !is_line_end(self.buffer[self.next - 1]) {
             let blanks = self.length_until(usize::MAX, |byte| !matches!(byte, b' ' | b'\t'))?;
@@ -239,10 +253,10 @@ impl<R: Read, W: Write> Reader<R, W> {
         }
     }
 
-    /// The next token as a whole number.
+    /// Reads the next token as an integer.
     ///
     /// # Errors
-    /// Fails where [`Reader::token`] or [`Token::int`] does.
+    /// Fails in the same cases as [`Reader::token`] or [`Token::int`].
     #[inline]
     pub fn int<T: TryFrom<i128>>(&mut self) -> Result<T, ReadError> {
         match self.plain_integer(Sign::Allowed) {
@@ -251,7 +265,9 @@ impl<R: Read, W: Write> Reader<R, W> {
         }
     }
 
-    /// The bytes from the one before the next token on, if that has begun to arrive.
+    /// Skips to the byte just before the next token, and returns `N` bytes of the buffer from
+    /// there. Returns `None` if no token has started to arrive, or the buffer has fewer than `N`
+    /// bytes left.
     #[inline(always)]
     pub(crate) fn window<const N: usize>(&mut self) -> Option<&[u8; N]> {
         while self.buffer.get(self.next..)?.first_chunk::<N>()?[1] <= b' ' {
@@ -263,13 +279,15 @@ impl<R: Read, W: Write> Reader<R, W> {
         self.buffer.get(self.next..)?.first_chunk()
     }
 
-    /// Takes the next token if it is as most numbers are: of up to 19 digits, in range, and whole in
-    /// the buffer with whitespace before and after it.
+    /// Reads an integer by the fast path for the common case: it has at most 19 digits, fits `T`,
+    /// and is completely in the buffer with whitespace on both sides. Otherwise returns `None` and
+    /// leaves the token unread.
     #[inline(always)]
     pub(crate) fn plain_integer<T: TryFrom<i128>>(&mut self, sign: Sign) -> Option<T> {
         let text = self.window()?;
-        // Where single digits are the rule, a branch that is predicted beats any arithmetic. The digit
-        // and what ends it are tested as one, since a test of the first byte would turn on the sign.
+        // When most numbers have one digit, a well-predicted branch beats any arithmetic. The digit
+        // and the whitespace after it are tested together, because a branch on the first byte alone
+        // would depend on the unpredictable sign.
         let before = |end: u8| {
             u16::from_le_bytes([text[1], text[2]]).wrapping_sub(u16::from_le_bytes([b'0', end]))
         };
@@ -284,8 +302,8 @@ impl<R: Read, W: Write> Reader<R, W> {
         if !(is_space(text[0]) & is_space(text[end])) {
             return None;
         }
-        // The sign cannot be predicted, so it takes no branch: with a mask of all ones, this flips the
-        // bits and adds 1.
+        // The sign is unpredictable, so negate without a branch: with a mask of all ones,
+        // `(size ^ mask) - mask` flips the bits and adds 1.
         let mask = -i64::from(is_negative);
         let number = match i64::try_from(size) {
             Ok(size) => T::try_from(((size ^ mask) - mask).into()).ok()?,
@@ -296,7 +314,8 @@ impl<R: Read, W: Write> Reader<R, W> {
         Some(number)
     }
 
-    /// The rest of the current line without its line end, or `None` at the end of the input.
+    /// Reads the rest of the current line, and returns it without its line ending. Returns `None`
+    /// at the end of the input.
     ///
     /// # Errors
     /// [`ReadError::LongLine`] or [`ReadError::Io`].
@@ -321,14 +340,14 @@ impl<R: Read, W: Write> Reader<R, W> {
             self.next += length;
         } else {
             self.next += length + 1;
-            // An LF that has not arrived yet is not waited for.
+            // Skip the LF of a CRLF if it is already in the buffer, but do not wait for it.
             self.next += usize::from(self.splits_crlf());
         }
         let bytes = &self.buffer[start..start + length];
         Ok(Some(Token { bytes, place }))
     }
 
-    /// Moves to the start of the next token.
+    /// Skips whitespace up to the start of the next token. Fails if the input ends first.
     #[inline]
     fn skip_spaces(&mut self) -> Result<(), ReadError> {
         loop {
@@ -340,12 +359,13 @@ impl<R: Read, W: Write> Reader<R, W> {
         }
     }
 
-    /// Whether the cursor stands between a CR and its LF.
+    /// Returns whether the read position is between the CR and the LF of a CRLF line ending.
     fn splits_crlf(&self) -> bool {
         self.buffer[self.next - 1..self.end].starts_with(b"\r\n")
     }
 
-    /// How many unread bytes come before a `stop` byte or the end, if no more than `limit` do.
+    /// Returns the number of unread bytes before the first one for which `stop` is true, or before
+    /// the end of the input, reading more as needed. Returns `None` if that number exceeds `limit`.
     #[inline]
     pub(crate) fn length_until(
         &mut self,
@@ -366,7 +386,8 @@ impl<R: Read, W: Write> Reader<R, W> {
         }
     }
 
-    /// Waits for more input, and adds it to the unread bytes. False at the end of the input.
+    /// Flushes the output, waits for more input, and appends it to the unread bytes. Returns
+    /// `false` at the end of the input.
     #[cold]
     #[doc(hidden)]
     pub fn fill(&mut self) -> io::Result<bool> {
@@ -399,7 +420,8 @@ impl<R: Read, W: Write> Reader<R, W> {
         Ok(!self.ended)
     }
 
-    /// The unread byte at `offset`. Waits for it if need be.
+    /// Returns the byte `offset` places ahead without consuming it, waiting for it if necessary.
+    /// Returns `None` if the input ends first.
     #[inline]
     #[doc(hidden)]
     pub fn peek(&mut self, offset: usize) -> io::Result<Option<u8>> {
@@ -412,7 +434,8 @@ impl<R: Read, W: Write> Reader<R, W> {
     }
 }
 
-/// Whitespace as C's `scanf` sees it.
+/// Returns whether `byte` is whitespace as C's `scanf` defines it: a space, or a byte from tab to
+/// carriage return.
 #[inline(always)]
 pub fn is_space(byte: u8) -> bool {
     static SPACES: [bool; 256] = {

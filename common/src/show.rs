@@ -1,8 +1,8 @@
-//! Text for answers that `{}` does not take.
+//! Helpers for printing lists and byte strings, which `{}` cannot format.
 
 use std::fmt::{self, Display};
 
-/// The `items` with a `separator` between each two.
+/// Formats `items`, and joins them into one string with `separator` between them.
 ///
 /// ```
 /// assert_eq!(common::joined((1..4).map(|n| n * n), ", "), "1, 4, 9");
@@ -18,7 +18,7 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
     all
 }
 
-/// A row of bytes as text. One that is not UTF-8 shows as U+FFFD.
+/// Converts bytes, such as a row of a grid, to a `String`. Invalid UTF-8 becomes U+FFFD.
 ///
 /// ```
 /// assert_eq!(common::text(b"#.#"), "#.#");

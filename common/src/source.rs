@@ -1,5 +1,5 @@
-//! What `input! { from source, … }` reads from, and how a type of your own is read, under
-//! `proconio`'s names. A [`Reader`] is a source too.
+//! The input sources for `input! { from source, … }`, and the traits for reading your own types.
+//! Both use `proconio`'s names. A [`Reader`] is a source too.
 
 use super::macros::or_panic;
 use super::output::{Flush, flush_at_thread_end};
@@ -7,7 +7,8 @@ use super::reader::Reader;
 use std::io::{self, BufRead, Read, Write};
 use std::str::FromStr;
 
-/// Gives tokens. It is not meant to be implemented outside this crate.
+/// A source of whitespace-separated tokens for `input!`. This trait is not meant to be implemented
+/// outside this crate.
 pub trait Source<R: BufRead> {
     #[doc(hidden)]
     type Input: Read;
@@ -16,21 +17,22 @@ pub trait Source<R: BufRead> {
     #[doc(hidden)]
     fn reader(&mut self) -> &mut Reader<Self::Input, Self::Output>;
 
-    /// Lets go of a lock, before the user's code runs.
+    /// Releases any lock on standard input. `input!` calls this before it runs the user's code,
+    /// which may itself read input.
     #[doc(hidden)]
     fn release(&mut self) {}
 
-    /// Whether nothing but whitespace is left.
+    /// Returns whether only whitespace is left in the input.
     fn is_empty(&mut self) -> bool {
         or_panic(self.reader().is_at_end())
     }
 
-    /// The next token, if there is one.
+    /// Reads the next whitespace-separated token, or returns `None` at the end of the input.
     fn next_token(&mut self) -> Option<&str> {
         (!self.is_empty()).then(move || self.next_token_unwrap())
     }
 
-    /// The next token. It panics if there is none.
+    /// Reads the next whitespace-separated token. Panics at the end of the input.
     fn next_token_unwrap(&mut self) -> &str;
 }
 
@@ -68,11 +70,12 @@ impl<R: Read, W: Write> Source<io::Empty> for Reader<R, W> {
     }
 }
 
-/// Reads any input as it arrives, and flushes standard output before each wait.
+/// A source for `input!` that reads from any reader as the data arrives, and flushes standard
+/// output before each wait.
 pub struct Stream<R>(Reader<R, Flush>);
 
 impl<R: BufRead> Stream<R> {
-    /// A source of `input`.
+    /// Creates a source that reads its tokens from `input`.
     pub fn new(input: R) -> Self {
         flush_at_thread_end();
         Self(Reader::tied(input, Flush))
@@ -99,27 +102,27 @@ impl<R: BufRead> Source<R> for Stream<R> {
     }
 }
 
-/// Has [`Stream`] as `AutoSource`.
+/// Provides [`Stream`] under `proconio`'s name `AutoSource`.
 pub mod auto {
     pub use super::Stream as AutoSource;
 }
 
-/// Has [`Stream`] as `LineSource`.
+/// Provides [`Stream`] under `proconio`'s name `LineSource`.
 pub mod line {
     pub use super::Stream as LineSource;
 }
 
-/// Has [`Stream`] as `OnceSource`.
+/// Provides [`Stream`] under `proconio`'s name `OnceSource`.
 pub mod once {
     pub use super::Stream as OnceSource;
 }
 
-/// A type that `input!` takes, as each that has `FromStr` is.
+/// A type that `input!` can read. Every type that implements `FromStr` implements this trait.
 pub trait Readable {
-    /// What is read.
+    /// The type of the value that reading produces.
     type Output;
 
-    /// Reads it, or panics.
+    /// Reads one value from `source`. Panics on bad input.
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output;
 }
 
@@ -132,11 +135,12 @@ impl<T: FromStr> Readable for T {
     }
 }
 
-/// A value that says how to read, as in `input! { graph: with Graph(n, m) }`.
+/// A value that describes how to read something, for formats that depend on values known only at
+/// run time, as in `input! { graph: with Graph(n, m) }`.
 pub trait RuntimeReadable {
-    /// What is read.
+    /// The type of the value that reading produces.
     type Output;
 
-    /// Reads it, or panics.
+    /// Reads one value from `source`. Panics on bad input.
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output;
 }

@@ -1,4 +1,5 @@
-//! Standard input, which either `input!` or one `stdio()` at a time reads.
+//! Manages access to standard input, which is read either by `input!` or by one `stdio()` reader at
+//! a time.
 
 use super::output::{Flush, flush_at_thread_end};
 use super::reader::Reader;
@@ -8,20 +9,22 @@ use std::io::{self, Read};
 use std::marker::PhantomData;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
-/// The type of [`stdio`], for `fn solve(io: &mut Stdio)`.
+/// The reader that [`stdio`] returns, named for use in signatures like `fn solve(io: &mut Stdio)`.
 pub type Stdio = Reader<io::StdinLock<'static>, io::StdoutLock<'static>>;
 
-/// The reader that `input!` shares between threads.
+/// The reader of standard input that all `input!` calls share, in every thread.
 static SHARED: OnceLock<Mutex<Reader<Unclaimed, Flush>>> = OnceLock::new();
 
 thread_local! {
-    /// Whether this thread has a [`Stdio`].
+    /// Whether this thread currently owns a reader returned by [`stdio`].
     static IS_CLAIMED: Cell<bool> = const { Cell::new(false) };
-    /// The lock of `SHARED`, while a [`Hold`] lives.
+    /// The lock on the reader that `input!` uses, kept here between calls while this thread has a
+    /// [`Hold`] guard.
     static HELD: Cell<Option<Lock>> = const { Cell::new(None) };
 }
 
-/// Marks this thread as the holder of the standard streams, until it is dropped.
+/// A guard that records, until it is dropped, that this thread owns the reader returned by
+/// [`stdio`].
 pub struct Claim;
 
 impl Drop for Claim {
@@ -30,12 +33,14 @@ impl Drop for Claim {
     }
 }
 
-/// A reader of standard input that is tied to standard output. It holds the locks of both, so other
-/// threads wait for either until it is dropped.
+/// Returns a reader of standard input that also buffers standard output, and flushes it before each
+/// wait for input. The reader locks both streams, so other threads that use either one block until
+/// it is dropped.
 ///
 /// # Panics
-/// If this thread has one already, or `input!` has read ahead. Dropping it panics, as `println!` would, if
-/// the rest of its output cannot be written and no call has returned such a failure.
+/// Panics if this thread already has such a reader, or if `input!` has read from standard input.
+/// Dropping the reader panics, as `println!` would, if its remaining output cannot be written and
+/// no earlier call has returned a write error.
 #[track_caller]
 pub fn stdio() -> Stdio {
     assert!(
@@ -52,7 +57,8 @@ pub fn stdio() -> Stdio {
     reader
 }
 
-/// Standard input, which is locked only for each read.
+/// A reader of standard input that locks it only during each read. It panics instead of deadlocking
+/// if this thread already holds the lock through [`stdio`].
 pub struct Unclaimed;
 
 impl Read for Unclaimed {
@@ -68,22 +74,25 @@ impl Read for Unclaimed {
 type Lock = MutexGuard<'static, Reader<Unclaimed, Flush>>;
 
 fn lock() -> Lock {
-    // This may be the main thread, which is to outlive those that print.
+    // This may be the main thread, which must flush at exit what other threads have printed.
     flush_at_thread_end();
     let shared = SHARED.get_or_init(|| Mutex::new(Reader::tied(Unclaimed, Flush)));
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Keeps `input!` to one thread until it is dropped. [`hold_stdin`] makes one.
+/// A guard that reserves `input!` for the current thread until it is dropped. It is created by
+/// [`hold_stdin`].
 #[must_use]
 pub struct Hold {
-    /// Whether this one took the lock, and so gives it back.
+    /// Whether this guard acquired the lock, and must therefore release it. False for a nested
+    /// guard.
     is_outermost: bool,
     _stays_in_its_thread: PhantomData<Lock>,
 }
 
-/// Spares each `input!` of this thread a lock, which counts in a loop of millions. Another thread's
-/// `input!` waits until the result is dropped. A second call does no harm.
+/// Locks the reader behind `input!` once for this thread, so that each call need not lock it again.
+/// That matters in a loop of millions of calls. `input!` in another thread blocks until the
+/// returned guard is dropped. Nested calls are harmless.
 pub fn hold_stdin() -> Hold {
     let held = HELD.take();
     let hold = Hold {
@@ -102,11 +111,13 @@ impl Drop for Hold {
     }
 }
 
-/// The source of one `input!`. It takes the lock when it first needs it.
+/// The input source that one `input!` call uses for standard input. It locks the shared reader on
+/// first use.
 #[derive(Default)]
 pub struct Shared {
     lock: Option<Lock>,
-    /// Whether the lock is that of a [`Hold`], and must be put back.
+    /// Whether the lock was borrowed from a [`Hold`] guard, and must be handed back instead of
+    /// released.
     is_held: bool,
 }
 
@@ -130,7 +141,7 @@ impl Source<io::Empty> for Shared {
             return;
         };
         if self.is_held {
-            // The cell is empty, and without code to drop what it holds this is inlined.
+            // The cell is empty, so nothing leaks. Leaving out the drop code lets this be inlined.
             std::mem::forget(HELD.replace(Some(lock)));
         }
     }
@@ -140,7 +151,7 @@ impl Source<io::Empty> for Shared {
     }
 }
 
-/// Whether standard input has nothing but whitespace left for `input!`.
+/// Returns whether only whitespace is left on standard input for `input!` to read.
 pub fn is_stdin_empty() -> bool {
     let mut source = Shared::default();
     let is_empty = source.is_empty();

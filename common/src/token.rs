@@ -1,30 +1,32 @@
-//! What the reader hands out: tokens, their places, and its errors.
+//! The types that the reader returns: tokens, their positions in the input, and errors.
 
 use std::convert::TryFrom;
 use std::error::Error;
 use std::fmt;
 use std::io;
 
-/// The most bytes that a value may have: 64 MiB.
+/// The maximum length, in bytes, of one token that is read as a value: 64 MiB.
 pub const VALUE_LIMIT: usize = 64 << 20;
 
-/// The most bytes that [`Reader::token`](crate::Reader::token) and [`Reader::int`](crate::Reader::int) take.
+/// The maximum length, in bytes, of a token read by [`Reader::token`](crate::Reader::token) or
+/// [`Reader::int`](crate::Reader::int).
 pub const TOKEN_LIMIT: usize = 64;
 
-/// The most bytes that a line may have, where input is read by lines.
+/// The maximum length, in bytes, of a line read by [`Reader::line`](crate::Reader::line).
 pub const LINE_LIMIT: usize = 4096;
 
-/// A place in the input. Both counts start at 1.
+/// A position in the input, as a line and a column. Both start at 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
-    /// LF, CRLF and CR each end a line.
+    /// The line number, starting at 1. LF, CRLF and CR each end a line.
     pub line: u64,
-    /// Columns count UTF-8 characters, not bytes.
+    /// The column number, starting at 1. It counts UTF-8 characters, not bytes.
     pub column: u64,
 }
 
 impl Place {
-    /// The place after `bytes`, the first of which is the byte before this place.
+    /// Returns the position reached by advancing over `bytes[1..]`. `bytes[0]` must be the byte
+    /// just before this position, so that a CRLF that is split there counts as one line ending.
     #[inline]
     #[doc(hidden)]
     pub fn after(mut self, bytes: &[u8]) -> Self {
@@ -39,10 +41,12 @@ impl Place {
     }
 }
 
-/// The sums below are over so few bytes that they fit one, which lets the compiler count many at once.
+/// The number of bytes per block when characters or lines are counted. A block's count fits in a
+/// `u8`, which lets the compiler vectorise the loop.
 const BLOCK: usize = 224;
 
-/// How many UTF-8 characters start in `bytes`. A byte of the form 10xxxxxx only continues one.
+/// Returns how many UTF-8 characters start in `bytes`. Continuation bytes (`10xxxxxx`) do not
+/// count.
 #[inline]
 fn characters(bytes: &[u8]) -> u64 {
     let starts = |byte: &u8| u8::from(byte >> 6 != 0b10);
@@ -52,7 +56,8 @@ fn characters(bytes: &[u8]) -> u64 {
         .sum()
 }
 
-/// How many lines end in `bytes`, not counting the first of them.
+/// Returns the number of line endings in `bytes[1..]`. The first byte only shows whether an LF
+/// after it is the second half of a CRLF.
 #[inline]
 fn line_ends(bytes: &[u8]) -> u64 {
     let blocks = bytes[1..].chunks(BLOCK).zip(bytes.chunks(BLOCK));
@@ -79,14 +84,14 @@ impl fmt::Display for Place {
 /// A word or a line of the input, borrowed from the reader's buffer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Token<'a> {
-    /// The bytes, which need not be UTF-8.
+    /// The token's bytes, which need not be valid UTF-8.
     pub bytes: &'a [u8],
-    /// Where the first byte stands.
+    /// The line and column of the token's first byte.
     pub place: Place,
 }
 
 impl Token<'_> {
-    /// Reads the token as decimal digits with an optional sign.
+    /// Parses the token as a decimal integer with an optional sign.
     ///
     /// # Errors
     /// [`ReadError::BadToken`] for any other text, and [`ReadError::Overflow`] for a number that
@@ -101,7 +106,8 @@ impl Token<'_> {
             .ok_or_else(|| self.integer_error())
     }
 
-    /// Why the token is not the integer that was wanted.
+    /// Builds the error for a token that could not be read as an integer: an overflow if it is a
+    /// well-formed number, and otherwise a bad token.
     #[cold]
     pub(crate) fn integer_error(self) -> ReadError {
         let digits = match self.bytes {
@@ -115,13 +121,15 @@ impl Token<'_> {
         }
     }
 
-    /// The error that it is not what was `wanted`.
+    /// Builds the error that says that this token is not the `wanted` kind of value, such as "a
+    /// number".
     #[cold]
     pub(crate) fn bad_value(self, wanted: &'static str) -> ReadError {
         ReadError::BadValue(self.place, self.text(), wanted)
     }
 
-    /// The token as an error shows it. One that is longer than a line is cut.
+    /// Returns the token's text for an error message. A token longer than [`LINE_LIMIT`] is
+    /// shortened.
     pub(crate) fn text(self) -> String {
         if self.bytes.len() > LINE_LIMIT {
             format!("{}…", String::from_utf8_lossy(&self.bytes[..TOKEN_LIMIT]))
@@ -131,20 +139,21 @@ impl Token<'_> {
     }
 }
 
-/// Why the reader could not give what was asked for.
+/// An error from reading or parsing the input.
 #[non_exhaustive]
 pub enum ReadError {
-    /// The input ended where a token was wanted.
+    /// The input ended at this position, where a token was expected.
     End(Place),
-    /// This token is not a whole number.
+    /// The token with this position and text is not an integer.
     BadToken(Place, String),
-    /// This number does not fit the type that was asked for.
+    /// The number with this position and text does not fit the requested type.
     Overflow(Place, String),
     /// The token that starts here is longer than [`TOKEN_LIMIT`].
     LongToken(Place),
     /// The line that starts here is longer than [`LINE_LIMIT`].
     LongLine(Place),
-    /// This token is not what was wanted, which is named last.
+    /// A token could not be parsed as the requested type. The fields are its position, its text,
+    /// and a description of what was expected.
     BadValue(Place, String, &'static str),
     /// The value that starts here is longer than [`VALUE_LIMIT`].
     LongValue(Place),
@@ -153,7 +162,7 @@ pub enum ReadError {
 }
 
 impl ReadError {
-    /// Where in the input the fault lies. An I/O failure has no place.
+    /// Returns the line and column of the error, or `None` for an I/O error.
     pub fn place(&self) -> Option<Place> {
         match self {
             Self::End(place)
@@ -167,7 +176,7 @@ impl ReadError {
         }
     }
 
-    /// The message without its place. Control characters in it are escaped.
+    /// Returns the error message without the line and column. Control characters in it are escaped.
     pub fn reason(&self) -> String {
         match self {
             Self::End(_) => "the input ends too early".to_owned(),
@@ -209,7 +218,8 @@ impl From<io::Error> for ReadError {
     }
 }
 
-/// So that `?` works in a function that returns `io::Result`.
+/// Converts a read error to an I/O error, so that `?` works in a function that returns
+/// `io::Result`.
 impl From<ReadError> for io::Error {
     fn from(error: ReadError) -> Self {
         match error {

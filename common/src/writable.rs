@@ -1,4 +1,4 @@
-//! The values that a line can be written from.
+//! Defines [`Writable`], the values that `write_line` can print.
 //!
 //! Each word is written with a space after it, and the last space then becomes the line end. So no
 //! word has to know whether it is the first.
@@ -9,16 +9,18 @@ use std::convert::TryFrom;
 use std::fmt;
 use std::io::{self, Write};
 
-/// What [`Reader::write_line`](crate::Reader::write_line) takes: integers, floats, `char`, strings,
-/// [`Fixed`] and `format_args!`, and references, tuples of up to eight, arrays, slices and vectors of those.
-/// Each is written as `Display` has it, so a `Vec<u8>` is numbers.
+/// A value that [`Reader::write_line`](crate::Reader::write_line) can print: integers, floats,
+/// `char`, strings, [`Fixed`] and `format_args!`, and references, tuples of up to eight, arrays,
+/// slices and vectors of those. Each element is formatted as by `Display`, so a `Vec<u8>` is
+/// printed as numbers.
 pub trait Writable: Words {}
 
 impl<T: Words + ?Sized> Writable for T {}
 
-/// How a value is written. It is not offered, so that this can change.
+/// Writes a value as space-separated words. This trait implements [`Writable`], and is not exported
+/// so that it can change.
 pub trait Words {
-    /// Writes each word with a space after it, and says whether there was one.
+    /// Writes each word of the value followed by a space, and returns whether any word was written.
     fn write_words<W: Write>(&self, writer: &mut Writer<W>) -> io::Result<bool>;
 }
 
@@ -78,7 +80,7 @@ impl<T: Words> Words for Vec<T> {
     }
 }
 
-/// Covers the tuple of these, and each shorter one.
+/// Implements [`Words`] for the tuple of the given type parameters, and for every shorter tuple.
 macro_rules! write_tuples {
     () => {};
     ($first:ident $($rest:ident)*) => {

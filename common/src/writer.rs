@@ -1,18 +1,20 @@
-//! The reader's buffered output. Unlike `BufWriter`, it lets a number be written in place.
+//! The output buffer of a `Reader`. Unlike `BufWriter`, it can format a number directly into the
+//! buffer.
 
 use super::digits::{WINDOW, format_digits};
 use super::output::expect_written;
 use std::io::{self, Write};
 
-/// Bytes that are passed to the output in one write.
+/// The size of the output buffer in bytes.
 const CAPACITY: usize = 1 << 16;
 
-/// Buffers an output, and writes what is left when it is dropped.
+/// A buffered writer that writes its remaining bytes when it is dropped.
 pub struct Writer<W: Write> {
     output: W,
     buffer: Box<[u8]>,
     length: usize,
-    /// Whether a failure on drop is a panic. It is not once a caller has been given one.
+    /// Whether a write error during drop causes a panic. It is cleared once a write error has been
+    /// returned to a caller.
     pub(crate) panics_on_drop: bool,
 }
 
@@ -43,7 +45,8 @@ impl<W: Write> Writer<W> {
         loop {
             let free = self.buffer.get_mut(self.length..);
             if let Some(text) = free.and_then(|free| free.first_chunk_mut::<WINDOW>()) {
-                // The digits overwrite the sign if there is none, which takes no branch.
+                // Always write a minus sign, to avoid a branch. The digits overwrite it if it is
+                // not needed.
                 text[0] = b'-';
                 let end = format_digits(size, text, is_negative.into());
                 text[end] = b' ';
@@ -54,19 +57,22 @@ impl<W: Write> Writer<W> {
         }
     }
 
-    /// Turns the space that was written last into a line end. So short a write is always buffered.
+    /// Replaces the space that was just written with a newline. A write as short as a space always
+    /// goes to the buffer, so the space is still there.
     #[inline(always)]
     pub fn end_line(&mut self) {
         self.buffer[self.length - 1] = b'\n';
     }
 
-    /// Passes on the `outcome` of a call to the output. A caller that gets a failure is to handle it.
+    /// Returns `outcome` unchanged. If it is an error, also turns off the panic on drop, because
+    /// the caller is now responsible for handling the failure.
     fn pass_on<T>(&mut self, outcome: io::Result<T>) -> io::Result<T> {
         self.panics_on_drop &= outcome.is_ok();
         outcome
     }
 
-    /// Empties the buffer. After a failure it keeps what was not taken.
+    /// Writes the buffered bytes to the underlying output. After an error, the unwritten bytes stay
+    /// in the buffer.
     #[cold]
     fn flush_buffer(&mut self) -> io::Result<()> {
         while self.length > 0 {

@@ -1,4 +1,4 @@
-//! proconio's attributes, as a solution for that crate has them.
+//! Tests `proconio`'s attributes, used as they are in a solution written for that crate.
 
 extern crate common as proconio;
 

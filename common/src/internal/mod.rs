@@ -1,8 +1,12 @@
-//! What the public macros and the workspace's other crates need from this one. Any of it may change.
+//! Items that must be public for the macros and for the workspace's other crates, but are not part
+//! of this crate's interface. Any of them may change.
+//!
+//! `macros` re-exports what the macros expand to, `scan.rs` gives the solvers' parsers access to a
+//! reader's buffer, and the constants below hand this crate's source text to `source --template`.
 
 mod scan;
 
-/// What the public macros expand to.
+/// The helper functions and types that the expansions of the public macros refer to.
 pub mod macros {
     pub use crate::macros::*;
 }
@@ -10,10 +14,10 @@ pub mod macros {
 pub use crate::reader::is_space;
 pub use crate::token::is_line_end;
 
-/// The source of `lib.rs`, from which `source --template` makes one file.
+/// The source text of this crate's `lib.rs`, from which `source --template` builds its single file.
 pub const LIB_SOURCE: &str = include_str!("../lib.rs");
 
-/// The name and the source of each module that goes into that file.
+/// The name and source text of each module that `source --template` inlines into its single file.
 pub const MODULE_SOURCES: [(&str, &str); 14] = [
     ("digits", include_str!("../digits.rs")),
     ("fastout", include_str!("../fastout.rs")),

@@ -1,4 +1,4 @@
-//! Byte-level access to a reader, for the workspace's scanners.
+//! Gives the solvers' own parsers direct access to the bytes in a [`Reader`]'s buffer.
 
 use crate::reader::{Counted, HISTORY, Reader};
 use crate::token::{Place, is_line_end};
@@ -7,23 +7,26 @@ use std::sync::Mutex;
 
 #[doc(hidden)]
 impl<R: Read, W: Write> Reader<R, W> {
-    /// The rest of the line, left unread, unless it is longer than `limit`.
+    /// Returns the rest of the current line without consuming it, or `None` if it is longer than
+    /// `limit` bytes.
     pub fn peek_line(&mut self, limit: usize) -> io::Result<Option<&[u8]>> {
         let length = self.length_until(limit, is_line_end)?;
         Ok(length.map(|length| &self.unread()[..length]))
     }
 
-    /// The unread bytes that have arrived.
+    /// Returns the unread bytes that are already in the buffer, without waiting for more.
     pub fn unread(&self) -> &[u8] {
         &self.buffer[self.next..self.end]
     }
 
-    /// The unread bytes and the output, for answers that borrow from them.
+    /// Returns the unread bytes and the output together, so that the caller can write an answer
+    /// that borrows from the input.
     pub fn unread_and_output(&mut self) -> (&[u8], &mut impl Write) {
         (&self.buffer[self.next..self.end], &mut self.output)
     }
 
-    /// The current line before and after the cursor, as far as it is in the buffer.
+    /// Returns the parts of the current line before and after the read position, as far as they are
+    /// in the buffer.
     pub fn line_around(&self) -> (&[u8], &[u8]) {
         let before = self.buffer[self.next - HISTORY..self.next]
             .rsplit(|&byte| is_line_end(byte))
@@ -32,12 +35,13 @@ impl<R: Read, W: Write> Reader<R, W> {
         (before.unwrap_or_default(), after.unwrap_or_default())
     }
 
-    /// Moves past `count` of the unread bytes.
+    /// Consumes `count` bytes, which must already be in the buffer.
     pub fn skip_bytes(&mut self, count: usize) {
         self.next += count;
     }
 
-    /// As `skip_bytes`, for a caller that has counted the line ends, which spares doing so later.
+    /// Consumes `count` buffered bytes that contain `line_ends` line endings. Passing that number
+    /// saves the reader from counting the lines again later.
     pub fn skip_counted(&mut self, count: usize, line_ends: usize) {
         if let Some(last) = self.unread()[..count]
             .iter()
@@ -52,7 +56,7 @@ impl<R: Read, W: Write> Reader<R, W> {
         self.next += count;
     }
 
-    /// Moves to the end of the line, however far off that is.
+    /// Skips the rest of the current line, however long it is, and stops before its line ending.
     pub fn skip_to_line_end(&mut self) -> io::Result<()> {
         loop {
             self.next += self.line_around().1.len();
@@ -62,7 +66,8 @@ impl<R: Read, W: Write> Reader<R, W> {
         }
     }
 
-    /// Moves past the line end at the cursor, as far as that has arrived.
+    /// Consumes the line ending (LF, CR or CRLF) at the read position, without waiting for more
+    /// input.
     pub fn skip_line_end(&mut self) {
         self.next += match self.unread() {
             [] => 0,

@@ -1,4 +1,4 @@
-//! Every encoding gives the same text, however the input arrives.
+//! Tests that every encoding decodes to the same text, however the input is split into reads.
 
 use crate::inputs::{Trickle, seeded, utf16};
 use common::Decoder;

@@ -1,4 +1,4 @@
-//! What `input!` has beyond `proconio`'s, and its messages.
+//! Tests the features that `input!` adds to `proconio`'s macro, and its error messages.
 
 use crate::inputs::Trickle;
 use common::marker::{Digits, Line, Usize1};

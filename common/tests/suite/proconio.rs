@@ -1,8 +1,9 @@
-//! The same `input!` calls through `proconio` and through this crate give the same values.
+//! Tests that the same `input!` calls read the same values with `proconio` and with this crate.
 
 use fastrand::Rng;
 
-/// A module whose functions read with the crate of this name, and show what they have read.
+/// Defines the module `$module`, whose functions read input with the crate `$library` and format
+/// the values read, so that two crates can be compared.
 macro_rules! solutions {
     ($module:ident, $library:ident) => {
         mod $module {

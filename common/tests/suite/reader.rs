@@ -1,4 +1,5 @@
-//! The reader gives the same tokens and places however the input arrives.
+//! Tests that the reader returns the same tokens and positions however the input is split into
+//! reads.
 
 use crate::inputs::{Trickle, seeded};
 use common::{LINE_LIMIT, Place, ReadError, Reader, TOKEN_LIMIT};
@@ -16,7 +17,8 @@ fn at(text: &str, line: u64, column: u64) -> Seen {
     seen(text, Place { line, column })
 }
 
-/// Every token, and then the error that stopped the reading.
+/// Returns every token of `input` with its line and column, followed by the error that ended the
+/// reading.
 fn tokens(input: impl Read) -> Vec<Seen> {
     let mut reader = Reader::new(input);
     let mut all = Vec::new();
@@ -31,7 +33,8 @@ fn tokens(input: impl Read) -> Vec<Seen> {
     }
 }
 
-/// What each of 40 attempts at a number gives, and the place after it.
+/// Calls `Reader::int` 40 times on `input`, and returns each result with the reader's position
+/// after it.
 fn numbers(input: impl Read) -> Vec<Seen> {
     let mut reader = Reader::new(input);
     let attempt = |_| seen(format!("{:?}", reader.int::<i32>()), reader.place());
@@ -128,10 +131,10 @@ fn endless_tokens_and_lines_are_refused() {
     assert!(Reader::new(&bytes[..=TOKEN_LIMIT]).token().is_err());
 }
 
-/// A stream that logs each read and write. Every other read is interrupted.
+/// A test stream that logs each read and write. Every other read fails with `Interrupted`.
 struct Logged<'a> {
     log: &'a RefCell<Vec<String>>,
-    /// Every other read is interrupted.
+    /// Whether the previous read failed with `Interrupted`, so that the next one succeeds.
     was_interrupted: bool,
 }
 
@@ -198,7 +201,8 @@ proptest! {
         }
     }
 
-    /// One byte at a time, no number has arrived whole, so each is read as a token.
+    /// Checks the fast integer parser against the general one. When input arrives one byte at a
+    /// time, no number is ever complete in the buffer, so the general parser reads them all.
     #[test]
     fn numbers_read_alike_in_any_pieces(text in "(-?[0-9]{0,17}[ \r\n\t]{1,2}|[-/:x]){0,30}") {
         let bytes = text.as_bytes();

@@ -1,4 +1,5 @@
-//! `read` and `write_line` against `std`, however the input arrives and the buffers fill.
+//! Tests that `read` and `write_line` agree with `std`, however the input is split into reads and
+//! however full the buffers are.
 
 use crate::inputs::{Trickle, seeded};
 use common::{ReadError, Readable, Reader, VALUE_LIMIT, Writable, fixed};
@@ -15,7 +16,8 @@ fn written(values: impl Writable) -> String {
     String::from_utf8(output).unwrap()
 }
 
-/// Reads `words` with the first read ending at each byte in turn, and writes back those that parse.
+/// Asserts that reading `words`, separated by `gap`, agrees with `str::parse` wherever the input is
+/// split into two reads. Also asserts that each parsed value is written as `Display` writes it.
 fn agrees_with_std<T: Readable + Writable + FromStr + Display + PartialEq + Debug>(
     words: &[String],
     gap: &str,
@@ -179,7 +181,8 @@ fn fixed_floats_are_written_as_format_has_them() {
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..100_000 {
         let places = rng.usize(..22);
-        // An odd number of these halves is a tie at the last place.
+        // The divisor is 2^(places + 1), so an odd numerator is an exact rounding tie at the last
+        // place.
         let tie = f64::from(rng.i32(..) >> rng.u32(..32)) / f64::from(2 << places);
         let usual = (rng.f64() - 0.5) * 10_f64.powi(rng.i32(-25..22));
         let special = [
