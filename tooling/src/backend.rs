@@ -1,19 +1,23 @@
-//! The choice of a fast path.
+//! Chooses which of a solver's input readers runs.
+//!
+//! A solver's general reader handles all input and reports errors. A fast path is an optimised
+//! reader for the most common form of input, and leaves everything else to the general reader.
 
-/// How input is read. Every backend gives the same output, errors and positions.
+/// Selects which implementation parses the input. Every backend produces the same output, errors
+/// and error positions; only the speed differs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backend {
-    /// By the general reader alone.
+    /// Uses only the general reader, the plain parser that handles all input.
     General,
-    /// With the fast path that runs on any processor.
+    /// Also uses the optimised parser that needs no special processor instructions.
     Portable,
-    /// With the fastest path that this processor has.
+    /// Also uses the fastest optimised parser that this processor supports.
     Fastest,
 }
 
 impl Backend {
-    /// Whether to run code that is compiled for `avx2,bmi1,bmi2,popcnt`. It is true only on a
-    /// processor that has all four.
+    /// Returns whether to run code that is compiled for `avx2,bmi1,bmi2,popcnt`. This is true only
+    /// for [`Backend::Fastest`], on a processor that has all four features.
     pub fn has_avx2(self) -> bool {
         #[cfg(not(target_arch = "x86_64"))]
         return false;
@@ -26,24 +30,25 @@ impl Backend {
     }
 }
 
-/// When a fast path is tried, and how much it has taken. Attempts are spaced out on input that it
-/// does not take.
+/// Decides when to try a fast path (an optimised parser for common input), and counts the bytes
+/// that it has consumed. After repeated misses the fast path is tried less and less often.
 pub struct FastPath {
-    /// The code that runs.
+    /// Which implementation of the parser to run.
     pub backend: Backend,
-    /// The bytes taken so far.
+    /// The total number of input bytes that the optimised parser has consumed.
     pub taken: usize,
-    /// How many chances the next miss lets pass, and how many are still to pass now.
+    /// How many opportunities to try the fast path will be skipped after the next miss.
     pause: u16,
+    /// How many more opportunities to skip before the fast path is tried again.
     skips_left: u16,
 }
 
-/// Whether an attempt took enough to be worth its cost.
+/// Whether one call of an optimised parser consumed enough input to be worth its cost.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Attempt {
-    /// It did.
+    /// The optimised parser consumed enough input to be worth calling.
     Hit,
-    /// It did not.
+    /// The optimised parser consumed too little input to be worth calling.
     Miss,
 }
 
@@ -60,7 +65,8 @@ impl FastPath {
         }
     }
 
-    /// Whether to make an attempt, or to let this chance pass.
+    /// Returns whether to try the fast path now. While it is paused after a miss, each call returns
+    /// `false` and shortens the pause by one.
     #[inline]
     pub fn is_due(&mut self) -> bool {
         let is_due = self.skips_left == 0 && self.backend != Backend::General;
@@ -68,7 +74,8 @@ impl FastPath {
         is_due
     }
 
-    /// Counts the bytes that an attempt has `taken`. Each miss in a row doubles the pause.
+    /// Records the result of an attempt of the fast path, which consumed `taken` bytes. Each
+    /// consecutive miss doubles the pause before the next attempt, and a hit resets the pause.
     pub fn record(&mut self, taken: usize, attempt: Attempt) {
         self.taken = self.taken.saturating_add(taken);
         match attempt {

@@ -1,4 +1,4 @@
-//! An encoding that the user has named.
+//! The text encoding that the user selects with `--encoding`.
 
 use common::Decoder;
 use std::io::Read;
@@ -15,10 +15,10 @@ impl Default for Encoding {
 }
 
 impl Encoding {
-    /// For a byte that is no text in UTF-8.
+    /// The advice to print below an error about a byte that is not valid UTF-8.
     pub const HINT: &str = "if the file is not UTF-8, name its encoding, as in --encoding cp949, windows-1252 or utf-16le";
 
-    /// A label that names it.
+    /// Returns the encoding's standard name, such as `EUC-KR`, which `--encoding` accepts.
     pub fn label(self) -> &'static str {
         self.0.name()
     }
@@ -32,7 +32,8 @@ impl Encoding {
 impl FromStr for Encoding {
     type Err = &'static str;
 
-    /// Takes the labels of the WHATWG Encoding Standard, and Windows's code pages that it lacks.
+    /// Parses an encoding's name. Accepts the labels of the WHATWG Encoding Standard, and Windows
+    /// code page names that the standard lacks, such as `cp949`.
     fn from_str(label: &str) -> Result<Self, Self::Err> {
         let label = match label.to_ascii_lowercase().as_str() {
             "cp874" => "windows-874",

@@ -1,4 +1,4 @@
-//! The message for bad input: the place, the cause, and the line with a caret.
+//! Builds the error message for bad input: its position, its cause, and the line with a caret.
 
 use super::display::{clip, clip_start, printable, width};
 use super::message::Message;
@@ -8,12 +8,15 @@ use common::internal::is_line_end;
 use std::fmt;
 use std::io::{Read, Write};
 
-/// Columns shown before the caret, and in all. With the indent they fit a terminal of 80.
+/// The maximum width, in terminal columns, of the input text shown before an error's caret.
 const MAX_COLUMNS_BEFORE_CARET: usize = 60;
+/// The maximum width of the input line that an error quotes. With its indent, the line fits a
+/// terminal of 80 columns.
 const MAX_EXCERPT_COLUMNS: usize = 76;
 
 impl Message {
-    /// A fault at the next byte of `reader`. `part` is its place in the problem's terms, such as `frame 5`.
+    /// Creates an error that points at the next unread byte of `reader`. `part` describes the
+    /// position in the problem's own terms, such as `frame 5`.
     pub fn at_next_byte<R: Read, W: Write>(
         reader: &Reader<R, W>,
         part: impl fmt::Display,
@@ -23,7 +26,8 @@ impl Message {
         Self::in_line(reader.place(), before, after, part, cause)
     }
 
-    /// A fault at this `offset` in a `text` that starts a `line`.
+    /// Creates an error that points at byte `offset` of `text`. The text begins at the start of
+    /// input line number `line`, and may span several lines.
     pub fn in_text(
         text: &[u8],
         line: u64,
@@ -44,7 +48,8 @@ impl Message {
         )
     }
 
-    /// A fault at `place`, which has the text `before` and `after` it on its line.
+    /// Creates an error at `place` that quotes the input line with a caret. `before` and `after`
+    /// are the parts of that line before the error and from the error on.
     pub fn in_line(
         place: Place,
         before: &[u8],
@@ -66,7 +71,7 @@ impl Message {
     }
 }
 
-/// Printable text in which a tab is one column wide.
+/// Escapes `bytes` for display, and shows each tab as `→` so that it is one column wide.
 fn on_one_line(bytes: &[u8]) -> String {
     let pieces: Vec<_> = bytes.split(|&byte| byte == b'\t').map(printable).collect();
     pieces.join("→")

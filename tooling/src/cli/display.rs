@@ -1,4 +1,5 @@
-//! Shows text that came from outside, without letting it steer the terminal.
+//! Formats text for the terminal and for JSON: escapes untrusted text so that it cannot control the
+//! terminal, shortens it to a width, and aligns tables.
 
 use std::borrow::Cow;
 use std::ffi::OsStr;
@@ -7,7 +8,8 @@ use std::sync::LazyLock;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
-/// Control characters, and the invisible ones that break lines, hide or reorder text.
+/// Returns whether `c` must be escaped before it is printed: it is a control character, or an
+/// invisible character that breaks lines, or hides or reorders text.
 fn is_unsafe(c: char) -> bool {
     c.is_control()
         || matches!(
@@ -17,7 +19,8 @@ fn is_unsafe(c: char) -> bool {
         || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}')
 }
 
-/// `bytes` as text, with escapes for control characters and for bytes that are not UTF-8.
+/// Converts `bytes` to text that is safe to print, by escaping control characters and invalid
+/// UTF-8.
 pub fn printable(bytes: impl AsRef<[u8]>) -> String {
     let mut text = String::new();
     for chunk in bytes.as_ref().utf8_chunks() {
@@ -33,20 +36,22 @@ pub fn printable(bytes: impl AsRef<[u8]>) -> String {
     text
 }
 
-/// As [`printable`], for a path or an argument.
+/// Converts a path or an argument to text that is safe to print, as [`printable`] does for bytes.
 pub fn printable_os(text: impl AsRef<OsStr>) -> String {
     printable(text.as_ref().as_encoded_bytes())
 }
 
-/// How many terminal columns `text` takes. A Korean syllable takes two.
+/// Returns the width of `text` in terminal columns. A Korean syllable, for example, is two wide.
 pub fn width(text: &str) -> usize {
     text.width()
 }
 
-/// Combining marks take no room, so a text is held to this many bytes for each column too.
+/// How many bytes of shortened text are allowed per terminal column. Combining marks have no width,
+/// so a limit on width alone would not limit the length.
 const MAX_BYTES_PER_COLUMN: usize = 8;
 
-/// The start of `text` within `columns`, with `…` in place of the rest.
+/// Shortens `text` to at most `columns` terminal columns, replacing its end with `…` if it is too
+/// long.
 pub fn clip(text: &str, columns: usize) -> String {
     let end = (0..=columns * MAX_BYTES_PER_COLUMN).rfind(|&end| text.is_char_boundary(end));
     match &text[..end.unwrap_or(0)] {
@@ -55,7 +60,8 @@ pub fn clip(text: &str, columns: usize) -> String {
     }
 }
 
-/// The end of a short `text` within `columns`, with `…` in place of the rest.
+/// Shortens `text` to at most `columns` terminal columns, replacing its start with `…` if it is too
+/// wide. Unlike [`clip`], this does not limit the length in bytes.
 pub fn clip_start(text: &str, columns: usize) -> String {
     if width(text) <= columns {
         text.to_owned()
@@ -67,12 +73,13 @@ pub fn clip_start(text: &str, columns: usize) -> String {
     }
 }
 
-/// The start of outside text, in quotes.
+/// Formats untrusted text for a message: trimmed, escaped, shortened to 30 columns and put in
+/// double quotes.
 pub fn quoted(bytes: impl AsRef<[u8]>) -> String {
     format!("\"{}\"", clip(&printable(bytes.as_ref().trim_ascii()), 30))
 }
 
-/// "1 spare", "2 spares".
+/// Formats a count with its noun in the singular or plural, as in "1 spare" and "2 spares".
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     match count.into() {
         1 => format!("1 {noun}"),
@@ -80,7 +87,7 @@ pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     }
 }
 
-/// "84 to 214", or "84" if both ends are that.
+/// Formats a range as "84 to 214", or as just "84" if both ends are equal.
 pub fn range<T: PartialEq + std::fmt::Display>(first: T, last: T) -> String {
     if first == last {
         first.to_string()
@@ -89,7 +96,7 @@ pub fn range<T: PartialEq + std::fmt::Display>(first: T, last: T) -> String {
     }
 }
 
-/// Some lines in words, as in `line 2`, `lines 2 and 3` or `lines 2 to 5`.
+/// Formats a range of line numbers, as in `line 2`, `lines 2 and 3` or `lines 2 to 5`.
 pub fn lines(lines: &std::ops::RangeInclusive<u64>) -> String {
     let (first, last) = (lines.start(), lines.end());
     match last - first {
@@ -99,12 +106,13 @@ pub fn lines(lines: &std::ops::RangeInclusive<u64>) -> String {
     }
 }
 
-/// Numbers with a space between each two.
+/// Joins `numbers` into one string, separated by spaces.
 pub fn spaced(numbers: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
     common::joined(numbers, " ")
 }
 
-/// Outside text as JSON has it: null if it is empty.
+/// Converts input text to a value for JSON output: `None` (null) if it is empty, and otherwise a
+/// string with any invalid UTF-8 replaced.
 pub fn json_text(text: &[u8]) -> Option<Cow<'_, str>> {
     (!text.is_empty()).then(|| String::from_utf8_lossy(text))
 }
@@ -118,7 +126,8 @@ pub fn write_json(output: &mut impl Write, value: &impl serde::Serialize) -> io:
     output.write_all(b"\n")
 }
 
-/// JSON lets the controls from U+007F on stand raw, and a terminal obeys some of them.
+/// A JSON formatter that also escapes invisible characters and the control characters from U+007F
+/// up. JSON allows them unescaped, but a terminal acts on some of them.
 struct EscapingFormatter;
 
 impl serde_json::ser::Formatter for EscapingFormatter {
@@ -141,11 +150,12 @@ impl serde_json::ser::Formatter for EscapingFormatter {
     }
 }
 
-/// The columns of a usual terminal, and the most that any output takes.
+/// The width of a standard terminal in columns, which is also the maximum width of formatted
+/// output.
 pub const SCREEN: usize = 80;
 
-/// The columns that output may take, at most [`SCREEN`]: the width of the terminal if standard output
-/// is one, and otherwise what `COLUMNS` says.
+/// Returns the width available for output, at most [`SCREEN`] columns. This is the terminal's width
+/// if standard output is a terminal, and otherwise the environment variable `COLUMNS`, if set.
 pub fn columns() -> usize {
     static COLUMNS: LazyLock<usize> = LazyLock::new(|| {
         let terminal = console::Term::stdout()
@@ -161,11 +171,12 @@ pub fn columns() -> usize {
     *COLUMNS
 }
 
-/// The fewest columns that a name in a table gets.
+/// The minimum width, in terminal columns, to which the names in a table's first column are
+/// shortened.
 const MIN_LABEL: usize = 8;
 
-/// Rows of cells as lines, with the first column to the left and the others to the right. The first
-/// is clipped so that `reserved` more columns fit the screen.
+/// Formats rows of cells as the lines of a table, with the first column left-aligned and the others
+/// right-aligned. The first column is shortened to leave `reserved` terminal columns free.
 pub fn align(
     rows: impl Iterator<Item = Vec<String>> + Clone,
     reserved: usize,

@@ -1,5 +1,5 @@
-//! Keeps text from turning into a formula, a number or a date in a spreadsheet, by an apostrophe
-//! before it, which reading takes off again.
+//! Stops a spreadsheet from interpreting exported text as a formula, a number or a date. Such text
+//! is written with a leading apostrophe, which is removed when the file is read back.
 
 use super::printable;
 
@@ -10,7 +10,8 @@ fn needs_guard(text: &[u8]) -> bool {
         && (!is_word || text.eq_ignore_ascii_case("true") || text.eq_ignore_ascii_case("false"))
 }
 
-/// `text` as a CSV cell that stays text. Control characters but tabs and line feeds are escaped.
+/// Formats `text` as a CSV cell that a spreadsheet will keep as text, adding a leading apostrophe
+/// and quotes where needed. Control characters other than tabs and line feeds are escaped.
 pub fn text_cell(text: &[u8]) -> String {
     let text = printable_with_breaks(text);
     let guard = if needs_guard(text.as_bytes()) {
@@ -25,7 +26,7 @@ pub fn text_cell(text: &[u8]) -> String {
     }
 }
 
-/// As [`printable`], but tabs and line feeds stay as they are.
+/// Escapes `bytes` as [`printable`] does, but leaves tabs and line feeds unchanged.
 fn printable_with_breaks(bytes: &[u8]) -> String {
     let mut text = String::new();
     for piece in bytes.split_inclusive(|byte| b"\t\n".contains(byte)) {
@@ -39,7 +40,8 @@ fn printable_with_breaks(bytes: &[u8]) -> String {
     text
 }
 
-/// A cell without the apostrophe that [`text_cell`] would have put before it.
+/// Removes the leading apostrophe from a CSV cell if [`text_cell`] would have added it to keep the
+/// cell as text. Any other cell is returned unchanged.
 #[inline]
 pub fn unguarded(cell: &[u8]) -> &[u8] {
     cell.strip_prefix(b"'")

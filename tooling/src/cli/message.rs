@@ -1,4 +1,4 @@
-//! A message to the user as a value, and the one place where it is put into words.
+//! Defines [`Message`], a note, warning or error for the user, and formats it as text.
 //!
 //! The wording may change, so no code may depend on it.
 
@@ -8,27 +8,29 @@ use std::fmt::{self, Display};
 use std::path::Path;
 use std::sync::Arc;
 
-/// How many lines a message lists.
+/// The maximum number of line numbers that one message lists.
 const MAX_LINES: usize = 5;
-/// Of how many documents it lists lines.
+/// The maximum number of files or sheets for which one message lists line numbers.
 const MAX_DOCUMENTS: usize = 3;
 
-/// How much a message matters.
+/// Whether a message is a note, a warning or an error.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Severity {
-    /// It says what was taken.
+    /// A message that only informs, for example about how the input was interpreted.
     Note,
-    /// It says why a result may be wrong, and leaves the exit code alone.
+    /// A message that says why a result may be wrong. It does not change the exit code.
     Warning,
     Error,
 }
 
-/// A file, or a sheet of one. The default is standard input.
+/// Identifies a source of input in messages: a file, or one sheet of a workbook. The default value
+/// means standard input.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Document {
     file: Option<Arc<str>>,
     sheet: Option<Arc<str>>,
-    /// Whether its workbook has no other sheet, so that messages need not name it.
+    /// Whether this is the only sheet in its workbook, in which case messages omit the sheet's
+    /// name.
     is_only_sheet: bool,
 }
 
@@ -40,7 +42,7 @@ impl Document {
         }
     }
 
-    /// The sheet with this `name` in this file.
+    /// Returns a `Document` for the sheet called `name` in this file.
     pub fn sheet(&self, name: &str) -> Self {
         Self {
             file: self.file.clone(),
@@ -49,7 +51,8 @@ impl Document {
         }
     }
 
-    /// Returns the only sheet of this file, which has this `name`.
+    /// Returns a `Document` for the sheet called `name`, marked as the only sheet in this file so
+    /// that messages omit its name.
     pub fn only_sheet(&self, name: &str) -> Self {
         Self {
             is_only_sheet: true,
@@ -57,12 +60,13 @@ impl Document {
         }
     }
 
-    /// Returns the file's path in printable form, unless it is standard input.
+    /// Returns the file's path in printable form, or `None` for standard input.
     pub fn file_name(&self) -> Option<&str> {
         self.file.as_deref()
     }
 
-    /// Returns the sheet's name as the workbook has it.
+    /// Returns the sheet's name exactly as the workbook spells it, or `None` if this is not a
+    /// sheet.
     pub fn sheet_name(&self) -> Option<&str> {
         self.sheet.as_deref()
     }
@@ -72,7 +76,8 @@ impl Document {
         self.sheet.is_some() && !self.is_only_sheet
     }
 
-    /// Returns the words for its file and its sheet.
+    /// Returns the labels that identify this document in a message, such as `a.xlsx` and
+    /// `sheet "One"`. Standard input has no label, and neither does a workbook's only sheet.
     pub fn parts(&self) -> impl Iterator<Item = String> {
         let sheet = self
             .sheet_name()
@@ -81,7 +86,8 @@ impl Document {
         self.file_name().map(str::to_owned).into_iter().chain(sheet)
     }
 
-    /// What it has in common with the `other`.
+    /// Returns the part of the location that `self` and `other` share: the file and the sheet, only
+    /// the file, or nothing.
     fn shared_with(&self, other: &Self) -> Self {
         if self == other {
             self.clone()
@@ -98,7 +104,8 @@ impl Document {
         }
     }
 
-    /// What it takes to name it within the `outer` one.
+    /// Returns a copy without the file or sheet name that `outer` already supplies, so that a
+    /// message does not repeat that name.
     fn within(&self, outer: &Self) -> Self {
         let mut inner = self.clone();
         if outer.file.is_some() {
@@ -110,7 +117,8 @@ impl Document {
         inner
     }
 
-    /// What it takes to tell it from the `other`, and its sheet in any case.
+    /// Returns a copy for mentioning next to `other`. The file name is omitted if both are in the
+    /// same file, and the sheet name is always kept.
     pub fn beside(&self, other: &Self) -> Self {
         let mut own = self.clone();
         if self.file == other.file {
@@ -120,26 +128,28 @@ impl Document {
     }
 }
 
-/// Each part with a colon after it, to stand before what is said.
+/// Formats the document as the prefix of a message, such as `a.xlsx: sheet "One": `.
 impl Display for Document {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.parts().try_for_each(|part| write!(f, "{part}: "))
     }
 }
 
-/// The places that one cause is found in: how many there are, and the first few.
+/// The input locations at which the same problem occurs. Counts all of them, but stores only the
+/// first few to list in a message.
 #[derive(Clone, Debug, Default)]
 pub struct Places {
     count: u64,
-    /// The first few documents, with the first few lines of each.
+    /// The first few files or sheets in which the problem occurs, each with its first few line
+    /// numbers.
     first: Vec<(Document, Vec<u64>)>,
     last: Option<(Document, u64)>,
-    /// What the documents of all places have in common.
+    /// The file, or file and sheet, that all recorded locations have in common.
     shared: Document,
 }
 
 impl Places {
-    /// Counts a `line` of a `document`, unless it is the last one again.
+    /// Records an occurrence at `line` of `document`, unless it repeats the location recorded last.
     pub fn add(&mut self, document: &Document, line: u64) {
         if matches!(&self.last, Some((last, last_line)) if *last_line == line && last == document) {
             return;
@@ -152,7 +162,7 @@ impl Places {
         });
     }
 
-    /// Counts a `document` as a whole.
+    /// Records an occurrence that concerns a whole file or sheet, and so has no line number.
     pub fn add_whole(&mut self, document: &Document) {
         self.merge(Self {
             count: 1,
@@ -162,7 +172,7 @@ impl Places {
         });
     }
 
-    /// Adds the `later` places.
+    /// Appends the locations in `later`, which come after those already recorded.
     pub fn merge(&mut self, later: Self) {
         if self.count == 0 {
             *self = later;
@@ -184,13 +194,14 @@ impl Places {
         self.count
     }
 
-    /// Returns the lines that have been kept, which include all that a message names.
+    /// Returns the stored locations as pairs of document and line number. They include every line
+    /// that the message lists.
     pub fn lines(&self) -> impl Iterator<Item = (&Document, u64)> {
         let documents = self.first.iter();
         documents.flat_map(|(document, lines)| lines.iter().map(move |&line| (document, line)))
     }
 
-    /// The document and the line, if there is just one place.
+    /// Returns the document and line number if exactly one location was recorded and it is a line.
     pub fn only(&self) -> Option<&(Document, u64)> {
         if self.count == 1 {
             self.last.as_ref()
@@ -202,7 +213,7 @@ impl Places {
 
 impl Display for Places {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Several documents share the room.
+        // The limit on listed lines is divided among the documents.
         let most = (MAX_LINES / self.first.len().max(1)).max(1);
         let mut shown = 0;
         let mut groups = Vec::new();
@@ -221,11 +232,11 @@ impl Display for Places {
     }
 }
 
-/// What the user can do about a message.
+/// Advice that is printed below a message, and tells the user what to do about it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub advice: String,
-    /// Lines that stand indented below it, such as flags to paste.
+    /// Extra lines that are printed indented below the advice, such as flags to paste.
     pub lines: Vec<String>,
 }
 
@@ -242,20 +253,22 @@ impl From<&str> for Hint {
     }
 }
 
-/// A note, a warning or an error. As an error it travels in an [`anyhow::Error`].
+/// A note, warning or error for the user, with its location and any advice. An error is returned to
+/// callers inside an [`anyhow::Error`].
 #[derive(Clone, Debug)]
 pub struct Message {
     pub severity: Severity,
-    /// The file or sheet that it is about.
+    /// The file or sheet that the message is about.
     pub document: Document,
-    /// The one place that it is about, from the line or the cell down to the frame.
+    /// The location of a message about a single spot, from coarse to fine, such as
+    /// `["line 3, column 7", "frame 5"]`.
     pub place: Vec<String>,
     pub text: String,
-    /// The places, if it is about any number of them.
+    /// The locations of a problem that can occur many times. Empty for other messages.
     pub places: Places,
-    /// The text of the first of those.
+    /// An example of the reported problem, taken from its first location.
     pub sample: Option<String>,
-    /// A line of the input, and under it a caret.
+    /// The offending line of input, followed by a line with a caret under the error.
     pub excerpt: Option<String>,
     pub hints: Vec<Hint>,
 }
@@ -286,7 +299,8 @@ impl Message {
         Self::new(Severity::Error, text)
     }
 
-    /// The message that an `error` is, or else one with its words.
+    /// Converts `error` to a message. If its outermost error is a `Message`, returns a copy of
+    /// that. Otherwise the new message's text is the whole chain of causes.
     pub fn of_error(error: &anyhow::Error) -> Self {
         match error
             .chain()
@@ -298,38 +312,41 @@ impl Message {
         }
     }
 
-    /// Says which file or sheet it is about.
+    /// Sets the file or sheet that the message is about.
     pub fn about(mut self, document: &Document) -> Self {
         self.document = document.clone();
         self
     }
 
-    /// Narrows its place down to this `part`, unless that is empty.
+    /// Appends a more precise `part`, such as `frame 5`, to the message's location. An empty `part`
+    /// is ignored.
     pub fn at(mut self, part: impl Display) -> Self {
         self.place
             .extend(Some(part.to_string()).filter(|part| !part.is_empty()));
         self
     }
 
-    /// Says in which `places` its cause is found.
+    /// Sets the list of locations at which the reported problem occurs. The file or sheet that they
+    /// share becomes the message's document.
     pub fn in_places(mut self, places: Places) -> Self {
         self.document = places.shared.clone();
         self.places = places;
         self
     }
 
-    /// Adds a `hint` below any that it has.
+    /// Appends one piece of advice, to be printed below the message.
     pub fn with_hint(self, hint: impl Into<Hint>) -> Self {
         self.with_hints([hint])
     }
 
-    /// Adds each of the `hints`.
+    /// Appends several pieces of advice, to be printed below the message in order.
     pub fn with_hints(mut self, hints: impl IntoIterator<Item = impl Into<Hint>>) -> Self {
         self.hints.extend(hints.into_iter().map(Into::into));
         self
     }
 
-    /// All of it as the user sees it, without the last line end.
+    /// Formats the whole message as the user sees it, starting with `note:`, `warning:` or
+    /// `error:`, and without a trailing newline.
     pub fn render(&self) -> String {
         let severity = match self.severity {
             Severity::Note => "note",
@@ -339,13 +356,14 @@ impl Message {
         format!("{severity}: {self}")
     }
 
-    /// Writes it to standard error.
+    /// Prints the message to standard error.
     pub fn tell(&self) {
         super::tell(self.render());
     }
 }
 
-/// All of it but the severity, so that an error can be given a context.
+/// Formats the message without its `error:` or other severity prefix, so that `anyhow` can put
+/// context in front of it.
 impl Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.document)?;

@@ -1,4 +1,8 @@
-//! The command-line edge that the binaries share: streams, messages and exit codes.
+//! Command-line support that the three binaries share: streams, messages and exit codes.
+//!
+//! A binary parses its arguments with [`parse`], opens its input with [`open`], and passes its
+//! final `Result` to [`exit`], which prints any error and chooses the exit code. Start reading at
+//! [`exit`], and then at [`Message`], the type of every note, warning and error.
 
 mod diagnostic;
 mod display;
@@ -27,7 +31,7 @@ use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-/// A call that cannot be carried out as it was typed. It exits with 2, as `clap`'s errors do.
+/// An error in the command-line arguments. The program exits with code 2, as for `clap`'s errors.
 #[derive(Debug)]
 pub struct UsageError(Box<Message>);
 
@@ -36,7 +40,7 @@ impl UsageError {
         Self(Box::new(Message::error(text)))
     }
 
-    /// Adds what to type instead.
+    /// Adds advice below the error, usually about what to type instead.
     pub fn with_hint(self, hint: impl Into<Hint>) -> Self {
         Self(Box::new(self.0.with_hint(hint)))
     }
@@ -50,7 +54,8 @@ impl Display for UsageError {
 
 impl std::error::Error for UsageError {}
 
-/// An end that the program has explained already. It exits with this code.
+/// An error that makes the program exit with the given code and print nothing more, because the
+/// reason needs no message or has already been reported.
 #[derive(Debug)]
 pub struct SilentExit(pub u8);
 
@@ -62,17 +67,19 @@ impl Display for SilentExit {
 
 impl std::error::Error for SilentExit {}
 
-/// Whether the program was called as a judge calls it, so that it can skip argument parsing.
+/// Returns whether the program was started without arguments, as a contest judge starts it. The
+/// caller can then skip argument parsing.
 pub fn no_arguments() -> bool {
     std::env::args_os().len() <= 1
 }
 
-/// Parses `arguments`, or exits with `clap`'s message, in which they stand escaped.
+/// Parses the command line, or prints `clap`'s error or help and exits. Control characters in any
+/// argument that the error quotes are escaped.
 pub fn parse<P: clap::Parser>(arguments: &[OsString]) -> P {
     P::try_parse_from(arguments).unwrap_or_else(|error| {
         let escaped = arguments.iter().map(printable_os);
         let error = P::try_parse_from(escaped).err().unwrap_or(error);
-        // `clap` would drop a failure to write the help.
+        // `clap`'s own `exit` would ignore a failure to write the help.
         if let Err(failure) = error.print().and_then(|()| io::stdout().flush())
             && !error.use_stderr()
             && failure.kind() != io::ErrorKind::BrokenPipe
@@ -84,14 +91,16 @@ pub fn parse<P: clap::Parser>(arguments: &[OsString]) -> P {
     })
 }
 
-/// Writes a line that is no [`Message`], such as a prompt, to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+/// Writes a plain line, such as a prompt, to standard error. Unlike `eprintln!`, this does not
+/// panic if standard error is closed.
 pub fn tell(line: impl Display) {
     let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
-/// Reports how the program ended, and gives its exit code.
+/// Flushes standard output, prints the error in `outcome` if there is one, and returns the exit
+/// code. A closed output pipe counts as success.
 pub fn exit(outcome: anyhow::Result<()>) -> ExitCode {
-    // After a write that was taken only in part, `std` holds the rest, and would drop a failure at exit.
+    // After a partial write `std` buffers the rest, and would ignore a failure to flush it at exit.
     let Err(error) = outcome.and_then(|()| Ok(Output.flush()?)) else {
         return ExitCode::SUCCESS;
     };
@@ -105,12 +114,13 @@ pub fn exit(outcome: anyhow::Result<()>) -> ExitCode {
     ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
 }
 
-/// Whether the only fault is that nobody reads the output any more.
+/// Returns whether `error` was caused by a broken pipe, which means that nobody reads the output
+/// any more.
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     io_failures(error).any(|failure| failure.kind() == io::ErrorKind::BrokenPipe)
 }
 
-/// The failures of a stream among the causes of `error`.
+/// Returns the I/O errors in the chain of causes of `error`.
 fn io_failures(error: &anyhow::Error) -> impl Iterator<Item = &io::Error> {
     error
         .chain()

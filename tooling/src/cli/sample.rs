@@ -1,17 +1,19 @@
-//! The first few different things of any number, for a message that lists what there is.
+//! Collects the first few distinct items of a list of any length, to show them in a message.
 
 use common::joined;
 use std::fmt;
 
-/// Shows them with commas, and `…` if there are more.
+/// The first few distinct strings of a list. It displays them separated by commas, followed by `…`
+/// if there were more.
 #[derive(Clone, Default)]
 pub struct Sample(Vec<String>);
 
 impl Sample {
-    /// How many are listed.
+    /// The maximum number of items that a sample shows when it is displayed.
     pub const MOST: usize = 12;
 
-    /// Adds the `item`, which is not asked for once the sample is full.
+    /// Adds the string that `item` returns, unless it is a duplicate. Once the sample is full,
+    /// `item` is not called.
     pub fn add(&mut self, item: impl FnOnce() -> String) {
         if self.0.len() <= Self::MOST {
             let item = item();
@@ -21,12 +23,13 @@ impl Sample {
         }
     }
 
-    /// The items that it has kept.
+    /// Returns the stored items. There can be one more than [`Self::MOST`], which shows that the
+    /// list was cut short.
     pub fn items(&self) -> &[String] {
         &self.0
     }
 
-    /// The first `most` items, with a `separator` between each two.
+    /// Joins the first `most` items with `separator`, and appends `…` if there are more.
     pub fn listed(&self, most: usize, separator: &str) -> String {
         let more = (self.0.len() > most).then_some("…");
         joined(

@@ -1,17 +1,18 @@
-//! Writes the words of a command so that it can be pasted into a shell, where users' text stays text.
+//! Quotes the arguments of a suggested command, so that it can be pasted into a shell without the
+//! shell interpreting any of the user's text.
 
 use super::display::printable;
 
-/// The rules for quoting.
+/// A group of shells that can share one way of quoting arguments.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shell {
-    /// What `sh`, zsh and fish have in common.
+    /// Quoting that works in `sh`, zsh and fish alike.
     Posix,
-    /// What `cmd` and PowerShell have in common.
+    /// Quoting that works in both `cmd` and PowerShell.
     Windows,
 }
 
-/// The rules of the system that the program runs on.
+/// The shell quoting rules for the operating system that the program runs on.
 pub const SHELL: Shell = if cfg!(windows) {
     Shell::Windows
 } else {
@@ -19,8 +20,8 @@ pub const SHELL: Shell = if cfg!(windows) {
 };
 
 impl Shell {
-    /// `word` as the shell reads it back, with nothing in it that could steer a terminal. On Windows
-    /// some words cannot be written so.
+    /// Quotes `word` so that the shell parses it as one unchanged argument. The result contains no
+    /// control characters. Returns `None` for a word that cannot be quoted safely on Windows.
     pub fn quote(self, word: &[u8]) -> Option<String> {
         match self {
             Self::Posix => Some(posix_word(word)),
@@ -28,9 +29,10 @@ impl Shell {
         }
     }
 
-    /// The option with this `name` and `value`, as it can be pasted. A value that cannot be written is left to the user.
+    /// Formats an option for pasting into a shell, such as `--sheet 'Week 1'`. A value that cannot
+    /// be quoted is replaced by the placeholder `VALUE`.
     pub fn flag(self, name: &str, value: &str) -> String {
-        // After a blank, a value that starts with a dash would be taken for another option.
+        // As a separate argument, a value that starts with a dash would be parsed as an option.
         let flag = if value.starts_with('-') {
             self.quote(format!("--{name}={value}").as_bytes())
         } else {
@@ -40,14 +42,15 @@ impl Shell {
         flag.unwrap_or_else(|| format!("--{name} VALUE"))
     }
 
-    /// As [`Shell::quote`], for all `words` on one line.
+    /// Quotes each of `words` with [`Shell::quote`] and joins them with spaces. Returns `None` if
+    /// any word cannot be quoted.
     pub fn quote_all<'a>(self, words: impl IntoIterator<Item = &'a [u8]>) -> Option<String> {
         let words: Option<Vec<_>> = words.into_iter().map(|word| self.quote(word)).collect();
         Some(words?.join(" "))
     }
 }
 
-/// Whether `word` is letters, digits and these `signs`.
+/// Returns whether `word` is non-empty and has only ASCII letters, digits and bytes from `signs`.
 fn consists_of(word: &[u8], signs: &[u8]) -> bool {
     !word.is_empty()
         && word
@@ -57,19 +60,19 @@ fn consists_of(word: &[u8], signs: &[u8]) -> bool {
 
 fn posix_word(word: &[u8]) -> String {
     let text = printable(word);
-    // zsh takes `=a` for the path of a command, and fish `%self` for its own number.
+    // zsh expands `=a` to the path of a command, and fish expands `%self` to its process ID.
     if consists_of(word, b"_-+=/.,:@%") && !text.starts_with(['=', '%']) {
         return text;
     }
     if text.as_bytes() == word {
-        // fish minds a backslash inside single quotes too.
+        // fish treats a backslash as an escape even inside single quotes.
         let escape = |c| match c {
             '\'' | '\\' => format!("'\\{c}'"),
             _ => c.to_string(),
         };
         return format!("'{}'", text.chars().map(escape).collect::<String>());
     }
-    // `printf` makes the bytes that cannot be shown, from their numbers in octal.
+    // Unprintable bytes are written as octal escapes, which `printf` turns back into bytes.
     let escape = |&byte: &u8| {
         if consists_of(&[byte], b" _/.=()") {
             char::from(byte).to_string()
@@ -82,19 +85,20 @@ fn posix_word(word: &[u8]) -> String {
 }
 
 fn windows_word(word: &[u8]) -> Option<String> {
-    /// Inside double quotes, `cmd` still expands the first two, and PowerShell the next two. It also
-    /// takes typographic quotes for plain ones. No escape works in both. `cmd` minds `!` only if delayed
-    /// expansion has been turned on, so the one in a `!=` is let through: there is no other way to write that.
+    /// Characters that stay special inside double quotes on Windows. `cmd` expands `%` and `!`.
+    /// PowerShell expands `$` and the backtick, and treats typographic quotes as plain ones. No
+    /// escape works in both shells. `cmd` expands `!` only if delayed expansion is turned on, so
+    /// one `!=` is allowed: there is no other way to write it.
     const SPECIAL_IN_QUOTES: [char; 8] = ['%', '!', '$', '`', '"', '“', '”', '„'];
 
     let text = printable(word);
-    // PowerShell cuts a word such as `-a.b` in two.
+    // PowerShell splits an unquoted word such as `-a.b` in two.
     let is_short_option = text.starts_with('-') && !text.starts_with("--");
     let signs: &[u8] = if is_short_option { b"_-" } else { br"_-+=/.:\" };
     if consists_of(word, signs) {
         return Some(text);
     }
-    // PowerShell drops an empty word, and a last backslash would escape the closing quote.
+    // PowerShell drops an empty word, and a trailing backslash would escape the closing quote.
     let is_safe = text.as_bytes() == word
         && !text.is_empty()
         && !text.ends_with('\\')

@@ -1,4 +1,4 @@
-//! The program's input and output, with failures that say which of them failed.
+//! Wraps the program's input and output so that each I/O error says which stream failed.
 
 use super::{Message, io_failures, is_closed_pipe, printable_os, tell};
 use anyhow::{Result, bail};
@@ -8,13 +8,14 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
-/// A file or standard input.
+/// An open file or standard input, whose read errors include its name.
 pub struct Input {
     source: Box<dyn Read>,
     name: String,
 }
 
-/// Opens `file`, or standard input for `None` and `-`. A terminal is told what to type.
+/// Opens `file`, or standard input if `file` is `None` or `-`. If standard input is used and is a
+/// terminal, first prints the prompt `what_to_type` to standard error.
 pub fn open(file: Option<&Path>, what_to_type: &str) -> io::Result<Input> {
     let Some(path) = file.filter(|path| path.as_os_str() != "-") else {
         if io::stdin().is_terminal() && !what_to_type.is_empty() {
@@ -29,7 +30,7 @@ pub fn open(file: Option<&Path>, what_to_type: &str) -> io::Result<Input> {
     Ok(Input { source, name })
 }
 
-/// Whether standard input is a pipe or a file with something in it. It is not read.
+/// Returns whether standard input is a pipe or a non-empty file, without reading from it.
 pub fn is_input_piped() -> bool {
     #[cfg(unix)]
     return std::fs::metadata("/dev/stdin").is_ok_and(|input| {
@@ -46,7 +47,7 @@ impl Read for Input {
     }
 }
 
-/// Standard output.
+/// A writer to standard output whose errors start with "cannot write the output".
 pub struct Output;
 
 impl Write for Output {
@@ -59,13 +60,15 @@ impl Write for Output {
     }
 }
 
-/// Writes `text` to standard output. Unlike `print!`, it returns a failure.
+/// Writes `text` to standard output and flushes it. Unlike `print!`, this returns an error instead
+/// of panicking.
 pub fn print(text: &str) -> Result<()> {
     Output.write_all(text.as_bytes())?;
     Ok(Output.flush()?)
 }
 
-/// Runs `work` on a reader tied to `output`, and writes its answers out even if it fails.
+/// Calls `work` with a [`Reader`] that reads `input` and buffers `output`. The output is flushed
+/// afterwards even if `work` fails, so that no answer is lost.
 pub fn with_reader<R: Read, W: Write, T>(
     input: R,
     output: W,
@@ -74,13 +77,14 @@ pub fn with_reader<R: Read, W: Write, T>(
     let mut reader = Reader::tied(input, output);
     let outcome = work(&mut reader);
     match reader.output().flush().map_err(anyhow::Error::from) {
-        // Lost answers matter more than a fault that came after them.
+        // A failure to write the answers matters more than an input error that came after them.
         Err(error) if !is_closed_pipe(&error) => Err(error),
         _ => outcome,
     }
 }
 
-/// Whether `error` is that standard output has failed, so that going on has no use.
+/// Returns whether `error` is a failure to write to standard output, after which there is no point
+/// in continuing.
 pub fn is_output_failure(error: &anyhow::Error) -> bool {
     io_failures(error).any(|failure| {
         failure
@@ -89,7 +93,7 @@ pub fn is_output_failure(error: &anyhow::Error) -> bool {
     })
 }
 
-/// A failure of standard output.
+/// Wraps an I/O error to mark it as a failure to write to standard output.
 #[derive(Debug)]
 struct Unwritable(io::Error);
 
@@ -109,18 +113,18 @@ fn failed(verb: &str, name: &str, error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot {verb} {name}: {error}"))
 }
 
-/// How `.xlsx`, `.xlsb` and `.ods` files start.
+/// The first bytes of a ZIP archive, and therefore of `.xlsx`, `.xlsb` and `.ods` files.
 pub const ZIP_START: &[u8] = b"PK\x03\x04";
 const XLS_START: &[u8] = b"\xD0\xCF\x11\xE0";
 const WORKBOOK_STARTS: [&[u8]; 2] = [ZIP_START, XLS_START];
 
-/// Whether a file with these first `bytes` is a workbook.
+/// Returns whether `bytes`, the start of a file, has the signature of a spreadsheet workbook.
 pub fn starts_workbook(bytes: &[u8]) -> bool {
     WORKBOOK_STARTS.iter().any(|start| bytes.starts_with(start))
 }
 
-/// Refuses a workbook with this `hint`, if `reader` is at the start of one. It waits only on the
-/// first bytes of one.
+/// Returns an error with the advice `hint` if the unread input starts with the signature of a
+/// spreadsheet workbook. Waits for another byte only while the bytes so far match a signature.
 pub fn refuse_workbook(reader: &mut Reader<impl Read, impl Write>, hint: &str) -> Result<()> {
     'starts: for start in WORKBOOK_STARTS {
         for (offset, &byte) in start.iter().enumerate() {

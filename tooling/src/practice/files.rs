@@ -1,4 +1,4 @@
-//! Writes a set of files whole or not at all, and overwrites none.
+//! Writes a set of files without overwriting any, and without leaving half-written ones behind.
 
 use super::os::{catch_interrupts, check_interrupt};
 use crate::cli::{print, printable_os};
@@ -7,7 +7,8 @@ use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// A file to write. One that starts with `#!/` is a script, and can be run.
+/// The path and contents of a file to create. If the contents start with `#!/`, the file is made
+/// executable on Unix.
 pub struct NewFile {
     path: PathBuf,
     text: String,
@@ -36,7 +37,8 @@ impl NewFile {
     }
 }
 
-/// Writes `files` into `folder`, or nothing if one of them exists, and says that it wrote `what`.
+/// Writes `files` into `folder`, and prints "Wrote `what` to `folder`". If any of the files already
+/// exists, writes nothing and returns an error.
 pub fn write_files(folder: &Path, files: &[NewFile], what: &str) -> Result<()> {
     for file in files {
         refuse_existing(&folder.join(&file.path))?;
@@ -46,7 +48,8 @@ pub fn write_files(folder: &Path, files: &[NewFile], what: &str) -> Result<()> {
     print(&format!("Wrote {what} to {}\n", printable_os(folder)))
 }
 
-/// Writes `text` to `path`, unless that exists, and says so.
+/// Writes `text` to a new file at `path`, and prints a confirmation. Fails if `path` already
+/// exists.
 pub fn write_file(path: &Path, text: String) -> Result<()> {
     refuse_existing(path)?;
     let shown = printable_os(path);
@@ -68,8 +71,8 @@ fn refuse_existing(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Writes the files aside, on the same file system, and only then moves them to `folder`. An interrupt
-/// before that removes them again.
+/// Writes `files` to a temporary folder on the same file system, and only then moves them into
+/// `folder`. If the program is interrupted before the move, the temporary files are removed.
 fn write_staged(folder: &Path, files: &[NewFile]) -> Result<()> {
     catch_interrupts()?;
     let folder = std::path::absolute(folder)?;
@@ -89,7 +92,8 @@ fn write_staged(folder: &Path, files: &[NewFile]) -> Result<()> {
     Ok(merge(&staged, &folder)?)
 }
 
-/// Moves `from` to `to` in one step, or entry by entry into a folder that exists.
+/// Renames `from` to `to`. If `to` is an existing folder, moves the entries of `from` into it
+/// recursively instead.
 fn merge(from: &Path, to: &Path) -> io::Result<()> {
     if !to.is_dir() {
         return fs::rename(from, to);

@@ -1,24 +1,27 @@
-//! Holds the fast paths to the general reader.
+//! Checks that a solver's fast paths (its optimised parsers) behave exactly like its general
+//! reader.
 
 use super::inputs::{Trickle, rounds};
 use crate::backend::{Backend, FastPath};
 use std::io::{self, Read, Write};
 use std::sync::Once;
 
-/// A solver from input to output.
+/// A function under test that reads a problem's input and writes the answers, using the parser that
+/// the [`FastPath`] selects.
 pub type Solver<'a> = &'a dyn Fn(&mut dyn Read, &mut Vec<u8>, &mut FastPath) -> anyhow::Result<()>;
 
-/// A solver with its fast paths.
+/// A test harness that runs a solver with each of its parsers (backends) and compares the results.
 #[derive(Clone, Copy)]
 pub struct Backends<'a> {
     pub solver: Solver<'a>,
-    /// Whether it has a fast path without AVX2.
+    /// Whether the solver has an optimised parser that works without AVX2.
     pub has_portable: bool,
-    /// The bytes that each fast path must take. One that took none would agree too.
+    /// The minimum number of bytes that each optimised parser must consume. Without a minimum, a
+    /// parser that left all input to the general reader would pass.
     pub least: usize,
 }
 
-/// A copy of `input` with a byte or two after `start` changed, added or dropped.
+/// Returns a copy of `input` with one or two random bytes after `start` changed, added or removed.
 fn corrupted(input: &[u8], start: usize, rng: &mut fastrand::Rng) -> Vec<u8> {
     const LIKELY: &[u8] = b"01123456789SPXx/-:#,,;|\"(.+  \t\r\n";
     let mut input = input.to_vec();
@@ -42,19 +45,20 @@ fn corrupted(input: &[u8], start: usize, rng: &mut fastrand::Rng) -> Vec<u8> {
 }
 
 impl Backends<'_> {
-    /// Requires each fast path to take at least this many bytes.
+    /// Returns a harness that requires each optimised parser to consume at least `least` bytes.
     pub fn taking(self, least: usize) -> Self {
         Self { least, ..self }
     }
 
-    /// Asserts that every backend gives the same output and the same message, with its place. Says
-    /// whether the input was sound.
+    /// Asserts that every parser backend produces the same output and the same error message,
+    /// including its position. Returns whether `input` was valid.
     pub fn agree(&self, input: &[u8]) -> bool {
         self.agree_in_pieces(input, 0, usize::MAX)
     }
 
-    /// As [`Backends::agree`], for a sound input, with the first read ending at each byte after
-    /// `start` in turn, and then with the bytes after `start` in reads of many small sizes.
+    /// Asserts that all parser backends agree on a valid `input` however it is split into reads.
+    /// First the initial read ends at each byte after `start` in turn. Then the bytes after `start`
+    /// arrive in reads of many small sizes.
     pub fn agree_at_every_edge(&self, input: &[u8], start: usize) {
         for cut in start..input.len() {
             assert!(self.agree_in_pieces(input, cut, usize::MAX));
@@ -64,9 +68,9 @@ impl Backends<'_> {
         }
     }
 
-    /// As [`Backends::agree`], for `count` seeded copies of `input` that each have a byte or two after
-    /// `start` changed, added or dropped. Says how many of them were sound. `FUZZ=N` in the
-    /// environment makes that N rounds.
+    /// Asserts that all parser backends agree on `count` corrupted copies of `input`, each with one
+    /// or two bytes after `start` changed, added or removed. Returns how many copies were still
+    /// valid. `FUZZ=N` in the environment runs N times as many copies, and divides the result by N.
     pub fn agree_on_corruptions(&self, input: &[u8], start: usize, count: usize) -> usize {
         let rounds = rounds() as usize;
         let mut rng = fastrand::Rng::with_seed(9939);
@@ -74,7 +78,8 @@ impl Backends<'_> {
         copies.filter(|copy| self.agree(copy)).count() / rounds
     }
 
-    /// The input arrives as `cut` bytes, and then `size` at a time.
+    /// Asserts that all parser backends agree when `input` arrives as a first read of `cut` bytes,
+    /// and then `size` bytes at a time. Returns whether the input was valid.
     fn agree_in_pieces(&self, input: &[u8], cut: usize, size: usize) -> bool {
         static WARNING: Once = Once::new();
         if !Backend::Fastest.has_avx2() {

@@ -1,14 +1,18 @@
-//! Seeded, slow and encoded input. This crate's own tests include the file by its path.
+//! Test input: seeded property tests, input that arrives in small pieces, and UTF-16.
+//!
+//! The tests of `common` include this file by its path, so it must not use the rest of this crate.
 
 use proptest::test_runner::{Config, RngSeed};
 use std::io::{self, Read};
 
-/// How many times as many cases the seeded tests try: what `FUZZ` in the environment says, or 1.
+/// Returns the factor by which randomised tests multiply their number of cases: the value of the
+/// environment variable `FUZZ`, or 1.
 pub fn rounds() -> u32 {
     std::env::var("FUZZ").map_or(1, |rounds| rounds.parse().unwrap())
 }
 
-/// Settings for a property test that runs the same `cases` every time, in each of the [`rounds`].
+/// Returns settings for a property test with a fixed seed, which runs `cases` times [`rounds`]
+/// cases.
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases: cases * rounds(),
@@ -19,11 +23,11 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-/// Input that arrives at most `size` bytes at a time.
+/// A reader that returns at most `size` bytes per call, to imitate a slow pipe.
 pub struct Trickle<'a> {
-    /// What has not arrived yet.
+    /// The input that has not been read yet.
     pub bytes: &'a [u8],
-    /// The most bytes that one read gets.
+    /// The maximum number of bytes that one call of `read` returns.
     pub size: usize,
 }
 
@@ -34,7 +38,7 @@ impl Read for Trickle<'_> {
     }
 }
 
-/// `text` as PowerShell's `>` saves it: UTF-16, little end first, with a byte-order mark.
+/// Encodes `text` as PowerShell's `>` saves it: little-endian UTF-16 with a byte-order mark.
 pub fn utf16(text: &str) -> Vec<u8> {
     let units = [0xFEFF].into_iter().chain(text.encode_utf16());
     units.flat_map(u16::to_le_bytes).collect()

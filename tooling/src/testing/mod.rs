@@ -1,4 +1,8 @@
-//! What the tests of all four crates share. A failed expectation panics.
+//! Helpers for the integration tests of the workspace's crates. A failed check panics.
+//!
+//! Start with [`Program`], which runs a binary on some input and returns an [`Outcome`] to assert
+//! on. [`Backends`] compares a solver's parsers, [`Written`] checks a problem package, and
+//! [`check_examples`] runs the examples in the docs.
 
 mod backends;
 mod inputs;

@@ -5,16 +5,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
-/// A package that has been written, with its input validator built.
+/// A contest problem package that a test has written to a temporary folder, with its input
+/// validator already built.
 pub struct Written {
     folder: TempDir,
     validator: Program,
-    /// How its submissions are compiled.
+    /// The optimisation level for compiling the package's sample solutions in Rust.
     submissions: Build,
 }
 
 impl Written {
-    /// Has `program` write its package, which it must then refuse to overwrite. Each input must be valid.
+    /// Runs `program package` into a temporary folder, and builds the input validator. Asserts that
+    /// a second run refuses to overwrite the package, and that every test input is valid.
     pub fn by(program: &Program, submissions: Build) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let write = program.args(["package"]).args([folder.path()]);
@@ -22,7 +24,7 @@ impl Written {
         assert_eq!(write_as("name2").run("").success().err, "");
         let misnamed = write_as("My-Score").run("").success();
         assert!(misnamed.err.contains("will refuse \"My-Score\""));
-        // A write that the limit on a file's size kills leaves nothing in the way.
+        // A run that is killed by the file size limit must leave nothing that blocks the next run.
         let limited = Program::at("sh").args(["-c", "ulimit -f 2; exec \"$@\"", "sh"]);
         assert_ne!(limited.args(write.words()).run("").code, Some(0));
         write.run("").success();
@@ -45,17 +47,17 @@ impl Written {
         package
     }
 
-    /// A file of it.
+    /// Returns the full path of the file `name` inside the package.
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
 
-    /// Builds the validator in a folder of it.
+    /// Builds the validator in the package's subfolder `folder`, and returns it ready to run.
     pub fn build(&self, folder: &str) -> Program {
         build(&self.path(folder))
     }
 
-    /// What the input validator says.
+    /// Returns whether the package's input validator accepts `input`.
     pub fn is_valid(&self, input: &str) -> bool {
         let code = self.validator.run(input).code;
         assert!(matches!(code, Some(42 | 43)), "{code:?}");
@@ -72,7 +74,7 @@ impl Written {
         files
     }
 
-    /// Each test's input.
+    /// Returns the paths of the `.in` files of all the package's tests, both sample and secret.
     pub fn inputs(&self) -> impl Iterator<Item = PathBuf> {
         let files = ["data/sample", "data/secret"]
             .map(|folder| self.files(folder))
@@ -82,7 +84,8 @@ impl Written {
             .filter(|file| file.extension().is_some_and(|ending| ending == "in"))
     }
 
-    /// Expects that just the accepted submissions pass each input.
+    /// Asserts that each accepted solution in the package passes every test input, and that each
+    /// wrong solution fails at least one. `passes` judges one solution on one input file.
     pub fn check_submissions(&self, passes: impl Fn(&Program, &Path) -> bool) {
         for (folder, is_right) in [
             ("submissions/accepted", true),
@@ -105,8 +108,8 @@ impl Written {
         }
     }
 
-    /// The program that a submission's `source` makes, unless this machine lacks its language. Rust is
-    /// compiled in DOMjudge's edition.
+    /// Returns a runnable program for the solution file `source`, compiling it if necessary, or
+    /// `None` if its language is not installed. Rust is compiled as edition 2015, as DOMjudge does.
     fn runnable(&self, source: &Path) -> Option<Program> {
         let installed = |name| {
             let version = Program::at(name).args(["--version"]).command().output();
@@ -116,7 +119,8 @@ impl Written {
         };
         match source.extension()?.to_str()? {
             "py" => {
-                // The command may be a slow wrapper, and without `site` the interpreter starts faster.
+                // `python3` may be a slow wrapper, so find the real interpreter. `-S` makes it
+                // start faster.
                 let ask = installed("python3")?.args(["-c", "import sys; print(sys.executable)"]);
                 let python = Program::at(ask.run("").success().out.trim_end());
                 Some(python.args(["-I", "-S"]).args([source]))
@@ -136,8 +140,9 @@ impl Written {
         }
     }
 
-    /// As [`Written::check_submissions`], for a problem with one right output. Says for each of
-    /// `changes` to the first sample's answer whether the checker takes it.
+    /// Runs [`Written::check_submissions`] with the package's output checker. Then applies each
+    /// `(old, new)` replacement in `changes` to the first sample's answer, and returns for each
+    /// whether the checker accepts the result.
     pub fn check_answers<const N: usize>(&self, changes: [(&str, &str); N]) -> [bool; N] {
         let checker = self.build("output_validators/checker");
         let takes = |input: &Path, output: String| {
@@ -156,7 +161,8 @@ impl Written {
     }
 }
 
-/// Builds with no folder for temporary files, as DOMjudge does.
+/// Runs the `build` script of the validator in `folder`, and returns the built program. As on
+/// DOMjudge, no folder for temporary files is available.
 fn build(folder: &Path) -> Program {
     let build = Program::at("env").args(["TMPDIR=/no/such/folder", "./build"]);
     build.in_folder(folder).run("").prints("");

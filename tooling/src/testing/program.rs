@@ -9,40 +9,43 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-/// Far more than any run needs, even on a busy machine.
+/// How long a test waits for a program's output or exit before failing. This is far more than any
+/// run needs, even on a busy machine.
 const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// A binary and its arguments, and the folder that it runs in.
 #[derive(Clone)]
 pub struct Program {
-    /// The executable, and its arguments.
+    /// The path of the executable, followed by its arguments.
     words: Vec<OsString>,
-    /// Where it runs.
+    /// The working directory in which the program runs.
     folder: PathBuf,
 }
 
-/// How a program is compiled. Optimising takes longer than most of them ever run.
+/// The optimisation level at which a test compiles a program. For most test programs, optimising
+/// takes longer than running.
 #[derive(Clone, Copy)]
 pub enum Build {
-    /// Without optimisation.
+    /// Compiles without optimisation, which is quickest for a program that does little work.
     Quick,
-    /// For a brute force.
+    /// Compiles with optimisation, for a slow program such as a brute-force solution.
     Optimised,
 }
 
-/// How a run ended.
+/// The exit code and the captured output of a program that has finished.
 #[derive(Debug, PartialEq)]
 pub struct Outcome {
-    /// The exit code, or `None` after a signal.
+    /// The exit code, or `None` if the program was killed by a signal.
     pub code: Option<i32>,
-    /// Standard output.
+    /// Everything that the program wrote to standard output.
     pub out: String,
-    /// Standard error.
+    /// Everything that the program wrote to standard error.
     pub err: String,
 }
 
 impl Program {
-    /// The binary at `path`.
+    /// Creates a `Program` that runs the binary at `path`, with no arguments, in the current
+    /// folder.
     pub fn at(path: impl Into<OsString>) -> Self {
         Self {
             words: vec![path.into()],
@@ -50,12 +53,14 @@ impl Program {
         }
     }
 
-    /// Compiles one file with bare `rustc`, which must have nothing to say, into `folder`.
+    /// Compiles the file `source` with plain `rustc` into `folder`, and returns the binary. Panics
+    /// on any compiler error or warning.
     pub fn compile(source: &Path, edition: &str, build: Build, folder: &Path) -> Self {
         Self::at("rustc").compile_with(source, edition, build, folder)
     }
 
-    /// As [`Program::compile`], where this is `rustc` with further arguments.
+    /// Compiles `source` as [`Program::compile`] does, but uses `self` as the compiler command, so
+    /// that `rustc` can be given extra arguments.
     pub fn compile_with(&self, source: &Path, edition: &str, build: Build, folder: &Path) -> Self {
         let level = match build {
             Build::Quick => "-Copt-level=0",
@@ -67,7 +72,9 @@ impl Program {
         Self::at(binary)
     }
 
-    /// Compiles what this program's `source` prints, in each edition, into `folder`.
+    /// Runs this program's `source` command and compiles the printed code into `folder` in every
+    /// Rust edition. Asserts that the code is safe Rust of at most `max_lines` lines and 48 KiB.
+    /// Returns the binaries for editions 2021 and 2024.
     pub fn compile_source(&self, max_lines: usize, folder: &Path) -> [Self; 2] {
         let text = self.args(["source"]).run("").success().out;
         assert!(text.len() <= 48 << 10 && !text.contains("unsafe") && !text.contains("```"));
@@ -84,13 +91,14 @@ impl Program {
         newest
     }
 
-    /// Compiles the right and the faulty solutions of the crate under test, once for all tests.
+    /// Compiles `tests/contestant/program.rs`, which contains correct and deliberately faulty
+    /// solutions for testing the judge. It is compiled once per test process, under `scratch`.
     pub fn contestant(scratch: &str, package: &str, build: Build) -> Self {
         static COMPILED: OnceLock<Program> = OnceLock::new();
         let compile = || {
             let folder = Path::new(scratch).join(package);
             std::fs::create_dir_all(&folder).unwrap();
-            // Under a runner with a process for each test, another may be running the old binary.
+            // If each test has its own process, another test may still be running the old binary.
             let fresh = tempfile::tempdir_in(&folder).unwrap();
             let built = Self::compile(
                 "tests/contestant/program.rs".as_ref(),
@@ -105,19 +113,19 @@ impl Program {
         COMPILED.get_or_init(compile).clone()
     }
 
-    /// The program and its arguments.
+    /// Returns the path of the executable, followed by its arguments.
     pub fn words(&self) -> &[OsString] {
         &self.words
     }
 
-    /// This program with more arguments.
+    /// Returns a copy of this program with `more` appended to its arguments.
     pub fn args(&self, more: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
         let mut program = self.clone();
         program.words.extend(more.into_iter().map(Into::into));
         program
     }
 
-    /// This program, to be run in another folder.
+    /// Sets the working directory in which the program will run.
     pub fn in_folder(self, folder: &Path) -> Self {
         Self {
             folder: folder.into(),
@@ -125,18 +133,19 @@ impl Program {
         }
     }
 
-    /// Has this program's `judge`, with `options`, judge `solution`.
+    /// Runs this program's `judge` command on `solution`, with the given `options`.
     pub fn judge(&self, options: &[&str], solution: &Program) -> Outcome {
         let judge = self.args(["judge"]).args(options).args(["--"]);
         judge.args(&solution.words).run("")
     }
 
-    /// Runs to the end on `input`.
+    /// Runs the program with `input` as its standard input, and waits for it to exit.
     pub fn run(&self, input: impl AsRef<[u8]>) -> Outcome {
         self.run_into(input, Stdio::piped())
     }
 
-    /// Runs to the end on `input`, with `output` as its standard output.
+    /// Runs the program on `input` with its standard output redirected to `output`, and waits for
+    /// it to exit.
     pub fn run_into(&self, input: impl AsRef<[u8]>, output: impl Into<Stdio>) -> Outcome {
         let mut file = tempfile::tempfile().unwrap();
         file.write_all(input.as_ref()).unwrap();
@@ -144,12 +153,12 @@ impl Program {
         self.spawn(file.into(), output.into()).end()
     }
 
-    /// Starts the program with an input that stays open.
+    /// Starts the program with a pipe as its standard input, so that the test can interact with it.
     pub fn start(&self) -> Conversation {
         self.spawn(Stdio::piped(), Stdio::piped())
     }
 
-    /// Starts the program with a terminal as its input. There, `\x04` is Ctrl-D.
+    /// Starts the program with a pseudo-terminal as its standard input. Send `\x04` to type Ctrl-D.
     #[cfg(unix)]
     pub fn start_on_terminal(&self) -> Conversation {
         use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
@@ -164,7 +173,7 @@ impl Program {
         talk
     }
 
-    /// The command that starts the program.
+    /// Returns a [`Command`] with this program's executable, arguments and working directory.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).current_dir(&self.folder);
@@ -201,7 +210,8 @@ impl Program {
     }
 }
 
-/// Checks all `cases` at once, which suits those that spend their time asleep.
+/// Calls `check` on all `cases` at once, each on its own thread. This suits cases that spend most
+/// of their time sleeping.
 pub fn side_by_side<T: Send>(cases: impl IntoIterator<Item = T>, check: impl Fn(T) + Sync) {
     let check = &check;
     thread::scope(|scope| {
@@ -211,18 +221,18 @@ pub fn side_by_side<T: Send>(cases: impl IntoIterator<Item = T>, check: impl Fn(
     });
 }
 
-/// A running program.
+/// A running program to which a test can send input, and whose output it can read as it arrives.
 pub struct Conversation {
     child: Child,
     input: Option<ChildStdin>,
     chunks: Receiver<Vec<u8>>,
-    /// Output that has arrived, and that the test has not asked for yet.
+    /// Output that the program has written, but that the test has not consumed yet.
     unread: Vec<u8>,
     err: Option<JoinHandle<String>>,
 }
 
 impl Conversation {
-    /// Sends `bytes`.
+    /// Writes `bytes` to the program's standard input.
     pub fn say(&mut self, bytes: impl AsRef<[u8]>) {
         self.input
             .as_ref()
@@ -231,12 +241,12 @@ impl Conversation {
             .unwrap();
     }
 
-    /// The next line of the output, with its line end.
+    /// Waits for the program's next line of output, and returns it including the newline.
     pub fn hear(&mut self) -> String {
         self.take(|unread| Some(unread.iter().position(|&byte| byte == b'\n')? + 1))
     }
 
-    /// Expects `text` as the next output, with or without a line end.
+    /// Asserts that the program's next output is `text`, which need not end with a newline.
     pub fn expect(&mut self, text: &str) {
         assert_eq!(
             self.take(|unread| (unread.len() >= text.len()).then_some(text.len())),
@@ -244,7 +254,8 @@ impl Conversation {
         );
     }
 
-    /// Waits until `length` can say how much of the output to take.
+    /// Waits until `length` returns `Some(n)` for the unread output, then removes and returns its
+    /// first `n` bytes.
     fn take(&mut self, length: impl Fn(&[u8]) -> Option<usize>) -> String {
         loop {
             if let Some(length) = length(&self.unread) {
@@ -255,7 +266,7 @@ impl Conversation {
         }
     }
 
-    /// Waits for the program to end by itself. Its input is still open.
+    /// Waits for the program to exit on its own, without closing its standard input.
     pub fn end(mut self) -> Outcome {
         let deadline = Instant::now() + TIMEOUT;
         let code = loop {
@@ -282,21 +293,23 @@ impl Drop for Conversation {
 }
 
 impl Outcome {
-    /// Expects exit code 0.
+    /// Asserts that the program exited with code 0.
     #[track_caller]
     pub fn success(self) -> Self {
         assert_eq!(self.code, Some(0), "{}{}", self.out, self.err);
         self
     }
 
-    /// Expects exit code 0, exactly this output, and nothing on standard error.
+    /// Asserts that the program exited with code 0, printed exactly `out`, and wrote nothing to
+    /// standard error.
     #[track_caller]
     pub fn prints(self, out: &str) {
         let this = self.success();
         assert_eq!((this.out.as_str(), this.err.as_str()), (out, ""));
     }
 
-    /// Expects this exit code, exactly this output, and `message` within standard error.
+    /// Asserts that the program exited with `code`, printed exactly `out`, and wrote an error that
+    /// contains `message`.
     #[track_caller]
     pub fn fails(self, code: i32, out: &str, message: &str) {
         assert_eq!(
@@ -312,7 +325,8 @@ impl Outcome {
         );
     }
 
-    /// Expects a judge's report that ends in `verdict` and holds each of `phrases`.
+    /// Asserts that the last line of a judge's report starts with `verdict` (such as `AC` or `WA`),
+    /// that the exit code matches, and that the report contains each of `phrases`.
     #[track_caller]
     pub fn verdict(self, verdict: &str, phrases: &[&str]) {
         let Self { code, out, err } = self;

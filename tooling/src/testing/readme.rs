@@ -1,10 +1,11 @@
-//! Keeps the examples in the README and the docs true.
+//! Checks that the example commands in the READMEs and the docs print what those pages show.
 
 use super::Program;
 use std::fs;
 use std::path::Path;
 
-/// Runs each example of `package` in a `console` block, and compares what it prints.
+/// Runs each example command for `package` in the docs' `console` blocks, and asserts that it
+/// prints the output shown.
 ///
 /// An example is `$ [echo 'INPUT' | ]cargo run -q -p PACKAGE[ -- ARGUMENTS]`. In its output, a
 /// line `…` stands for any number of lines.
@@ -42,7 +43,8 @@ pub fn check_examples(package: &str, program: &Program) {
     assert!(checked > 0, "no example runs {package}");
 }
 
-/// Splits at spaces, except within quotes. A line may have single or double ones, but not both.
+/// Splits a command line into arguments at spaces, except within quotes. A line may use single or
+/// double quotes, but not both.
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
     let quote = if line.contains('\'') { '\'' } else { '"' };
     line.split(quote)

@@ -6,13 +6,15 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-/// How long one wait for output lasts, before the limits and signals are looked at again.
+/// How long the judge waits for a solution's output before it checks the limits and signals again.
 pub const TICK: Duration = Duration::from_millis(5);
 
-/// The most that is kept of a stream. The longest right output is under 10 KiB.
+/// The number of output bytes above which the judge stops reading a solution's output. The longest
+/// correct output is under 10 KiB.
 const MAX_OUTPUT_BYTES: usize = 1 << 18;
 
-/// What a stream has said so far.
+/// Collects the bytes of a stream, such as a solution's output, so that they can be waited for with
+/// a time-out.
 pub struct Capture {
     chunks: Receiver<Vec<u8>>,
     bytes: Vec<u8>,
@@ -21,7 +23,8 @@ pub struct Capture {
 }
 
 impl Capture {
-    /// Reads `stream` on a thread, which ends with the stream or soon after the capture.
+    /// Starts reading `stream` on a background thread. The thread stops when the stream ends, or at
+    /// its next read after the `Capture` is dropped.
     pub fn new(stream: impl Read + Send + 'static) -> Self {
         let (sender, chunks) = mpsc::sync_channel(4);
         thread::spawn(move || each_chunk(stream, |chunk| sender.send(chunk.to_vec()).is_ok()));
@@ -33,7 +36,7 @@ impl Capture {
         }
     }
 
-    /// Waits up to `time` for more bytes, or for the end.
+    /// Waits up to `time` for more bytes to arrive, or for the stream to end.
     pub fn wait(&mut self, time: Duration) {
         match self.chunks.recv_timeout(time) {
             Ok(chunk) => {
@@ -44,9 +47,11 @@ impl Capture {
         }
     }
 
-    /// Waits for the end of a stream whose writer has stopped, for up to `time`.
+    /// Collects the remaining output of a writer that has stopped, waiting up to `time` for the
+    /// stream to end.
     pub fn drain(&mut self, time: Duration) {
-        // Counting the waits, and not the clock, leaves out the time that the judge is stopped for.
+        // Count the waits instead of reading the clock, to exclude time when the judge is
+        // suspended.
         for _ in 0..time.div_duration_f32(TICK) as u32 {
             if self.closed || self.is_flooded() {
                 return;
@@ -55,7 +60,8 @@ impl Capture {
         }
     }
 
-    /// Takes the next word that whitespace has ended.
+    /// Removes and returns the next word of the collected output. Returns `None` until whitespace
+    /// after the word shows that it is complete.
     pub fn take_word(&mut self) -> Option<Vec<u8>> {
         let start = self.bytes.iter().position(|&byte| !is_space(byte))?;
         let length = self.bytes[start..]
@@ -64,23 +70,25 @@ impl Capture {
         Some(self.bytes.drain(..start + length).skip(start).collect())
     }
 
-    /// The bytes that have not been taken.
+    /// Returns the collected bytes that [`Capture::take_word`] has not consumed.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
 
-    /// Whether the stream has ended.
+    /// Returns whether the stream has ended.
     pub fn is_closed(&self) -> bool {
         self.closed
     }
 
-    /// Whether the stream has said far more than any right answer does. Stop reading it then.
+    /// Returns whether the stream has produced far more output than any correct answer has. The
+    /// caller should then stop reading it.
     pub fn is_flooded(&self) -> bool {
         self.total > MAX_OUTPUT_BYTES
     }
 }
 
-/// Passes each piece of `stream` to `take`, until the stream ends or `take` returns false.
+/// Calls `take` with each chunk read from `stream`, until the stream ends or fails, or `take`
+/// returns `false`.
 pub fn each_chunk(mut stream: impl Read, mut take: impl FnMut(&[u8]) -> bool) {
     let mut buffer = [0; 1 << 14];
     loop {

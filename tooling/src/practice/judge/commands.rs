@@ -1,4 +1,4 @@
-//! `judge` and `tests`, for a problem whose tests are files.
+//! The `judge` and `tests` commands for non-interactive problems, whose tests are fixed inputs.
 
 use super::file_test::FileTest;
 use super::options::Options;
@@ -8,16 +8,16 @@ use crate::practice::files::{NewFile, write_files};
 use anyhow::Result;
 use std::path::PathBuf;
 
-/// How many of a problem's inputs are tried.
+/// Whether the judge runs its usual tests, or the larger set that `--exhaustive` selects.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Coverage {
     Usual,
     Exhaustive,
 }
 
-/// Tests with one purpose.
+/// A group of test cases that check the same aspect of a solution.
 pub struct Group<T> {
-    /// What they try, in a few words.
+    /// A few words on what this group of tests checks.
     pub purpose: &'static str,
     pub tests: Vec<T>,
 }
@@ -29,18 +29,19 @@ impl<T> Group<T> {
     }
 }
 
-/// A problem's tests.
+/// A type of test case that can list the complete test suite of its problem.
 pub trait Suite: FileTest + Test {
-    /// The tests, in the order in which they run.
+    /// Returns the test cases in groups, in the order in which they run.
     fn groups(coverage: Coverage) -> Vec<Group<Self>>;
 
-    /// The tests of all groups.
+    /// Returns the test cases of all groups as one list.
     fn tests(coverage: Coverage) -> Vec<Self> {
         let groups = Self::groups(coverage).into_iter();
         groups.flat_map(|group| group.tests).collect()
     }
 
-    /// What those tests cover, for the verdict.
+    /// Returns a description of what the tests cover, which is printed when a solution passes them
+    /// all.
     fn covered(coverage: Coverage) -> String;
 }
 
@@ -54,7 +55,7 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// Judges the solution.
+    /// Runs the user's solution on the test suite of `T`, and prints the verdict.
     pub fn run<T: Suite>(self) -> Result<()> {
         let coverage = if self.exhaustive {
             Coverage::Exhaustive
@@ -71,12 +72,13 @@ impl Judge {
 /// The arguments of `tests`.
 #[derive(clap::Args)]
 pub struct Export {
-    /// The folder to write into. No file in it is overwritten
+    /// The folder to write into. Existing files are never overwritten
     dir: PathBuf,
 }
 
 impl Export {
-    /// Writes the usual tests as `NAME.in` and `NAME.out`, or nothing if one of those exists.
+    /// Writes the default test suite as numbered `.in` and `.out` files. If any of those files
+    /// already exists, writes nothing and returns an error.
     pub fn run<T: Suite>(self) -> Result<()> {
         let tests = T::tests(Coverage::Usual);
         let digits = tests.len().to_string().len();

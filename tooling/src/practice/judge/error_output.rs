@@ -9,13 +9,15 @@ use std::thread;
 /// How many bytes of the end of standard error are kept.
 const TAIL_LENGTH: usize = 1500;
 
-/// The most columns of standard error that a verdict quotes.
+/// The maximum width, in terminal columns, of the standard error line that a crash's verdict
+/// quotes.
 const MAX_COLUMNS: usize = 100;
 
-/// How the lines start that Java and Rust print after the message of an error.
+/// Prefixes of the backtrace lines and notes that Java and Rust print after an error's message.
 const TRAILERS: [&str; 3] = ["\tat ", "\t... ", "note: run with `RUST_BACKTRACE"];
 
-/// Drains `stream` on a thread, and sends its last bytes when it ends.
+/// Reads `stream` to its end on a new thread, then sends its last [`TAIL_LENGTH`] bytes to the
+/// returned channel.
 pub fn tail_of(stream: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
@@ -30,8 +32,8 @@ pub fn tail_of(stream: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
     receiver
 }
 
-/// Returns the last line of `tail` that is not blank, shortened. The backtraces of Java and Rust are
-/// skipped if a whole line stands before them.
+/// Returns the last non-blank line of `tail`, the end of a solution's standard error, shortened for
+/// display. A Java or Rust backtrace is skipped if a complete line comes before it.
 pub fn last_line(tail: &[u8]) -> Option<String> {
     let text = String::from_utf8_lossy(tail);
     let lines: Vec<_> = text

@@ -1,4 +1,4 @@
-//! Tests that are one input and one right output.
+//! Runs a test that consists of one fixed input and one correct output.
 
 use super::lines::significant_lines;
 use super::report::{Failure, Verdict};
@@ -8,25 +8,28 @@ use super::watched::Watched;
 use anyhow::{Context, Result};
 use std::io::{Seek, Write};
 
-/// A test with one right output.
+/// A test case with a fixed input and exactly one correct output.
 pub trait FileTest {
-    /// Whether a line of the output may have blanks at its end.
+    /// Whether a line of the solution's output may have trailing whitespace.
     const ALLOWS_TRAILING_BLANKS: bool;
 
-    /// The solution's standard input.
+    /// Returns the text to give the solution as its standard input.
     fn input(&self) -> String;
 
-    /// The right output.
+    /// Returns the correct output for this test case.
     fn expected(&self) -> String;
 
-    /// Why `given`, the output's lines, is wrong. It is never the right output.
+    /// Returns an explanation of why `given`, the lines of a solution's output, is wrong. It is
+    /// called only for output that differs from the expected output.
     fn explain(&self, given: &[&str]) -> String;
 
-    /// Runs `solution` on the input.
+    /// Runs `solution` on this test's input and compares its output. The inner `Err` is a failure
+    /// of the solution, and the outer `Err` is a failure of the judge itself.
     fn check(&self, solution: Solution<'_>) -> Result<Result<(), Failure>> {
         let input = self.input();
         let expected = self.expected();
-        // A file and not a pipe, as on a judge, where a solution may map its input or seek in it.
+        // Use a file, as contest judges do, because a solution may memory-map its input or seek in
+        // it.
         let mut file = tempfile::tempfile().context("cannot make a temporary file")?;
         file.write_all(input.as_bytes())?;
         file.rewind()?;

@@ -6,8 +6,9 @@ use anyhow::Result;
 use std::ffi::OsString;
 use std::path::Path;
 
-/// Returns the `-Xmx` option with which `solution` passes `test`, if it is run by `java` and half the
-/// memory limit is heap enough. A JVM sizes its heap by the machine, and not by the judge's limit.
+/// Reruns a Java solution on `test` with its heap capped at half the memory limit, and returns that
+/// `-Xmx` option if it then passes. Returns `None` if it still fails or is not run by `java`. A JVM
+/// sizes its default heap from the machine's memory, not from the judge's limit.
 pub fn passing_heap_option(test: &impl Test, solution: Solution<'_>) -> Result<Option<String>> {
     let is_java = |word: &OsString| {
         Path::new(word)

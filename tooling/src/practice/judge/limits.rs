@@ -1,4 +1,4 @@
-//! The limits on a run, and the meter that holds a solution to them.
+//! Defines the time and memory limits for a solution, and checks a running solution against them.
 
 use super::report::{Failure, Verdict};
 use crate::practice::os::{self, Usage};
@@ -8,28 +8,30 @@ use std::time::{Duration, Instant};
 /// How often a running solution is measured.
 const INTERVAL: Duration = Duration::from_millis(25);
 
-/// The most that one interval counts as idle. A longer one means that the judge itself was stopped.
+/// The most idle time that is counted between two measurements of a solution. A longer gap means
+/// that the judge itself was suspended.
 const MAX_INTERVAL: Duration = Duration::from_millis(200);
 
-/// How long a solution may be idle while it owes a reply.
+/// How long a solution may stay idle while the judge is waiting for its reply.
 const MAX_SILENCE: Duration = Duration::from_secs(4);
 
-/// What a run may use.
+/// The CPU time and memory that a solution may use on one test.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
-    /// CPU time.
+    /// The maximum CPU time for one run of a solution.
     pub time: Duration,
-    /// Resident memory, in units of 2²⁰ bytes as in contests.
+    /// The maximum resident memory, in units of 2²⁰ bytes as in contests.
     pub megabytes: u32,
 }
 
 impl Limits {
-    /// How long a solution may sleep or wait in all.
+    /// Returns the total time that a solution may spend sleeping or blocked: twice the CPU time
+    /// limit plus one second. This stops a solution that hangs without using the CPU.
     pub fn backstop(self) -> Duration {
         2 * self.time + Duration::from_secs(1)
     }
 
-    /// The limit that `usage` is past, if any.
+    /// Returns which limit `usage` exceeds, memory or CPU time, or `None` if it is within both.
     pub(super) fn check(self, usage: Usage) -> Option<Ending> {
         if usage.memory > u64::from(self.megabytes) << 20 {
             return Some(Ending::OutOfMemory {
@@ -41,19 +43,20 @@ impl Limits {
     }
 }
 
-/// The options that change the contest's limits.
+/// The command-line options that override the contest's time and memory limits.
 #[derive(clap::Args)]
 pub struct LimitOptions {
-    /// The CPU time for each run, in place of the contest's
+    /// The CPU time limit for each run, instead of the contest's
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// The memory for each run, in place of the contest's
+    /// The memory limit for each run, instead of the contest's
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
     memory_limit: Option<u32>,
 }
 
 impl LimitOptions {
-    /// The limits of the `contest`, with those that the user has changed.
+    /// Returns the limits that the user gave on the command line, falling back on those of
+    /// `contest`.
     pub fn or(&self, contest: Limits) -> Limits {
         Limits {
             time: self.time_limit.unwrap_or(contest.time),
@@ -61,7 +64,8 @@ impl LimitOptions {
         }
     }
 
-    /// The options as they were given.
+    /// Returns the limit options that the user gave as command-line arguments, such as
+    /// `--time-limit=2`.
     pub(super) fn words(&self) -> impl Iterator<Item = String> {
         let time = self
             .time_limit
@@ -80,27 +84,30 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     }
 }
 
-/// Why a run is over.
+/// The reason why a run of a solution ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// The solution exited.
+    /// The solution exited with this status.
     Exited(ExitStatus),
-    /// It has stopped, and its exit code is not ours to know.
+    /// The solution has stopped, but its exit status is unknown, as when another program started
+    /// it.
     Left,
-    /// It used more CPU time than this.
+    /// The solution used more CPU time than this limit.
     OutOfTime(Duration),
-    /// It slept or waited for this long.
+    /// The solution spent more than this much time sleeping or blocked.
     Idle(Duration),
-    /// It has said nothing for too long, and may or may not be running.
+    /// The solution has not replied for too long, and the judge cannot tell whether it is still
+    /// running.
     Silent,
-    /// It used more memory than the limit. Both are in megabytes.
+    /// The solution used more memory than the limit. Both values are in megabytes.
     OutOfMemory { used: u64, limit: u32 },
-    /// It wrote far more than any answer.
+    /// The solution wrote far more output than any correct answer has.
     Flooded,
 }
 
 impl Ending {
-    /// The failure that this is in itself, whatever the output was.
+    /// Returns the failure that this way of ending implies whatever the output was, such as a crash
+    /// or an exceeded limit. Returns `None` if the verdict depends on the output.
     pub fn failure(self) -> Option<Failure> {
         let (verdict, reason) = match self {
             Self::Exited(status) if !status.success() => {
@@ -127,22 +134,25 @@ impl Ending {
     }
 }
 
-/// Measures a running solution. Time in which it waits for a processor counts for nothing.
+/// Checks a running solution against its limits on CPU time, memory and idle time. Time spent
+/// waiting for a free processor counts towards none of them.
 pub struct Meter {
     pub limits: Limits,
     process: Option<u32>,
     last: Instant,
     idle: Duration,
-    /// The idle time at which a reply became due.
+    /// The solution's total idle time at the moment when the judge last asked it for a reply.
     asked_at: Option<Duration>,
-    /// How long it may be idle from then on.
+    /// How long the solution may stay idle after the judge has asked it for a reply.
     pub max_silence: Duration,
-    /// Whether the process could not be measured the last time.
+    /// Whether the latest measurement found no live process, because it has exited or cannot be
+    /// inspected.
     pub is_gone: bool,
 }
 
 impl Meter {
-    /// Where there is no `process` to measure, all time counts as idle.
+    /// Creates a meter for the process with the given ID. If `process` is `None`, all elapsed time
+    /// counts as idle time.
     pub fn new(limits: Limits, process: Option<u32>) -> Self {
         Self {
             limits,
@@ -155,12 +165,14 @@ impl Meter {
         }
     }
 
-    /// Notes that a reply is due from now on.
+    /// Records that the judge now expects a reply, which starts the limit on how long the solution
+    /// may stay silent.
     pub fn ask(&mut self) {
         self.asked_at = Some(self.idle);
     }
 
-    /// The limit that the solution has passed, if any.
+    /// Measures the solution if a measurement is due, and returns the limit that it has exceeded,
+    /// if any.
     pub fn check(&mut self) -> Option<Ending> {
         let interval = self.last.elapsed();
         if interval < INTERVAL {

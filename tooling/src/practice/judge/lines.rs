@@ -1,6 +1,8 @@
-//! The rule on whitespace in an output, for the local judge and for a package's checker.
+//! Decides which whitespace in a solution's output is ignored. The local judge and a package's
+//! checker both use this rule.
 
-/// The lines that are compared. CRLF, a missing last line end and blank lines at the end pass.
+/// Splits a solution's output into the lines to compare with the answer. CRLF line endings, a
+/// missing final newline and blank lines at the end make no difference.
 pub fn significant_lines(output: &str, allows_trailing_blanks: bool) -> Vec<&str> {
     let is_blank = |c: char| c.is_ascii_whitespace();
     let is_dropped = |c: char| allows_trailing_blanks && is_blank(c);

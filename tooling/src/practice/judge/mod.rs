@@ -1,5 +1,11 @@
-//! What the three local judges share: running a solution, and finding its first and smallest
-//! failure.
+//! The local judge that the three programs share.
+//!
+//! It takes the command that runs a user's solution, and a problem's test cases (see [`Test`]). It
+//! runs the solution on each under time and memory limits, and prints a verdict. At the first
+//! failure it searches for a smaller test that fails in the same way, and reports that one.
+//!
+//! Start reading at [`Options::judge`]. A [`Session`] runs the tests, a [`Run`] is one execution of
+//! the solution, and a [`Failure`] is the report.
 
 mod capture;
 mod commands;

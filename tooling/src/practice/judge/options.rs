@@ -16,16 +16,17 @@ use std::path::PathBuf;
 pub struct Options {
     #[command(flatten)]
     limits: LimitOptions,
-    /// Make only this run, as the report of a failure names it
+    /// Repeat a single run. Copy the value from the report of a failure
     #[arg(long, value_name = "RUN", allow_hyphen_values = true)]
     replay: Option<String>,
-    /// The solution and its arguments. It runs with your rights: this is no sandbox
+    /// The solution and its arguments. It runs with your permissions, without a sandbox
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
 }
 
 impl Options {
-    /// Has `plan` run its tests, and prints the verdict. `plan` says what they have covered.
+    /// Judges the solution and prints the verdict. `plan` runs the tests, and returns a description
+    /// of what they covered. With `--replay`, only the named test runs and `plan` is not called.
     pub fn judge<T: Test>(
         &self,
         plan: impl FnOnce(&mut Session<'_, T>) -> Result<String>,
@@ -70,8 +71,9 @@ impl Options {
     }
 }
 
-/// This program as it was called. Where that takes double quotes, which PowerShell would read as mere
-/// text at the start of a command, it is only its name.
+/// Returns the path by which this program was started, quoted for the shell. If the path needs
+/// double quotes, returns only the program's name, because PowerShell treats a quoted word at the
+/// start of a command as a string.
 fn own_name() -> String {
     let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
     match SHELL.quote(path.as_os_str().as_encoded_bytes()) {

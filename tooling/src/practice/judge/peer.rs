@@ -1,4 +1,5 @@
-//! A solution that someone else has started, at the other end of standard input and output.
+//! Talks to a solution that another program has started and connected to the judge's standard input
+//! and output.
 
 use super::capture::{Capture, TICK};
 use super::limits::{Ending, Limits, Meter};
@@ -9,10 +10,12 @@ use anyhow::Result;
 use std::io;
 use std::time::Duration;
 
-/// How long its last words may take to arrive. The runner may keep the pipe open after it has gone.
+/// How long to wait for remaining output after the solution has exited. The program that started
+/// the solution may keep the pipe open, so the judge cannot simply wait for it to close.
 const DRAIN_TIMEOUT: Duration = Duration::from_millis(200);
 
-/// The solution. Where its process can be found, it is measured as in a [`Run`](super::Run).
+/// A solution that another program has connected to the judge's standard input and output. If its
+/// process can be found, its time and memory are measured as in a [`Run`](super::Run).
 pub struct Peer {
     output: Capture,
     meter: Meter,
@@ -34,7 +37,7 @@ impl Watched for Peer {
     fn send(&mut self, line: &str) -> Result<()> {
         self.meter.ask();
         match cli::print(&format!("{line}\n")) {
-            // A solution that has left must not pass for one that won.
+            // A broken pipe would end the judge with exit code 0, as if the solution had passed.
             Err(error) if cli::is_closed_pipe(&error) => Ok(()),
             outcome => outcome,
         }
@@ -60,7 +63,7 @@ impl Watched for Peer {
     }
 
     fn finish(&mut self) -> Result<Ending> {
-        // Without its process in sight, an open pipe does not show that it is still running.
+        // If the process was not found, an open pipe does not prove that it is still running.
         if !self.is_found {
             self.output.drain(DRAIN_TIMEOUT);
             return Ok(Ending::Left);

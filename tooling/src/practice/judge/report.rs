@@ -1,43 +1,46 @@
-//! A failed run, as it is shown.
+//! Builds and formats the report of a test that a solution failed.
 
 use crate::cli::{clip, printable};
 use std::fmt;
 
-/// A quoted text is cut to this many lines and columns, so that a report fits a screen or two.
+/// The maximum number of lines of input or output that a failure report quotes in one section, so
+/// that the report fits a screen or two.
 const MAX_LINES: usize = 12;
+/// The maximum width, in terminal columns, of a line that a failure report quotes.
 const MAX_COLUMNS: usize = 156;
 
-/// Lines that are shown above the first that differs.
+/// How many matching lines a report shows above the first difference between two long outputs.
 const CONTEXT: usize = 4;
 
-/// How a run fails.
+/// The kind of failure, as a contest judge would classify it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// `WA`
+    /// Wrong answer, printed as `WA`.
     WrongAnswer,
-    /// `TLE`
+    /// Time limit exceeded, printed as `TLE`.
     TimeLimit,
-    /// `RE`
+    /// Runtime error, printed as `RE`: the solution crashed or used too much memory.
     RuntimeError,
 }
 
-/// A failed run. Its last line starts with the verdict.
+/// The report of a test that a solution failed. It displays as sections of detail, followed by a
+/// last line that starts with the verdict, such as `WA`.
 #[derive(Debug)]
 pub struct Failure {
-    /// How it failed.
+    /// The kind of failure: wrong answer, time limit or runtime error.
     pub verdict: Verdict,
-    /// Why, in one line.
+    /// A one-line explanation of why the solution failed.
     pub reason: String,
-    /// The wrong output, if there is one.
+    /// The output of the failed solution, or empty if none was recorded.
     pub(super) output: Vec<u8>,
     pub(super) is_out_of_memory: bool,
-    /// The line of standard error with which the verdict of a crash ends.
+    /// The line of a crashed solution's standard error that is quoted at the end of the verdict.
     pub(super) crash_message: Option<String>,
     sections: String,
 }
 
 impl Failure {
-    /// A failure with a `reason` of one line.
+    /// Creates a failure report with a one-line `reason` and no sections of detail.
     pub fn new(verdict: Verdict, reason: impl Into<String>) -> Self {
         Self {
             verdict,
@@ -49,7 +52,8 @@ impl Failure {
         }
     }
 
-    /// Adds a section of the judge's own.
+    /// Adds a titled section to the report. `text` is neither escaped nor shortened, so it must
+    /// come from the judge and not from the solution.
     pub fn show(mut self, title: &str, text: &str) -> Self {
         self.sections += &format!("{title}:\n");
         for line in text.lines() {
@@ -60,13 +64,14 @@ impl Failure {
         self
     }
 
-    /// Adds a section of text that may be of any size and hold any bytes.
+    /// Adds a titled section that quotes the first lines of `bytes`. They are escaped and
+    /// shortened, so they may have any size and content.
     pub(super) fn quote(self, title: &str, bytes: &[u8]) -> Self {
         let text = String::from_utf8_lossy(bytes);
         self.excerpt(title, &text.lines().collect::<Vec<_>>(), 0, printable)
     }
 
-    /// As [`Failure::quote`], for a text whose end matters most.
+    /// Adds a titled section that quotes the last lines of `bytes`, escaped and shortened.
     pub(super) fn quote_end(self, title: &str, bytes: &[u8]) -> Self {
         let text = String::from_utf8_lossy(bytes);
         let lines: Vec<_> = text.lines().collect();
@@ -78,7 +83,8 @@ impl Failure {
         )
     }
 
-    /// Adds both outputs from near their first difference on, with nothing in them invisible.
+    /// Adds sections for the expected and the actual output, starting near their first difference.
+    /// Invisible characters are made visible.
     pub(super) fn compare(self, expected: &[&str], given: &[&str]) -> Self {
         let same = expected
             .iter()
@@ -117,7 +123,8 @@ impl Failure {
     }
 }
 
-/// A line of output with `·` for each space at its ends, and an escape for all but printable ASCII.
+/// Makes every character of an output line visible: leading and trailing spaces become `·`, and
+/// anything but printable ASCII is escaped.
 fn visible(line: &str) -> String {
     if line.is_empty() {
         return "«empty line»".to_owned();

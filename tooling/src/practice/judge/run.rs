@@ -16,13 +16,16 @@ use std::sync::mpsc::Receiver;
 use std::thread;
 use std::time::Duration;
 
-/// As [`TICK`] once the output has closed, when an exit is about to follow.
+/// How long to sleep between checks for the solution's exit after it has closed its output. This is
+/// shorter than [`TICK`], because the exit usually follows at once.
 const SHORT_TICK: Duration = Duration::from_micros(200);
 
-/// How long a dead solution's pipes may stay open. Only a process that got away can hold them.
+/// How long to wait for a solution's pipes to close after it has exited. Only a child process that
+/// escaped being killed can keep them open.
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// Variables of the caller's shell that would change a verdict, and that no contest sets.
+/// Environment variables that are removed before a solution starts, because they could change the
+/// verdict and no contest sets them.
 const WITHHELD_VARIABLES: [&str; 14] = [
     // These turn buffering off, and so hide a missing flush. `stdbuf` sets the second.
     "PYTHONUNBUFFERED",
@@ -43,14 +46,15 @@ const WITHHELD_VARIABLES: [&str; 14] = [
     "RUST_MIN_STACK",
 ];
 
-/// Someone's program.
+/// The command that runs a user's solution, and the limits to judge it under.
 #[derive(Clone, Copy)]
 pub struct Solution<'a> {
     pub(super) command: &'a [OsString],
     pub limits: Limits,
 }
 
-/// A running solution. Dropping it kills the solution and all that it started.
+/// A running solution that the judge started. Dropping it kills the solution and every process that
+/// the solution started.
 pub struct Run {
     state: State,
     input: Option<ChildStdin>,
@@ -65,7 +69,7 @@ enum State {
 }
 
 impl Run {
-    /// Starts `solution`.
+    /// Starts `solution` with `input` as its standard input, and begins capturing its output.
     pub fn start(solution: Solution<'_>, input: Stdio) -> Result<Self> {
         let (program, arguments) = solution.command.split_first().context("no command")?;
         let mut command = Command::new(program);
@@ -91,7 +95,8 @@ impl Run {
         })
     }
 
-    /// Returns all that the solution writes until it ends, or has been idle for as long as `patience`.
+    /// Waits until the solution ends or has been idle for `patience`, and returns its unconsumed
+    /// output.
     pub fn output_until_idle(&mut self, patience: Duration) -> Result<&[u8]> {
         self.meter.max_silence = patience;
         self.meter.ask();
@@ -99,7 +104,7 @@ impl Run {
         Ok(self.output.bytes())
     }
 
-    /// Ends the run, and adds the end of its standard error to `failure`.
+    /// Stops the solution, and adds the last lines of its standard error to the report `failure`.
     pub fn with_errors(mut self, mut failure: Failure) -> Failure {
         let _ = self.end();
         let errors = self.errors.recv_timeout(DRAIN_TIMEOUT).unwrap_or_default();
@@ -173,7 +178,8 @@ impl Drop for Run {
     }
 }
 
-/// Why `program` did not start. Where it is a file, the message says what to type.
+/// Builds the error for a solution that could not be started. If `program` is an existing file, the
+/// error suggests how to run it.
 fn cannot_start(program: &Path, error: &io::Error) -> UsageError {
     let name = printable_os(program);
     if !program.is_file() {

@@ -1,4 +1,4 @@
-//! Runs tests up to the first that fails, finds the smallest form of that, and reports it.
+//! Runs tests until one fails, searches for a smaller test that fails the same way, and reports it.
 
 use super::jvm;
 use super::report::{Failure, Verdict};
@@ -11,22 +11,22 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// More runs at once would gain little.
+/// The maximum number of tests that run in parallel. More would gain little.
 const MAX_WORKERS: usize = 8;
 
-/// How long the search for a smaller failure goes on.
+/// The time allowed for searching for a smaller failing test after a test has failed.
 const SHRINK_TIME: Duration = Duration::from_secs(10);
 
-/// What is reported when a test fails.
+/// Selects which test the judge reports after a failure: the original or a smaller one.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reported {
-    /// The smallest test that is found to fail in the same way.
+    /// Report the smallest test that the judge can find that fails with the same verdict.
     Smallest,
-    /// The very test that the user has asked for.
+    /// Report the failing test unchanged, because the user asked for it with `--replay`.
     Original,
 }
 
-/// The judging of one solution.
+/// Runs batches of tests on one solution, and remembers the results so far.
 pub struct Session<'a, T> {
     solution: Solution<'a>,
     reported: Reported,
@@ -51,12 +51,13 @@ impl<'a, T: Test> Session<'a, T> {
         }
     }
 
-    /// How many runs have passed.
+    /// Returns how many tests the solution has passed so far.
     pub fn count(&self) -> usize {
         self.evidence.passed.len()
     }
 
-    /// Runs `tests`, and gives their traces. At the first failure it prints the report, and fails.
+    /// Runs `tests`, and returns what each recorded about the solution (its [`Test::Trace`]). At
+    /// the first failure, prints the report and returns an error that exits with code 1.
     pub fn run(&mut self, tests: &[T]) -> Result<Vec<T::Trace>> {
         let total = self.count() + tests.len();
         let mut traces = Vec::new();
@@ -92,7 +93,8 @@ impl<'a, T: Test> Session<'a, T> {
         }
     }
 
-    /// Follows simpler tests for as long as they get the same verdict and time remains.
+    /// Shrinks a failing test: keeps replacing it with a simpler test that gets the same verdict,
+    /// until none does or time runs out. Returns the final test and its failure.
     fn smallest(&mut self, mut test: T, mut failure: Failure) -> Result<(T, Failure)> {
         self.evidence
             .wrong
@@ -105,7 +107,8 @@ impl<'a, T: Test> Session<'a, T> {
         while let Some(candidate) = candidates.next() {
             let left = deadline.saturating_duration_since(Instant::now());
             let limits = self.solution.limits;
-            // A run that is stopped before its limit does not show that it would pass that limit.
+            // A run that is cut short cannot show that the solution would exceed the full time
+            // limit.
             if left.is_zero() || (failure.verdict == Verdict::TimeLimit && left < limits.backstop())
             {
                 break;
@@ -129,8 +132,9 @@ impl<'a, T: Test> Session<'a, T> {
     }
 }
 
-/// The outcomes of `tests` in order, at least up to the first that does not pass. Tests start in
-/// order and each that starts is finished, so that is the same one however the runs overlap.
+/// Runs `tests` on several threads, and returns their outcomes in order, at least up to the first
+/// failure. Tests start in order and every started test finishes, so the first failure does not
+/// depend on timing.
 fn run_in_parallel<T: Test>(
     tests: &[T],
     solution: Solution<'_>,

@@ -7,36 +7,41 @@ use anyhow::Result;
 use std::fmt::Display;
 use std::str::FromStr;
 
-/// One run of a solution. As text it is what `--replay` takes, and the error says what that is.
+/// A test case for one run of a solution. Its `Display` and `FromStr` forms are the value of
+/// `--replay`, and the parse error describes the expected format.
 pub trait Test: Clone + Sync + Display + FromStr<Err = &'static str> {
-    /// The contest's limits.
+    /// The time and memory limits that the original contest set for this problem.
     const LIMITS: Limits;
 
-    /// What a run that passed has shown.
+    /// What a passing run records about the solution's behaviour, which the judge can use to choose
+    /// further tests.
     type Trace: Send;
 
-    /// Runs `solution`.
+    /// Runs `solution` on this test. The inner `Err` is a failure of the solution, and the outer
+    /// `Err` is a failure of the judge itself.
     fn run(&self, solution: Solution<'_>) -> Result<Result<Self::Trace, Failure>>;
 
-    /// Smaller tests to try when this one fails, the most promising first.
+    /// Returns smaller tests to try when this one fails, the most promising first.
     fn simpler(&self) -> Vec<Self> {
         Vec::new()
     }
 
-    /// Returns a mistake that would give every output in the evidence, if one is known.
+    /// Returns a description of a known mistake that would explain all of the solution's outputs so
+    /// far, if there is one.
     fn diagnose(_: &Evidence<Self>) -> Option<&'static str> {
         None
     }
 
-    /// Runs `solution` again with one thing changed, and adds what that run shows to this test's `failure`.
+    /// Investigates a failure of this test by running `solution` again with one thing changed, and
+    /// adds any finding to `failure`. The default does nothing.
     fn probe(&self, _solution: Solution<'_>, _failure: &mut Failure) -> Result<()> {
         Ok(())
     }
 }
 
-/// What a solution has done so far.
+/// The results of a solution's runs so far, from which the judge tries to identify its mistake.
 pub struct Evidence<T> {
     pub passed: Vec<T>,
-    /// The tests that got a wrong answer, each with that output.
+    /// The tests that the solution failed, each with the output that it wrote.
     pub wrong: Vec<(T, Vec<u8>)>,
 }

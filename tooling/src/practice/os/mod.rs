@@ -1,4 +1,7 @@
-//! What each operating system does its own way: starting, measuring and killing a solution.
+//! The operating-system-specific parts of the judge: starting, measuring and killing a solution.
+//!
+//! [`Process`] takes a command to run, and finally returns its exit status and [`Usage`]. Start
+//! reading at `unix.rs`. What the judge can do depends on the system:
 //!
 //! | | CPU time and memory | A child that leaves its group |
 //! |---|---|---|
@@ -29,12 +32,12 @@ pub use windows::Process;
 
 use std::time::Duration;
 
-/// What a process and its descendants have used.
+/// The CPU time and memory that a process and its descendants have used.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
     pub cpu: Duration,
-    /// The peak of the resident bytes of the largest.
+    /// The peak resident memory, in bytes, of the largest single process.
     pub memory: u64,
-    /// Whether any of their threads is running, or waits only for a processor.
+    /// Whether any thread of the measured processes is running, or is waiting only for a processor.
     pub is_busy: bool,
 }

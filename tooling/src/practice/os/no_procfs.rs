@@ -1,5 +1,5 @@
-//! Stands in for `procfs.rs` on the systems that have no `/proc`, where nothing is known of a process
-//! while it runs.
+//! Replaces `procfs.rs` on systems other than Linux, where a running process cannot be inspected
+//! through `/proc`. Each function reports that nothing is known.
 
 use super::Usage;
 

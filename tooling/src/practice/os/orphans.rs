@@ -1,7 +1,7 @@
 //! Kills the processes that left their solution's process group, and no others.
 //!
-//! The judge asks Linux to make it the parent of each orphan below it, and so can find them. That
-//! is safe only if all that is below it descends from a solution.
+//! The judge asks Linux to make it the parent of every orphaned descendant, so that it can find
+//! them. Killing them is safe only if every descendant of the judge comes from a solution.
 
 use super::procfs::children;
 use crate::cli::SilentExit;
@@ -15,16 +15,18 @@ use std::process::{self, Child, Command};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-/// The leaders of the runs in progress, whose groups must be left alone.
+/// Locks and returns the process group leaders of the solutions that are still running. Their
+/// groups must not be killed.
 fn running_leaders() -> MutexGuard<'static, Vec<Pid>> {
     static LEADERS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
     LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Has orphans become the judge's children.
+/// Makes the judge a subreaper, so that its orphaned descendants become its own children.
 ///
-/// Children survive `exec`, so a judge may start with some that are not its own. It then has a fresh
-/// copy of itself do the work, passes any interrupt on to that, and ends with its exit code.
+/// Child processes survive `exec`, so the judge may start with children that it did not create. In
+/// that case it runs a fresh copy of itself to do the judging, forwards any interrupt to the copy,
+/// and exits with the copy's exit code.
 pub fn adopt(check_interrupt: fn() -> Result<()>) -> Result<()> {
     if children(process::id()).is_empty() {
         let _ = set_child_subreaper(Some(getpid()));
@@ -48,7 +50,8 @@ pub fn adopt(check_interrupt: fn() -> Result<()>) -> Result<()> {
     }
 }
 
-/// Starts a run, which no sweep touches until its own.
+/// Spawns a solution and registers it as running, so that cleaning up after other solutions does
+/// not kill it.
 pub fn spawn_registered(command: &mut Command) -> io::Result<Child> {
     let mut leaders = running_leaders();
     let child = command.spawn()?;
@@ -56,18 +59,20 @@ pub fn spawn_registered(command: &mut Command) -> io::Result<Child> {
     Ok(child)
 }
 
-/// Notes that the run of `leader` is over, and kills each orphan that belongs to no other.
+/// Unregisters the finished solution whose process ID is `leader`, and kills every orphaned process
+/// that does not belong to a solution that is still running.
 pub fn sweep_after(leader: Pid) {
     let mut leaders = running_leaders();
     leaders.retain(|&other| other != leader);
-    // Killing an orphan makes orphans of its own children, so this goes on until a round finds none.
+    // Killing an orphan makes orphans of its children, so repeat until a pass finds none.
     let mut has_killed = true;
     while has_killed {
         has_killed = false;
         for child in children(process::id()).into_iter().filter_map(pid) {
             let is_spared = leaders.contains(&child)
                 || getpgid(Some(child)).is_ok_and(|group| leaders.contains(&group));
-            // An orphan's id is ours until we wait for it.
+            // An orphan's process ID cannot be reused until we wait for it, so killing by ID is
+            // safe.
             if !is_spared && kill_process(child, Signal::KILL).is_ok() {
                 has_killed |= waitpid(Some(child), WaitOptions::empty()).is_ok();
             }

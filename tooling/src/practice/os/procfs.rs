@@ -1,4 +1,4 @@
-//! What Linux's `/proc` tells about running processes.
+//! Reads the CPU time, memory and state of running processes from Linux's `/proc`.
 
 use super::Usage;
 use std::fs;
@@ -16,7 +16,7 @@ fn entries(folder: String) -> impl Iterator<Item = PathBuf> {
         .map(|entry| entry.path())
 }
 
-/// The fields of a `stat` file from the third on, which is the state.
+/// Returns the fields of a `stat` file in `/proc`, starting with the third, the process state.
 fn stat(path: PathBuf) -> Option<Vec<String>> {
     let text = String::from_utf8_lossy(&fs::read(path).ok()?).into_owned();
     Some(
@@ -28,7 +28,7 @@ fn stat(path: PathBuf) -> Option<Vec<String>> {
     )
 }
 
-/// The value of a line of a process's `status`, without its unit.
+/// Returns the value for `key` in `/proc/{id}/status`, without its unit.
 fn status(id: u32, key: &str) -> Option<String> {
     let text = String::from_utf8_lossy(&fs::read(format!("/proc/{id}/status")).ok()?).into_owned();
     let line = text
@@ -37,7 +37,8 @@ fn status(id: u32, key: &str) -> Option<String> {
     line.split_whitespace().next().map(str::to_owned)
 }
 
-/// Whether this process is known not to ignore a `signal`.
+/// Returns `true` if `/proc` confirms that this process does not ignore `signal`, and `false` if
+/// the signal is ignored or `/proc` cannot be read.
 pub fn is_known_not_ignored(signal: i32) -> bool {
     let Some(ignored) = status(std::process::id(), "SigIgn") else {
         return false;
@@ -46,7 +47,7 @@ pub fn is_known_not_ignored(signal: i32) -> bool {
     u64::from_str_radix(&ignored, 16).is_ok_and(|mask| mask & (1 << (signal - 1)) == 0)
 }
 
-/// The children of each thread of a process.
+/// Returns the process IDs of the children of process `id`, whichever thread started them.
 pub fn children(id: u32) -> Vec<u32> {
     let lists = entries(format!("/proc/{id}/task"))
         .filter_map(|task| fs::read_to_string(task.join("children")).ok());
@@ -58,25 +59,27 @@ pub fn children(id: u32) -> Vec<u32> {
         .collect()
 }
 
-/// The most bytes that a process has had resident.
+/// Returns the peak resident memory of process `id` in bytes, or 0 if it is unknown.
 pub fn peak_memory(id: u32) -> u64 {
     status(id, "VmHWM")
         .and_then(|kib| kib.parse::<u64>().ok())
         .map_or(0, |kib| kib << 10)
 }
 
-/// The usage of `root`, its descendants and its orphans, if it is alive.
+/// Measures the CPU time and memory of process `root`, its descendants and the orphans in its
+/// process group. Returns `None` if `root` has exited.
 pub fn sample(root: u32) -> Option<Usage> {
     let is_alive = states(root).iter().any(|state| state != "Z");
     is_alive.then(|| usage_of([vec![root], orphans(root)].concat()))
 }
 
-/// What the [`orphans`] of `leader` have used.
+/// Returns the CPU time and memory used by the orphaned processes in the process group of `leader`.
 pub fn usage_of_orphans(leader: u32) -> Usage {
     usage_of(orphans(leader))
 }
 
-/// The processes in the group of `leader` that have lost their parent, and so are the judge's children.
+/// Returns the processes in the process group of `leader` whose parent has exited, and which have
+/// therefore become the judge's children.
 fn orphans(leader: u32) -> Vec<u32> {
     let group = |id: u32| {
         stat(format!("/proc/{id}/stat").into())?
@@ -90,7 +93,7 @@ fn orphans(leader: u32) -> Vec<u32> {
         .collect()
 }
 
-/// The state of each thread of a process.
+/// Returns the state letter of each thread of process `id`, such as `R` (running) or `Z` (zombie).
 fn states(id: u32) -> Vec<String> {
     let threads = entries(format!("/proc/{id}/task"));
     threads
@@ -98,12 +101,13 @@ fn states(id: u32) -> Vec<String> {
         .collect()
 }
 
-/// The usage of the processes in `open`, and of their descendants.
+/// Returns the total CPU time and the highest peak memory of the processes whose IDs are in `open`,
+/// and of their descendants.
 fn usage_of(mut open: Vec<u32>) -> Usage {
     let mut usage = Usage::default();
     while let Some(id) = open.pop() {
         let fields = stat(format!("/proc/{id}/stat").into()).unwrap_or_default();
-        // Its own time in user and kernel mode, and the same for the children that it has waited for.
+        // The process's user and kernel time, then those of the children that it has waited for.
         let ticks = fields
             .iter()
             .skip(11)
@@ -117,7 +121,7 @@ fn usage_of(mut open: Vec<u32>) -> Usage {
     usage
 }
 
-/// The oldest process whose standard output is the pipe that is our standard input.
+/// Returns the ID of the oldest process whose standard output is piped to our standard input.
 pub fn writer_of_input() -> Option<u32> {
     let pipe = fs::read_link("/proc/self/fd/0")
         .ok()

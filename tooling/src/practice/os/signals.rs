@@ -1,4 +1,5 @@
-//! Lets a signal end a command in order, so that it leaves no process and no half-written folder behind.
+//! Catches termination signals so that a command can stop cleanly, leaving no process or
+//! half-written folder behind.
 
 use crate::cli::SilentExit;
 use anyhow::{Context, Result, bail};
@@ -7,12 +8,12 @@ use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 
-/// What a shell reports after Ctrl-C.
+/// The exit code after an interrupt. It is the code that a shell reports after Ctrl-C.
 const INTERRUPTED_CODE: u8 = 130;
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// Fails once a signal has asked the program to stop.
+/// Returns an error if a signal such as Ctrl-C has asked the program to stop.
 pub fn check_interrupt() -> Result<()> {
     if INTERRUPTED.load(Relaxed) {
         bail!(SilentExit(INTERRUPTED_CODE));
@@ -33,7 +34,8 @@ pub fn catch_interrupts() -> Result<()> {
     {
         use signal_hook::consts::{SIGHUP, SIGQUIT};
         catch(SIGQUIT, INTERRUPTED.clone())?;
-        // `nohup` has this one ignored, and it must stay so. Only `/proc` tells whether it is.
+        // `nohup` sets SIGHUP to be ignored, and it must stay ignored. Only `/proc` shows whether
+        // it is.
         if super::procfs::is_known_not_ignored(SIGHUP) {
             catch(SIGHUP, INTERRUPTED.clone())?;
         }
@@ -41,10 +43,11 @@ pub fn catch_interrupts() -> Result<()> {
     Ok(())
 }
 
-/// Catches interrupts, and takes on what solutions leave behind.
+/// Prepares this process to run solutions: catches termination signals and, on Linux, adopts the
+/// processes that solutions leave behind so that they can be killed.
 pub fn prepare_to_judge() -> Result<()> {
     catch_interrupts()?;
-    // While this one is ignored, as a parent may leave it, no child's exit can be waited for.
+    // The parent may have left SIGCHLD ignored, which would make waiting for a child fail.
     #[cfg(unix)]
     catch(signal_hook::consts::SIGCHLD, Arc::default())?;
     #[cfg(target_os = "linux")]

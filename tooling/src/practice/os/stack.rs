@@ -1,21 +1,25 @@
 //! Lets a solution's stack grow to the memory limit, as contest judges do.
 //!
-//! glibc also gives each new thread a stack of this size. Those pages count as memory only once they
-//! are used, but they are reserved when the thread starts. So the limit is never "unlimited", for
-//! which glibc gives a thread only 2 MB, and never so large that the system refuses to reserve it.
+//! glibc also gives each new thread a stack of this size. Those pages count as memory only once
+//! they are used, but they are reserved when the thread starts. So the limit is never "unlimited",
+//! for which glibc gives a thread only 2 MB, and never so large that the system refuses to reserve
+//! it.
 
 use rustix::process::{Resource, getrlimit, setrlimit};
 
-/// The usual size of a stack, which the judge keeps for itself under any memory limit.
+/// The lowest stack limit that the judge sets. It is the usual default, and applies under any
+/// memory limit because the judge's own process shares the setting.
 const MIN_MEGABYTES: u32 = 8;
 
-/// The largest stack. Linux refuses to reserve more at once than the machine has memory.
+/// The highest stack limit that the judge sets. Linux refuses a single reservation that is larger
+/// than the machine's memory.
 const MAX_MEGABYTES: u32 = 1024;
 
 /// Sets the stack limit of this process, which each solution inherits, as near to `megabytes` as
 /// the system allows.
 pub fn set_stack_limit(megabytes: u32) {
-    // Reserved pages count against these two limits, so large stacks would keep threads from starting.
+    // Reserved pages count against these two limits, so large stacks would stop threads from
+    // starting.
     #[cfg(target_os = "linux")]
     if getrlimit(Resource::As).current.is_some() || getrlimit(Resource::Data).current.is_some() {
         return;

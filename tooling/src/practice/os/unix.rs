@@ -1,4 +1,4 @@
-//! A solution in a process group of its own.
+//! Runs a solution on Unix, in its own process group so that its children can be killed with it.
 
 use super::Usage;
 use super::procfs::{peak_memory, usage_of_orphans};
@@ -8,7 +8,7 @@ use std::os::unix::process::CommandExt;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
 use wait4::Wait4;
 
-/// A process that has not been waited for, so that its id is still its own.
+/// A solution's process. It has not been waited for yet, so its process ID cannot have been reused.
 pub struct Process(Child);
 
 impl Process {
@@ -37,7 +37,8 @@ impl Process {
         Ok(waitid(WaitId::Pid(Pid::from_child(&self.0)), options)?.is_some())
     }
 
-    /// Kills it and all that it started, and only then waits for it.
+    /// Kills the process and everything that it started, then waits for it. Returns its exit status
+    /// and resource usage.
     pub fn end(mut self) -> io::Result<(ExitStatus, Usage)> {
         let leader = Pid::from_child(&self.0);
         let left_behind = usage_of_orphans(self.id());
@@ -48,7 +49,8 @@ impl Process {
         #[cfg(target_os = "linux")]
         super::orphans::sweep_after(leader);
         let wait4::ResUse { status, rusage } = ended?;
-        // Until `exec` the process had our memory, so only a higher peak is its own.
+        // Before `exec` the child had the judge's memory, so only a higher peak is the solution's
+        // own.
         let memory = if rusage.maxrss > peak_memory(std::process::id()) {
             rusage.maxrss
         } else {

@@ -1,4 +1,4 @@
-//! A solution in a job object of its own.
+//! Runs a solution on Windows, in its own job object so that its children can be killed with it.
 
 use super::Usage;
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
@@ -28,7 +28,8 @@ impl Process {
         Ok(self.0.inner_mut().try_wait()?.is_some())
     }
 
-    /// Kills it and all that it started.
+    /// Kills the process and everything that it started, and returns its exit status. The returned
+    /// usage is zero, because it is not measured on Windows.
     pub fn end(mut self) -> io::Result<(ExitStatus, Usage)> {
         let _ = self.0.start_kill(); // It fails only if there is nothing left to kill.
         Ok((self.0.inner_mut().wait()?, Usage::default()))

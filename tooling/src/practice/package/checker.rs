@@ -1,6 +1,7 @@
 //! Compares a solution's output with the answer: `run input answer feedback_dir/ < output`.
 //!
-//! It exits with 42 if they agree and 43 if not, and says where in `judgemessage.txt`.
+//! Exits with 42 if they match. Otherwise it describes the first difference in `judgemessage.txt`,
+//! and exits with 43.
 
 use crate::practice::judge::lines::significant_lines;
 use std::error::Error;

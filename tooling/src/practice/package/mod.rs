@@ -1,4 +1,9 @@
-//! A problem as an ICPC package in the legacy format, which problemtools and DOMjudge read.
+//! The `package` command, which writes a problem in the legacy ICPC package format that
+//! problemtools and DOMjudge read.
+//!
+//! A program describes its problem in a [`Package`]. [`Destination::write`] turns that into a
+//! folder with the statement, tests, validators and sample solutions. Start reading at
+//! `Package::files`.
 
 #[clippy::msrv = "1.75"]
 #[expect(dead_code, reason = "it runs in the package, and is only checked here")]
@@ -13,9 +18,9 @@ use anyhow::Result;
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-/// DOMjudge takes no bare Rust file as a validator, and would compile it in the edition of 2015. It
-/// builds in a chroot without a folder for temporary files, and with the distribution's compiler, so
-/// a validator keeps to Rust 1.75.
+/// The shell script that compiles a validator. DOMjudge does not accept a lone Rust file as a
+/// validator, and would compile it as edition 2015. It builds in a chroot that has no folder for
+/// temporary files, with the distribution's compiler, so validators must build on Rust 1.75.
 const BUILD: &str =
     "#!/bin/sh\nexport PATH TMPDIR=\"$PWD\"\nexec rustc --edition 2021 -O -o run main.rs\n";
 
@@ -33,23 +38,25 @@ fn main() {
 /// The arguments of `package`.
 #[derive(clap::Args)]
 pub struct Destination {
-    /// The folder to write into, named in lower-case letters and digits. No file in it is overwritten
+    /// The folder to write into, named with lower-case letters and digits only. Existing files are
+    /// never overwritten
     dir: PathBuf,
 }
 
-/// One test.
+/// One test case of a problem package: an input and its expected answer.
 pub struct Case {
-    /// What it tries, in a few words.
+    /// A few words on what the test case checks, written to its `.desc` file.
     pub description: String,
     pub input: String,
     pub answer: String,
-    /// The lines of an interactive sample, after `<` if the solution reads them and `>` if it writes them.
+    /// The transcript of a sample for an interactive problem. Lines that the solution reads start
+    /// with `<`, and lines that it writes start with `>`.
     pub interaction: Option<String>,
 }
 
 impl Case {
     pub fn of(test: &impl FileTest, description: impl Into<String>) -> Self {
-        // Contest systems want each file to end its last line.
+        // Contest systems require every file to end with a newline.
         let input = test.input().trim_end_matches('\n').to_owned() + "\n";
         Self {
             description: description.into(),
@@ -60,50 +67,58 @@ impl Case {
     }
 }
 
-/// All that is a problem's own. A program is given as its files, which `bundle` joins.
+/// Everything needed to write one problem's contest package. Each validator or solver is given as a
+/// list of source texts, which are joined into one file.
 pub struct Package<'a> {
     pub name: &'a str,
     pub source: &'a str,
     pub uuid: &'a str,
     pub limits: Limits,
-    /// In the form that the module `statement` describes.
+    /// The problem statement, in the plain-text format that the module `statement` describes.
     pub statement: &'a str,
     pub samples: Vec<Case>,
-    /// A test that repeats an earlier one is left out.
+    /// The test cases that contestants do not see. A case that repeats an earlier input is left
+    /// out.
     pub secret: Vec<Case>,
-    /// It has `fn validate(input: &str) -> Result<(), String>`.
+    /// The source texts of the input validator, which must define
+    /// `fn validate(input: &str) -> Result<(), String>`.
     pub input_validator: &'a [&'a str],
     pub output: Validation<'a>,
     pub solver: &'a [&'a str],
-    /// A short right solution, and the bugs that each make a wrong one of it.
+    /// The source of a short, correct solution in Rust. Its first line must be a comment.
     pub simple: &'a str,
+    /// The edits that each turn the short Rust solution into a deliberately wrong one.
     pub bugs: &'a [Bug],
-    /// The short solution in Python. As the slowest that is accepted, it sets problemtools' time limit.
+    /// The source of a short, correct solution in Python. It is the slowest accepted solution, so
+    /// problemtools derives its time limit from it.
     pub simple_python: &'a str,
-    /// The short solution in C++.
+    /// The source of a short, correct solution in C++.
     pub simple_cpp: &'a str,
 }
 
 /// How a solution's output is judged.
 #[derive(Clone, Copy)]
 pub enum Validation<'a> {
-    /// By its lines, as the local judge does.
+    /// The output is compared with the answer line by line, as the local judge does.
     Lines { allows_trailing_blanks: bool },
-    /// By these files, of which the first has a `main`.
+    /// The solution is judged by an interactor, a program that talks to it. The interactor is built
+    /// from these source texts, the first of which defines `main`.
     Interactor(&'a [&'a str]),
 }
 
-/// One change to a right solution.
+/// A text replacement that turns a correct solution into a wrong one: the first occurrence of
+/// `right` becomes `wrong`.
 pub struct Bug {
     pub file: &'static str,
-    /// What is wrong, for the first line.
+    /// A description of the bug, written as a comment on the wrong solution's first line.
     pub what: &'static str,
     pub right: &'static str,
     pub wrong: &'static str,
 }
 
 impl Destination {
-    /// Writes the package.
+    /// Writes `package` into the chosen folder, and warns if problemtools would reject the folder's
+    /// name.
     pub fn write(self, package: &Package<'_>) -> Result<()> {
         write_files(&self.dir, &package.files(), "the package")?;
         let folder = self.dir.canonicalize()?;
@@ -120,7 +135,8 @@ impl Destination {
     }
 }
 
-/// The files of a validator with this `source`, in its `folder`.
+/// Returns the two files of a validator in `folder`: its `build` script, and a `main.rs` that
+/// contains `source`.
 fn program(folder: &str, source: String) -> [NewFile; 2] {
     [
         NewFile::new(format!("{folder}/build"), BUILD),
@@ -227,7 +243,8 @@ impl Package<'_> {
         )
     }
 
-    /// What DOMjudge shows.
+    /// Returns the plain-text problem statement that DOMjudge shows, with the title, limits and
+    /// samples.
     fn plain_statement(&self, statement: &str) -> String {
         let Limits { time, megabytes } = self.limits;
         let mut text = format!(

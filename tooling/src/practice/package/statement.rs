@@ -1,7 +1,10 @@
-//! A statement's one source is plain ASCII text, with a blank line between paragraphs, a row of
-//! dashes under each heading, and backquotes around what is typed. This makes LaTeX of it.
+//! Converts a problem statement from plain text to LaTeX.
+//!
+//! The text is ASCII, with a blank line between paragraphs, a row of dashes under each section
+//! title, and backticks around literal input and output.
 
-/// The statement as `problemtools` wants it.
+/// Converts the plain-text statement of the problem called `name` to the LaTeX that `problemtools`
+/// expects.
 pub fn latex(name: &str, text: &str) -> String {
     let paragraphs: Vec<_> = text.trim_end().split("\n\n").map(paragraph).collect();
     format!("\\problemname{{{name}}}\n\n{}\n", paragraphs.join("\n\n"))

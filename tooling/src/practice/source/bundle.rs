@@ -1,9 +1,11 @@
-//! Joins source files of the workspace into one that bare `rustc` compiles.
+//! Joins source files of the workspace into one file that `rustc` compiles without Cargo.
 //!
-//! The files are laid end to end, so they keep to three rules. Each import fits a line, with no
-//! braces within braces. No two files use one name for different things. They are safe Rust that
-//! uses only `std`, and builds without a warning in every edition from Rust 1.78 on: so they import
-//! `TryFrom`, which the older preludes lack.
+//! The files are concatenated, so they must follow three rules:
+//!
+//! - Each import fits on one line, and has no nested braces.
+//! - No two files use the same name for different things.
+//! - They are safe Rust, use only `std`, and build without warnings in every edition on Rust 1.78
+//!   and later. So they import `TryFrom`, which the older preludes lack.
 
 use common::joined;
 use std::collections::{BTreeMap, BTreeSet};
@@ -14,13 +16,14 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 ";
 
-/// A program that runs `solve` on standard input and output. The first file holds the proof.
+/// Joins `files` into a complete program, whose `main` calls `solve` on standard input and output.
+/// The first file should be the one that explains why the solver is correct.
 pub fn solver(files: &[&str]) -> String {
     format!("{}\n{MAIN}", join(files))
 }
 
-/// The `files` without their tests, and one list of their imports from `std`. That comes first, or
-/// after a first file that is only a comment.
+/// Concatenates the source texts in `files`, removing their tests and merging their `std` imports
+/// into one list. The list goes at the top, or after the first file if that is only a comment.
 pub fn join(files: &[&str]) -> String {
     let mut imports = Imports::default();
     let mut parts: Vec<_> = files
@@ -32,10 +35,11 @@ pub fn join(files: &[&str]) -> String {
     parts.join("\n\n") + "\n"
 }
 
-/// The names that follow each start of an import, such as `use std::io`.
+/// Imported names grouped by path. For example, the key `use std::io` maps to `Read` and `Write`.
 type Imports<'a> = BTreeMap<&'a str, BTreeSet<&'a str>>;
 
-/// The code of `file`. What it takes from `std` is added to `imports`.
+/// Returns the source text `file` without its tests and its `use` and `mod` lines. Its imports from
+/// `std` are added to `imports`.
 fn without_imports<'a>(file: &'a str, imports: &mut Imports<'a>) -> String {
     let mut code = String::new();
     for line in file.lines().take_while(|&line| line != "#[cfg(test)]") {
@@ -54,7 +58,8 @@ fn without_imports<'a>(file: &'a str, imports: &mut Imports<'a>) -> String {
     code.trim().to_owned()
 }
 
-/// The lines that all files share.
+/// Returns the opening lines of the joined file: an `allow(dead_code)` attribute and the merged
+/// imports.
 fn header(mut imports: Imports<'_>) -> String {
     // `use std::io;` and `use std::io::{self, Read};` would clash.
     let mut modules = imports.remove("use std").unwrap_or_default();
@@ -75,7 +80,8 @@ fn header(mut imports: Imports<'_>) -> String {
     header
 }
 
-/// Whether `line` only ties one of the files to another.
+/// Returns whether `line` is a top-level `use …;` or `mod …;` declaration, which is not needed once
+/// the files are joined.
 fn is_use_or_mod(line: &str) -> bool {
     let item = line.strip_prefix("pub ").unwrap_or(line);
     (item.starts_with("use ") || item.starts_with("mod ")) && item.ends_with(';')

@@ -1,10 +1,14 @@
-//! The I/O of `common` as one file that bare `rustc` compiles, below a `main` to start from.
+//! Builds the output of `source --template`: a starter `main`, followed by the crate `common` as an
+//! inline module, in one file that `rustc` compiles without Cargo.
 //!
-//! It is `lib.rs` with each module in its place. Comments are left out and tabs indent, so that it
-//! stays within 48 KiB. rustfmt is told to keep that form, by an attribute that rustc never sees: a plain
-//! one would keep the macros from being named by a path. The files are safe Rust that uses only `std`,
-//! and build without a warning in every edition from Rust 1.78 on. They name each other by `super::`,
-//! which holds in both places.
+//! The module is `common`'s `lib.rs` with each submodule inlined. Comments are removed and tabs are
+//! used for indentation, to keep the file within 48 KiB. `rustfmt::skip` preserves that layout. It
+//! is wrapped in a `cfg_attr` that is never true, because if rustc saw the attribute, the macros
+//! could not be referred to by path.
+//!
+//! The inlined files must be safe Rust, use only `std`, and build without warnings in every edition
+//! on Rust 1.78 and later. They refer to each other through `super::`, which works both in the
+//! crate and in the template.
 
 use common::internal::{LIB_SOURCE, MODULE_SOURCES};
 
@@ -35,16 +39,18 @@ use common as proconio;
 mod common {
 "#;
 
-/// What marks the lines of `lib.rs` that stay out.
+/// Lines of `common`'s `lib.rs` that contain one of these words are left out of the template,
+/// because they need an external crate.
 const OMITTED_LINE_MARKERS: [&str; 2] = ["decoder", "derive"];
 
-/// The template's version of the hidden module, which has only what the macros expand to.
+/// The name and source text that replace `common::internal` in the template. Only the items that
+/// the macros expand to are kept.
 const INTERNAL: (&str, &str) = (
     "internal",
     "pub mod macros {\n    pub use super::super::macros::*;\n}",
 );
 
-/// The whole file.
+/// Returns the complete text that `source --template` prints.
 pub fn template() -> String {
     let mut text = TOP.to_owned();
     for line in code_lines(LIB_SOURCE) {
@@ -64,7 +70,8 @@ pub fn template() -> String {
     text.replace("$crate::internal::", "$crate::common::internal::") + "}\n"
 }
 
-/// The lines of `source` but for comments, and for attributes that only rustdoc and clippy read.
+/// Returns the lines of `source`, except comment lines and attributes that only rustdoc and clippy
+/// read.
 fn code_lines(source: &str) -> impl Iterator<Item = &str> {
     source.lines().filter(|line| {
         let starts_with = |start: &&str| line.trim_start().starts_with(start);
@@ -72,7 +79,8 @@ fn code_lines(source: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Adds `line`, `depth` levels deeper than it stands. A blank one is kept only between two others.
+/// Appends `line` to `text`, indented with tabs and `depth` levels deeper than it was. A blank line
+/// is dropped if it follows another blank line or an opening brace.
 fn push_line(text: &mut String, depth: usize, line: &str) {
     let code = line.trim_start();
     if !code.is_empty() {
