@@ -1,4 +1,5 @@
-//! The binary's interactive loop, which names the place and the cause of bad input.
+//! The interactive loop that the binary runs. Unlike the short `solve`, it checks every card and
+//! reports the place and the cause of bad input.
 
 use crate::solver::card::Card;
 use crate::solver::contest::GAME_OVER;
@@ -7,7 +8,8 @@ use anyhow::{Result, anyhow, bail};
 use common::{ReadError, Reader};
 use std::io::{Read, Write};
 
-/// Plays one game as the judge poses it.
+/// Plays one game in the contest's format: reads each of the opponent's cards from `reader` and
+/// writes our move, until it reads `-1`. Returns an error for input that breaks the rules.
 pub fn play_game<R: Read, W: Write>(reader: &mut Reader<R, W>) -> Result<()> {
     let mut strategy = Strategy::new();
     for turn in 1.. {

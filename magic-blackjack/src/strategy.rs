@@ -1,11 +1,13 @@
-//! The solver's plan, with a check of each of her cards against the values that N can still have.
+//! The public [`Strategy`]. It makes the same moves as the solver, and also checks that each of the
+//! opponent's cards is legal for some value that N can still have.
 
 use crate::rules::{HIDDEN, bound_card};
 use crate::solver::card::{Card, Move};
 use crate::solver::plan::Phase;
 use std::{error, fmt};
 
-/// Our side of one game: a pure state machine that is given her cards and gives our moves.
+/// The winning strategy for one game: a state machine without I/O that takes each of the opponent's
+/// cards and returns our move.
 ///
 /// ```
 /// use magic_blackjack::{Card, Strategy};
@@ -18,7 +20,8 @@ use std::{error, fmt};
 pub struct Strategy {
     phase: Phase,
     sum: u16,
-    /// Bit i is set while N may be 600 + i. Winning does not need it, but checking her cards does.
+    /// The values that the hidden number N can still have, as a bit set: bit i stands for 600 + i.
+    /// The set is only used to check the opponent's cards, and is not needed to win.
     candidates: u128,
 }
 
@@ -33,15 +36,16 @@ impl Default for Strategy {
 }
 
 impl Strategy {
-    /// The strategy before her first card.
+    /// Creates the strategy for a new game, before the opponent's first card.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Our move after her card, in constant time.
+    /// Returns our move in reply to the opponent's card `hers`. Takes constant time.
     ///
     /// # Errors
-    /// If no N lets her play that card. The strategy is then as it was.
+    /// Returns an error if the rules do not allow her that card for any value that the hidden
+    /// number N can still have. The strategy is then left unchanged.
     pub fn reply(&mut self, hers: Card) -> Result<Move, ExcludedCard> {
         self.candidates = self.candidates_after(hers)?;
         let (ours, phase) = self.phase.reply(hers);
@@ -50,6 +54,8 @@ impl Strategy {
         Ok(ours)
     }
 
+    /// Returns the bit set of the values that the hidden number N can still have once the opponent
+    /// has played `hers`, or an error if no value is left.
     fn candidates_after(&self, hers: Card) -> Result<u128, ExcludedCard> {
         let is_forced = self.phase == Phase::TakeOver;
         if is_forced && hers != Card::ONE {
@@ -78,15 +84,17 @@ impl Strategy {
     }
 }
 
-/// Why the rules exclude a card of hers.
+/// The reason why the opponent cannot have played a card under the rules of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ExcludedCard {
-    /// We forced another card on her.
+    /// We used the brainwash to choose the opponent's card, and she played a different card.
     NotForced,
-    /// She was not free, and for no N does the card make N − S a multiple of 14.
+    /// The opponent had to make N − S (the hidden number minus the sum) a multiple of 14, and her
+    /// card does not do that for any possible N.
     NotHerRule,
-    /// The card takes S past every N that is still possible, so `-1` was due.
+    /// The card makes the sum greater than every value that the hidden number can still have. The
+    /// game would be over, so the judge should have sent `-1` instead of the card.
     PastN,
 }
 

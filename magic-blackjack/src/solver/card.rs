@@ -1,8 +1,8 @@
-//! The cards and the moves.
+//! The types for a card and for our move.
 
 use std::fmt;
 
-/// One more than the highest card. Any card has one partner with which it makes this sum.
+/// The sum of any card and its partner, such as 5 + 9. It is one more than the highest card.
 pub const ROUND: u16 = 14;
 
 /// A card worth 1 to 13.
@@ -13,17 +13,17 @@ impl Card {
     pub(crate) const ONE: Self = Self(1);
     pub(crate) const TWO: Self = Self(2);
 
-    /// The card worth `value`, if that is from 1 to 13.
+    /// Returns the card worth `value`, or `None` unless `value` is from 1 to 13.
     pub fn new(value: u16) -> Option<Self> {
         (1..ROUND).contains(&value).then_some(Self(value as u8))
     }
 
-    /// Its worth.
+    /// Returns the card's value, from 1 to 13.
     pub fn value(self) -> u16 {
         u16::from(self.0)
     }
 
-    /// The card that makes 14 with this one.
+    /// Returns the card that adds up to 14 with this card. For example, the partner of 5 is 9.
     pub fn partner(self) -> Self {
         Self(ROUND as u8 - self.0)
     }
@@ -35,12 +35,12 @@ impl fmt::Display for Card {
     }
 }
 
-/// Our turn. It is displayed as the protocol's `a b`.
+/// What we play in one turn. It is displayed as `a b`: our card, and the forced card or 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     /// The card that we play.
     pub card: Card,
-    /// The card that we force on her, if this is the brainwash.
+    /// The card that the opponent must play next, if this move uses our one brainwash.
     pub forced: Option<Card>,
 }
 

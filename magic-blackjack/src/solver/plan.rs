@@ -1,22 +1,23 @@
-//! The three steps, as a state machine.
+//! The steps of the strategy, as a state machine.
 
 use super::card::{Card, Move};
 
-/// What our next move is for.
+/// The step of the winning strategy that our next move belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
-    /// Leave her bound, so that her next card makes S ≡ N.
+    /// Turn 1: play a card that leaves the opponent no free choice, so that her next card makes the
+    /// sum S equal to the hidden number N modulo 14.
     Probe,
-    /// Play 1 and force a 1.
+    /// Turn 2: play a 1, and use the brainwash to force the opponent to play a 1 too.
     Brainwash,
-    /// Make those two cards up to 14.
+    /// Turn 3: play 12, which adds up to 14 with our 1 and the opponent's forced 1.
     TakeOver,
-    /// Keep S ≡ N.
+    /// Every later turn: answer the opponent's card x with 14 − x, so that each round adds 14.
     Mirror,
 }
 
 impl Phase {
-    /// Our move after her card, and the phase after it.
+    /// Returns our move in reply to the opponent's card `hers`, and the phase of our next turn.
     pub fn reply(self, hers: Card) -> (Move, Self) {
         let (card, forced, next) = match self {
             Self::Probe if hers.partner() == Card::ONE => (Card::TWO, None, Self::Brainwash),

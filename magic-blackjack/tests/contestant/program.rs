@@ -1,6 +1,9 @@
-//! A winning strategy of another design: it probes with 7 or 6, and brainwashes only in turn 5.
-//! An argument adds a fault. `opening` takes the cards of a first few turns in place of the probe:
-//! 0 for her partner, and `p` for a probe.
+//! A contestant's solution for the tests to judge. It wins with different cards from our solver: it
+//! opens with 7 or 6, and does not brainwash until turn 5.
+//!
+//! The first argument names a bug to add. With `opening`, the further arguments are the cards to
+//! play before the brainwash: a number plays that card, `0` plays 14 minus her card, and `p` plays
+//! a card that leaves her no free choice.
 
 use std::io::{self, BufRead, BufWriter, Write};
 
@@ -20,13 +23,14 @@ fn main() -> io::Result<()> {
             output.flush()?;
         }
         let Some(line) = lines.next() else { break };
-        // As `scanf("%d\n")` does, this waits for what follows the line.
+        // Like `scanf("%d\n")`, this waits for the input that follows the line.
         if fault == "reads-ahead" {
             lines.peek();
         }
         let hers: i32 = line?.parse().unwrap();
         match (hers, fault.as_str()) {
-            // The first three turns are written out, with no test for -1.
+            // Imitates a solution whose first three turns come before its loop and do not check for
+            // -1.
             (-1, "unrolled-no-flush") if turn <= 3 => {}
             (-1, "crashes-last") => panic!("no card"),
             (-1, "stays" | "deaf") => continue,

@@ -1,4 +1,4 @@
-//! `source`, `judge`, `interactor` and `play` through the real binary.
+//! Tests the `source`, `judge`, `interactor` and `play` subcommands by running the real binary.
 
 use tooling::testing::{Build, Outcome, Program, side_by_side};
 
@@ -13,12 +13,14 @@ fn contestant(fault: &str) -> Program {
     Program::contestant(env!("CARGO_TARGET_TMPDIR"), "magic-blackjack", Build::Quick).args([fault])
 }
 
-/// With a limit that a busy machine does not reach.
+/// Runs the judge on `solution`, with a time limit so generous that a busy machine cannot cause a
+/// timeout.
 fn judge(solution: &Program) -> Outcome {
     blackjack("").judge(&["--time-limit", "30"], solution)
 }
 
-/// The moves that win when N is 600 and she plays 1 whenever she is free.
+/// Returns the lines that a player must write to win when the hidden number is 600 and the opponent
+/// plays 1 whenever she has a free choice.
 fn winning_moves() -> String {
     format!("1 0\n1 1\n12 0\n{}", "13 0\n".repeat(40))
 }
@@ -129,7 +131,9 @@ fn a_player_whose_moves_vary_is_only_sampled() {
     outcome.verdict("AC", &["all 1606 runs", "only as a sample"]);
 }
 
-/// Runs the interactor as `oj test-reactive` does, with both ends of both pipes kept open.
+/// Connects the `interactor` subcommand to a solution that has the bug named `fault`, and returns
+/// the last line of the interactor's report. Both ends of both pipes stay open, as they do under
+/// the test runner `oj test-reactive`.
 #[cfg(target_os = "linux")]
 fn under_a_runner(fault: &str) -> String {
     let (cards, to_player) = std::io::pipe().unwrap();
@@ -172,7 +176,7 @@ fn the_interactor_agrees_with_the_judge() {
 fn silence_and_staying_on_exceed_the_limit() {
     let short = &["--time-limit=0.2"][..];
     let cases = [
-        // Under the contest's limit, the rule on a reply that is due ends the run.
+        // With the default time limit, the run ends because the judge stops waiting for a reply.
         ("no-flush", &[][..], BOTH_QUESTIONS),
         ("unrolled-no-flush", short, BOTH_QUESTIONS),
         ("reads-all", short, BOTH_QUESTIONS),
@@ -268,7 +272,7 @@ fn a_person_may_give_up_but_a_pipe_must_not_end_early() {
 #[test]
 #[cfg(unix)]
 fn the_callers_shell_hides_no_missing_flush() {
-    // As Python does, this flushes only if the variable is set.
+    // Like Python, this solution flushes its output only if an environment variable is set.
     let script = r#"[ "$PYTHONUNBUFFERED$JAVA_TOOL_OPTIONS" ] && exec "$0" || exec "$0" no-flush"#;
     let python = Program::at("sh")
         .args(["-c", script])

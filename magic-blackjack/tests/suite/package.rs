@@ -1,4 +1,4 @@
-//! The package's validators and submissions, without a contest system.
+//! Tests the validators and the submissions of the problem package, without a contest system.
 #![cfg(unix)]
 
 use tooling::testing::{Build, Program, Written};
@@ -62,7 +62,8 @@ fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {
         let player = contestant
             .args(["opening"])
             .args(opening.iter().map(u8::to_string));
-        // Only the tests that guess its first card can win, which spares thousands of runs.
+        // Only a test that predicts the player's first card can beat it. Skipping the others saves
+        // thousands of runs.
         let guess = format!("\n{} ", 14 - opening[0]);
         let mut guesses = inputs
             .iter()
@@ -101,7 +102,7 @@ fn the_package_takes_only_the_problem_and_tells_right_from_wrong() {
 
 #[test]
 fn an_interrupt_leaves_no_folder_behind() {
-    // A signal that comes too late finds the package whole, so it takes a few tries.
+    // If the signal comes too late, the package is already complete, so this may take a few tries.
     let was_interrupted = || {
         let folder = tempfile::tempdir().unwrap();
         let entries = || folder.path().read_dir().unwrap().count();

@@ -1,4 +1,5 @@
-//! The strategy wins every game. The rules here share no code with the library.
+//! Tests that the strategy wins every game. The rules are written again here, and share no code
+//! with the library.
 
 use magic_blackjack::{Card, Strategy};
 use std::collections::HashSet;
@@ -9,7 +10,8 @@ fn blackjack() -> Program {
     Program::at(env!("CARGO_BIN_EXE_magic-blackjack"))
 }
 
-/// The cards that she may play when N − S is `gap`. `forced` is 0 without a brainwash.
+/// Returns the cards that the opponent may play when the hidden number is `gap` above the sum.
+/// `forced` is the card that the player has forced on her, or 0 for none.
 fn choices(gap: u16, forced: u16) -> RangeInclusive<u16> {
     match (forced, gap % 14) {
         (0, 0) => 1..=13,
@@ -101,7 +103,8 @@ fn bad_input_names_the_place_and_keeps_the_moves() {
     ] {
         blackjack().run(input).fails(1, moves, message);
     }
-    // N ≡ 5 is at most 663, which 45 rounds reach from 33.
+    // Her first two cards show that N ≡ 5 (mod 14), so N is at most 663. The sum is 33 after three
+    // turns, and reaches 663 after 45 more.
     let moves = format!("1 0\n1 1\n12 0\n{}", "7 0\n".repeat(45));
     blackjack()
         .run(format!("5 13 1 {}", "7 ".repeat(46)))

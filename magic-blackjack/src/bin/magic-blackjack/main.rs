@@ -1,4 +1,9 @@
-//! Parses the arguments and dispatches.
+//! The `magic-blackjack` program. Without arguments it plays our side of one game on standard input
+//! and output. This file parses the arguments and calls the subcommand.
+//!
+//! - `commands/` has the code of the subcommands. Start with `commands/solve.rs`.
+//! - `game/` simulates the opponent and enforces the rules.
+//! - `practice/` has the local judge and the problem package for contest systems.
 
 mod commands;
 mod game;
@@ -12,7 +17,7 @@ use tooling::cli;
 use tooling::practice::package::Destination;
 use tooling::practice::source::Source;
 
-/// Wins the interactive card game: reads her cards and writes our moves
+/// Wins the interactive card game: reads the opponent's cards and writes our moves
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES)]
 struct Cli {
@@ -28,15 +33,15 @@ Examples:
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play her in the terminal, or watch our strategy win
+    /// Play against the opponent in the terminal, or watch our strategy win
     Play(Play),
-    /// Print one Rust file to submit to a judge
+    /// Print the solver as one Rust file, to submit to a judge
     Source(Source),
-    /// Test a solution, in any language
+    /// Test a solution written in any language
     Judge(Judge),
     /// Write the problem as an ICPC package, for a contest system
     Package(Destination),
-    /// Be the opponent on standard input and output
+    /// Act as the opponent on standard input and output, for another test runner
     Interactor(Interactor),
 }
 

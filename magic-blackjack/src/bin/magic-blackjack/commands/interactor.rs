@@ -1,4 +1,4 @@
-//! `interactor`: the opponent on standard input and output.
+//! The `interactor` subcommand, which plays the opponent's side on standard input and output.
 
 use super::Opponent;
 use crate::game::deal::{Deal, parse_n};
@@ -8,7 +8,7 @@ use std::io::{self, IsTerminal};
 use tooling::cli::{self, SilentExit};
 use tooling::practice::judge::{LimitOptions, Peer, Test};
 
-/// The arguments.
+/// The arguments of the `interactor` subcommand.
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  oj test-reactive -c ./solution 'magic-blackjack interactor --n 644'"
@@ -24,7 +24,7 @@ pub struct Interactor {
 }
 
 impl Interactor {
-    /// Plays one game.
+    /// Plays one game as the opponent, and reports the player's verdict on standard error.
     pub fn run(self) -> Result<()> {
         if io::stdin().is_terminal() {
             cli::tell("A program should answer here with `a b`. To play in person, use `play`.");

@@ -1,9 +1,9 @@
-//! `judge`: plays against anyone's solution.
+//! The `judge` subcommand, which tests a user's solution by playing many games against it.
 
 use crate::practice::judge::search;
 use tooling::practice::judge::Options;
 
-/// The arguments.
+/// The arguments of the `judge` subcommand.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  magic-blackjack judge -- python3 solution.py")]
 pub struct Judge {
@@ -12,7 +12,7 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// Judges the solution.
+    /// Plays the test games against the user's solution, and prints the verdict.
     pub fn run(self) -> anyhow::Result<()> {
         self.options.judge(search)
     }

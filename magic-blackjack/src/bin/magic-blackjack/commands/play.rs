@@ -1,4 +1,5 @@
-//! `play`: a person against her, or our strategy with its reasons.
+//! The `play` subcommand, in which a person plays against the opponent in the terminal, or watches
+//! our strategy play and explain its moves.
 
 use super::Opponent;
 use crate::game::deal::{Deal, parse_n};
@@ -17,7 +18,7 @@ of 1 to 13 to the sum S. Whoever takes S past N loses. Once in the game you may
 brainwash her: type your card and then the one that she must play, as in `3 5`.
 ";
 
-/// The arguments.
+/// The arguments of the `play` subcommand.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  magic-blackjack play --watch --n 610")]
 pub struct Play {
@@ -32,7 +33,7 @@ pub struct Play {
 }
 
 impl Play {
-    /// Plays one game.
+    /// Runs one game in the terminal. The user plays it, or with `--watch` our strategy does.
     pub fn run(self) -> Result<()> {
         let mut rng = self
             .opponent
@@ -51,6 +52,8 @@ impl Play {
     }
 }
 
+/// Plays one game with our strategy, and returns a table of the turns with the reason for each
+/// move.
 fn watch(deal: &Deal) -> String {
     let mut table = Table::new(deal.n);
     let mut choose = deal.chooser();
@@ -81,6 +84,7 @@ fn reason(phase: Phase) -> &'static str {
     }
 }
 
+/// Lets the user play one game: prints the opponent's cards and prompts for each move.
 fn play<R: Read, W: Write>(deal: &Deal, reader: &mut Reader<R, W>) -> Result<()> {
     let mut table = Table::new(deal.n);
     let mut choose = deal.chooser();
@@ -113,7 +117,8 @@ fn play<R: Read, W: Write>(deal: &Deal, reader: &mut Reader<R, W>) -> Result<()>
     }
 }
 
-/// Asks until the answer is a legal move. `None` if the player gives up.
+/// Prompts the user until they type a legal move, and returns that move. Returns `None` if the user
+/// gives up.
 fn ask<R: Read, W: Write>(table: &Table, reader: &mut Reader<R, W>) -> Result<Option<Move>> {
     let brainwash = if table.has_brainwashed() {
         ""
@@ -145,7 +150,7 @@ fn ask<R: Read, W: Write>(table: &Table, reader: &mut Reader<R, W>) -> Result<Op
     }
 }
 
-/// The whole numbers on a line, if it holds nothing else.
+/// Parses a line of integers separated by whitespace. Returns `None` if any word is not an integer.
 fn numbers(line: &[u8]) -> Option<Vec<i64>> {
     let words = str::from_utf8(line).ok()?.split_whitespace();
     words.map(|word| word.parse().ok()).collect()

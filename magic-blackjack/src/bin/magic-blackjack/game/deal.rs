@@ -1,4 +1,4 @@
-//! All that decides her cards.
+//! The setup of one game: the hidden number, and how the opponent picks a card when she is free to.
 
 use crate::game::opponent::Turn;
 use clap::ValueEnum;
@@ -8,33 +8,36 @@ use magic_blackjack::{Card, HIDDEN};
 use std::fmt;
 use std::str::FromStr;
 
-/// What she plays when she is free.
+/// How the opponent picks a card when the rules leave her a free choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Policy {
-    /// Any card, by the seed
+    /// A random card, which depends on the seed
     Random,
     /// Always 1
     Low,
     /// Always 13
     High,
-    /// The card that makes 14 with the player's last, which looks like a forced reply
+    /// Play 14 minus the player's last card, which makes it look as if she had no choice
     Mimic,
-    /// One more with each turn, from a card that the seed sets
+    /// Count up by one each turn (13 is followed by 1), from a card that depends on the seed
     Cycle,
 }
 
-/// One game. As text it is `N/POLICY/SEED/CARDS`.
+/// The setup of one game: everything that decides the opponent's cards, apart from the player's
+/// moves. `--replay` takes it as `N/POLICY/SEED/CARDS`, such as `602/random/0/13,11,1`.
 #[derive(Clone, Debug)]
 pub struct Deal {
     pub n: u16,
     pub policy: Policy,
     pub seed: u64,
-    /// Her first free cards, before the policy takes over.
+    /// The cards that the opponent plays the first times that she has a free choice. When they are
+    /// used up, `policy` picks her cards.
     pub cards: Vec<Card>,
 }
 
 impl Deal {
-    /// Gives her card each time that she is free.
+    /// Returns a closure that picks the opponent's card whenever she has a free choice. The closure
+    /// takes the turns played so far.
     pub fn chooser(&self) -> impl FnMut(&[Turn]) -> Card {
         let mut cards = self.cards.iter();
         let mut rng = Rng::with_seed(self.seed);
@@ -60,7 +63,7 @@ impl Deal {
     }
 }
 
-/// Each card, from 1 to 13.
+/// Returns an iterator over all cards, from 1 to 13.
 pub fn all_cards() -> impl Iterator<Item = Card> + Clone {
     (1..ROUND).filter_map(Card::new)
 }

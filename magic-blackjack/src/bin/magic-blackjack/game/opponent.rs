@@ -1,21 +1,25 @@
-//! Her side of the game: the hidden number, the rule that binds her, and the rules for our moves.
+//! The state of a game as the opponent sees it. This file plays her cards, checks the player's
+//! moves, and finds the move that lost a game.
 
 use magic_blackjack::internal::{ROUND, bound_card};
 use magic_blackjack::{Card, Move};
 
-/// A card that has been played.
+/// One card that either side has played, with the state of the game after it.
 #[derive(Clone, Copy, Debug)]
 pub struct Turn {
     pub card: Card,
-    /// On the player's turn, the card forced on her.
+    /// The card that the player forced the opponent to play next, if the player used the brainwash
+    /// in this turn. Always `None` in the opponent's turns.
     pub forced: Option<Card>,
-    /// On her turn, whether she was free.
+    /// Whether the rules let the opponent choose this card freely. Always `false` in the player's
+    /// turns.
     pub was_free: bool,
-    /// S after the card.
+    /// The sum of all cards played so far, including this turn's card.
     pub sum: u16,
 }
 
-/// A game in progress. Her turns have even indices.
+/// A game in progress: the hidden number and the cards played so far. The opponent moves first, so
+/// her turns have the even indices.
 pub struct Table {
     n: u16,
     turns: Vec<Turn>,
@@ -41,7 +45,7 @@ impl Table {
         self.turns.last().map_or(0, |turn| turn.sum)
     }
 
-    /// Whether the last card took S past N.
+    /// Returns whether the game has ended, because the sum of the cards exceeds the hidden number.
     pub fn is_over(&self) -> bool {
         self.sum() > self.n()
     }
@@ -50,7 +54,8 @@ impl Table {
         self.turns.iter().any(|turn| turn.forced.is_some())
     }
 
-    /// Plays her card, in a game that is not over. If she is free, `choose` is given the turns so far.
+    /// Plays the opponent's next card and returns it. If the rules leave her a free choice, calls
+    /// `choose` with the turns so far to pick the card. The game must not be over.
     pub fn her_turn(&mut self, choose: impl FnOnce(&[Turn]) -> Card) -> Card {
         let forced = self.turns.last().and_then(|turn| turn.forced);
         let bound = forced.or(bound_card(self.n - self.sum()));
@@ -65,7 +70,8 @@ impl Table {
         card
     }
 
-    /// The move `a b`, or why the rules refuse it now.
+    /// Checks the two numbers that the player wrote: `a` is the player's card, and `b` is the card
+    /// forced on the opponent, or 0. Returns the move, or a message that says why it is illegal.
     pub fn legal_move(&self, a: i64, b: i64) -> Result<Move, String> {
         let card = |value: i64| Card::new(value.clamp(0, ROUND.into()) as u16);
         match (card(a), card(b)) {
@@ -80,7 +86,7 @@ impl Table {
         }
     }
 
-    /// Plays a legal move.
+    /// Adds the player's move to the game. The move must be legal.
     pub fn play(&mut self, Move { card, forced }: Move) {
         let sum = self.sum() + card.value();
         self.turns.push(Turn {
@@ -91,7 +97,9 @@ impl Table {
         });
     }
 
-    /// The index of the player's first turn after which even knowing N would not have won.
+    /// Returns the index of the player's first losing move: the first turn after which even a
+    /// player who knew the hidden number could not be sure to win. Returns `None` if there is no
+    /// such turn.
     pub fn first_lost_turn(&self) -> Option<usize> {
         let mut brainwash = Brainwash::Unused;
         (1..self.turns.len()).step_by(2).find(|&index| {
@@ -106,23 +114,26 @@ impl Table {
     }
 }
 
-/// Where the player's one brainwash stands after a move.
+/// The state of the player's brainwash (the one chance in a game to choose the opponent's card)
+/// after a move.
 #[derive(Clone, Copy)]
 enum Brainwash {
     Unused,
-    /// The move has forced this card.
+    /// The player has just used the brainwash, so the opponent must play this card next.
     Forcing(Card),
     Used,
 }
 
-/// Whether a player who knows N wins after leaving N − S at `gap`.
+/// Returns whether a player who knows the hidden number N can force a win, when the player's move
+/// has left the sum `gap` below N and the opponent is to move.
 fn is_winning(gap: u16, brainwash: Brainwash) -> bool {
     let must_give_up_multiple = bound_card(gap).is_none();
     match brainwash {
         Brainwash::Forcing(card) if card.value() > gap => true,
-        // The player can then reach a multiple of 14.
+        // Unless the forced card leaves a multiple of 14, the player's next card can.
         Brainwash::Forcing(card) => bound_card(gap - card.value()).is_some(),
-        // If she takes a multiple, it must have room for the brainwash.
+        // If she leaves a multiple of 14, it must be at least 14, or there is no room to brainwash
+        // her.
         Brainwash::Unused => must_give_up_multiple || gap > ROUND,
         Brainwash::Used => must_give_up_multiple,
     }
@@ -134,7 +145,7 @@ mod tests {
 
     #[test]
     fn is_winning_agrees_with_a_search_of_the_game() {
-        // wins[gap][brainwash left]: the player is to move, and wins.
+        // `wins[gap][is the brainwash unused]` says whether the player wins when it is to move.
         let mut wins: Vec<[bool; 2]> = Vec::new();
         let after = |wins: &[[bool; 2]], gap: u16, forced: u16, left: bool| {
             let hers = match (forced, gap % 14) {

@@ -1,30 +1,36 @@
-//! Holds a player to the protocol for one game, and says why a lost game was lost.
+//! Runs one game against a player's program, checks that it follows the protocol, and explains a
+//! loss.
 
 use crate::game::opponent::{Table, Turn};
 use magic_blackjack::Card;
 use magic_blackjack::internal::GAME_OVER;
 
-/// A program at the other end of two pipes.
+/// A connection to the program that plays against the opponent, usually through a pair of pipes.
 pub trait Player {
-    /// Why a number could not be sent, or a word did not come.
+    /// The error returned when a number cannot be sent to the player's program, or no reply arrives
+    /// from it.
     type NoReply;
 
-    /// Sends a number on a line of its own.
+    /// Sends a number to the player's program, on a line of its own.
     fn tell(&mut self, number: i64) -> Result<(), Self::NoReply>;
 
-    /// The next run of bytes between whitespace.
+    /// Reads the next whitespace-separated word that the player's program has written.
     fn hear(&mut self) -> Result<Vec<u8>, Self::NoReply>;
 }
 
-/// Why a player has lost.
+/// The reason why the player's program lost a game.
 pub enum Loss<NoReply> {
-    /// It broke a rule, or took S past N.
+    /// The player broke a rule, or made the sum exceed the hidden number. The string explains
+    /// which.
     Rule(String),
-    /// No move came after this card of hers, or only its first number.
+    /// The player did not send a complete move. The fields are the opponent's card that needed a
+    /// reply, the first of the move's two numbers if it arrived, and the connection's error.
     Unanswered(Card, Option<i64>, NoReply),
 }
 
-/// Plays the game to its end, and sends `-1` however it ends. `choose` gives her free cards.
+/// Plays the game against `player` to its end, and returns `Ok` if the player wins. Sends the
+/// closing `-1` whatever the outcome. `choose` picks the opponent's card when she has a free
+/// choice.
 pub fn referee<P: Player>(
     table: &mut Table,
     mut choose: impl FnMut(&[Turn]) -> Card,
@@ -44,6 +50,7 @@ pub fn referee<P: Player>(
     }
 }
 
+/// Sends the opponent's card `hers` to the player, then reads, checks and plays the player's move.
 fn players_turn<P: Player>(
     table: &mut Table,
     hers: Card,

@@ -1,12 +1,13 @@
-//! A game as a table of its turns.
+//! Formats a game as a text table, with a row for each turn.
 
 use crate::game::opponent::{Table, Turn};
 use magic_blackjack::internal::ROUND;
 
-/// The titles of the columns.
+/// The header row of the table that shows a game's turns.
 pub const HEADING: &str = "turn  she    S  (N-S)%14  you    S  (N-S)%14";
 
-/// The turn at `index`, counted from 0: her card, and the player's move if it was made.
+/// Formats one row of the table of turns: the opponent's card, and the player's reply if there was
+/// one. `index` counts the rows from 0.
 pub fn row(table: &Table, index: usize) -> String {
     let mut text = format!("{:>4}", index + 1);
     for turn in table.turns()[2 * index..].iter().take(2) {
@@ -26,8 +27,9 @@ pub fn row(table: &Table, index: usize) -> String {
     text
 }
 
-/// The turns that decided the game, with the others folded. Her free cards are marked, and so is the
-/// first turn after which no win was left.
+/// Formats a game as a table that shows only the turns that decided it. A run of other turns is
+/// collapsed into a line such as `… (12 turns)`. Notes mark the turns in which the opponent had a
+/// free choice, and the first move after which the player could no longer win.
 pub fn decisive(table: &Table) -> String {
     let turns = table.turns();
     let count = table.turns().len().div_ceil(2);
@@ -36,7 +38,7 @@ pub fn decisive(table: &Table) -> String {
         .iter()
         .position(|turn| turn.forced.is_some())
         .map(|turn| turn / 2);
-    // A brainwash that fails is decided by the last card before it that she was free to choose.
+    // A brainwash fails because of the last card that she chose freely before it.
     let last_free = brainwash.and_then(|turn| (0..=turn).rfind(|&turn| turns[2 * turn].was_free));
     let is_decisive = |index: usize| {
         let is_near = |turn: Option<usize>| turn.is_some_and(|turn| turn.abs_diff(index) <= 1);

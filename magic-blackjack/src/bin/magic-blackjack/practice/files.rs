@@ -1,6 +1,7 @@
-//! The source files that the program carries, to print them or to write them out.
+//! The solver's source code, embedded in the binary for the `source` and `package` subcommands.
 
-/// The solver, with its proof first.
+/// The text of the solver's source files. `mod.rs` comes first, so that the combined file opens
+/// with the proof of the strategy.
 pub const SOLVER: [&str; 4] = [
     include_str!("../../../solver/mod.rs"),
     include_str!("../../../solver/plan.rs"),

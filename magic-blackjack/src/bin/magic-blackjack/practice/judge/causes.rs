@@ -1,4 +1,5 @@
-//! Runs a solution that has failed once more, to see whether it prints before it is sent anything.
+//! Reruns a failed solution to see whether it prints something, such as a prompt, before it has
+//! received any input.
 
 use anyhow::Result;
 use std::process::Stdio;
@@ -6,10 +7,12 @@ use std::time::Duration;
 use tooling::cli::quoted;
 use tooling::practice::judge::{Run, Solution};
 
-/// How long a solution may be idle in this run. The time that it takes to start does not count.
+/// How long to wait for output from an idle solution that has been sent no input. The time that the
+/// solution takes to start does not count.
 const PATIENCE: Duration = Duration::from_millis(300);
 
-/// Returns a sentence that quotes what `solution` prints when it is sent nothing, unless that is blank.
+/// Runs `solution` without sending it any input. If it prints anything but whitespace, returns a
+/// sentence for the failure report that quotes the output.
 pub fn find(solution: Solution<'_>) -> Result<Option<String>> {
     let mut run = Run::start(solution, Stdio::piped())?;
     let output = run.output_until_idle(PATIENCE)?;

@@ -1,4 +1,8 @@
-//! One game as a test. `judge` and `interactor` both get their verdict here.
+//! The local judge. It takes a running solution and the setup of a game, plays that game, and
+//! returns either the won game or a failure with its verdict and explanation.
+//!
+//! Start with [`play`], which both `judge` and `interactor` use. `search.rs` decides which games
+//! `judge` plays.
 
 mod causes;
 mod search;
@@ -16,7 +20,8 @@ use std::time::Duration;
 use tooling::cli::quoted;
 use tooling::practice::judge::{Ending, Failure, Limits, Run, Solution, Test, Verdict, Watched};
 
-/// What a report asks when a reply does not come. The judge cannot tell the two cases apart.
+/// The question that a failure report asks when the solution does not reply. The judge cannot tell
+/// a missing flush from a program that is waiting for input, so it names both.
 const SILENCE_QUESTION: &str = "was the output flushed, or is the program waiting for more input?";
 
 impl Test for Deal {
@@ -40,9 +45,11 @@ impl Test for Deal {
     }
 }
 
+/// Adapts a running solution to the referee's [`Player`] trait.
 struct Contestant<'a, W>(&'a mut W);
 
-/// Why a contestant has not answered.
+/// The reason why no reply came from the solution: either the solution exited or was stopped, or
+/// the judge itself had an error.
 enum NoReply {
     Ended(Ending),
     JudgeFailed(anyhow::Error),
@@ -63,7 +70,9 @@ impl<W: Watched> Player for Contestant<'_, W> {
     }
 }
 
-/// Plays `deal` against `solution`. If that wins, gives the game.
+/// Plays the game that `deal` sets up against `solution`. The inner result is the finished game if
+/// the solution wins, and its failure otherwise. The outer error means that the judge itself
+/// failed.
 pub fn play(deal: &Deal, solution: &mut impl Watched) -> Result<Result<Table, Failure>> {
     let mut table = Table::new(deal.n);
     let failure = match referee(&mut table, deal.chooser(), &mut Contestant(solution)) {
@@ -83,8 +92,9 @@ pub fn play(deal: &Deal, solution: &mut impl Watched) -> Result<Result<Table, Fa
     })
 }
 
-/// The failure of a player whose move after `hers` has at most its `first` number. `rest` is what came
-/// without whitespace after it.
+/// Builds the verdict and the explanation for a solution that did not send a complete move after
+/// the opponent's card `hers`. `first` is the move's first number if that arrived, `ending` is how
+/// the run ended, and `rest` is any further output that no whitespace has terminated yet.
 fn unanswered(hers: Card, first: Option<i64>, ending: Ending, rest: &[u8]) -> Failure {
     let is_waiting = matches!(ending, Ending::Idle(_) | Ending::Silent);
     if !is_waiting && let Some(failure) = ending.failure() {
@@ -117,8 +127,10 @@ fn unanswered(hers: Card, first: Option<i64>, ending: Ending, rest: &[u8]) -> Fa
     Failure::new(verdict, format!("no answer after her card {hers}: {cause}"))
 }
 
-/// A player that has won must exit, and say nothing more. It may have crashed or written before `-1`
-/// reached it, so the report dates those only from its last move.
+/// Checks that a solution that has won exits cleanly and writes nothing more, and returns its
+/// failure if not. `rest` is its output after its last move. A crash or extra output may have
+/// happened before the closing `-1` reached the solution, so the report only says "after its last
+/// move".
 fn after_the_end(ending: Ending, rest: &[u8]) -> Option<Failure> {
     let (verdict, cause) = match (ending, ending.failure()) {
         (Ending::OutOfTime(_) | Ending::OutOfMemory { .. }, failure) => return failure,

@@ -1,11 +1,14 @@
-//! Searches her choices, since no fixed policy can stand for an opponent who need not be random.
+//! Decides which games the judge plays. The opponent's free cards need not be random, so a fixed
+//! set of games is not enough: the judge searches for cards that beat the solution.
 //!
-//! Before the brainwash she is free only if N is a multiple of 14, and stays so only while the player
-//! answers each card with its partner. A player that does so by chance walks a narrow path, and
-//! loses at its end. One that does so on purpose has too many games to play them all.
+//! Before the brainwash she has a free choice only if N is a multiple of 14, and she keeps it only
+//! while the player answers each card x with 14 − x. If a player does that by chance, only a few
+//! sequences of her cards keep her free, and the search follows them until the player loses. If a
+//! player does it on purpose, there are too many sequences to play them all, so the search plays a
+//! sample.
 //!
-//! All this holds only if the player answers the same cards in the same way. One that does not can
-//! only be sampled.
+//! The search assumes that the player always answers the same cards with the same moves. A player
+//! that does not is tested on a sample of random games instead.
 
 use crate::game::deal::{Deal, Policy, all_cards};
 use crate::game::opponent::Table;
@@ -17,14 +20,18 @@ use std::collections::HashMap;
 use tooling::cli::counted;
 use tooling::practice::judge::Session;
 
-/// For her second free card and the next few, how many games go on with each of the 13. After those
-/// one does. She has under 50 turns, so the search takes under 900 runs.
+/// Limits the breadth of the search over the opponent's free cards. The entries are for her second
+/// to fifth free card, and say how many games are extended with each of the 13 possible cards. For
+/// later cards, one game is extended. She has fewer than 50 turns, so the search takes fewer than
+/// 900 runs.
 const WIDTHS: [usize; 4] = [13, 4, 3, 2];
 
-/// The further games for a player whose moves vary.
+/// The number of extra random games played against a solution that does not always answer the same
+/// cards with the same moves.
 const SAMPLE: u64 = 900;
 
-/// The player's move after each run of her cards, and whether it has ever made another.
+/// Records the solution's reply to each sequence of the opponent's cards, to detect a solution that
+/// answers the same cards differently in different games.
 #[derive(Default)]
 struct Replies {
     moves: HashMap<Vec<Card>, Move>,
@@ -32,7 +39,9 @@ struct Replies {
 }
 
 impl Replies {
-    /// Plays `deals`, and says for each how often she was free before the brainwash.
+    /// Plays the games in `deals` and records the solution's replies. Returns, for each game, how
+    /// many free choices the opponent had before the solution used its brainwash to force a card on
+    /// her.
     fn run(&mut self, session: &mut Session<'_, Deal>, deals: &[Deal]) -> Result<Vec<usize>> {
         Ok(session
             .run(deals)?
@@ -41,6 +50,8 @@ impl Replies {
             .collect())
     }
 
+    /// Records the solution's replies in one finished game. Returns how many free choices the
+    /// opponent had before the solution used its brainwash to force a card on her.
     fn add(&mut self, table: &Table) -> usize {
         let mut cards = Vec::new();
         for [hers, ours] in table.turns().as_chunks().0 {
@@ -59,7 +70,8 @@ impl Replies {
     }
 }
 
-/// Plays games in which she starts free, against a player whose moves vary.
+/// Tests a solution whose moves are not repeatable, with random games in which the opponent may
+/// choose her first card freely. Returns a description of what was tested, for the verdict.
 fn sample(session: &mut Session<'_, Deal>) -> Result<String> {
     let n = HIDDEN.start().next_multiple_of(ROUND);
     let deal = |seed| Deal {
@@ -79,12 +91,14 @@ fn sample(session: &mut Session<'_, Deal>) -> Result<String> {
     ))
 }
 
-/// Plays all the games, and says what they have covered.
+/// Plays all of the judge's games against the solution: first a fixed set, and then a search over
+/// the opponent's free choices. Returns a description of what was tested, for the verdict.
 pub fn search(session: &mut Session<'_, Deal>) -> Result<String> {
     let deals = fixed_deals();
     let mut replies = Replies::default();
     let traces = replies.run(session, &deals)?;
-    // The player cannot tell one multiple of 14 from another, and the least leaves it the least time.
+    // The player cannot tell one multiple of 14 from another, so the search uses only the smallest
+    // such N, which leaves the player the fewest turns.
     let is_root = |deal: &Deal| {
         deal.policy == Policy::Random && deal.n < HIDDEN.start() + ROUND && !deal.cards.is_empty()
     };
@@ -129,7 +143,9 @@ pub fn search(session: &mut Session<'_, Deal>) -> Result<String> {
     }
 }
 
-/// Every N with four policies, and with every opening where she is free. The least N comes first.
+/// Returns the games that every solution must play, starting with the smallest hidden number N.
+/// Each N is played with four policies for the opponent's free cards, and with every first card if
+/// she may choose it. Further games make her try every card in every turn.
 fn fixed_deals() -> Vec<Deal> {
     let mut deals = Vec::new();
     for n in HIDDEN {
@@ -148,7 +164,8 @@ fn fixed_deals() -> Vec<Deal> {
             }
         }
     }
-    // Thirteen cycles put each card in each turn. A game with a smaller N is the start of one of these.
+    // Thirteen games with the `Cycle` policy put each card in each turn. The 14 largest values of N
+    // are enough, because a game with a smaller N is the beginning of one of these games.
     for n in HIDDEN.end() + 1 - ROUND..=*HIDDEN.end() {
         deals.extend(all_cards().map(|card| Deal {
             n,

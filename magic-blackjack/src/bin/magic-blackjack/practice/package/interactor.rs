@@ -1,7 +1,8 @@
-//! The opponent as an output validator: `run input answer feedback_dir/`.
+//! The package's output validator, which plays the opponent. A contest system calls it as `run
+//! input answer feedback_dir/`.
 //!
-//! It talks to the solution on standard input and output, exits with 42 if that wins and 43 if not,
-//! and says why in `judgemessage.txt`.
+//! It talks to the solution on standard input and output. It exits with 42 if the solution wins and
+//! with 43 if not, and writes the reason to `judgemessage.txt`.
 
 use super::script::Script;
 use crate::game::opponent::Table;
@@ -12,17 +13,17 @@ use std::fs;
 use std::io::{self, Bytes, Read, StdinLock, Write};
 use std::path::Path;
 
-/// No number is longer, so the rest of a word does not matter.
+/// The most bytes that are read of one word of the solution's output. No valid number is longer.
 const MAX_WORD: usize = 64;
 
 struct Solution(Bytes<StdinLock<'static>>);
 
 impl Player for Solution {
-    /// Its output has ended.
+    /// A missing reply needs no details here: it always means that the solution's output has ended.
     type NoReply = ();
 
     fn tell(&mut self, number: i64) -> Result<(), ()> {
-        // A solution that has stopped reading shows by its silence.
+        // A write error is ignored: if the solution has stopped reading, its reply will be missing.
         let _ = writeln!(io::stdout(), "{number}").and_then(|()| io::stdout().flush());
         Ok(())
     }
@@ -64,7 +65,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         decisive(&table)
     );
     fs::write(Path::new(feedback).join("judgemessage.txt"), message)?;
-    // A rejection stands if the validator exits first. Waiting for a solution that goes on reading
-    // would make it a time limit.
+    // Exit at once, because a contest system keeps the rejection if the validator exits first.
+    // Waiting for a solution that goes on reading would turn the verdict into "time limit
+    // exceeded".
     std::process::exit(code)
 }

@@ -1,4 +1,9 @@
-//! The problem's own part of its package.
+//! Supplies the content of this problem's ICPC package: the statement, the tests, the validators,
+//! and correct and wrong solutions. `tooling` turns that into files in the folder that the user
+//! names.
+//!
+//! Start with [`write()`]. The other files of this folder are copied into the package as source
+//! code.
 
 #[clippy::msrv = "1.75"]
 #[expect(dead_code, reason = "it runs in the package, and is only checked here")]
@@ -21,13 +26,17 @@ use std::collections::BTreeSet;
 use tooling::practice::judge::Test;
 use tooling::practice::package::{Bug, Case, Destination, Package, Validation};
 
-/// The protocol in a game with N = 607, which is lost by a second brainwash and so shows no strategy.
+/// The dialogue of the sample test, in which the hidden number is 607. `<` marks a line that the
+/// solution reads, and `>` a line that it writes. The player loses by forcing the opponent's card a
+/// second time, so the sample does not give the strategy away.
 const SAMPLE: &str = "<5\n>3 0\n<11\n>7 4\n<4\n>9 2\n<-1\n";
 
-/// More than she has turns.
+/// The number of cards in a test's list of the opponent's free cards, when the list must last a
+/// whole game. She always has fewer turns than this.
 const LONG_SCRIPT: usize = 50;
 
-/// The files that both validators need: the cards, the protocol and her rules.
+/// The source files that both the input validator and the output validator need: the format of a
+/// test, the cards, the protocol and the opponent's rules.
 const RULES: [&str; 6] = [
     include_str!("script.rs"),
     include_str!("../../game/opponent.rs"),
@@ -37,22 +46,25 @@ const RULES: [&str; 6] = [
     include_str!("../../../../solver/contest.rs"),
 ];
 
+/// The source files that only the output validator needs. The first has its `main` function.
 const REFEREE: [&str; 3] = [
     include_str!("interactor.rs"),
     include_str!("../../game/referee.rs"),
     include_str!("../../game/transcript.rs"),
 ];
 
+/// The package's deliberately wrong submissions. Each is `simple.rs` with one piece of text
+/// replaced.
 const BUGS: [Bug; 4] = [
     Bug {
         file: "trusting",
-        what: "it brainwashes at once, as if her first card could not be free",
+        what: "it brainwashes at once, as if her first card could not be a free choice",
         right: "reply(turn, hers)",
         wrong: "reply(turn + 1, hers)",
     },
     Bug {
         file: "fixed_probe",
-        what: "it always probes with 1, which makes 14 with her 13",
+        what: "it always opens with 1, which can leave her a free choice after her 13",
         right: "if hers == 13 { 2 } else { 1 }",
         wrong: "1",
     },
@@ -64,13 +76,13 @@ const BUGS: [Bug; 4] = [
     },
     Bug {
         file: "mirror_first",
-        what: "it answers her first card with its partner, which leaves her free",
+        what: "it answers her first card x with 14 - x, which can leave her a free choice",
         right: "if hers == 13 { 2 } else { 1 }",
         wrong: "14 - hers",
     },
 ];
 
-/// Writes the package.
+/// Writes the problem's ICPC package into the folder that `destination` names.
 pub fn write(destination: Destination) -> Result<()> {
     destination.write(&Package {
         name: "Magic Blackjack",
@@ -97,7 +109,8 @@ pub fn write(destination: Destination) -> Result<()> {
     })
 }
 
-/// The test with this hidden number, in which her free cards have these `values`.
+/// Builds a test case with the hidden number `n`, in which the opponent plays `values` in order
+/// whenever she has a free choice.
 fn case(n: u16, values: impl IntoIterator<Item = u16>, description: &str) -> Case {
     let cards = values.into_iter().filter_map(Card::new).collect();
     Case {
@@ -108,27 +121,29 @@ fn case(n: u16, values: impl IntoIterator<Item = u16>, description: &str) -> Cas
     }
 }
 
-/// A contest system plays each test once, so these stand in for the local judge's search. Only where
-/// N is a multiple of 14 does she start free, and so most tests have such an N.
+/// Returns the package's secret tests. A contest system runs a fixed set of tests, so they have to
+/// replace the local judge's adaptive search. In most of them the hidden number is a multiple of
+/// 14, because only then may the opponent choose her first card freely.
 fn secret_cases() -> Vec<Case> {
     let mut rng = Rng::with_seed(14);
     let values = || all_cards().map(|card| card.value());
     let multiples = HIDDEN.filter(|&n| bound_card(n).is_none());
     let mut cases = Vec::new();
     for (opening, n) in blind_openings().iter().zip(multiples.cycle()) {
-        // She stays free for as long as each of her cards is the partner of the player's next.
+        // She keeps her free choice for as long as each of her cards and the player's reply add up
+        // to 14.
         let cards = opening.iter().map(|card| ROUND - card);
         let start = joined(&opening[..4], ", ");
         let description = format!("She stays free against an opening of {start}, and so on");
         cases.push(case(n, cards, &description));
     }
-    // Each first card that she is bound to, with the shortest game and the longest.
+    // Cover each first card that the rules can require of her, and the shortest and longest games.
     for n in HIDDEN.take(ROUND.into()).chain([*HIDDEN.end()]) {
         let cards = std::iter::repeat_with(|| rng.u16(1..ROUND)).take(LONG_SCRIPT);
         let description = "One of the remainders of N, with random free cards";
         cases.push(case(n, cards, description));
     }
-    // Thirteen cycles put each card in each turn of the longest game.
+    // These thirteen tests put each card in each turn of the longest game.
     let n = *HIDDEN.end();
     let count = values().count();
     for start in 0..count {
@@ -139,9 +154,10 @@ fn secret_cases() -> Vec<Case> {
     cases
 }
 
-/// Openings that take no notice of her cards. A test must guess each card before it is played, so no set of
-/// tests can have them all. These start with any two cards, and then repeat the second, go on by the same
-/// step, or take turns with both.
+/// Returns sequences of cards that a wrong solution might open with, ignoring the opponent's cards.
+/// To beat such a solution a test must predict each of its cards, so no set of tests can cover
+/// every sequence. Each of these starts with any two cards, and then repeats the second (4, 9, 9,
+/// 9), continues by the same step (1, 3, 5, 7), or alternates between the two (1, 2, 1, 2).
 fn blind_openings() -> BTreeSet<Vec<u16>> {
     let highest = ROUND - 1;
     let mut openings = BTreeSet::new();

@@ -1,6 +1,7 @@
-//! A test's input: N on one line, and on the next the cards that she plays when she is free.
+//! The format of a test's input file: N on the first line, and on the second the cards that the
+//! opponent plays when she has a free choice.
 //!
-//! She plays them in turn, and starts over after the last.
+//! She plays the cards in order, and starts again from the first after the last.
 
 use crate::game::opponent::Turn;
 use magic_blackjack::{Card, HIDDEN};
@@ -8,12 +9,13 @@ use std::fmt;
 
 pub struct Script {
     pub n: u16,
-    /// At least one.
+    /// The cards that the opponent plays, in order, when she has a free choice. Never empty.
     pub cards: Vec<Card>,
 }
 
 impl Script {
-    /// Takes only a script that is written just as it is displayed.
+    /// Parses a test's input file. The text must be exactly what `Display` writes, so extra spaces,
+    /// leading zeros and a missing final newline are errors.
     pub fn parse(input: &str) -> Result<Self, String> {
         let numbers: Result<Vec<u16>, _> =
             input.split_whitespace().map(str::parse::<u16>).collect();
@@ -29,7 +31,8 @@ impl Script {
             .ok_or("the spaces or line ends are not exact".to_owned())
     }
 
-    /// Gives her card each time that she is free.
+    /// Returns a closure that picks the opponent's card whenever she has a free choice, by cycling
+    /// through the script's cards.
     pub fn chooser(&self) -> impl FnMut(&[Turn]) -> Card + '_ {
         let mut cards = self.cards.iter().cycle();
         move |_| *cards.next().expect("a script has a card")
@@ -43,6 +46,7 @@ impl fmt::Display for Script {
     }
 }
 
+/// Checks a test's input file. The package's input validator calls this function.
 pub fn validate(input: &str) -> Result<(), String> {
     Script::parse(input).map(drop)
 }

@@ -1,8 +1,8 @@
-// Probes with a card that leaves her bound, brainwashes, and then answers each card with its partner.
+// Leaves her no free choice, brainwashes her, and then answers each card with 14 minus that card.
 
 #include <iostream>
 
-// Plays our card, and forces a card on her unless that is 0.
+// Writes our move: our own card, and the card that we force on her or 0.
 void play(int card, int forced) {
     // She waits for this line, and std::endl flushes it.
     std::cout << card << ' ' << forced << std::endl;
@@ -12,14 +12,16 @@ int main() {
     int hers;
     for (int turn = 1; std::cin >> hers && hers != -1; turn++) {
         if (turn == 1) {
-            // Her first card may have been a free one. Unless ours makes 14 with it, her next is not.
+            // Her first card may have been a free choice. If it does not add up to 14 with ours,
+            // her second card cannot be free: it must make N - S a multiple of 14.
             play(hers == 13 ? 2 : 1, 0);
         } else if (turn == 2) {
             play(1, 1);
         } else if (turn == 3) {
-            // 1 + 1 + 12 is 14, so the position that she had taken is now ours.
+            // Our 1, her forced 1 and our 12 add up to 14, so now we leave the multiple of 14.
             play(12, 0);
         } else {
+            // Each round adds 14 until S is N, and then her next card loses.
             play(14 - hers, 0);
         }
     }

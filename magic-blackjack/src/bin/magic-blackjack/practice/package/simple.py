@@ -1,17 +1,19 @@
 #!/usr/bin/env python3
-"""Probes with a card that leaves her bound, brainwashes, and then answers each card with its partner."""
+"""Leaves her no free choice, brainwashes her, and then answers each card with 14 minus that card."""
 
 
 def reply(turn, hers):
-    """Our card, and the card that we force on her or 0."""
+    """Returns our reply to her card: our own card, and the card that we force on her or 0."""
     if turn == 1:
-        # Her first card may have been a free one. Unless ours makes 14 with it, her next is not.
+        # Her first card may have been a free choice. If it does not add up to 14 with ours,
+        # her second card cannot be free: it must make N - S a multiple of 14.
         return (2 if hers == 13 else 1), 0
-    # 1 + 1 + 12 is 14, so the position that she has just taken is then ours.
+    # Our 1, her forced 1 and our 12 add up to 14, so now we leave the multiple of 14.
     if turn == 2:
         return 1, 1
     if turn == 3:
         return 12, 0
+    # Each round adds 14 until S is N, and then her next card loses.
     return 14 - hers, 0
 
 
