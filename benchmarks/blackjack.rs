@@ -1,5 +1,6 @@
-//! The solver, the program and a plain version, from bytes to bytes. Each sets up its input once, and
-//! plays the same games from it, with a flush for each turn.
+//! Benchmarks for magic-blackjack. They time the short solver, the full program and a plain
+//! version, from input bytes to output bytes. Each sets up its reader once, plays the same games
+//! from it, and flushes after every turn.
 
 use crate::timing::{group, row};
 use common::Reader;
@@ -10,7 +11,8 @@ use std::io::{BufRead, Write};
 
 const GAMES: usize = 1000;
 
-/// What one writes first: it does not check her cards.
+/// Plays one game the way a contestant's first attempt would, without checking the opponent's
+/// cards. It is the baseline of the benchmark.
 fn plain(input: impl BufRead, output: &mut Vec<u8>) {
     let cards = input
         .lines()
@@ -22,7 +24,8 @@ fn plain(input: impl BufRead, output: &mut Vec<u8>) {
     }
 }
 
-/// Her side of a game. N is 663: three turns make 33, and 45 free cards with their partners make the rest.
+/// Returns the opponent's cards for one game, as input text. The hidden number is 663: the first
+/// three turns add up to 33, and 45 random cards with our replies add 14 each.
 fn her_cards(rng: &mut fastrand::Rng) -> String {
     let free: String = (0..45).map(|_| format!("{}\n", rng.u16(1..=13))).collect();
     format!("5\n13\n1\n{free}-1\n")

@@ -1,4 +1,5 @@
-//! The solver, the program and a plain version, from bytes to bytes on the same seeded cases.
+//! Benchmarks for bowling-helper. They time the short solver, the full program and a plain version,
+//! from input bytes to output bytes, on the same seeded cases.
 
 use crate::timing::{group, row};
 use bowling_helper::first_win;
@@ -14,7 +15,9 @@ use tooling::{Backend, FastPath};
 
 const CASES: usize = 20_000;
 
-/// What one writes first: `split_whitespace`, and answers remembered by what is owed and needed.
+/// Solves the cases the way a contestant's first attempt would, as the baseline of the benchmark.
+/// It parses with `split_whitespace`, and caches each answer by the bonuses still pending after
+/// frame 8 and the points needed to win.
 fn plain(text: &str, output: &mut Vec<u8>) {
     let mut numbers = text
         .split_whitespace()
@@ -35,7 +38,7 @@ fn plain(text: &str, output: &mut Vec<u8>) {
     }
 }
 
-/// What the binary does with its input.
+/// Answers the cases in `text` with the same code that the `bowling-helper` binary runs.
 fn program(text: &str, backend: Backend, output: &mut Vec<u8>) {
     let input = Decoder::new(black_box(text).as_bytes());
     answer_cases(input, output, &mut FastPath::new(backend)).unwrap();

@@ -1,4 +1,7 @@
-//! All benchmarks of the workspace. `cargo bench -- WORD` runs the rows that have a word in their name.
+//! All benchmarks of the workspace. `cargo bench -- WORD` runs only those whose name contains WORD.
+//!
+//! There is a file for each solver and one for the token I/O. Each generates seeded input in
+//! memory, and criterion prints the timings. Start with `timing.rs`, which the others share.
 
 mod blackjack;
 mod helper;

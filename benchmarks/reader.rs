@@ -1,4 +1,5 @@
-//! The reader beside `proconio`, `easy_io` and `split_whitespace`, on the same seeded numbers.
+//! Benchmarks for the token I/O. They compare `common` with `proconio`, `easy_io` and the standard
+//! library at reading and writing the same seeded numbers.
 
 use crate::timing::{group, row};
 use common::Reader;
@@ -15,7 +16,8 @@ fn checksum(mut next: impl FnMut() -> i64) -> i64 {
     (0..COUNT).fold(0, |sum, _| sum.wrapping_add(next()))
 }
 
-/// Reads an array with the `input!` of this crate.
+/// Expands to a closure that reads an array of numbers with the `input!` macro of the crate
+/// `$library`, and returns their sum.
 macro_rules! with_input {
     ($library:ident, $($source:ident)::+) => {
         |text| {
@@ -44,7 +46,8 @@ const READERS: [(&str, Reading); 5] = [
     }),
 ];
 
-/// `proconio`'s `fastout` is `writeln!` into a `BufWriter`, as a program without a crate has it.
+/// The ways of writing numbers that are compared, each with its name. `proconio` has no entry,
+/// because its `fastout` is just `writeln!` into a `BufWriter`, like the first entry.
 const WRITERS: [(&str, Writing); 3] = [
     ("plain BufWriter", |numbers, output| {
         let mut output = BufWriter::new(output);

@@ -1,4 +1,5 @@
-//! The solver, the program and a plain version, from bytes to bytes on the same seeded games.
+//! Benchmarks for bowling-score. They time the short solver, the full program and a plain version,
+//! from input bytes to output bytes, on the same seeded games.
 
 use crate::timing::{group, row};
 use bowling_score::Scorecard;
@@ -10,7 +11,8 @@ use tooling::{Backend, FastPath, cli::spaced};
 
 const GAMES: usize = 20_000;
 
-/// What one writes first: it trusts its input.
+/// Scores the games the way a contestant's first attempt would, without checking the input. It is
+/// the baseline of the benchmark.
 fn plain(text: &str, output: &mut Vec<u8>) {
     for marks in text.split_whitespace() {
         let mut pins: Vec<u32> = Vec::new();
@@ -31,7 +33,7 @@ fn plain(text: &str, output: &mut Vec<u8>) {
     }
 }
 
-/// A row with a cell for each ball.
+/// Formats a game as a CSV row with a name, a date and a cell for each of the 21 possible balls.
 fn table_row(card: &Scorecard) -> String {
     let mut cells = vec![String::new(); 21];
     for (index, frame) in card.frames().iter().enumerate() {
@@ -42,7 +44,7 @@ fn table_row(card: &Scorecard) -> String {
     format!("Mina,2026-03-05,{}", cells.join(","))
 }
 
-/// What the binary does with its input.
+/// Scores the games in `text` with the same code that the `bowling-score` binary runs.
 fn program(text: &str, backend: Backend, output: &mut Vec<u8>) {
     let scorer = &mut Scorer { is_quiet: true };
     let fast_path = &mut FastPath::new(backend);
@@ -95,7 +97,9 @@ pub fn run(criterion: &mut Criterion) {
     growth(criterion);
 }
 
-/// A sheet with its weeks across. Every third sum is wrong, so that each is looked into.
+/// Generates a CSV sheet in which each row has a group of columns for every week: a lane, three
+/// games and their sum. Every third sum is wrong, so that the code that examines wrong sums is
+/// timed too.
 fn weeks_across(rows: usize, weeks: usize) -> String {
     let mut sheet = format!("Name{}\n", ",Lane,G1,G2,G3,Series".repeat(weeks));
     for row in 0..rows {
@@ -110,7 +114,8 @@ fn weeks_across(rows: usize, weeks: usize) -> String {
     sheet
 }
 
-/// Ten times the columns, and ten times the rows, should each keep the speed for a game.
+/// Benchmarks how reading a sheet scales with its size. The time per game should stay the same with
+/// ten times as many columns, or ten times as many rows.
 fn growth(criterion: &mut Criterion) {
     for (rows, weeks) in [(200, 10), (200, 100), (2000, 10)] {
         let sheet = weeks_across(rows, weeks);

@@ -1,10 +1,11 @@
-//! How every benchmark of the workspace is timed.
+//! The timing settings and the helpers that all benchmarks share.
 
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, SamplingMode, Throughput};
 use std::time::Duration;
 
-/// About two seconds for a row. A pass must take well under 100 ms, or criterion asks for more time.
+/// Returns criterion's settings, which spend about two seconds on each benchmark. One iteration
+/// must take well under 100 ms, or criterion warns that it needs more time.
 pub fn criterion() -> Criterion {
     Criterion::default()
         .warm_up_time(Duration::from_millis(300))
@@ -14,7 +15,8 @@ pub fn criterion() -> Criterion {
         .configure_from_args()
 }
 
-/// Rows that do the same work: `count` of these `things` in a pass. They are criterion's "elem".
+/// Creates a group of benchmarks that do the same work. One iteration processes `count` items, and
+/// `things` names them, such as "games". Criterion's throughput calls these items "elem".
 pub fn group<'a>(
     criterion: &'a mut Criterion,
     name: &str,
@@ -27,7 +29,8 @@ pub fn group<'a>(
     group
 }
 
-/// Times `write`, which must give the `wanted` output.
+/// Adds a benchmark called `name` to `group`. It times `write`, and asserts that the bytes written
+/// equal `wanted`.
 pub fn row(
     group: &mut BenchmarkGroup<'_, WallTime>,
     name: &str,

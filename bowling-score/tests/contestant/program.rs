@@ -1,6 +1,8 @@
-//! A solution of another design, which looks ahead from each frame. An argument adds a fault.
+//! A contestant's solution for the tests to judge. Unlike our solver, it scores each frame by
+//! looking ahead at the next balls. The first argument names a bug to add.
 
-/// Returns `score` from a recursion that uses at least this many `kilobytes` of stack.
+/// Returns `score` unchanged, after recursing deeply enough to use at least `kilobytes` KB of
+/// stack.
 fn through_recursion(score: u32, kilobytes: u32) -> u32 {
     let frame = [score; 256];
     if kilobytes > 0 {

@@ -1,11 +1,12 @@
-//! Right programs that could hang or lose output, and wrong ones that must say so. An argument picks one.
+//! Small programs that test `common`'s I/O. Some are correct but could hang or lose output, and
+//! others misuse the library and must fail with a clear message. The first argument selects one.
 
 use common::fastout::{self, print, println};
 use common::{input, input_interactive, is_stdin_empty, read_value};
 use std::io::Write;
 use std::{process, thread};
 
-/// Prints while it is being printed.
+/// A value whose `Display` implementation itself calls `print!`, to test nested printing.
 struct Nested;
 
 impl std::fmt::Display for Nested {
@@ -15,7 +16,8 @@ impl std::fmt::Display for Nested {
     }
 }
 
-/// Keeps its thread from ending, where it is dropped before the thread's flush.
+/// A value whose destructor blocks forever. Dropping it keeps a thread from ending, and so from
+/// flushing its output at exit.
 struct Lingering;
 
 impl Drop for Lingering {
@@ -90,7 +92,8 @@ fn flushes() {
     process::exit(0);
 }
 
-/// Shows when the macros have a buffer, by what `std`'s overtake.
+/// Prints with both `common`'s and `std`'s `println!`, to show when `common` buffers its output: a
+/// line from `std` then appears before an earlier line that is still in the buffer.
 fn is_overtaken() {
     println!("1");
     let buffer = fastout::buffer();
@@ -101,7 +104,8 @@ fn is_overtaken() {
     std::println!("5");
 }
 
-/// Leaves a word in `std`'s own buffer, writes more than ours holds, and handles the failure itself.
+/// Writes a text that is larger than `common`'s output buffer, after a short piece that stays in
+/// `std`'s own buffer. If the write fails, prints `handled` to standard error instead of panicking.
 fn handles_a_failure() {
     let mut io = common::stdio();
     let long = "x".repeat(100_000);

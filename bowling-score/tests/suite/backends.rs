@@ -1,4 +1,5 @@
-//! The scanner agrees with the general reader on output, message and place.
+//! Tests that the scanner (the fast path) gives the same output, messages and error positions as
+//! the general reader.
 
 use crate::record;
 use bowling_score::internal::{
@@ -12,7 +13,7 @@ use tooling::testing::Backends;
 
 const PURPOSES: [Purpose; 3] = [Purpose::Score, Purpose::Stats, Purpose::Card];
 
-/// How a game is written.
+/// A function that formats a game as one line of input, in a particular notation.
 type Form = fn(&Scorecard) -> String;
 
 const FORMS: [Form; 9] = [
@@ -35,7 +36,9 @@ fn text(form: Form, cards: impl IntoIterator<Item = Scorecard>) -> String {
     cards.into_iter().map(|card| form(&card) + "\n").collect()
 }
 
-/// Runs `test` on the backends, of which each scanner must take `least` bytes.
+/// Calls `test` with a harness that compares the fast paths with the general reader. Each fast path
+/// must handle at least `least` bytes of the input itself, so that it cannot pass by leaving
+/// everything to the general reader.
 fn with<T>(
     notation: Option<Notation>,
     purpose: Purpose,
@@ -56,7 +59,9 @@ fn with<T>(
     })
 }
 
-/// Whether `line` is sound, after games in its `form` that the scanner has taken.
+/// Asserts that the fast paths and the general reader agree on `line`, and returns whether the line
+/// is valid. The line is put between valid games written by `form`, so that the fast path is
+/// already running when it gets there.
 fn agree_after(form: Form, line: &str) -> bool {
     let games = text(form, random::games(5).take(4));
     let input = format!("{games}{line}\n{games}");
@@ -101,7 +106,7 @@ fn every_pattern_of_strikes_spares_and_open_frames() {
         }
         .agree(input.as_bytes())
     );
-    // The forms share the patterns out.
+    // Each way of writing a game is tested on its own share of the patterns.
     for (index, form) in FORMS.into_iter().enumerate() {
         let input = text(form, cards.iter().skip(index).step_by(FORMS.len()).cloned());
         for purpose in PURPOSES {

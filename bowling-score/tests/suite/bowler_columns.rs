@@ -1,4 +1,4 @@
-//! `--column bowlers=`: a sheet with a column for each bowler.
+//! Tests `--column bowlers=`, which reads a sheet that has a column for each bowler.
 
 use crate::hints::proposed_flags;
 use crate::plans::score;

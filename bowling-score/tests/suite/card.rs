@@ -1,4 +1,4 @@
-//! `card` through the real binary.
+//! Tests the `card` subcommand by running the real binary.
 
 use tooling::cli::width;
 use tooling::testing::Program;
@@ -73,7 +73,7 @@ fn a_count_in_brackets_is_a_split_where_one_can_stand() {
 
 #[test]
 fn a_long_argument_of_colons_is_refused() {
-    // It would outlast the test's patience if each colon cost a search.
+    // The test would time out if the parser searched the argument again at each colon.
     card()
         .args([":a".repeat(60_000)])
         .run("")
@@ -174,7 +174,7 @@ fn a_frame_typed_with_a_dash_is_refused_in_every_frame() {
     ] {
         card(joined).prints(&card(apart).success().out);
     }
-    // Whole games go through the scanner first.
+    // Complete games reach the scanner (the fast path) first, so check that it refuses this too.
     let games = "X X X X X X X X 9- 81\n".repeat(40) + "X X X X X X X X 9-0 1\n";
     program
         .run(games)

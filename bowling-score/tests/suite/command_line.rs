@@ -1,4 +1,5 @@
-//! The real binary: samples, files, errors and exit codes.
+//! Tests the real binary on the published samples, and its handling of files, errors and exit
+//! codes.
 
 use tooling::testing::{Program, utf16};
 
@@ -184,7 +185,7 @@ fn output_that_is_written_only_in_part_is_an_error() {
         &["--help"],
         &["card"],
     ] {
-        // The limit is one block of 512 bytes.
+        // `ulimit -f 1` limits the output file to one block of 512 bytes.
         let limited =
             Program::at("sh").args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$@\"", "sh"]);
         let file = tempfile::tempfile().unwrap();

@@ -1,4 +1,5 @@
-//! No solution hangs the judge, fills its memory or outlives it. The three judges share this.
+//! Tests that no solution can hang the judge, fill its memory or keep running after it. All three
+//! problems' judges share the code under test.
 #![cfg(target_os = "linux")]
 
 use std::path::Path;
@@ -7,12 +8,14 @@ use tooling::testing::{Outcome, Program};
 
 const SCORE: &str = env!("CARGO_BIN_EXE_bowling-score");
 
-/// A shell script, in which `$0` is our solver and `$1` a file to list process ids in.
+/// Returns the command line that runs `text` as a shell script. In the script, `$0` is our solver,
+/// and `$1` is the file `ids`, to which the script appends the ids of the processes that it starts.
 fn script(text: &str, ids: &Path) -> [String; 5] {
     ["sh", "-c", text, SCORE, ids.to_str().unwrap()].map(str::to_owned)
 }
 
-/// Judges the script, and expects that none of the processes that it listed is left.
+/// Runs the judge with `options` on the shell script `text`, and asserts that none of the processes
+/// whose ids the script recorded is still running afterwards.
 fn judge_with(options: &[&str], text: &str) -> Outcome {
     let ids = NamedTempFile::new().unwrap();
     let judge = Program::at(SCORE)
@@ -26,12 +29,14 @@ fn judge_with(options: &[&str], text: &str) -> Outcome {
     outcome
 }
 
-/// Judges the script on every test, with this time `limit`.
+/// Runs the judge on the shell script `text` with all tests, and a time limit of `limit` seconds.
 fn judge(limit: &str, text: &str) -> Outcome {
     judge_with(&["--time-limit", limit], text)
 }
 
-/// Judges the script on one test, so that it does not wait out its `limit` again on each smaller one.
+/// Runs the judge on the shell script `text` with a single test, and a time limit of `limit`
+/// seconds. This keeps the judge from retrying smaller tests after a failure, and waiting for the
+/// limit on each.
 fn judge_once(limit: &str, text: &str) -> Outcome {
     judge_with(&["--time-limit", limit, "--replay=SSSSSSSSSSSS"], text)
 }
@@ -58,7 +63,7 @@ fn a_hang_is_stopped() {
 
 #[test]
 fn the_time_of_an_orphan_counts() {
-    // It spins from 0.1 s on, when its parent has gone.
+    // The orphan starts a busy loop after 0.1 s, when its parent has already exited.
     let orphan = "(sh -c 'sleep 0.1; while :; do :; done' >&- 2>&- & echo $! >>$1)";
     judge_once("0.2", &format!("{orphan}; sleep 100")).verdict("TLE", &["200ms of CPU time"]);
 }
@@ -92,7 +97,8 @@ fn ctrl_c_and_termination_end_the_solution_too() {
     }
 }
 
-/// Has `bash` run `text`, in which `$0` is the judge and `$once` the start of its arguments for one run.
+/// Runs `text` as a `bash` script. In the script, `$0` is the `bowling-score` binary, and `$once`
+/// expands to the arguments that make it judge a single test.
 fn in_shell(text: &str) -> Outcome {
     let text = format!("once='judge --replay=SSSSSSSSSSSS'; {text}");
     Program::at("bash").args(["-c", &text, SCORE]).run("")
@@ -101,7 +107,7 @@ fn in_shell(text: &str) -> Outcome {
 #[test]
 fn sleeping_and_being_stopped_are_no_cpu_time() {
     in_shell("$0 $once --time-limit 1 -- sh -c 'sleep 1.2; echo 300'").verdict("AC", &[]);
-    // As Ctrl-Z does, for longer than the backstop of 1.4 s.
+    // Suspends the judge as Ctrl-Z does, for longer than its wall-clock limit of 1.4 s.
     let pause = "kill -STOP $PPID; sleep 1.6; kill -CONT $PPID; sleep 0.1; echo 300";
     in_shell(&format!("$0 $once --time-limit 0.2 -- sh -c '{pause}'")).verdict("AC", &[]);
 }

@@ -1,4 +1,4 @@
-//! The examples in the README and the docs print what they show.
+//! Checks that the examples in the README and the docs match the real output and source files.
 
 use tooling::testing::{Program, check_examples};
 

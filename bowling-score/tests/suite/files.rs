@@ -1,4 +1,4 @@
-//! Spreadsheets and other files through the real binary.
+//! Tests how the real binary reads spreadsheets and other files.
 
 use crate::hints::{all_flags, proposed_flags};
 use tooling::testing::{Outcome, Program};
@@ -11,7 +11,9 @@ fn score(arguments: &str) -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-score")).args(arguments.split_whitespace())
 }
 
-/// Expects these scores, as lines or in JSON, or `error` and what the message names.
+/// Asserts that a run of the program had the given `result`. That is either the scores that it must
+/// print (as plain lines or in JSON), such as `150 160`, or `error ` followed by text that the
+/// error message must contain.
 #[track_caller]
 fn expect(outcome: Outcome, result: &str) {
     if let Some(named) = result.strip_prefix("error ") {
@@ -34,7 +36,8 @@ fn expect(outcome: Outcome, result: &str) {
     );
 }
 
-/// The rows are model-labelled.
+/// Runs each file listed in `data/files.tsv`, and checks its scores or its error. The expected
+/// results are model-labelled (written by a language model).
 #[test]
 fn each_listed_file_gets_its_result() {
     for row in include_str!("../data/files.tsv").lines().skip(1) {
@@ -62,9 +65,13 @@ fn each_listed_workbook_gets_its_figures_and_messages() {
     check_list(include_str!("../data/workbooks.tsv"), "workbooks");
 }
 
-/// The rows of `list` are model-labelled. Each has a file in `folder`, the arguments of `stats --json`,
-/// each bowler's games, pins and perhaps high series, and what is said. The arguments `FOLLOW` stand for
-/// the flags of the first hint, and `ASKS` for a run that must list the columns and propose no flags.
+/// Runs `stats --json` for each row of the tab-separated `list`, and checks the result. The
+/// expected results are model-labelled (written by a language model).
+///
+/// A row has five cells: a file in `folder`, the arguments, each bowler's expected games, pins and
+/// (optionally) high series, the expected message, and the reason for the case. The arguments
+/// `FOLLOW` mean "use the flags that the program's first hint suggests". `ASKS` means that the
+/// program must list the columns and suggest no flags.
 fn check_list(list: &str, folder: &str) {
     for row in list.lines().skip(1) {
         let [file, arguments, figures, said, why] = row.split('\t').collect::<Vec<_>>()[..] else {
@@ -227,7 +234,7 @@ fn odd_tables_and_lines() {
         ("card --json", "Marks,X,7/\nG1,9-,X".into(), "30 20"),
         ("", "Who,Result\nMina,167".into(), "error --column"),
         ("", "Ann\tX\nBo\t9".into(), "error whole game"),
-        // A title above typed lines
+        // A header row above typed games
         (
             "card --json",
             "Name,Score\n\"Kim, Mina\"\tX 7/".into(),

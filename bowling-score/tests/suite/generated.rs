@@ -1,4 +1,4 @@
-//! Properties of the reader on generated seasons.
+//! Property tests that run the reader on the seasons that `generator.rs` makes.
 
 use crate::generator::{Layout, Season};
 use crate::hints::all_flags;
@@ -8,7 +8,7 @@ use fastrand::Rng;
 use serde_json::Value;
 use tooling::testing::rounds;
 
-/// Returns the flags of the first hint that `stats` gives for a sheet, if it gives any.
+/// Runs `stats` on the sheet `text`, and returns the flags that its first hint suggests, if any.
 fn first_hint(text: &str) -> Option<Vec<String>> {
     all_flags(&score().args(["stats"]).run(text).err)
         .into_iter()
@@ -48,7 +48,9 @@ fn no_followed_hint_is_wrong_and_the_two_common_layouts_get_flags() {
     }
 }
 
-/// Returns what the listing says of each row below the line `last_skipped`, without the line itself.
+/// Runs `stats --rows --json` on `text`, with any flags that the first hint suggests, and returns
+/// the records of the rows after line `last_skipped`. Their line numbers are removed, so that
+/// records from different sheets can be compared.
 fn listed_below(last_skipped: usize, text: &str) -> Vec<Value> {
     let listing = score().args(["stats", "--rows", "--json"]);
     let out = listing
@@ -72,7 +74,8 @@ fn earlier_weeks_change_nothing_about_how_a_sheets_own_rows_are_read() {
         for seed in 0..12 * u64::from(rounds()) {
             let rng = &mut Rng::with_seed(seed);
             let earlier = rng.usize(1..40);
-            // The last bowler first comes in the sheet's own weeks.
+            // The last bowler is absent from all the earlier weeks, and appears only in the final
+            // three.
             let season = Season::new(layout, earlier + 3, earlier, rng);
             let own = season.text_from(earlier);
             let whole = season.text_from(0);

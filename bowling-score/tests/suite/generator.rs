@@ -1,31 +1,39 @@
-//! Generates seeded seasons in the layouts that secretaries use, together with their true figures.
+//! Generates seeded seasons in the layouts that league secretaries use, together with each bowler's
+//! true number of games and pins.
 
 use crate::recaps::Figures;
 use common::joined;
 use fastrand::Rng;
 
-/// How a sheet is laid out.
+/// The arrangement of rows and columns in a generated score sheet.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layout {
-    /// Known titles, and a row of sums below each team of two.
+    /// A sheet with column titles that the reader recognizes, and a row of totals below each team
+    /// of two bowlers.
     Doubles,
-    /// Numbered games under unknown titles, perhaps with their sum, their mean and a row for the team.
+    /// A sheet whose game columns have numbered titles that the reader does not recognize, such as
+    /// `Spiel 1`. It may also have columns for the sum and the mean, and a row of team totals.
     Numbered,
-    /// A column for each bowler, perhaps with their sum.
+    /// A sheet with a column of scores for each bowler, and sometimes a last column with their sum.
     Friends,
-    /// As [`Layout::Numbered`], beside a handicap and the games that include it.
+    /// A sheet like [`Layout::Numbered`] that may also have columns for a handicap (bonus pins for
+    /// weaker bowlers) and for the scores with the handicap added.
     WithHandicap,
-    /// Games whose titles are words, beside any of those columns.
+    /// A sheet whose game columns are titled with words, such as `Eins` and `Zwei`. It may also
+    /// have columns for a handicap, sums and a mean.
     Worded,
-    /// No header, and any of those columns.
+    /// A sheet without a header row. Besides the games, it may have columns for a handicap, sums
+    /// and a mean.
     Headless,
-    /// The titles of the games are bare numbers, and there are too many for a night.
+    /// A sheet whose game columns are titled `1`, `2`, `3` and so on, with more games in a row than
+    /// anyone bowls in one night.
     BareNumbers,
-    /// A tournament, with a running total and a rank after each stage.
+    /// A tournament sheet, with columns for a running total and a rank after every four games.
     Stages,
-    /// Each week has a header of its own, with a team's name above the bowlers' names.
+    /// A sheet in which each week has its own header row, and the column of bowlers' names is
+    /// titled with the team's name.
     TeamAsTitle,
-    /// Two bowlers in each row.
+    /// A sheet in which each row has two bowlers, each with a name and scores.
     SideBySide,
 }
 
@@ -44,23 +52,24 @@ impl Layout {
     ];
 }
 
-/// A generated sheet.
+/// A generated score sheet for one season, which also records the games that were really bowled.
 pub struct Season {
-    /// The header with its line end, or nothing.
+    /// The sheet's header row including its newline, or an empty string if the sheet has none.
     pub header: String,
     pub weeks: Vec<Week>,
 }
 
-/// The rows of one week.
+/// One week of a generated score sheet: its CSV rows, and the games that they contain.
 #[derive(Default)]
 pub struct Week {
     pub text: String,
-    /// Each game that was bowled, with its bowler.
+    /// The bowler's name and the score of each game bowled in this week.
     games: Vec<(String, u64)>,
 }
 
 impl Season {
-    /// Generates a season of so many `weeks`. The last bowler stays away for the first `late` of them.
+    /// Generates a random season that is `weeks` weeks long. The last bowler is absent for the
+    /// first `late` weeks.
     pub fn new(layout: Layout, weeks: usize, late: usize, rng: &mut Rng) -> Self {
         let bowlers = match layout {
             Layout::Doubles => 2 * rng.usize(2..=30),
@@ -82,13 +91,13 @@ impl Season {
         }
     }
 
-    /// Returns the sheet with only the weeks from `first` on.
+    /// Returns the sheet as CSV text, leaving out the weeks before the index `first`.
     pub fn text_from(&self, first: usize) -> String {
         let weeks = self.weeks[first..].iter().map(|week| week.text.as_str());
         self.header.clone() + &weeks.collect::<String>()
     }
 
-    /// Returns each bowler's true games and pins.
+    /// Returns each bowler's true number of games and total pins, which the program should report.
     pub fn figures(&self) -> Figures {
         let mut figures = Figures::new();
         for (name, score) in self.weeks.iter().flat_map(|week| &week.games) {
@@ -100,13 +109,13 @@ impl Season {
     }
 }
 
-/// What a column of numbers holds.
+/// The meaning of a numeric column in a generated score sheet.
 #[derive(Clone, Copy)]
 enum Holds {
     Game(usize),
     Handicap,
     WithHandicap(usize),
-    /// The sum of so many games.
+    /// A column with the sum of the row's first games. The field is the number of games added up.
     Sum(usize),
     SumWithHandicap,
     Mean,
@@ -147,7 +156,8 @@ impl Holds {
     }
 }
 
-/// Returns the columns of one bowler's games, and some that a secretary makes of them.
+/// Picks the numeric columns of a bowler's row at random: the games, and some columns computed from
+/// them, such as a sum or a mean.
 fn columns(layout: Layout, rng: &mut Rng) -> Vec<Holds> {
     let games = match layout {
         Layout::BareNumbers => rng.usize(7..30),
@@ -181,17 +191,20 @@ fn columns(layout: Layout, rng: &mut Rng) -> Vec<Holds> {
     columns
 }
 
-/// The bowlers of a season, and the way their games are written down.
+/// The state of the season generator: the bowlers' averages, the sheet's layout and the random
+/// numbers.
 struct League<'a> {
     layout: Layout,
     averages: Vec<u64>,
     columns: Vec<Holds>,
-    /// Whether the sheet adds up the bowlers, in a row of its own or in the friends' last column.
+    /// Whether the sheet has totals over all bowlers. They are in a row of their own, or in the
+    /// last column if each bowler has a column.
     has_sums: bool,
     rng: &'a mut Rng,
 }
 
-/// Returns a name without digits for any number.
+/// Returns a name made of `stem` and two letters that encode `number`, such as `Annab` for 1. The
+/// name contains no digits.
 fn name(stem: &str, number: usize) -> String {
     let letter = |index: usize| char::from(b'a' + (index % 26) as u8);
     format!("{stem}{}{}", letter(number / 26), letter(number))
@@ -218,7 +231,8 @@ impl League<'_> {
         }
     }
 
-    /// Bowls the week with this `number`, to which the first `present` bowlers come.
+    /// Generates the rows of the week with the index `number`. Only the first `present` bowlers
+    /// take part.
     fn week(&mut self, number: usize, present: usize) -> Week {
         let mut week = Week::default();
         match self.layout {
@@ -260,7 +274,9 @@ impl League<'_> {
         week
     }
 
-    /// Writes a row for each of the `members`, and their sums if those have a `label`. Each row begins with `start`.
+    /// Appends a row of random games to `week` for each bowler in `members`. If there is a `label`,
+    /// also appends a row of the team's totals under that name. Each row begins with the text
+    /// `start`.
     fn team(
         &mut self,
         start: &str,
@@ -281,7 +297,8 @@ impl League<'_> {
         }
     }
 
-    /// Bowls one series, and returns the value of each column.
+    /// Generates one night's games for `bowler` and records them in `week`. Returns the value of
+    /// each numeric column in the bowler's row.
     fn bowl(&mut self, bowler: usize, week: &mut Week) -> Vec<u64> {
         let count = self
             .columns

@@ -1,12 +1,14 @@
-//! Which rows are headers, within a file and however it arrives.
+//! Tests which rows are recognized as header rows, anywhere in a file and however the input is
+//! split into chunks.
 
 use crate::plans::{read, score};
 use fastrand::Rng;
 use proptest::prelude::*;
 use tooling::testing::seeded;
 
-/// Tables with other columns and separators one below the other, with captions, repeated headers and
-/// footers among their rows. Gives the text, and each game as `read` starts its line.
+/// Generates a file of several tables, each with its own columns and separator. Repeated header
+/// rows, captions such as `Game 2` and footers such as `Total` are mixed into their rows. Returns
+/// the text, and the start of the line that `read` should output for each game.
 fn tables(rng: &mut Rng) -> (String, Vec<String>) {
     let mut text = String::new();
     let mut games = Vec::new();

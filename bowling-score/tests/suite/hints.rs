@@ -1,9 +1,10 @@
-//! Follows hints as a user would.
+//! Tests the hints below error messages, by rerunning the program with the flags that they suggest.
 
 use crate::plans::score;
 use tooling::testing::Program;
 
-/// The arguments that a shell makes of each line of flags in a `message`.
+/// Finds every line of suggested flags in the program's `message`, and returns each one split into
+/// arguments by a real shell.
 pub fn all_flags(message: &str) -> Vec<Vec<String>> {
     let words = |flags| {
         let shell = Program::at("sh").args(["-c", &format!("printf '%s\\n' {flags}")]);
@@ -22,7 +23,8 @@ pub fn all_flags(message: &str) -> Vec<Vec<String>> {
         .collect()
 }
 
-/// The first line of flags in a `message`.
+/// Returns the first set of flags that the program's `message` suggests, split into arguments.
+/// Panics if the message suggests none.
 #[track_caller]
 pub fn proposed_flags(message: &str) -> Vec<String> {
     all_flags(message).into_iter().next().expect(message)
@@ -63,7 +65,8 @@ fn a_hint_repeats_the_flags_that_were_given() {
     );
 }
 
-/// What `stats` says of a sheet whose `rows` are divided by bars, with these `flags`.
+/// Runs `stats` with `flags` on a sheet, and returns its standard error. In `rows`, a `|` stands
+/// for a line break.
 fn said(rows: &str, flags: &[&str]) -> String {
     score()
         .args(["stats"])
@@ -96,18 +99,19 @@ fn where_two_readings_are_fair_the_columns_are_listed_and_no_flags_given() {
             "Home,G1,G2,Away,G1,G2|Ann,150,160,Bo,120,131|Ann,110,100,Cy,160,153",
             "  D Away: Bo, Cy\n",
         ),
-        // The sum leaves out an average, and a handicap is far below the games.
+        // In the first sheet, column B is an average that the sum does not include. In the second,
+        // it is a handicap, far lower than the games.
         (
             "Ann,162,150,160,171,481|Bo,140,121,133,152,406",
             "  B: 162, 140\n",
         ),
         ("Ann,55,150,160,171|Bo,72,121,133,152", "  B: 55, 72\n"),
-        // Half of the rows are sums, so only the handicap is like scores.
+        // Half of the rows are totals, so only the handicap column looks like scores.
         (
             "Wer,Hdc,Sp. 1,Sp. 2|Ann,55,150,160|Summe,,452,435",
             "  B Hdc: 55\n",
         ),
-        // Known titles, beside a column that is numbered but may be no game.
+        // Recognized titles, next to a column whose title has a number but which may not be a game.
         (
             "Name,90% HCP,Game 1,Game 2|Ann,63,150,160|Bo,81,121,133",
             "  B 90% HCP: 63, 81\n",
@@ -253,7 +257,7 @@ fn each_refusal_of_scores_begins_with_its_cause_and_has_flags_or_the_list() {
             "seem to hold scores",
         ),
         ("Ann,150,160", "seem to hold scores"),
-        // The first row is legal as balls.
+        // The first row of numbers could also be read as the balls of a game.
         ("Ann,Bo|90,81|150,160|170,120", "seem to hold scores"),
         ("72,81,90|150,160,170|140,130,120", "seem to hold scores"),
         (

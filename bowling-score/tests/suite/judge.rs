@@ -1,4 +1,4 @@
-//! `source`, `judge` and `tests` through the real binary.
+//! Tests the `source`, `judge` and `tests` subcommands by running the real binary.
 
 use tooling::testing::{Build, Outcome, Program};
 
@@ -10,7 +10,8 @@ fn contestant(fault: &str) -> Program {
     Program::contestant(env!("CARGO_TARGET_TMPDIR"), "bowling-score", Build::Quick).args([fault])
 }
 
-/// With a limit that a busy machine does not reach.
+/// Runs the judge on `solution`, with a time limit so generous that a busy machine cannot cause a
+/// timeout.
 fn judge(solution: &Program) -> Outcome {
     score().judge(&["--time-limit", "30"], solution)
 }
@@ -120,13 +121,14 @@ fn a_smaller_heap_is_named_only_if_it_passes() {
     let java = folder.path().join("java");
     std::os::unix::fs::symlink("/bin/sh", &java).unwrap();
     let options = ["--replay=SSSSSSSSSSSS", "--time-limit=30"];
-    // A shell refuses -Xmx, so this one fails with the option too.
+    // This `java` is really a shell, which rejects -Xmx, so it fails with the option too.
     let still_fails = Program::at(&java).args(["-c", "exec \"$0\" greedy"]);
     score()
         .judge(&options, &still_fails.args([&contestant("").words()[0]]))
         .verdict("RE: it used ", &["the limit is 256 MB\n"]);
 
-    // The contestant takes its first argument for the fault, so -Xmx cures it.
+    // The test solution reads the name of its bug from its first argument. Putting -Xmx there
+    // removes the bug.
     std::fs::remove_file(&java).unwrap();
     std::os::unix::fs::symlink(&contestant("").words()[0], &java).unwrap();
     score()
@@ -175,7 +177,8 @@ fn a_crash_ends_with_the_last_line_of_standard_error() {
     }
 }
 
-/// Judges one game from a shell that has first run the command `ulimit`.
+/// Judges `solution` on one game, with a memory limit of `megabytes`. The judge is started from a
+/// shell that first runs the command in `ulimit` to set resource limits.
 #[cfg(target_os = "linux")]
 fn judge_after(ulimit: &str, megabytes: &str, solution: &Program) -> Outcome {
     let shell = Program::at("sh").args(["-c", &format!("{ulimit} && exec \"$@\""), "sh"]);

@@ -1,4 +1,4 @@
-//! `stats --rows`: the rows behind the figures.
+//! Tests `stats --rows`, which lists every input row and says whether its games were counted.
 
 use crate::plans::score;
 use crate::recaps::{self, Figures, figures};
@@ -25,7 +25,8 @@ fn listed(arguments: &[&str], text: impl AsRef<[u8]>) -> Vec<Value> {
         .collect()
 }
 
-/// Expects that each filled line of `text` is listed once, and that the listing agrees with `stats` in all.
+/// Asserts that `stats --rows` lists each non-empty line of `text` exactly once, and that its
+/// games, messages and exit code agree with those of plain `stats`.
 fn check(text: &[u8]) {
     let shown = String::from_utf8_lossy(text);
     let stats = score().args(["stats", "--json"]).run(text);
@@ -58,7 +59,7 @@ fn check(text: &[u8]) {
             *pins += game.as_u64().unwrap();
         }
     }
-    // `stats` joins the spellings of a name.
+    // `stats` merges different spellings of a name, so it may have fewer bowlers than the listing.
     let wanted = figures(&stats.out);
     let total = |all: &Figures| {
         all.values()
@@ -66,7 +67,7 @@ fn check(text: &[u8]) {
     };
     assert_eq!(total(&counted), total(&wanted), "{shown}");
     assert!(counted.len() > wanted.len() || counted == wanted, "{shown}");
-    // A quoted cell may make one row of several lines.
+    // A quoted cell may span several lines, and then rows and lines do not match.
     if !text.contains(&b'"') {
         let is_filled = |line: &str| line.contains(|c: char| !", ;\t".contains(c));
         let filled = (1..).zip(shown.lines()).filter(|(_, line)| is_filled(line));

@@ -1,4 +1,8 @@
-//! The integration tests, a module for each subject. As one binary they are linked only once.
+//! The integration tests, with a module for each subject. They form one binary so that they are
+//! linked only once. Most run the real program on generated input or on the files in `tests/data`.
+//!
+//! Start with `rules.rs` and `command_line.rs`. The modules `generator`, `naive`, `record`,
+//! `written` and `xlsx` are helpers, and contain no tests.
 
 mod backends;
 mod bowler_columns;

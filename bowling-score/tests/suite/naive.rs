@@ -1,6 +1,8 @@
-//! Bowling as the rule book tells it, frame by frame. It shares no code with the library.
+//! A reference scorer that follows the rule book frame by frame. It shares no code with the
+//! library.
 
-/// The total under each frame of a finished game.
+/// Returns the running total after each of the ten frames of a finished bowling game. `balls` has
+/// the number of pins that each ball knocked down.
 pub fn running(balls: &[u8]) -> Vec<u16> {
     let mut totals = Vec::new();
     let mut total = 0;

@@ -1,4 +1,4 @@
-//! Games as people write them read back as themselves, or are refused.
+//! Tests that a game written in any notation is either parsed as the same game or rejected.
 
 use crate::written;
 use bowling_score::internal::{card_of, from_arguments, heading_note, sheet_marks, typed_line};
@@ -10,8 +10,9 @@ fn score() -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-score"))
 }
 
-/// Each row is a line, its score or what its error names, and the reason. The rows are
-/// model-labelled.
+/// Runs the program on each test case in the tab-separated `rows`. A case has an input line, the
+/// expected score (or `error` and text from the message), and the reason for the case. The expected
+/// results are model-labelled (written by a language model).
 fn check_rows(rows: &str) {
     for row in rows.lines().skip(1) {
         let [line, result, why] = row.split('\t').collect::<Vec<_>>()[..] else {
@@ -95,7 +96,9 @@ fn headings_are_told_from_games() {
     }
 }
 
-/// The game in each notation and layout. The flag says whether it may be refused as ambiguous.
+/// Writes a game in every supported notation and layout. Each item is the notation, the line, and
+/// whether the parser may reject the line as ambiguous. Bit i of `splits` asks for frame i to be
+/// marked as a split.
 fn writings(frames: &[Vec<u8>], splits: u16) -> Vec<(Notation, String, bool)> {
     let numbers = |balls: Vec<u8>| balls.iter().map(u8::to_string).collect::<Vec<_>>();
     let pins = numbers(frames.concat());
@@ -168,7 +171,7 @@ proptest! {
         bowled in 1..10_usize,
     ) {
         let frames = &frames[..bowled];
-        // A row is told to be columns by its length, which these do not have yet.
+        // The columns notation is recognized by a row's length, which an unfinished game lacks.
         for (_, line, _) in writings(frames, 0)
             .iter()
             .filter(|w| w.0 != Notation::Columns)
@@ -185,7 +188,8 @@ proptest! {
         }
     }
 
-    /// A live match is kept in this form, from before the first ball on.
+    /// Checks that a `name: marks` argument is parsed back to the same name and game, even if the
+    /// game has few balls or none. A match in progress is stored in this form from its start.
     #[test]
     fn an_argument_keeps_its_name_however_short_its_game(
         name in "Team #2|#1 Fan|#Mina|C#|Kim, Mina|Lane 7|GG|X|Team A: Jun|김민아",

@@ -1,4 +1,5 @@
-//! Sheets as secretaries keep them: any spelling of a date, summary rows, and values that are written once.
+//! Tests common features of real league sheets: dates in many formats, summary rows, and names or
+//! dates that are written once for several rows.
 
 use crate::plans::score;
 use crate::recaps::{Figures, figures};
@@ -7,8 +8,9 @@ use common::joined;
 use fastrand::Rng;
 use tooling::testing::rounds;
 
-/// Ways to write a date. `Y`, `M` and `D` are the year, month and day in full, `y` is a short year, and `m` and `d` have no
-/// leading zero. `B` is the month's name, `b` its first four letters, `A` the weekday and `o` the day with its suffix.
+/// The date formats to test. `Y` is a four-digit year and `y` a two-digit year. `M` and `D` are the
+/// month and the day with two digits, and `m` and `d` have no leading zero. `B` is the month's
+/// name, `b` its first four letters, `A` the weekday, and `o` the day with a suffix, such as `3rd`.
 const SPELLINGS: [&str; 14] = [
     "y.M.D",
     "y/M/D",
@@ -68,14 +70,14 @@ fn a_weekly_season_has_the_figures_of_iso_dates_in_any_spelling() {
             .into_iter()
             .map(|day| (day, joined([(); 3].map(|()| game(rng)), ",")))
             .collect();
-        // Only the dates can then give the last games.
+        // After the shuffle, only the dates can show which games were the latest.
         rng.shuffle(&mut rows);
         let shown = |spelling: &str| {
             let rows = rows
                 .iter()
                 .map(|(day, games)| format!("\"{}\",Ann,{games}\n", spelled(*day, spelling)));
             let sheet = format!("Date,Name,G1,G2,G3\n{}", rows.collect::<String>());
-            // In a flag, eight digits are a number.
+            // `--where` reads eight digits as a number rather than a date, so add dashes.
             let own_bound = format!(
                 "Date<{}",
                 spelled(middle, &spelling.replace("YMD", "Y-M-D"))
@@ -89,7 +91,7 @@ fn a_weekly_season_has_the_figures_of_iso_dates_in_any_spelling() {
                     .out
             };
             let bowler = run(["--bowler", "Ann"]);
-            // The brackets repeat the dates as they are spelled.
+            // Drop the text in parentheses, which quotes the dates in the sheet's own format.
             let bowler: Vec<_> = bowler
                 .lines()
                 .map(|line| line.split('(').next().unwrap().to_owned())
@@ -113,7 +115,8 @@ fn count(truth: &mut Figures, name: &str, games: &[u64]) {
     *pins += games.iter().sum::<u64>();
 }
 
-/// Returns one bowler's log of three games a night, perhaps with summary rows at its end, and its true games.
+/// Generates one bowler's personal log, with three games in each row and sometimes summary rows
+/// (best, worst, mean) at the end. Returns the CSV text, and the true number of games and pins.
 fn own_log(rng: &mut Rng) -> (String, Figures) {
     let nights: Vec<_> = (0..rng.usize(3..28))
         .map(|_| [(); 3].map(|()| game(rng)))
@@ -150,8 +153,9 @@ fn own_log(rng: &mut Rng) -> (String, Figures) {
     (text, truth)
 }
 
-/// Returns a league with a block of rows for each bowler, and its true games. A name stands on all its rows,
-/// on all but one that was forgotten, or on only the first.
+/// Generates a league sheet with a block of consecutive rows for each bowler. A bowler's name is on
+/// every row of the block, on all but one, or only on the first. Returns the CSV text, and each
+/// bowler's true number of games and pins.
 fn blocks(rng: &mut Rng) -> (String, Figures) {
     let is_once = rng.bool();
     let weeks = rng.usize(3..10);

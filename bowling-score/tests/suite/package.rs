@@ -1,4 +1,4 @@
-//! The package's validators and submissions, without a contest system.
+//! Tests the validators and the submissions of the problem package, without a contest system.
 #![cfg(unix)]
 
 use tooling::testing::{Build, Program, Written};

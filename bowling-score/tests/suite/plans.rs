@@ -1,4 +1,5 @@
-//! What a plan promises, on seeded sheets: one result however the bytes arrive, and no excused slip.
+//! Tests the reader's plan, which is its decision on how to read a table. The result must not
+//! depend on how the input is split into chunks, and a mistyped score must not be explained away.
 
 use crate::generator::{Layout, Season};
 use crate::record;
@@ -13,7 +14,8 @@ pub fn score() -> Program {
     Program::at(env!("CARGO_BIN_EXE_bowling-score"))
 }
 
-/// The games of `text`, which arrives `size` bytes at a time, and the messages.
+/// Reads `text` in chunks of `size` bytes. Returns a line for each game that was found, and the
+/// messages that the user would see.
 pub fn read(text: &[u8], size: usize) -> (String, Vec<String>) {
     let input = Trickle { bytes: text, size };
     let mut games = Vec::new();
@@ -36,10 +38,12 @@ fn cells(row: &str) -> Vec<String> {
     row.split(',').map(str::to_owned).collect()
 }
 
-/// The column of a league's first game.
+/// The index of the first game's column (`G1`) in the sheets that `league` generates.
 const FIRST_GAME: usize = 4;
 
-/// A league whose sums hold the handicap this many `times`, beside numbers that mean nothing to them.
+/// Generates the cells of a league sheet with a row for each bowler. A row's total is the sum of
+/// its three games plus `times` times its handicap. The week, lane and rank are unrelated random
+/// numbers.
 fn league(bowlers: usize, times: u32, rng: &mut Rng) -> Vec<Vec<String>> {
     let mut rows = vec![cells("Name,Week,Lane,Hdcp,G1,G2,G3,Total,Rank")];
     for bowler in 0..bowlers {
@@ -100,7 +104,8 @@ proptest! {
         let mut rng = Rng::with_seed(seed);
         let mut rows = league(rng.usize(3..80), times, &mut rng);
         let row = rng.usize(1..rows.len());
-        // The slip is as large as another number in its row, which could so pass for a handicap.
+        // The game is changed by the value of another cell in its row, so the reader could mistake
+        // that cell for a handicap that explains the total.
         let other: i32 = rows[row][[1, 2, 3, 8][rng.usize(..4)]].parse().unwrap();
         let game = &mut rows[row][FIRST_GAME + rng.usize(..3)];
         let slip = if rng.bool() { other } else { -other };
@@ -258,7 +263,8 @@ fn a_day_is_kept_at_any_hour_and_in_any_spelling() {
 
 #[test]
 fn the_last_games_are_told_apart_across_files() {
-    // Each game stands in line 2, and the two readings put them in opposite orders.
+    // Both games are in line 2 of their files. Their order depends on whether the day or the month
+    // comes first.
     let folder = tempfile::tempdir().unwrap();
     for (file, date) in [("a.csv", "10/9/2018"), ("b.csv", "9/10/2018")] {
         fs::write(

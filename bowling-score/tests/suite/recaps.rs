@@ -1,15 +1,16 @@
-//! Seeded seasons out of the parts that recaps are made of. A clean one is right and gets no warning.
-//! With a trap in it, it is right, or gets a warning that names the trap's place.
+//! Tests on seeded seasons that imitate a league's weekly result sheets (recaps). A clean season
+//! must be read correctly and without a warning. A season with a trap in it must either be read
+//! correctly or get a warning that names the trap's line.
 
 use crate::plans::score;
 use fastrand::Rng;
 use serde_json::Value;
 use std::collections::BTreeMap;
 
-/// Each bowler's games and pins.
+/// Maps each bowler's name to the bowler's number of games and total pins.
 pub type Figures = BTreeMap<String, (u64, u64)>;
 
-/// What `stats --json` has printed.
+/// Parses the output of `stats --json` into each bowler's number of games and total pins.
 pub fn figures(json: &str) -> Figures {
     let bowler = |line| {
         let bowler: Value = serde_json::from_str(line).unwrap();
@@ -22,21 +23,27 @@ pub fn figures(json: &str) -> Figures {
     json.lines().map(bowler).collect()
 }
 
+/// A feature of a generated league sheet that could make the program report wrong figures.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Trap {
-    /// The last game has a title that is not known, and the sum could take it for a handicap.
+    /// The last game's column has a title that the reader does not recognize, so the reader could
+    /// mistake it for a handicap that is included in the row's sum.
     UnknownGame,
-    /// One more game stands in a column that is empty until the last week.
+    /// An extra game is recorded in a column that is empty until the last week.
     LateColumn,
-    /// The first rows stand under titles that are not known.
+    /// The sheet starts with scores under column titles that the reader does not recognize, above
+    /// the real header row.
     RowsAboveHeader,
-    /// The first column has each bowler's division.
+    /// The first column has each bowler's division, in words such as `Handicap` or `High` that
+    /// could also label a summary row.
     Divisions,
-    /// Blind scores, which only a sum of 0 marks.
+    /// A row has blind scores (placeholders for an absent bowler), and the only sign of that is a 0
+    /// in its sum column.
     ZeroSum,
-    /// Blind scores, which only a note marks.
+    /// A row has blind scores (placeholders for an absent bowler), and the only sign of that is the
+    /// word `Blind` in its notes column.
     BlindNote,
-    /// A game has lost a digit.
+    /// One score is mistyped without its last digit, such as 15 for 153.
     Slip,
     PastedTwice,
     Substitute,
@@ -54,13 +61,15 @@ const TRAPS: [Trap; 9] = [
     Trap::Substitute,
 ];
 
-/// A season that is being written.
+/// A builder for one season's league sheet, which also tracks the figures that the program should
+/// report.
 struct Recap {
     rng: Rng,
     trap: Option<Trap>,
     lines: Vec<String>,
     truth: Figures,
-    /// The line of the trap, where it has one.
+    /// The line number that a warning about the sheet's deliberate flaw should name, if there is
+    /// one.
     trap_line: Option<usize>,
 }
 
@@ -85,7 +94,8 @@ impl Recap {
         self.trap == Some(trap)
     }
 
-    /// Adds a row with `games` and their sum between the `first` two cells and the `last` two.
+    /// Appends a CSV row made of the two `first` cells, the three `games`, `sum`, and the two
+    /// `last` cells.
     fn push(&mut self, first: [&str; 2], games: [u64; 3], sum: u64, last: [&str; 2]) {
         let [a, b, c] = games;
         self.lines.push(format!(
@@ -165,7 +175,9 @@ impl Recap {
         }
     }
 
-    /// Games that are not those of any other row. Two of them can add up to a third.
+    /// Returns three random scores for a new row. The first depends on the line number, so that no
+    /// two rows have the same scores. They are low enough that two bowlers' scores can add up to a
+    /// valid score.
     fn games(&mut self) -> [u64; 3] {
         [
             60 + self.lines.len() as u64,
@@ -187,7 +199,8 @@ impl Recap {
         games
     }
 
-    /// Writes a bowler's row with the trap in it. Gives what the team's sum has of it.
+    /// Appends a row for the bowler `name` that contains the sheet's deliberate flaw. Returns what
+    /// the row adds to the team's total for each of the three games.
     fn write_trap(&mut self, name: &str) -> [u64; 3] {
         let games = self.games();
         let sum = games.iter().sum();
@@ -216,18 +229,20 @@ impl Recap {
             }
             _ => return self.write_bowler(name),
         }
-        // A warning on a column names the header's line.
+        // A warning about a column names the line of the header row.
         self.trap_line = Some(if self.has(Trap::LateColumn) { 1 } else { line });
         in_sum
     }
 }
 
-/// Returns the lines of a season that has any one of the traps, or none.
+/// Returns the lines of a generated league sheet. Depending on `seed`, the sheet has one of the
+/// deliberate flaws in `TRAPS`, or none.
 pub fn any_season(seed: u64) -> Vec<String> {
     Recap::new(seed, TRAPS.get(seed as usize % (TRAPS.len() + 1)).copied()).lines
 }
 
-/// Whether a warning on the `trap` itself lists this `line`.
+/// Returns whether `said`, the program's standard error, has a warning that is about the flaw
+/// `trap` and that names the line number `line`.
 fn warns_of(trap: Trap, line: usize, said: &str) -> bool {
     let words = match trap {
         Trap::UnknownGame => "Game 3 (late)",

@@ -1,4 +1,5 @@
-//! Reads games, and keeps all that a user would be shown.
+//! A test helper that runs the reader in this process, and records the games and messages that a
+//! user would see.
 
 use bowling_score::internal::{Entry, OnFault, Purpose, Record, Settings, Visitor};
 use std::io::{Read, Write};
@@ -36,7 +37,8 @@ impl Visitor for Recorder {
     }
 }
 
-/// Writes a line for each game to `output`. Gives the notes, the faults and the warnings.
+/// Reads all games in `input`, continuing after errors, and writes a line for each to `output`,
+/// starting with `name|date|score|`. Returns the text of all notes, errors and warnings.
 pub fn read(
     settings: &Settings,
     purpose: Purpose,

@@ -1,4 +1,4 @@
-//! The rules against published counts and a naive scorer.
+//! Checks the scoring rules against published counts of games and against a naive scorer.
 
 use crate::naive;
 use crate::written;
@@ -72,7 +72,8 @@ proptest! {
         let totals = naive::running(&balls);
         prop_assert_eq!(score_marks(marks.as_bytes()), Ok(totals[9]));
         for bowled in 0..=balls.len() {
-            // A total shows once the balls that it counts are bowled, and never changes.
+            // A frame's total appears once all the balls that it counts are bowled, and never
+            // changes.
             let card = card_of(balls[..bowled].iter().copied());
             let mut start = 0;
             for (index, frame) in frames.iter().enumerate() {

@@ -1,4 +1,5 @@
-//! Seeded seasons, as secretaries keep them, against a naive count.
+//! Runs `stats` on seeded league sheets with absent bowlers, as CSV and as workbooks, and compares
+//! the figures with a naive count.
 
 use fastrand::Rng;
 use serde_json::Value;
@@ -6,10 +7,11 @@ use tooling::testing::Program;
 
 const NAMES: [&str; 4] = ["Ann Lee", "Bo", "김민아", "O'Neil, Cy"];
 
-/// Each bowler's games, pins and high series.
+/// The number of games, the total pins and the best three-game total of each of the four bowlers.
 type Figures = [(u64, u64, Option<u64>); 4];
 
-/// One night's cells with their sum, and the games that were bowled.
+/// Generates one bowler's night, with random absences. Returns four cells (three games and their
+/// sum), and the scores of the games that were really bowled.
 fn night(rng: &mut Rng) -> (Vec<String>, Vec<u64>) {
     let scores = [(); 3].map(|()| rng.u64(60..=300));
     let mut cells = Vec::new();
@@ -34,7 +36,9 @@ fn night(rng: &mut Rng) -> (Vec<String>, Vec<u64>) {
     (cells, bowled)
 }
 
-/// A season's rows, with weeks down the rows or across the columns.
+/// Generates a season's sheet as rows of cells, and the figures that the program should report.
+/// With an even `seed` each row has one week, and with an odd `seed` it has four weeks side by
+/// side.
 fn season(seed: u64) -> (Vec<Vec<String>>, Figures) {
     let mut rng = Rng::with_seed(seed);
     let mut figures = Figures::default();

@@ -1,4 +1,4 @@
-//! `stats` against a naive count, and tables that go back into a spreadsheet.
+//! Compares `stats` with a naive count, and tests the CSV output that is meant for spreadsheets.
 
 use crate::naive;
 use crate::written;
@@ -24,10 +24,12 @@ fn objects(text: &str) -> Vec<Value> {
         .collect()
 }
 
-/// A name, a date, the frames, and whether the balls are written down.
+/// A generated game: the bowler's name, the date, the pins of each ball by frame, and whether the
+/// sheet records the balls (`true`) or only the final score.
 type SavedGame = (&'static str, &'static str, Vec<Vec<u8>>, bool);
 
-/// Each rack's balls. A first ball of 7 is written as a split.
+/// Groups the balls of a game by rack, which is one set of ten pins. A rack has one ball if that is
+/// a strike or the game's last ball, and two otherwise.
 fn racks(frames: &[Vec<u8>]) -> Vec<Vec<u8>> {
     let mut racks: Vec<Vec<u8>> = Vec::new();
     for pins in frames.concat() {
@@ -39,6 +41,7 @@ fn racks(frames: &[Vec<u8>]) -> Vec<Vec<u8>> {
     racks
 }
 
+/// Formats a game as a CSV row. Every first ball of 7 pins is marked as a split.
 fn row((name, date, frames, has_balls): &SavedGame) -> String {
     let rack_marks = |rack: &Vec<u8>| {
         let marks = &written::marks(std::slice::from_ref(rack), "X/-")[0];
@@ -58,7 +61,9 @@ fn row((name, date, frames, has_balls): &SavedGame) -> String {
     )
 }
 
-/// What a game gains if each second ball after a first of at `least` so many pins clears its rack.
+/// Returns how many points a game would gain if the bowler made the spare after every first ball of
+/// at least `least` pins. If that earns an extra ball in the tenth frame, the ball counts as
+/// `first_ball` pins.
 fn gain(frames: &[Vec<u8>], least: u8, first_ball: f64) -> f64 {
     let mut racks = racks(frames);
     for rack in racks
@@ -74,6 +79,7 @@ fn gain(frames: &[Vec<u8>], least: u8, first_ball: f64) -> f64 {
     after - before + if earns_fill_ball { first_ball } else { 0.0 }
 }
 
+/// Computes, without the library, the JSON object that `stats` should print for one bowler's games.
 fn counted(games: &[&SavedGame]) -> Value {
     let scores: Vec<_> = games
         .iter()

@@ -1,4 +1,5 @@
-//! Games come back out of any table, and no row of any file vanishes.
+//! Tests that games written into a table of any layout are read back unchanged, and that no row is
+//! dropped without a message.
 
 use crate::naive;
 use crate::record;
@@ -9,7 +10,9 @@ use proptest::sample::select;
 use tooling::testing::{Trickle, seeded};
 use tooling::{Backend, FastPath};
 
-/// Each column's name and cell for a game, in one of the layouts.
+/// Returns the column title and the cell for each column that records a game's balls. `layout`
+/// selects the format: 0 to 4 have a column for each ball, 5 one for each frame, 6 and 7 a single
+/// column, and 8 none.
 fn game_cells(layout: u8, frames: &[Vec<u8>]) -> Vec<(String, String)> {
     let marks = written::marks(frames, "X/-");
     let by_frame = |cell: &dyn Fn(usize, usize) -> Option<String>, filler: &str| {
@@ -74,7 +77,8 @@ fn row(cells: Vec<String>, separator: char, quotes_all: bool) -> String {
         + "\r\n"
 }
 
-/// The line of each game in `text`, which arrives `size` bytes at a time, and the messages.
+/// Reads `text` in chunks of `size` bytes. Returns a line for each game that was found, and the
+/// messages that the user would see.
 fn read(text: &str, size: usize) -> (Vec<String>, Vec<String>) {
     let input = Trickle {
         bytes: text.as_bytes(),
@@ -99,13 +103,16 @@ fn read(text: &str, size: usize) -> (Vec<String>, Vec<String>) {
     )
 }
 
-/// A warning or a fault, but for the one that a few games with `-9` and no `9-` get.
+/// Returns whether `message` is an error or a warning. The warning about marks such as `-9` is
+/// ignored, because a few random games can trigger it by chance, by having `-9` but never `9-`.
 fn is_alarm(message: &str) -> bool {
     (message.starts_with("warning: ") && !message.contains("such as -9"))
         || message.starts_with("error: ")
 }
 
-/// A game's titles and cells, with a name, a score and some that are passed over.
+/// Returns the column titles and the cells of a table row for one game, in an order shuffled by
+/// `seed`. Besides the balls, the row has a name, a score, and some columns that the reader should
+/// ignore.
 fn columns(
     layout: u8,
     frames: &[Vec<u8>],
@@ -128,7 +135,7 @@ fn columns(
     cells.into_iter().unzip()
 }
 
-/// What `read` gives for a game.
+/// Returns the line that the helper `read` should produce for a game: `name||score|pins`.
 fn wanted(layout: u8, frames: &[Vec<u8>], name: &str) -> String {
     let pins = if layout < 8 {
         format!("{:?}", frames.concat())
@@ -144,7 +151,8 @@ fn wanted(layout: u8, frames: &[Vec<u8>], name: &str) -> String {
 
 const NAME: &str = "GG|X|Team 1|#2 Mina|7/|김민아|=1\\+1|[a-zX0-9][ -~\t\né]{0,8}[a-z]";
 
-/// Rows of every kind, each with whether it holds a game, sound or not, and so must be told of.
+/// Sample rows to build files from. The flag is `true` if the row contains a game, valid or not, in
+/// which case the reader must either score it or report it.
 const ROWS: [(&str, bool); 16] = [
     ("", false),
     (",,,", false),
@@ -164,18 +172,20 @@ const ROWS: [(&str, bool); 16] = [
     ("Mina,10,10,10", true),
 ];
 
-/// What befalls a table at one of its rows.
+/// A change that a test makes to a valid table at one of its rows. Some changes corrupt the row,
+/// and others are harmless.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Damage {
     WrongSeparator,
     ShortRow,
     StrayQuote,
     JoinedRows,
-    /// Harmless: another header follows, with fewer columns in another order.
+    /// A harmless change: a second header row starts a table with fewer columns, in another order.
     NewColumns,
-    /// Harmless: the header is repeated, with another separator from there on.
+    /// A harmless change: the header row is repeated, and the table uses another separator from
+    /// there on.
     NewSeparator,
-    /// Harmless: a title stands above the table.
+    /// A harmless change: a heading with the league's name is added above the table.
     Title,
 }
 
@@ -189,7 +199,8 @@ const DAMAGES: [Damage; 7] = [
     Damage::Title,
 ];
 
-/// Drops the columns that are not read, and reverses the others.
+/// Removes two columns that the reader ignores from `titles` and `cells`, and reverses the order of
+/// the remaining columns.
 fn rearrange(titles: &mut Vec<String>, cells: &mut Vec<String>) {
     for column in (0..titles.len()).rev() {
         if matches!(titles[column].as_str(), "Game" | "Notes, etc.") {
@@ -222,7 +233,8 @@ proptest! {
             .map(|cells| row(cells, separator, quotes_all))
             .collect();
         let (read, told) = read(&text, 1 << 20);
-        // Numbered balls can be two games with one score, and a card then takes --notation.
+        // Numbered ball columns can be read as two different games with the same score. `card` then
+        // needs `--notation`.
         prop_assume!(!(matches!(layout, 3 | 4) && told.concat().contains("two readings")));
         prop_assert_eq!(
             read,
@@ -274,7 +286,8 @@ proptest! {
                 (Damage::ShortRow, _) => {
                     cells.truncate(1 + seed as usize % (cells.len() - 1));
                     prop_assume!(!cells.concat().is_empty());
-                    // A whole game and nothing else is a sound typed line.
+                    // A row with only a complete game is a valid typed game, so it would not count
+                    // as damaged.
                     let is_game = matches!(titles[0].as_str(), "Marks" | "Balls");
                     prop_assume!(cells.len() > 1 || !is_game);
                     row(cells, separator, false)
@@ -338,7 +351,8 @@ proptest! {
             games.len() + alarms >= rows.iter().filter(|row| row.1).count(),
             "{text}\n{told:?}"
         );
-        // An excerpt shows only as much of its line as has arrived.
+        // A message quotes only as much of its line as has arrived, so compare only the first
+        // lines.
         let places = |told: Vec<String>| {
             told.iter()
                 .map(|message| message.lines().next().map(str::to_owned))

@@ -1,4 +1,5 @@
-//! Seeded families and teams: a row of sums is no bowler, and no bowler is taken for one in silence.
+//! Tests on seeded sheets of families and teams. A row of team totals must not be counted as a
+//! bowler, and a bowler must never be skipped as a row of totals without a warning.
 
 use crate::plans::read;
 use fastrand::Rng;
@@ -8,7 +9,8 @@ use tooling::testing::rounds;
 const CHILD: RangeInclusive<u32> = 55..=85;
 const ADULT: RangeInclusive<u32> = 115..=165;
 
-/// A sheet that is being written, with the games that were bowled as [`read`] shows them.
+/// A builder for a CSV score sheet. It also records each game that was really bowled, in the format
+/// that [`read`] outputs.
 struct Sheet {
     rng: Rng,
     games: usize,
@@ -41,10 +43,11 @@ impl Sheet {
         scores
     }
 
-    /// Returns the games that are counted, and the warnings on rows of sums.
+    /// Runs the reader on the sheet. Returns the games that it counted, and its warnings about rows
+    /// of totals.
     fn read(&self) -> (Vec<String>, Vec<String>) {
         let (games, mut told) = read(self.text.as_bytes(), self.text.len());
-        // Three equal games come by chance among so many sheets.
+        // Among this many random sheets, some have three equal scores by chance.
         told.retain(|message| !message.starts_with("note") && !message.contains("are equal"));
         (games.lines().map(str::to_owned).collect(), told)
     }
@@ -56,13 +59,15 @@ fn add(sums: &mut [u32], scores: &[u32]) {
         .for_each(|(sum, score)| *sum += score);
 }
 
-/// Returns a league of children's teams, in which the row of sums with the number `slip` has one.
+/// Generates a sheet of children's teams, with a row of totals below each team. If `slip` is given,
+/// the row of totals with that index has one total that is 10 too high.
 fn league(seed: u64, games: usize, slip: Option<usize>) -> Sheet {
     let mut sheet = Sheet::new(seed, games);
     let mut footers = 0;
     for week in 1..=sheet.rng.usize(2..12) {
         for team in ["Otters", "Badgers", "Herons"] {
-            // In the second week a partner is away. Her team's name is known by then, unless it had the slip.
+            // In the second week a team may have only one bowler. The reader knows the team's name
+            // by then, unless the team's first row of totals had the wrong total.
             let is_alone = week == 2 && slip != Some(footers - 3.min(footers)) && sheet.rng.bool();
             let members = if is_alone { 1 } else { sheet.rng.usize(2..=3) };
             let mut sums = vec![0; games];
@@ -92,12 +97,14 @@ fn a_parent_whose_games_are_a_sum_by_chance_is_never_left_out_in_silence() {
         for week in 1..=weeks {
             let mut sums = sheet.bowl(week, "Ivy", CHILD);
             add(&mut sums, &sheet.bowl(week, "Max", CHILD));
-            // Dad is made to bowl close to the sums, so that chance comes often.
+            // Dad's scores are drawn close to the children's totals, so that they often match by
+            // chance.
             let close = sums[0].min(sums[1])..=sums[0].max(sums[1]);
             lucky_weeks += usize::from(sheet.bowl(week, "Dad", close) == sums);
             sheet.bowl(week, "Mum", ADULT);
         }
-        // With the sums in each of several weeks, no sheet could tell Dad from a team.
+        // If Dad matches the totals in every one of several weeks, nothing can tell him from a
+        // team.
         if lucky_weeks == weeks && weeks > 1 {
             continue;
         }

@@ -1,4 +1,5 @@
-//! Whole programs in `source --template`, which are also the tests of `common` on real streams.
+//! Compiles and runs whole programs with the template that `source --template` prints. These are
+//! also the tests of `common` on real standard input and output.
 
 use std::path::Path;
 use tempfile::TempDir;
@@ -12,7 +13,8 @@ fn template() -> String {
         .out
 }
 
-/// The template with `program` in place of its `main`, compiled without a warning.
+/// Replaces the `main` function of the contest template with `program`, compiles it, and asserts
+/// that there are no warnings. Returns the executable and the temporary folder that contains it.
 fn compiled(program: &str, edition: &str) -> (Program, TempDir) {
     compiled_by(&Program::at("rustc"), program, edition)
 }
@@ -27,7 +29,8 @@ fn compiled_by(rustc: &Program, program: &str, edition: &str) -> (Program, TempD
     (compiled, folder)
 }
 
-/// `program` as the `main.rs` of a Cargo project that depends on `common`.
+/// Builds `program` as the `main.rs` of a Cargo project that depends on the `common` crate, and
+/// returns the executable.
 fn built_with_the_crate(program: &str) -> Program {
     let project = Path::new(env!("CARGO_TARGET_TMPDIR")).join("with-the-crate");
     let common = std::path::absolute("../common").unwrap();
@@ -117,7 +120,9 @@ mod nested { pub fn show() { println!("d"); } }"#;
     program.run("0").prints("0\na b\nc\nd\ne\n");
 }
 
-/// Follows the top comment, with names of its own that the library uses too.
+/// A test program that turns on buffered output as the comment at the top of the contest template
+/// describes. It defines names that the library also uses privately, to check that they do not
+/// clash.
 const WITH_THE_BUFFER: &str = r#"
 use common::fastout::{print, println};
 use proconio::*;
@@ -211,7 +216,9 @@ fn nothing_hangs_or_is_lost_with_the_crate() {
     check_traps(&built_with_the_crate(TRAPS));
 }
 
-/// Without a guard, its buffer is not flushed at exit. That is how all other systems are built.
+/// Tests buffered output in a statically linked program. There, as on systems other than Linux with
+/// glibc, the library cannot flush at exit, so it relies on the guard that `fastout::buffer`
+/// returns.
 #[test]
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 fn the_guard_works_where_there_is_no_automatic_buffer() {
@@ -248,7 +255,8 @@ fn check_traps(program: &Program) {
         let full = std::fs::File::create("/dev/full").unwrap();
         let outcome = program.args([case]).run_into("", full);
         assert!(outcome.err.contains("failed printing to stdout"), "{case}");
-        // Without a guard the last write may come too late for a panic, and then aborts.
+        // Without a guard, the last write may happen too late to panic, and the program then
+        // aborts.
         assert!(
             outcome.code == Some(101) || (case == "unguarded" && outcome.code.is_none()),
             "{case}"

@@ -1,4 +1,5 @@
-//! Workbooks through the real binary, in a build that reads them and in one that does not.
+//! Tests how the real binary handles Excel and OpenDocument workbooks, with and without the
+//! `workbooks` feature.
 
 use tooling::testing::{Outcome, Program};
 
@@ -8,7 +9,8 @@ fn score(arguments: &str, file: &[u8]) -> Outcome {
         .run(file)
 }
 
-/// One season as LibreOffice saves it, with a cover, formulas, dates and a sheet of frames.
+/// Returns the bytes of the sample season, saved by LibreOffice in the format `extension`. The
+/// workbook has a cover sheet, formulas, dates, and a sheet with a column for each frame.
 fn saved(extension: &str) -> Vec<u8> {
     std::fs::read(format!("tests/data/workbooks/season.{extension}")).unwrap()
 }
@@ -30,7 +32,8 @@ mod read {
     use super::*;
     use crate::xlsx::{self, Cell, Xlsx, cells};
 
-    /// Each bowler's name, games and pins in a workbook, and the messages.
+    /// Runs `stats --csv` with `flags` on the workbook `file`. Returns each bowler's name, games
+    /// and pins, such as `Ann,2,310 Bo,4,480`, and the program's standard error.
     fn figures(flags: &str, file: &[u8]) -> (String, String) {
         let outcome = score(&format!("stats --csv {flags}"), file);
         let start = |row: &str| row.split(',').take(3).collect::<Vec<_>>().join(",");
@@ -43,7 +46,8 @@ mod read {
         assert!(phrases.iter().all(|phrase| said.contains(phrase)), "{said}");
     }
 
-    /// Scores a `file` within 1 GB of memory, where the system can see to that, and a minute of work.
+    /// Runs the program on `file`. On Linux, it is limited to 1 GB of memory and a minute of CPU
+    /// time.
     fn score_within_limits(file: &[u8]) -> Outcome {
         if !cfg!(target_os = "linux") {
             return score("", file);
@@ -156,7 +160,9 @@ mod read {
         score("--all-sheets --sheet Roster", &season).fails(2, "", "cannot be used with");
     }
 
-    /// Twelve weeks with these `titles` after the name, each with a heading, a footer and an absence.
+    /// Builds an `.xlsx` workbook with a sheet for each of twelve weeks. `titles` are the column
+    /// titles after `Name`. Each sheet has a heading, a bowler who missed two games, and a row of
+    /// totals.
     fn weeks(titles: &str) -> Vec<u8> {
         let sheet = |week| {
             format!(
@@ -328,7 +334,9 @@ mod read {
         assert_eq!(figures("", &file).0, "Ann,2,310");
     }
 
-    /// `xlwt` has written this one: with a merged team, formulas for the sums, and a cell far away.
+    /// Checks that the empty cells of an `.xls` file do not use up memory. The file was written by
+    /// the Python library `xlwt`, and has merged cells for a team, formulas for the sums, and one
+    /// cell far from the rest.
     #[test]
     fn the_empty_cells_of_an_xls_do_not_count() {
         let file = fixture("scripted.xls");
@@ -339,7 +347,8 @@ mod read {
 
     #[test]
     fn a_small_file_that_would_fill_the_memory_is_refused() {
-        // Its sizes follow its data, and its sheet has 129 MiB of blanks.
+        // This archive states each file's size only after its data, and its sheet has 129 MiB of
+        // spaces.
         score_within_limits(&fixture("streamed.xlsx")).fails(1, "", "128 MiB when it is unpacked");
 
         let ods = |rows: &str| score_within_limits(&xlsx::ods(rows));

@@ -1,8 +1,9 @@
-//! Makes legal games and writes them down, without the library's help.
+//! Generates legal games and formats them as marks, without using the library.
 
 use proptest::prelude::*;
 
-/// Finished games as ten frames of pins, rich in strikes, spares and misses.
+/// Returns a proptest strategy for finished bowling games, each as ten frames with the pins of
+/// every ball. Strikes, spares and misses are made especially likely.
 pub fn games() -> impl Strategy<Value = Vec<Vec<u8>>> {
     let throw = prop_oneof![Just(10), Just(0), 0..=10_u8, 0..=5_u8];
     prop::collection::vec([throw.clone(), throw.clone(), throw], 10).prop_map(|throws| {
@@ -17,7 +18,8 @@ pub fn games() -> impl Strategy<Value = Vec<Vec<u8>>> {
     })
 }
 
-/// Each frame in marks. `symbols` are those for a strike, a spare and a miss.
+/// Formats each frame of a game as score sheet marks, such as `7/`. `symbols` has the three
+/// characters for a strike, a spare and a miss, such as `X/-`.
 pub fn marks(frames: &[Vec<u8>], symbols: &str) -> Vec<String> {
     let write = |frame: &Vec<u8>| {
         let mut text = String::new();

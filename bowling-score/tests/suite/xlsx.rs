@@ -1,5 +1,6 @@
-//! Writes plain workbooks. A library for that would be built for every run of the tests, with or
-//! without the feature. Workbooks that real programs have saved are in `tests/data/workbooks`.
+//! Writes minimal workbooks for the tests. A library could do this, but as a dev-dependency it
+//! would be compiled for every test run, even without the `workbooks` feature. Workbooks saved by
+//! real programs are in `tests/data/workbooks`.
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
@@ -8,10 +9,12 @@ use zip::write::SimpleFileOptions;
 
 const TYPES: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
-/// A cell's row and column, from 0, and what is typed into it. `=7` is a formula whose saved value is 7.
+/// A spreadsheet cell: its row and column, both counted from 0, and its content. Content such as
+/// `=7` stands for a formula whose saved result is 7.
 pub type Cell<'a> = (u32, u32, &'a str);
 
-/// The cells of `rows`, which have `|` between them and commas between their cells.
+/// Parses a compact description of a sheet into cells. `|` separates the rows and commas separate
+/// the cells, as in `Name,Score|Ann,150`.
 pub fn cells(rows: &str) -> Vec<Cell<'_>> {
     let mut cells = Vec::new();
     for (row, texts) in (0..).zip(rows.split('|')) {
@@ -24,15 +27,16 @@ pub fn cells(rows: &str) -> Vec<Cell<'_>> {
     cells
 }
 
-/// An `.xlsx` whose only sheet has these `cells`.
+/// Returns the bytes of an `.xlsx` file with a single sheet that contains `cells`.
 pub fn workbook<'a>(cells: impl IntoIterator<Item = Cell<'a>>) -> Vec<u8> {
     Xlsx::default().sheet("Sheet1", cells).bytes()
 }
 
-/// An `.xlsx` in the making.
+/// A builder for an `.xlsx` workbook.
 #[derive(Default)]
 pub struct Xlsx<'a> {
-    /// The attributes and the XML of each sheet.
+    /// For each sheet, the XML attributes of its entry in the workbook's sheet list, and the XML of
+    /// its content.
     sheets: Vec<(String, String)>,
     strings: Vec<&'a str>,
 }
@@ -74,13 +78,13 @@ impl<'a> Xlsx<'a> {
         )
     }
 
-    /// Hides the last sheet.
+    /// Marks the most recently added sheet as hidden.
     pub fn hidden(mut self) -> Self {
         self.sheets.last_mut().unwrap().0 += r#" state="hidden""#;
         self
     }
 
-    /// Merges these `ranges` of the last sheet.
+    /// Merges the cells of each of `ranges`, such as `B2:B3`, in the most recently added sheet.
     pub fn merged(mut self, ranges: &[&str]) -> Self {
         let merges: String = ranges
             .iter()
@@ -143,9 +147,10 @@ fn letters(column: u32) -> String {
     format!("{start}{}", char::from(b'A' + (column % 26) as u8))
 }
 
-/// An `.xlsb` whose only sheet has these `cells`. The records are those of Microsoft's MS-XLSB.
+/// Returns the bytes of an `.xlsb` (binary Excel) file with a single sheet that contains `cells`.
+/// The records follow Microsoft's MS-XLSB specification.
 pub fn xlsb(cells: &[Cell<'_>]) -> Vec<u8> {
-    // A record's type takes seven bits of each byte, and so does its length.
+    // A record's type and its length are both encoded with seven bits in each byte.
     let record = |kind: u8, body: &[u8]| {
         let kind: &[u8] = if kind < 0x80 { &[kind] } else { &[kind, 1] };
         [kind, &[body.len() as u8], body].concat()
@@ -190,8 +195,8 @@ pub fn xlsb(cells: &[Cell<'_>]) -> Vec<u8> {
     ])
 }
 
-/// An `.ods` whose only sheet has the XML of these `rows`, in which `<row` and `<cell` are short for the
-/// format's own tags.
+/// Returns the bytes of an `.ods` file with a single sheet. `rows` is the XML of the sheet's rows,
+/// in which `<row` and `<cell` are short for `<table:table-row` and `<table:table-cell`.
 pub fn ods(rows: &str) -> Vec<u8> {
     let rows = rows
         .replace("<row", "<table:table-row")
@@ -208,7 +213,7 @@ pub fn ods(rows: &str) -> Vec<u8> {
     ])
 }
 
-/// An archive of these names and contents.
+/// Returns the bytes of a ZIP archive that contains `files`, each given as a name and its content.
 fn zipped(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in files {
