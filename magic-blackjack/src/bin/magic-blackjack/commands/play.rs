@@ -58,7 +58,7 @@ fn watch(deal: &Deal) -> String {
     let mut table = Table::new(deal.n);
     let mut choose = deal.chooser();
     let mut text = format!("N is {}. She knows that, and we do not.\n", table.n());
-    text += &format!("{}  why\n", transcript::HEADING.replace("you", " we"));
+    text += &format!("{}  why\n", transcript::HEADER_ROW.replace("you", " we"));
     let mut phase = Phase::Probe;
     for turn in 0.. {
         let hers = table.her_turn(&mut choose);
@@ -145,7 +145,7 @@ fn ask<R: Read, W: Write>(table: &Table, reader: &mut Reader<R, W>) -> Result<Op
         };
         match answer {
             Ok(legal) => return Ok(Some(legal)),
-            Err(slip) => writeln!(reader.output(), "Once more: {slip}.")?,
+            Err(reason) => writeln!(reader.output(), "Once more: {reason}.")?,
         }
     }
 }

@@ -12,10 +12,10 @@ pub trait Player {
     type NoReply;
 
     /// Sends a number to the player's program, on a line of its own.
-    fn tell(&mut self, number: i64) -> Result<(), Self::NoReply>;
+    fn send(&mut self, number: i64) -> Result<(), Self::NoReply>;
 
     /// Reads the next whitespace-separated word that the player's program has written.
-    fn hear(&mut self) -> Result<Vec<u8>, Self::NoReply>;
+    fn read_word(&mut self) -> Result<Vec<u8>, Self::NoReply>;
 }
 
 /// The reason why the player's program lost a game.
@@ -44,8 +44,8 @@ pub fn referee<P: Player>(
             players_turn(table, hers, player)
         };
         if outcome.is_err() || table.is_over() {
-            let told = player.tell(GAME_OVER);
-            return outcome.and(told.map_err(|why| Loss::Unanswered(hers, None, why)));
+            let sent = player.send(GAME_OVER);
+            return outcome.and(sent.map_err(|why| Loss::Unanswered(hers, None, why)));
         }
     }
 }
@@ -59,11 +59,11 @@ fn players_turn<P: Player>(
     let turn = table.turns().len().div_ceil(2);
     let wrong = |reason: String| Loss::Rule(format!("turn {turn}: {reason}"));
     player
-        .tell(hers.value().into())
+        .send(hers.value().into())
         .map_err(|why| Loss::Unanswered(hers, None, why))?;
     let mut number = |first| {
         let word = player
-            .hear()
+            .read_word()
             .map_err(|why| Loss::Unanswered(hers, first, why))?;
         let word = String::from_utf8_lossy(&word);
         let start: String = word.chars().take(30).collect();

@@ -4,7 +4,7 @@ use crate::game::opponent::{Table, Turn};
 use magic_blackjack::internal::ROUND;
 
 /// The header row of the table that shows a game's turns.
-pub const HEADING: &str = "turn  she    S  (N-S)%14  you    S  (N-S)%14";
+pub const HEADER_ROW: &str = "turn  she    S  (N-S)%14  you    S  (N-S)%14";
 
 /// Formats one row of the table of turns: the opponent's card, and the player's reply if there was
 /// one. `index` counts the rows from 0.
@@ -30,7 +30,7 @@ pub fn row(table: &Table, index: usize) -> String {
 /// Formats a game as a table that shows only the turns that decided it. A run of other turns is
 /// collapsed into a line such as `… (12 turns)`. Notes mark the turns in which the opponent had a
 /// free choice, and the first move after which the player could no longer win.
-pub fn decisive(table: &Table) -> String {
+pub fn decisive_turns(table: &Table) -> String {
     let turns = table.turns();
     let count = table.turns().len().div_ceil(2);
     let lost = table.first_lost_turn().map(|turn| turn / 2);
@@ -44,7 +44,7 @@ pub fn decisive(table: &Table) -> String {
         let is_near = |turn: Option<usize>| turn.is_some_and(|turn| turn.abs_diff(index) <= 1);
         index < 3 || index + 2 >= count || [lost, brainwash, last_free].into_iter().any(is_near)
     };
-    let mut text = HEADING.to_owned();
+    let mut text = HEADER_ROW.to_owned();
     let mut next = 0;
     while next < count {
         let index = next;
@@ -67,7 +67,7 @@ pub fn decisive(table: &Table) -> String {
                 "\n{:width$}{arrow}{}",
                 row(table, index),
                 marks.join("; "),
-                width = HEADING.len()
+                width = HEADER_ROW.len()
             );
         }
     }

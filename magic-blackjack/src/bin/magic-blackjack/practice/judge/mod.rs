@@ -4,7 +4,7 @@
 //! Start with [`play`], which both `judge` and `interactor` use. `search.rs` decides which games
 //! `judge` plays.
 
-mod causes;
+mod early_output;
 mod search;
 
 pub use search::search;
@@ -38,7 +38,7 @@ impl Test for Deal {
     }
 
     fn probe(&self, solution: Solution<'_>, failure: &mut Failure) -> Result<()> {
-        if let Some(fact) = causes::find(solution)? {
+        if let Some(fact) = early_output::find(solution)? {
             failure.reason += &format!("; {fact}");
         }
         Ok(())
@@ -58,13 +58,13 @@ enum NoReply {
 impl<W: Watched> Player for Contestant<'_, W> {
     type NoReply = NoReply;
 
-    fn tell(&mut self, number: i64) -> Result<(), NoReply> {
+    fn send(&mut self, number: i64) -> Result<(), NoReply> {
         self.0
             .send(&number.to_string())
             .map_err(NoReply::JudgeFailed)
     }
 
-    fn hear(&mut self) -> Result<Vec<u8>, NoReply> {
+    fn read_word(&mut self) -> Result<Vec<u8>, NoReply> {
         let word = self.0.word().map_err(NoReply::JudgeFailed)?;
         word.map_err(NoReply::Ended)
     }
@@ -87,7 +87,7 @@ pub fn play(deal: &Deal, solution: &mut impl Watched) -> Result<Result<Table, Fa
         None => Ok(table),
         Some(failure) => Err(failure.show(
             &format!("The game, with N = {}", deal.n),
-            &transcript::decisive(&table),
+            &transcript::decisive_turns(&table),
         )),
     })
 }

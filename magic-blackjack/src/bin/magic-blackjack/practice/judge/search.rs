@@ -24,11 +24,11 @@ use tooling::practice::judge::Session;
 /// to fifth free card, and say how many games are extended with each of the 13 possible cards. For
 /// later cards, one game is extended. She has fewer than 50 turns, so the search takes fewer than
 /// 900 runs.
-const WIDTHS: [usize; 4] = [13, 4, 3, 2];
+const SEARCH_WIDTHS: [usize; 4] = [13, 4, 3, 2];
 
 /// The number of extra random games played against a solution that does not always answer the same
 /// cards with the same moves.
-const SAMPLE: u64 = 900;
+const SAMPLE_GAMES: u64 = 900;
 
 /// Records the solution's reply to each sequence of the opponent's cards, to detect a solution that
 /// answers the same cards differently in different games.
@@ -81,13 +81,13 @@ fn sample(session: &mut Session<'_, Deal>) -> Result<String> {
         cards: Vec::new(),
     };
     session.run(
-        &(1..=SAMPLE)
+        &(1..=SAMPLE_GAMES)
             .map(|seed| deal(seed << 32))
             .collect::<Vec<_>>(),
     )?;
     Ok(format!(
         "every N, but only as a sample, since the same cards got different moves. \
-         It may still lose a rare game: she started free in {SAMPLE} further runs"
+         It may still lose a rare game: she started free in {SAMPLE_GAMES} further runs"
     ))
 }
 
@@ -108,7 +108,7 @@ pub fn search(session: &mut Session<'_, Deal>) -> Result<String> {
         .filter(|(deal, _)| is_root(deal))
         .collect();
     let mut rng = Rng::with_seed(14);
-    let mut is_whole = true;
+    let mut is_exhaustive = true;
     let mut depth = 0;
     loop {
         if replies.vary {
@@ -117,7 +117,7 @@ pub fn search(session: &mut Session<'_, Deal>) -> Result<String> {
         depth += 1;
         level.retain(|&(_, free_turns)| free_turns > depth);
         if level.is_empty() {
-            let how = if is_whole {
+            let how = if is_exhaustive {
                 "every choice"
             } else {
                 "a sample of the choices"
@@ -127,8 +127,8 @@ pub fn search(session: &mut Session<'_, Deal>) -> Result<String> {
                 counted(depth as u64, "free card")
             ));
         }
-        let width = WIDTHS.get(depth - 1).copied().unwrap_or(1);
-        is_whole &= level.len() <= width;
+        let width = SEARCH_WIDTHS.get(depth - 1).copied().unwrap_or(1);
+        is_exhaustive &= level.len() <= width;
         rng.shuffle(&mut level);
         let branch = |(deal, _): &(Deal, usize)| {
             let deal = deal.clone();

@@ -7,7 +7,7 @@
 use super::script::Script;
 use crate::game::opponent::Table;
 use crate::game::referee::{Loss, Player, referee};
-use crate::game::transcript::decisive;
+use crate::game::transcript::decisive_turns;
 use std::error::Error;
 use std::fs;
 use std::io::{self, Bytes, Read, StdinLock, Write};
@@ -22,13 +22,13 @@ impl Player for Solution {
     /// A missing reply needs no details here: it always means that the solution's output has ended.
     type NoReply = ();
 
-    fn tell(&mut self, number: i64) -> Result<(), ()> {
+    fn send(&mut self, number: i64) -> Result<(), ()> {
         // A write error is ignored: if the solution has stopped reading, its reply will be missing.
         let _ = writeln!(io::stdout(), "{number}").and_then(|()| io::stdout().flush());
         Ok(())
     }
 
-    fn hear(&mut self) -> Result<Vec<u8>, ()> {
+    fn read_word(&mut self) -> Result<Vec<u8>, ()> {
         let is_space = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r');
         let bytes = self.0.by_ref().map_while(Result::ok).skip_while(is_space);
         let word: Vec<_> = bytes
@@ -48,7 +48,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut table = Table::new(script.n);
     let mut solution = Solution(io::stdin().lock().bytes());
     let (code, verdict) = match referee(&mut table, script.chooser(), &mut solution) {
-        Ok(()) if solution.hear().is_err() => (42, "the game was won".to_owned()),
+        Ok(()) if solution.read_word().is_err() => (42, "the game was won".to_owned()),
         Ok(()) => (
             43,
             "the game was won, but the solution wrote more after -1".to_owned(),
@@ -62,7 +62,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let message = format!(
         "{verdict}\n\nThe game, with N = {}:\n{}\n",
         script.n,
-        decisive(&table)
+        decisive_turns(&table)
     );
     fs::write(Path::new(feedback).join("judgemessage.txt"), message)?;
     // Exit at once, because a contest system keeps the rejection if the validator exits first.

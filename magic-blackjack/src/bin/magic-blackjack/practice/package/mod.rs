@@ -37,7 +37,7 @@ const LONG_SCRIPT: usize = 50;
 
 /// The source files that both the input validator and the output validator need: the format of a
 /// test, the cards, the protocol and the opponent's rules.
-const RULES: [&str; 6] = [
+const RULE_FILES: [&str; 6] = [
     include_str!("script.rs"),
     include_str!("../../game/opponent.rs"),
     include_str!("../../../../rules.rs"),
@@ -47,7 +47,7 @@ const RULES: [&str; 6] = [
 ];
 
 /// The source files that only the output validator needs. The first has its `main` function.
-const REFEREE: [&str; 3] = [
+const REFEREE_FILES: [&str; 3] = [
     include_str!("interactor.rs"),
     include_str!("../../game/referee.rs"),
     include_str!("../../game/transcript.rs"),
@@ -99,8 +99,8 @@ pub fn write(destination: Destination) -> Result<()> {
             )
         }],
         secret: secret_cases(),
-        input_validator: &RULES,
-        output: Validation::Interactor(&[&REFEREE[..], &RULES].concat()),
+        input_validator: &RULE_FILES,
+        output: Validation::Interactor(&[&REFEREE_FILES[..], &RULE_FILES].concat()),
         solver: &SOLVER,
         simple: include_str!("simple.rs"),
         bugs: &BUGS,
