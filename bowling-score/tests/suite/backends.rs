@@ -39,7 +39,7 @@ fn text(form: Form, cards: impl IntoIterator<Item = Scorecard>) -> String {
 /// Calls `test` with a harness that compares the fast paths with the general reader. Each fast path
 /// must handle at least `least` bytes of the input itself, so that it cannot pass by leaving
 /// everything to the general reader.
-fn with<T>(
+fn with_backends<T>(
     notation: Option<Notation>,
     purpose: Purpose,
     least: usize,
@@ -66,7 +66,7 @@ fn agree_after(form: Form, line: &str) -> bool {
     let games = text(form, random::games(5).take(4));
     let input = format!("{games}{line}\n{games}");
     PURPOSES.map(|purpose| {
-        with(None, purpose, 30, |backends| {
+        with_backends(None, purpose, 30, |backends| {
             backends.agree(input.as_bytes())
         })
     })[0]
@@ -110,7 +110,8 @@ fn every_pattern_of_strikes_spares_and_open_frames() {
     for (index, form) in FORMS.into_iter().enumerate() {
         let input = text(form, cards.iter().skip(index).step_by(FORMS.len()).cloned());
         for purpose in PURPOSES {
-            assert!(with(None, purpose, input.len() * 9 / 10, |backends| {
+            let least = input.len() * 9 / 10;
+            assert!(with_backends(None, purpose, least, |backends| {
                 backends.agree(input.as_bytes())
             }));
         }
@@ -142,7 +143,7 @@ fn every_alignment_and_buffer_edge() {
     for form in FORMS {
         let input = text(form, random::games(2).take(40));
         let row = form(&card_of([10; 12]));
-        with(None, Purpose::Stats, 200, |backends| {
+        with_backends(None, Purpose::Stats, 200, |backends| {
             for padding in 0..=64 {
                 let padded = format!("{input}{}{:padding$}\n{input}", row.trim_end(), "");
                 assert!(backends.agree(padded.as_bytes()));
@@ -158,7 +159,7 @@ fn corruptions() {
         let lead = text(form, random::games(3).take(4));
         let input = text(form, random::games(3).take(12));
         for purpose in PURPOSES {
-            let sound = with(None, purpose, 30, |backends| {
+            let sound = with_backends(None, purpose, 30, |backends| {
                 backends.agree_on_corruptions(input.as_bytes(), lead.len(), 300)
             });
             assert!((5..270).contains(&sound), "{sound} stayed sound");
@@ -167,7 +168,7 @@ fn corruptions() {
 }
 
 #[test]
-fn a_forced_notation_holds_for_the_scanner() {
+fn a_forced_notation_applies_to_the_scanner() {
     use Notation::{Contest, Pins, Sheet};
     let games = |form| text(form, random::games(4).take(20));
     for (notation, first) in [(Contest, 0), (Sheet, 2), (Pins, 4)] {
@@ -175,7 +176,7 @@ fn a_forced_notation_holds_for_the_scanner() {
             .iter()
             .map(|&form| games(FORMS[first]) + &games(form));
         let agree = |input: String| {
-            with(Some(notation), Purpose::Score, 200, |backends| {
+            with_backends(Some(notation), Purpose::Score, 200, |backends| {
                 backends.agree(input.as_bytes())
             })
         };

@@ -14,7 +14,7 @@ Total,480,121,360,
 ";
 
 #[test]
-fn every_command_takes_it() {
+fn every_command_takes_bowler_columns() {
     let run = |arguments: &[&str]| {
         score()
             .args(arguments)

@@ -24,7 +24,7 @@ pub enum Layout {
     Worded,
     /// A sheet without a header row. Besides the games, it may have columns for a handicap, sums
     /// and a mean.
-    Headless,
+    NoHeaderRow,
     /// A sheet whose game columns are titled `1`, `2`, `3` and so on, with more games in a row than
     /// anyone bowls in one night.
     BareNumbers,
@@ -44,7 +44,7 @@ impl Layout {
         Self::Friends,
         Self::WithHandicap,
         Self::Worded,
-        Self::Headless,
+        Self::NoHeaderRow,
         Self::BareNumbers,
         Self::Stages,
         Self::TeamAsTitle,
@@ -111,7 +111,7 @@ impl Season {
 
 /// The meaning of a numeric column in a generated score sheet.
 #[derive(Clone, Copy)]
-enum Holds {
+enum ColumnKind {
     Game(usize),
     Handicap,
     WithHandicap(usize),
@@ -122,7 +122,7 @@ enum Holds {
     Rank,
 }
 
-impl Holds {
+impl ColumnKind {
     fn title(self, layout: Layout) -> String {
         match (self, layout) {
             (Self::Game(game), Layout::Doubles | Layout::TeamAsTitle) => {
@@ -158,36 +158,38 @@ impl Holds {
 
 /// Picks the numeric columns of a bowler's row at random: the games, and some columns computed from
 /// them, such as a sum or a mean.
-fn columns(layout: Layout, rng: &mut Rng) -> Vec<Holds> {
+fn columns(layout: Layout, rng: &mut Rng) -> Vec<ColumnKind> {
     let games = match layout {
         Layout::BareNumbers => rng.usize(7..30),
         Layout::Stages => 4 * rng.usize(2..=3),
         _ => rng.usize(2..=4),
     };
-    let scratch = (0..games).map(Holds::Game);
+    let scratch = (0..games).map(ColumnKind::Game);
     let has_handicap = layout == Layout::WithHandicap
-        || (matches!(layout, Layout::Worded | Layout::Headless) && rng.bool());
+        || (matches!(layout, Layout::Worded | Layout::NoHeaderRow) && rng.bool());
     let mut columns = Vec::new();
     if layout == Layout::Stages {
         for end in (4..=games).step_by(4) {
-            columns.extend((end - 4..end).map(Holds::Game));
-            columns.extend([Holds::Sum(end), Holds::Rank]);
+            columns.extend((end - 4..end).map(ColumnKind::Game));
+            columns.extend([ColumnKind::Sum(end), ColumnKind::Rank]);
         }
         return columns;
     } else if has_handicap {
-        columns.extend(rng.bool().then_some(Holds::Handicap));
+        columns.extend(rng.bool().then_some(ColumnKind::Handicap));
         match rng.u8(..3) {
-            0 => columns.extend(scratch.chain((0..games).map(Holds::WithHandicap))),
-            1 => columns
-                .extend((0..games).flat_map(|game| [Holds::Game(game), Holds::WithHandicap(game)])),
+            0 => columns.extend(scratch.chain((0..games).map(ColumnKind::WithHandicap))),
+            1 => columns.extend(
+                (0..games)
+                    .flat_map(|game| [ColumnKind::Game(game), ColumnKind::WithHandicap(game)]),
+            ),
             _ => columns.extend(scratch),
         }
     } else {
         columns.extend(scratch);
     }
-    columns.extend(rng.bool().then_some(Holds::Sum(games)));
-    columns.extend((has_handicap && rng.bool()).then_some(Holds::SumWithHandicap));
-    columns.extend(rng.bool().then_some(Holds::Mean));
+    columns.extend(rng.bool().then_some(ColumnKind::Sum(games)));
+    columns.extend((has_handicap && rng.bool()).then_some(ColumnKind::SumWithHandicap));
+    columns.extend(rng.bool().then_some(ColumnKind::Mean));
     columns
 }
 
@@ -196,7 +198,7 @@ fn columns(layout: Layout, rng: &mut Rng) -> Vec<Holds> {
 struct League<'a> {
     layout: Layout,
     averages: Vec<u64>,
-    columns: Vec<Holds>,
+    columns: Vec<ColumnKind>,
     /// Whether the sheet has totals over all bowlers. They are in a row of their own, or in the
     /// last column if each bowler has a column.
     has_sums: bool,
@@ -223,7 +225,7 @@ impl League<'_> {
                 let sum = if self.has_sums { ",Alle" } else { "" };
                 format!("Tag,{}{sum}\n", joined(names, ","))
             }
-            Layout::Headless => String::new(),
+            Layout::NoHeaderRow => String::new(),
             Layout::BareNumbers => format!("Name,{titles}\n"),
             Layout::TeamAsTitle => format!("{team},{titles}\n"),
             Layout::SideBySide => format!("Heim,{titles},Gast,{titles}\n"),
@@ -303,7 +305,7 @@ impl League<'_> {
         let count = self
             .columns
             .iter()
-            .filter(|column| matches!(column, Holds::Game(_)))
+            .filter(|column| matches!(column, ColumnKind::Game(_)))
             .count();
         let games: Vec<_> = (0..count).map(|_| self.game(bowler, week)).collect();
         let handicap = (220 - self.averages[bowler]) * 9 / 10;

@@ -59,7 +59,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn headers_that_change_within_a_file_each_hold_for_their_rows(seed: u64, size in 1..300_usize) {
+    fn headers_that_change_within_a_file_each_apply_to_their_rows(seed: u64, size in 1..300_usize) {
         let (text, wanted) = tables(&mut Rng::with_seed(seed));
         let (games, told) = read(text.as_bytes(), size);
         let games: Vec<_> = games.lines().map(|game| game.trim_end_matches("None")).collect();
@@ -105,7 +105,7 @@ fn many_headers_with_one_doubt_get_one_warning() {
 }
 
 #[test]
-fn columns_that_are_named_by_letters_get_no_word_of_a_header() {
+fn columns_that_are_named_by_letters_get_no_message_about_a_header() {
     let frames = "X,X,X,X,X,X,X,X,X,XXX";
     let text = format!("Ann,{frames}\nBo,{frames},late\n");
     for command in [&[][..], &["stats"]] {
@@ -120,7 +120,7 @@ fn columns_that_are_named_by_letters_get_no_word_of_a_header() {
 
 #[test]
 #[cfg(unix)]
-fn on_a_terminal_scoring_answers_each_line_and_stats_waits_for_the_head() {
+fn on_a_terminal_scoring_answers_each_line_and_stats_waits_for_the_whole_table() {
     let mut talk = score().start_on_terminal();
     talk.say("Name,Score\nAnn,150\n");
     assert_eq!(talk.hear(), "150\n");

@@ -67,7 +67,7 @@ fn a_hint_repeats_the_flags_that_were_given() {
 
 /// Runs `stats` with `flags` on a sheet, and returns its standard error. In `rows`, a `|` stands
 /// for a line break.
-fn said(rows: &str, flags: &[&str]) -> String {
+fn stats_messages(rows: &str, flags: &[&str]) -> String {
     score()
         .args(["stats"])
         .args(flags)
@@ -121,7 +121,7 @@ fn where_two_readings_are_fair_the_columns_are_listed_and_no_flags_given() {
             "  B Net 1: 150, 121\n",
         ),
     ] {
-        let said = said(rows, &[]);
+        let said = stats_messages(rows, &[]);
         assert!(all_flags(&said).is_empty(), "{said}");
         assert!(
             said.contains(line) && said.contains("--column score=FIRST:LAST"),
@@ -132,7 +132,7 @@ fn where_two_readings_are_fair_the_columns_are_listed_and_no_flags_given() {
 
 #[test]
 fn a_column_for_each_bowler_may_be_one_bowlers_too() {
-    let flags = all_flags(&said(
+    let flags = all_flags(&stats_messages(
         "Ann,Bo,Dee,Cy,Average|150,121,,98,150|160,133,,110,152",
         &[],
     ));
@@ -142,7 +142,7 @@ fn a_column_for_each_bowler_may_be_one_bowlers_too() {
 
 #[test]
 fn a_hint_names_a_column_that_may_mark_blind_games() {
-    let said = said(
+    let said = stats_messages(
         "Wer,Bahn,Spiel 1,Spiel 2,Fehlt|Ann,1,150,160,0|Bo,2,140,140,1|Cy,2,121,133,0",
         &[],
     );
@@ -153,7 +153,7 @@ fn a_hint_names_a_column_that_may_mark_blind_games() {
 }
 
 #[test]
-fn a_table_of_scores_is_refused_without_a_word_of_balls() {
+fn a_table_of_scores_is_refused_without_mentioning_balls() {
     for rows in [
         "Name,Sp 1,Sp 2|Ann,150,160|Bo,121,133",
         "Name,XP|Ann,150|Bo,121",
@@ -162,7 +162,7 @@ fn a_table_of_scores_is_refused_without_a_word_of_balls() {
         "Ann,  20.06.26,  148, 124|Bo,  20.06.26,  128, 162",
         "Name,1,2,3,4,5,6,7,8,9,10|Ann,150,160,170,180,190,150,160,170,180,190",
     ] {
-        let refusal = said(rows, &[]);
+        let refusal = stats_messages(rows, &[]);
         assert!(
             !refusal.contains("ball") && !refusal.contains("frame"),
             "{refusal}"
@@ -190,7 +190,7 @@ fn known_titles_beside_a_mark_are_a_header_only_above_scores() {
 }
 
 #[test]
-fn chosen_columns_silence_no_doubt_that_still_holds() {
+fn chosen_columns_keep_the_warnings_that_still_apply() {
     for (rows, flags, warning) in [
         (
             "Heim,A1,A2,Gast,B1,B2|Ann,150,160,Bo,121,133",
@@ -203,7 +203,7 @@ fn chosen_columns_silence_no_doubt_that_still_holds() {
             "a second bowler's",
         ),
     ] {
-        let said = said(rows, &flags.split(' ').collect::<Vec<_>>());
+        let said = stats_messages(rows, &flags.split(' ').collect::<Vec<_>>());
         assert!(said.contains(warning), "{said}");
     }
 }
@@ -236,7 +236,7 @@ fn a_known_title_of_names_comes_before_the_most_varied_text() {
             "--column name=First name --column name=Last name",
         ),
     ] {
-        let flags = proposed_flags(&said(rows, &[])).join(" ");
+        let flags = proposed_flags(&stats_messages(rows, &[])).join(" ");
         assert_eq!(flags, format!("{names} --column score=Spiel 1"));
     }
 }
@@ -275,7 +275,7 @@ fn each_refusal_of_scores_begins_with_its_cause_and_has_flags_or_the_list() {
         ),
         ("Name,Player,Score|Ann,Bo,150", "could be the name column"),
     ] {
-        let said = said(rows, &[]);
+        let said = stats_messages(rows, &[]);
         assert!(said.lines().next().unwrap().contains(cause), "{said}");
         assert!(
             !all_flags(&said).is_empty() || said.contains("\n  B "),
@@ -286,6 +286,6 @@ fn each_refusal_of_scores_begins_with_its_cause_and_has_flags_or_the_list() {
 
 #[test]
 fn a_bowler_who_only_bowls_alone_is_in_the_hint() {
-    let said = said("Ann,Bo,Cy|150,120,|160,130,|,,133", &[]);
+    let said = stats_messages("Ann,Bo,Cy|150,120,|160,130,|,,133", &[]);
     assert_eq!(proposed_flags(&said), ["--column", "bowlers=A:C"]);
 }

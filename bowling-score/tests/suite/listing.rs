@@ -186,7 +186,7 @@ fn names_stay_text() {
 }
 
 #[test]
-fn one_message_on_rows_that_are_left_out_points_to_it() {
+fn one_message_on_rows_that_are_left_out_points_to_the_listing() {
     let pointers = |text| {
         score()
             .args(["stats"])

@@ -63,7 +63,7 @@ fn a_forced_notation_settles_two_readings() {
 }
 
 #[test]
-fn headings_are_told_from_games() {
+fn headings_are_distinguished_from_games() {
     let is_heading = |text: &[u8]| heading_note(1, text).is_some();
     for heading in [
         "Tuesday league, week 3",
@@ -99,7 +99,7 @@ fn headings_are_told_from_games() {
 /// Writes a game in every supported notation and layout. Each item is the notation, the line, and
 /// whether the parser may reject the line as ambiguous. Bit i of `splits` asks for frame i to be
 /// marked as a split.
-fn writings(frames: &[Vec<u8>], splits: u16) -> Vec<(Notation, String, bool)> {
+fn in_every_notation(frames: &[Vec<u8>], splits: u16) -> Vec<(Notation, String, bool)> {
     let numbers = |balls: Vec<u8>| balls.iter().map(u8::to_string).collect::<Vec<_>>();
     let pins = numbers(frames.concat());
     let padded = |(index, frame): (usize, &Vec<u8>)| match frame[..] {
@@ -147,7 +147,7 @@ proptest! {
 
     #[test]
     fn a_game_never_reads_as_another(frames in written::games(), splits: u16, sparse: u16) {
-        for (notation, line, may_be_refused) in writings(&frames, splits & sparse) {
+        for (notation, line, may_be_refused) in in_every_notation(&frames, splits & sparse) {
             let forced = Scorecard::parse(&line, Some(notation)).unwrap();
             prop_assert_eq!(
                 forced.pins().collect::<Vec<_>>(),
@@ -172,7 +172,7 @@ proptest! {
     ) {
         let frames = &frames[..bowled];
         // The columns notation is recognized by a row's length, which an unfinished game lacks.
-        for (_, line, _) in writings(frames, 0)
+        for (_, line, _) in in_every_notation(frames, 0)
             .iter()
             .filter(|w| w.0 != Notation::Columns)
         {

@@ -212,7 +212,7 @@ fn a_game_in_the_arguments_takes_no_flag_of_a_table() {
 }
 
 #[test]
-fn bare_numbers_as_titles_wait_for_the_head_in_every_command() {
+fn bare_numbers_as_titles_wait_for_the_whole_table_in_every_command() {
     let row = "Ann,2026-03-05,Owls,150,160,170,180,190,150,160,170,180,190\n";
     let sheet = format!("Name,Date,Team,1,2,3,4,5,6,7,8,9,10\n{}", row.repeat(5));
     for command in ["stats", "card", "--keep-going"] {

@@ -8,7 +8,7 @@ use tooling::cli::Message;
 
 struct Recorder {
     purpose: Purpose,
-    told: Vec<String>,
+    messages: Vec<String>,
 }
 
 impl Visitor for Recorder {
@@ -33,7 +33,7 @@ impl Visitor for Recorder {
     }
 
     fn tell(&mut self, message: Message) {
-        self.told.push(message.render());
+        self.messages.push(message.render());
     }
 }
 
@@ -48,13 +48,15 @@ pub fn read(
 ) -> Vec<String> {
     let mut recorder = Recorder {
         purpose,
-        told: Vec::new(),
+        messages: Vec::new(),
     };
     let report =
         settings
             .on_fault(OnFault::KeepGoing)
             .read(input, output, &mut recorder, fast_path);
     let warnings = report.unwrap().warnings;
-    recorder.told.extend(warnings.iter().map(Message::render));
-    recorder.told
+    recorder
+        .messages
+        .extend(warnings.iter().map(Message::render));
+    recorder.messages
 }

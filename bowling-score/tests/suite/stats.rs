@@ -80,7 +80,7 @@ fn gain(frames: &[Vec<u8>], least: u8, first_ball: f64) -> f64 {
 }
 
 /// Computes, without the library, the JSON object that `stats` should print for one bowler's games.
-fn counted(games: &[&SavedGame]) -> Value {
+fn expected_stats(games: &[&SavedGame]) -> Value {
     let scores: Vec<_> = games
         .iter()
         .map(|game| u64::from(naive::running(&game.2.concat())[9]))
@@ -158,7 +158,7 @@ proptest! {
             .enumerate()
             .filter(|(index, game)| !games[..*index].iter().any(|other| key(other) == key(game)));
         let wanted = firsts.map(|(_, first)| {
-            counted(
+            expected_stats(
                 &games
                     .iter()
                     .filter(|game| key(game) == key(first))
@@ -329,7 +329,7 @@ fn twenty_faults_are_shown_and_the_rest_counted() {
 }
 
 #[test]
-fn each_cause_is_told_once_for_all_files() {
+fn each_cause_is_reported_once_for_all_files() {
     let folder = tempfile::tempdir().unwrap();
     let files: Vec<_> = (1..=12).map(|week| format!("week{week}.csv")).collect();
     for (week, file) in files.iter().enumerate() {

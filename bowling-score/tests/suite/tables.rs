@@ -105,7 +105,7 @@ fn read(text: &str, size: usize) -> (Vec<String>, Vec<String>) {
 
 /// Returns whether `message` is an error or a warning. The warning about marks such as `-9` is
 /// ignored, because a few random games can trigger it by chance, by having `-9` but never `9-`.
-fn is_alarm(message: &str) -> bool {
+fn is_warning_or_error(message: &str) -> bool {
     (message.starts_with("warning: ") && !message.contains("such as -9"))
         || message.starts_with("error: ")
 }
@@ -186,7 +186,7 @@ enum Damage {
     /// there on.
     NewSeparator,
     /// A harmless change: a heading with the league's name is added above the table.
-    Title,
+    Heading,
 }
 
 const DAMAGES: [Damage; 7] = [
@@ -196,7 +196,7 @@ const DAMAGES: [Damage; 7] = [
     Damage::JoinedRows,
     Damage::NewColumns,
     Damage::NewSeparator,
-    Damage::Title,
+    Damage::Heading,
 ];
 
 /// Removes two columns that the reader ignores from `titles` and `cells`, and reverses the order of
@@ -246,13 +246,13 @@ proptest! {
             text
         );
         prop_assert!(
-            !told.iter().any(|message| is_alarm(message)),
+            !told.iter().any(|message| is_warning_or_error(message)),
             "{text}\n{told:?}"
         );
     }
 
     #[test]
-    fn a_damaged_table_gives_all_its_games_or_an_alarm(
+    fn a_damaged_table_gives_all_its_games_or_a_warning_or_error(
         games in prop::collection::vec((written::games(), "[A-Z][a-z]{2,6}", "(late|dry lanes|oil, heavy)?"), 2..6),
         layout in 0..9_u8,
         separators in Just(vec![',', ';', '\t']).prop_shuffle(),
@@ -265,7 +265,7 @@ proptest! {
         let other = separators[1];
         let has_second_header = matches!(damage, Damage::NewColumns | Damage::NewSeparator);
         let mut text = String::new();
-        if damage == Damage::Title {
+        if damage == Damage::Heading {
             text += "52nd Trios League,,\n";
         }
         for (index, (frames, name, note)) in games.iter().enumerate() {
@@ -307,9 +307,9 @@ proptest! {
             .iter()
             .map(|(frames, name, _)| wanted(layout, frames, name));
         let is_whole = read.into_iter().eq(all);
-        let has_alarm = told.iter().any(|message| is_alarm(message));
+        let has_alarm = told.iter().any(|message| is_warning_or_error(message));
         prop_assert!(is_whole || has_alarm, "{text}\n{told:?}");
-        if has_second_header || damage == Damage::Title {
+        if has_second_header || damage == Damage::Heading {
             prop_assert!(
                 !has_alarm || told.concat().contains("two readings"),
                 "{text}\n{told:?}"
@@ -318,7 +318,7 @@ proptest! {
     }
 
     #[test]
-    fn every_row_is_answered_or_told_of(
+    fn every_row_is_scored_or_reported(
         header in select(&["", "Name,Score", "Name,Frames,Total", "Name,Frames,Total,Notes"][..]),
         rows in prop::collection::vec(select(&ROWS[..]), 1..6),
         end in select(&["\n", "\r\n", "\r"][..]),
@@ -344,7 +344,7 @@ proptest! {
         };
         let alarms: usize = told
             .iter()
-            .filter(|message| is_alarm(message))
+            .filter(|message| is_warning_or_error(message))
             .map(|alarm| count(alarm).unwrap_or(1))
             .sum();
         prop_assert!(
@@ -368,7 +368,7 @@ fn a_stray_quote_that_joins_the_cells_of_a_row_gets_a_warning() {
     let alarms = |row: &str| {
         let (_, told) = read(&format!("Notes;Marks;Lane;Name;Score\n{row}\n"), 1 << 20);
         told.into_iter()
-            .filter(|message| is_alarm(message))
+            .filter(|message| is_warning_or_error(message))
             .collect::<Vec<_>>()
     };
     let warnings = alarms(r#""late;"X 7/ 9-";1;Ann;"#);
@@ -385,7 +385,7 @@ fn a_stray_quote_that_joins_the_cells_of_a_row_gets_a_warning() {
 }
 
 #[test]
-fn separators_within_quotes_do_not_make_a_header_a_title() {
+fn separators_within_quotes_do_not_make_a_header_row_a_heading() {
     let (games, _) = read("Name,Lanes,Score\nAnn,\"1, 2, 3, 4\",150\n", 1 << 20);
     assert_eq!(games, ["Ann||150|"]);
 }

@@ -57,7 +57,7 @@ fn example(name: &str) -> String {
 }
 
 #[test]
-fn it_is_small_and_safe_and_its_main_runs() {
+fn the_template_is_small_and_safe_and_its_main_runs() {
     let template = template();
     assert!(
         template.len() <= 48 << 10 && !template.contains("unsafe"),
@@ -79,7 +79,7 @@ fn rustfmt_leaves_the_library_as_it_is() {
 }
 
 #[test]
-fn it_is_written_to_a_file_that_is_new() {
+fn the_template_is_written_only_to_a_new_file() {
     let folder = tempfile::tempdir().unwrap();
     let program = Program::at(env!("CARGO_BIN_EXE_bowling-score")).in_folder(folder.path());
     let write = program.args(["source", "--output", "main.rs"]);
@@ -104,7 +104,7 @@ fn the_library_reads_as_it_does_in_the_repository() {
 }
 
 #[test]
-fn as_printed_it_keeps_the_order_of_the_output() {
+fn the_unchanged_template_keeps_the_order_of_the_output() {
     let body = r#"
     println!("{}", n + a.len());
     print!("a ");
@@ -152,7 +152,7 @@ fn main() {
 "#;
 
 #[test]
-fn its_comment_holds_beside_a_real_proconio_and_no_private_name_leaks() {
+fn the_templates_instructions_work_beside_a_real_proconio_and_no_private_name_leaks() {
     let folder = tempfile::tempdir().unwrap();
     let stand_in =
         "#[macro_export] macro_rules! input { ($($all:tt)*) => { compile_error!(\"not ours\") } }";

@@ -17,7 +17,7 @@ fn saved(extension: &str) -> Vec<u8> {
 
 #[cfg(not(feature = "workbooks"))]
 #[test]
-fn a_build_without_them_names_both_ways_out() {
+fn a_build_without_workbooks_suggests_csv_or_the_feature() {
     for extension in ["xlsx", "xls", "ods"] {
         score("stats", &saved(extension)).fails(
             1,
@@ -62,7 +62,7 @@ mod read {
         std::fs::read(format!("tests/data/workbooks/{name}")).unwrap()
     }
 
-    fn written(cells: &[Cell<'_>]) -> Vec<u8> {
+    fn small_table_with(cells: &[Cell<'_>]) -> Vec<u8> {
         let table = [
             (0, 0, "Name"),
             (0, 1, "Score"),
@@ -303,7 +303,7 @@ mod read {
     }
 
     #[test]
-    fn a_merge_holds_for_its_rows_and_makes_no_new_ones() {
+    fn a_merge_applies_to_its_rows_and_makes_no_new_ones() {
         let tall_rows = Xlsx::default()
             .sheet("Sheet1", cells("Name,Score|Ann,150||,160"))
             .merged(&["A2:A1048576", "B2:B3"]);
@@ -370,7 +370,8 @@ mod read {
 
     #[test]
     fn a_cell_in_the_far_corner_is_one_more_row() {
-        let outcome = score_within_limits(&written(&[(1_048_575, 16_383, "stray")])).success();
+        let outcome =
+            score_within_limits(&small_table_with(&[(1_048_575, 16_383, "stray")])).success();
         assert!(
             outcome.out == "150\n" && outcome.err.contains("(line 1048576)"),
             "{}",
@@ -379,14 +380,14 @@ mod read {
     }
 
     #[test]
-    fn one_that_is_too_large_damaged_or_encrypted_is_refused() {
-        let mut large = written(&[]);
+    fn a_workbook_that_is_too_large_damaged_or_encrypted_is_refused() {
+        let mut large = small_table_with(&[]);
         large.resize(17 << 20, 0);
         score("", &large).fails(1, "", "the limit is 16 MiB");
         let long = "x".repeat(32_000);
         score(
             "",
-            &written(&(2..2200).map(|row| (row, 2, &long[..])).collect::<Vec<_>>()),
+            &small_table_with(&(2..2200).map(|row| (row, 2, &long[..])).collect::<Vec<_>>()),
         )
         .fails(1, "", "64 MiB of text");
         score("", &saved("encrypted.xlsx")).fails(1, "", "password protected");
