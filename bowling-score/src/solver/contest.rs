@@ -41,8 +41,7 @@ pub fn score_marks(marks: &[u8]) -> Result<u16, MarksError> {
     Ok(game.score())
 }
 
-/// The error for marks that are not a legal, finished game. Its message names the mark and the
-/// frame.
+/// The error for marks that are not a legal, finished game. It names the mark and the frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MarksError {
     /// The number of valid marks before the error.

@@ -14,19 +14,15 @@ pub const PERFECT_SCORE: u16 = 300;
 
 /// The state of a legal game of bowling, finished or not.
 ///
-/// It stores only what the rest of the game depends on, so two games that reached the same state by
-/// different balls are equal. Every method takes constant time.
+/// It keeps only what the rest of the game depends on. Every method takes constant time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Game {
     score: u16,
-    /// The number of completed frames. The tenth counts as completed before its fill balls (the
-    /// extra balls after a strike or a spare) are bowled.
+    /// The number of completed frames. The tenth is completed before its fill balls are bowled.
     closed: u8,
-    /// The pins knocked down by the first ball at the current rack, or `None` if the next ball
-    /// faces a fresh rack.
+    /// The pins that the first ball at this rack knocked down, or `None` at a fresh rack.
     first: Option<u8>,
-    /// How many extra times the next ball, and the ball after it, will count as the bonus of
-    /// earlier strikes and spares. After two strikes in a row this is `[2, 1]`.
+    /// How many extra times each of the next two balls counts, as the bonus of earlier frames.
     owed: [u8; 2],
 }
 
@@ -36,8 +32,7 @@ impl Game {
         Self::default()
     }
 
-    /// Returns the game after one more ball, which knocks down `pins` pins. Fails if the game is
-    /// over or if fewer pins than that are standing.
+    /// Returns the game after a ball that knocks down `pins` pins, or why that ball is illegal.
     #[inline]
     pub fn roll(self, pins: u8) -> Result<Self, IllegalBall> {
         let standing = self.standing();
@@ -68,8 +63,7 @@ impl Game {
         }
         if is_cleared && self.is_fresh_rack() {
             // A strike leaves a bonus owed to each of the next two balls.
-            next.owed[0] += 1;
-            next.owed[1] += 1;
+            next.owed = [next.owed[0] + 1, 1];
         } else if is_cleared {
             // A spare leaves a bonus owed to the next ball.
             next.owed[0] += 1;
@@ -78,7 +72,6 @@ impl Game {
     }
 
     /// Returns every legal next ball as its pin count and the resulting game, fewest pins first.
-    /// The iterator is empty if the game is over.
     pub fn next_balls(self) -> impl Iterator<Item = (u8, Self)> {
         (0..=PINS).map_while(move |pins| Some((pins, self.roll(pins).ok()?)))
     }
@@ -88,8 +81,7 @@ impl Game {
         self.score
     }
 
-    /// Returns the highest final score that is still possible, which is reached if every remaining
-    /// ball knocks down all the standing pins.
+    /// Returns the final score if every remaining ball knocks down all the standing pins.
     pub fn best_score(mut self) -> u16 {
         while let Ok(next) = self.roll(self.standing()) {
             self = next;
@@ -129,8 +121,7 @@ impl Game {
         self.owed
     }
 
-    /// Returns a copy of this game with its score so far replaced by `score`. The remaining balls
-    /// add the same points to either game.
+    /// Returns a copy of this game with its score so far replaced by `score`.
     pub(crate) fn with_score(self, score: u16) -> Self {
         Self { score, ..self }
     }

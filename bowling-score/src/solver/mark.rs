@@ -16,8 +16,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// Bowls this mark as the next ball of `game`. Returns the pins knocked down and the game after
-    /// the ball, or an error if the mark is not legal there.
+    /// Bowls this mark as the next ball of `game`, and returns its pins and the game after it.
     #[inline]
     pub(crate) fn bowl(self, game: Game) -> Result<(u8, Game), BadMark> {
         let pins = match self {
@@ -25,8 +24,7 @@ impl Mark {
             Self::Strike | Self::Spare => game.standing(),
         };
         let next = game.roll(pins).map_err(BadMark::Illegal)?;
-        // Ten pins with the last fill ball score the same as a strike or as a spare, so a tenth
-        // frame of `S-S` is accepted.
+        // Ten pins with the last fill ball score the same under either mark, so `S-S` is accepted.
         let either = game.is_fill() && pins == PINS;
         match (self, game.is_fresh_rack()) {
             (Self::Strike, false) if !either => Err(BadMark::StrikeOnSecondBall),

@@ -1,5 +1,4 @@
-//! BOJ 17215: the score of a game of ten-pin bowling. A line of marks goes in, and its score comes
-//! out. `solve` is the entry point, and `Game::roll` has the rules.
+//! BOJ 17215: scores a game of bowling. `solve` is the entry point, and `Game::roll` has the rules.
 //!
 //! On paper, a strike cannot be scored until two more balls are bowled. This solver scores each
 //! ball at once instead: a strike leaves a bonus *owed* to each of the next two balls, and a spare
