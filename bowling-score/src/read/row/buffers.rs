@@ -1,11 +1,12 @@
-//! What is kept from one row to the next, so that a sound row allocates nothing.
+//! Buffers and caches that are reused from row to row, so that reading a valid row does not
+//! allocate.
 
 use super::outcome::RowGames;
 use crate::notation::ball::BallCell;
 use crate::notation::lexer::Lexer;
 use crate::read::entry::{Date, DateReading, Label, Memo};
 
-/// The memory that reading a row needs.
+/// The buffers and caches that are reused for each row, to avoid allocating and parsing again.
 #[derive(Default)]
 pub struct Buffers {
     pub lexer: Lexer,
@@ -15,7 +16,8 @@ pub struct Buffers {
     spare_games: Option<Box<RowGames>>,
 }
 
-/// A cell, and what it is as a date in an order.
+/// A cache of the last date that was parsed: the cell's text, the order of day, month and year that
+/// was used, and the result.
 #[derive(Default)]
 struct ParsedDate {
     cell: Vec<u8>,
@@ -24,24 +26,27 @@ struct ParsedDate {
 }
 
 impl Buffers {
-    /// Returns an empty list of games, in the memory of the last one that was recycled.
+    /// Returns an empty [`RowGames`], reusing the allocation last passed to [`Self::recycle`] if
+    /// there is one.
     pub fn new_games(&mut self) -> Box<RowGames> {
         let mut games = self.spare_games.take().unwrap_or_default();
         games.clear();
         games
     }
 
-    /// Takes back `games` that are done with.
+    /// Keeps `games`, which the caller no longer needs, so that the next row can reuse its memory.
     pub fn recycle(&mut self, games: Box<RowGames>) {
         self.spare_games = Some(games);
     }
 
-    /// [`BallCell::of`], worked out once for each of the few ways to write a ball.
+    /// Parses a cell that holds one ball, with [`BallCell::of`]. The result is cached, since there
+    /// are only a few ways to write a ball.
     pub fn ball_cell(&mut self, cell: &[u8]) -> BallCell {
         self.ball_cells.get(cell, || BallCell::of(cell))
     }
 
-    /// Parses a date, once for all the rows of one night.
+    /// Parses `cell` as a date. The last result is cached, since consecutive rows often have the
+    /// same date.
     pub fn date(&mut self, cell: &[u8], reading: DateReading) -> Option<Date> {
         if self.last_date.cell != cell || self.last_date.reading != Some(reading) {
             self.last_date = ParsedDate {
@@ -53,7 +58,8 @@ impl Buffers {
         self.last_date.date
     }
 
-    /// [`Label::of`], worked out once for the names and dates that come again and again.
+    /// Checks with [`Label::of`] whether `cell` is a special word such as `Total` or `Vacant`. The
+    /// result is cached, since the same names and dates appear in many rows.
     pub fn label(&mut self, cell: &[u8]) -> Label {
         self.labels.get(cell, || Label::of(cell))
     }

@@ -1,4 +1,5 @@
-//! What can become of a row. Each outcome but a blank is answered or told of.
+//! The possible results of reading a row. Every row that is not blank leads to an answer or is
+//! mentioned in a message.
 
 use super::remark::{Remark, Topic};
 use crate::card::Scorecard;
@@ -7,40 +8,45 @@ use crate::read::entry::{Balls, Date, Entry, RowFingerprint, SeriesLink};
 use std::iter;
 use std::ops::RangeInclusive;
 
-/// Most games make at least this. Lanes, weeks and ranks seldom reach it.
+/// The lowest score that counts as typical for a game. Lane numbers, week numbers and ranks are
+/// seldom this high, which helps to tell them from scores.
 pub const LEAST_USUAL_SCORE: u16 = 50;
 
-/// What a row is.
+/// The result of reading one row of input: its games, an error, or the reason why it is skipped.
 pub enum Outcome {
     Games(Box<RowGames>),
-    /// Nothing but separators, and in a typed file a comment.
+    /// The row is empty apart from separators. In a file of games typed as marks, a comment also
+    /// counts as blank.
     Blank,
-    /// A line above the games. The plan has a remark on it.
+    /// A line above the games that is skipped, such as a league's name. The note about it is made
+    /// earlier, when the file's layout is determined.
     Heading,
     Header,
-    /// A row of a table or a file that the plan has refused.
+    /// The row is not read, because its whole table or file was rejected with an error.
     Refused,
     Footer(Footer),
-    /// A row with no game in it, for this reason.
+    /// The row is skipped and yields no games. The topic gives the reason, such as a comment or a
+    /// `--where` condition.
     Passed(Topic),
-    /// A faulty row. The rows after it can still be read.
+    /// The row has an error. The rows after it can still be read.
     Fault(BadRow),
 }
 
-/// Why a row is taken for sums, and not for a bowler's games.
+/// The reason why a row is treated as a footer (totals or averages), and not as a bowler's games.
 pub enum Footer {
-    /// It has a label, such as `Total`.
+    /// The row has a label such as `Total`, or has a team's name and no games yet.
     Labelled,
-    /// It adds up the rows in these lines.
+    /// The row's numbers are the sums of the rows in this range of lines.
     Sum(RangeInclusive<u64>),
-    /// It has the means, the highest or the lowest games of the rows above.
+    /// The row holds the mean, the highest game or the lowest game of each column above it.
     Summary,
-    /// It has a team's name but not its sums, or is a sum that may be chance.
+    /// The row is probably a team's totals, but may be a bowler's games. Either it has a team's
+    /// name and its numbers do not add up, or they may add up by coincidence.
     Doubtful,
 }
 
 impl Footer {
-    /// Returns the topic that the row is counted under.
+    /// Returns the kind of note or warning that reports this skipped footer row.
     pub fn topic(&self) -> Topic {
         match self {
             Self::Labelled | Self::Sum(_) | Self::Summary => Topic::Footer,
@@ -50,12 +56,13 @@ impl Footer {
 }
 
 impl Outcome {
-    /// Whether the row has games, and none that is still going on.
+    /// Returns whether the row has games and none of them is unfinished.
     pub fn is_finished_game(&self) -> bool {
         matches!(self, Self::Games(games) if games.is_finished())
     }
 
-    /// Returns the fault of the row, or of the first of its bowlers who has one.
+    /// Returns the row's error, if any. If the row has a column for each bowler, returns the error
+    /// in the first cell that has one.
     pub fn first_fault(&self) -> Option<&BadRow> {
         match self {
             Self::Fault(bad) => Some(bad),
@@ -64,7 +71,9 @@ impl Outcome {
         }
     }
 
-    /// Attaches a warning on this `topic` to the row. A fault gets none, but takes a stray quote as its hint.
+    /// Attaches a warning about `topic` to the row's games. For a row without games, `topic`
+    /// becomes the reason for skipping it. A row with an error is unchanged, except that
+    /// `Topic::StrayQuote` replaces the error's hint.
     pub fn with_warning(self, topic: Topic) -> Self {
         match self {
             Self::Games(mut games) => {
@@ -78,7 +87,8 @@ impl Outcome {
     }
 }
 
-/// The games of one row: one with its balls, or any number that are known by their scores.
+/// The games read from one row: either one game with its balls, or any number of games of which
+/// only the scores are known.
 #[derive(Default)]
 pub struct RowGames {
     pub name: Vec<u8>,
@@ -87,21 +97,24 @@ pub struct RowGames {
     pub fingerprint: Option<RowFingerprint>,
     pub card: Option<Scorecard>,
     pub scores: Vec<Score>,
-    /// Whether the whole row is an absent bowler's.
+    /// Whether the row's bowler was absent, so that none of its games was really bowled.
     pub is_absent: bool,
-    /// The cells that have a word in place of a game.
+    /// The text of each cell that has a word such as `absent` in place of a game.
     pub absences: Vec<Vec<u8>>,
-    /// What is to be said of the row.
+    /// The notes and warnings to report about the row.
     pub remarks: Vec<Remark>,
-    /// The warnings that this row shows to be unfounded in the whole file.
+    /// The warnings to cancel for the whole file, because this row proves that they are false
+    /// alarms.
     pub clears: Vec<Topic>,
-    /// The row's games divided among their bowlers, if each column is another's.
+    /// The row's games split up by bowler, if the table has a column for each bowler. Otherwise
+    /// empty.
     pub by_bowler: Vec<RowGames>,
-    /// Why the cell of one of those bowlers cannot be read.
+    /// The error in one bowler's cell, in a table with a column for each bowler. Set only on the
+    /// entries of `by_bowler`.
     pub fault: Option<BadRow>,
 }
 
-/// A number in a score's cell.
+/// The score of one game, as read from a table's cell, without the individual balls.
 #[derive(Clone, Copy)]
 pub struct Score {
     pub pins: u16,
@@ -110,7 +123,8 @@ pub struct Score {
 }
 
 impl RowGames {
-    /// Empties the games for the next row, and keeps their memory.
+    /// Removes the row's games, name, date and remarks, keeping the allocated memory for the next
+    /// row.
     pub fn clear(&mut self) {
         self.name.clear();
         self.date.clear();
@@ -125,7 +139,8 @@ impl RowGames {
         self.by_bowler.clear();
     }
 
-    /// Returns the games of each bowler in the row.
+    /// Returns the row's games with one entry per bowler. For an ordinary row with one bowler, the
+    /// only entry is `self`.
     pub fn parts(&self) -> &[Self] {
         if self.by_bowler.is_empty() {
             std::slice::from_ref(self)
@@ -134,22 +149,25 @@ impl RowGames {
         }
     }
 
-    /// Returns the fault of the first bowler whose cell cannot be read.
+    /// Returns the error in the first bowler's cell that could not be read, in a table with a
+    /// column for each bowler.
     pub fn first_fault(&self) -> Option<&BadRow> {
         self.by_bowler.iter().find_map(|part| part.fault.as_ref())
     }
 
-    /// Whether the row has neither a game nor a word in place of one.
+    /// Returns whether the row has no game, and no word such as `absent` in place of a game.
     pub fn is_empty(&self) -> bool {
         self.card.is_none() && self.scores.is_empty() && self.absences.is_empty()
     }
 
-    /// Whether the row has a game that counts for an average, or will once the game is finished.
+    /// Returns whether the row has a game that counts towards an average, or will count once it is
+    /// finished.
     pub fn has_bowled(&self) -> bool {
         !self.is_absent && (self.card.is_some() || self.scores.iter().any(|score| score.is_bowled))
     }
 
-    /// Whether the row has more of a game than a lane or a week could pass for: two frames, or a usual score.
+    /// Returns whether the row has at least two complete frames or a score of 50 or more. Anything
+    /// less could be just a lane number or a week number.
     pub fn has_usual_game(&self) -> bool {
         self.card
             .as_ref()
@@ -160,7 +178,7 @@ impl RowGames {
                 .any(|score| score.pins >= LEAST_USUAL_SCORE)
     }
 
-    /// Whether the row has a ball, or a score above 0.
+    /// Returns whether the row has a game with balls, or a score above 0.
     #[cfg(feature = "workbooks")]
     pub fn has_pins(&self) -> bool {
         self.card.is_some() || self.scores.iter().any(|score| score.pins > 0)
@@ -178,12 +196,13 @@ impl RowGames {
         self.card.as_ref().is_none_or(|card| card.game().is_over())
     }
 
-    /// Whether the row has the cells that its header has.
+    /// Returns whether the row has neither too few nor too many cells for its table.
     pub fn is_well_shaped(&self) -> bool {
         !self.has_remark(Topic::ShortRow) && !self.has_remark(Topic::LongRow)
     }
 
-    /// Whether the scores start as the titles in `Name,1,2,3` do.
+    /// Returns whether the first two scores are 1 and 2, which suggests that the row is really a
+    /// header row such as `Name,1,2,3`.
     pub fn may_be_titles(&self) -> bool {
         matches!(
             self.scores[..],
@@ -191,7 +210,8 @@ impl RowGames {
         )
     }
 
-    /// Returns each game, or `None` for one that nobody bowled. Plain scoring takes every number all the same.
+    /// Returns an iterator over the row's games, which yields `None` for each game that nobody
+    /// bowled. With `Purpose::Score`, every number is yielded as a game, even for an absent bowler.
     pub fn entries(&self, line: u64, purpose: Purpose) -> impl Iterator<Item = Option<Entry<'_>>> {
         let counts = move |is_bowled| (is_bowled && !self.is_absent) || purpose == Purpose::Score;
         let entry = move |score, balls, link| Entry {
@@ -215,16 +235,18 @@ impl RowGames {
     }
 }
 
-/// Where and why a row is faulty.
+/// An error in a row of input, with its position, its cause and an optional hint.
 #[derive(Clone)]
 pub struct BadRow {
-    /// The fault's place, in bytes from the start of the row.
+    /// The position of the error, in bytes from the start of the row.
     pub offset: usize,
-    /// The column's title and the frame. It may be empty.
+    /// The column's title and the frame where the error is, as text for the message, such as
+    /// `frame 3`. May be empty.
     pub part: String,
     pub cause: String,
     pub hint: Option<&'static str>,
-    /// Whether a typed line fails on a cell that belongs in a column of its own.
+    /// Whether a game typed as marks failed to parse at a value such as a date or a total, which
+    /// suggests that the line is really a row of a table.
     pub is_other_column: bool,
 }
 
@@ -246,7 +268,8 @@ impl BadRow {
         }
     }
 
-    /// Sets the fault's hint to the advice on the `topic` that has likely caused it.
+    /// Replaces the error's hint with the advice for `topic`, the problem that probably caused the
+    /// error.
     pub fn blaming(self, topic: Topic) -> Self {
         Self {
             hint: topic.wording().advice,

@@ -1,14 +1,16 @@
-//! What can be said of a row or of a table, short of a fault.
+//! Defines the notes and warnings about a row or a table, and their wording. Unlike an error, such
+//! a remark does not stop a row from being read.
 
 use tooling::Encoding;
 use tooling::cli::Severity;
 
-/// One thing that is to be said.
+/// A note or a warning for the user about a row or a table.
 pub struct Remark {
     pub topic: Topic,
-    /// The particulars of the remark: the titles of columns, say, or two numbers that differ.
+    /// The specifics to include in the message, such as column titles or two numbers that differ.
     pub details: Vec<String>,
-    /// The column whose cell in this row has led to the remark, if a hint can leave such rows out by it.
+    /// The column whose cell caused the note or warning. Set only if a hint may suggest a `--where`
+    /// on that column to exclude such rows.
     pub column: Option<usize>,
 }
 
@@ -38,7 +40,8 @@ impl Remark {
     }
 }
 
-/// What a remark is about. Messages come in this order.
+/// The kind of a note or a warning about the input. Messages are printed in the order of these
+/// variants, and [`Topic::wording`] has the text of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
     #[cfg(feature = "workbooks")]
@@ -87,7 +90,8 @@ pub enum Topic {
     TurnedFrame,
 }
 
-/// What a remark on a workbook's sheets is about. Its detail is the whole sentence.
+/// The kind of a note or a warning about a workbook's sheets. These have no fixed wording: the
+/// whole message is in [`Remark::details`].
 #[cfg(feature = "workbooks")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SheetTopic {
@@ -99,21 +103,23 @@ pub enum SheetTopic {
     Nameless,
 }
 
-/// What is said of a topic.
+/// The fixed text and the severity of one kind of note or warning.
 pub struct Wording {
     pub severity: Severity,
     pub about: About,
     pub subject: &'static str,
-    /// What to do, where no flags are proposed.
+    /// The hint to print below the message when there are no specific flags to suggest.
     pub advice: Option<&'static str>,
 }
 
-/// What a topic's message counts and shows.
+/// Whether a note or a warning reports a count of rows or a list of details.
 #[derive(Clone, Copy, PartialEq)]
 pub enum About {
-    /// The message counts rows. A warning shows the first row, with its detail.
+    /// The message says how many rows are affected. A warning also shows the first such row, with
+    /// its details.
     Rows,
-    /// The message lists the details of all remarks on the topic.
+    /// The message lists the details, such as column titles, from every occurrence of the note or
+    /// warning.
     Details,
 }
 
@@ -138,7 +144,7 @@ impl Wording {
 }
 
 impl Topic {
-    /// Returns whether the topic is a doubt about which columns to read.
+    /// Returns whether this kind of warning means that the wrong columns may have been read.
     pub fn doubts_columns(self) -> bool {
         matches!(
             self,
@@ -146,7 +152,8 @@ impl Topic {
         )
     }
 
-    /// Whether the topic is about rows or games that count for nothing.
+    /// Returns whether this kind of note or warning reports rows or games that were left out of the
+    /// results.
     pub fn leaves_out(self) -> bool {
         use Topic::*;
         matches!(
@@ -166,7 +173,7 @@ impl Topic {
         )
     }
 
-    /// Returns the words that the topic's message begins with.
+    /// Returns the fixed text at the start of this kind of message, such as "skipped a footer".
     pub fn first_words(self) -> &'static str {
         self.wording().subject.trim_end_matches(',')
     }

@@ -1,4 +1,4 @@
-//! What a typed line is.
+//! Reads a typed game: a game written as a line of marks or pins, and not in a table.
 
 use super::buffers::Buffers;
 use super::outcome::{BadRow, RowGames};
@@ -9,7 +9,8 @@ use crate::notation::parser::Parser;
 use crate::notation::{Origin, Purpose};
 use crate::read::entry::Label;
 
-/// Returns the name and the card of `line`, which was lexed from `text`.
+/// Parses `line` as a game, and returns the bowler's name and the scorecard. `text` is the original
+/// text that `line` was lexed from.
 pub fn card<'a>(
     line: Line<'_>,
     text: &'a [u8],
@@ -27,7 +28,8 @@ pub fn card<'a>(
     }
 }
 
-/// Returns the game in the line `text`, unless that is blank.
+/// Parses the line `text` as one game of marks or pins, with an optional name. Returns `None` if
+/// the line is blank.
 pub fn read(
     text: &[u8],
     parser: Parser,
@@ -41,12 +43,13 @@ pub fn read(
     let mut games = buffers.new_games();
     games.name.extend(name);
     games.card = Some(card);
-    // Whoever types such a game for its card wants to see it, but it is in no average.
+    // A game under a name such as `Vacant` still gets a scorecard, but is left out of statistics.
     games.is_absent = parser.purpose == Purpose::Stats && buffers.label(name) == Label::Nobody;
     Ok(Some(games))
 }
 
-/// Returns the card of the line `text`, if it is a game and has a ball.
+/// Parses the line `text` as a game, and returns its scorecard. Returns `None` if the line is
+/// invalid or has no balls.
 pub fn game(text: &[u8], parser: Parser) -> Option<Scorecard> {
     inspect(text, |line| {
         if line.has_marks() {
@@ -57,7 +60,7 @@ pub fn game(text: &[u8], parser: Parser) -> Option<Scorecard> {
     })
 }
 
-/// Whether the line `text` is a whole game.
+/// Returns whether the line `text` parses as a complete game of marks or pins.
 pub fn is_finished_game(text: &[u8], parser: Parser) -> bool {
     game(text, parser).is_some_and(|card| card.game().is_over())
 }
