@@ -1,4 +1,4 @@
-//! A row that reads as a header, and one that would but for a fault.
+//! The results of trying a row as a header row: a usable candidate, or an error.
 
 use super::recognise::Columns;
 use crate::read::row::outcome::BadRow;
@@ -10,43 +10,49 @@ use crate::read::table::roles::{Layout, Roles, Series};
 use common::joined;
 use tooling::cli::Sample;
 
-/// What a row would be as a header.
+/// The result of parsing a row that looks like a header row: the roles of its columns, or the
+/// reason why it cannot be used.
 pub type ParsedHeader = Result<Box<Candidate>, Box<BadHeader>>;
 
-/// A row that may be a header.
+/// A row that may be a table's header row, with the role that each column would have.
 #[derive(Clone)]
 pub struct Candidate {
     /// Each column's title, which may be empty.
     pub titles: Vec<Vec<u8>>,
     pub separator: u8,
-    /// The length of the header's row in bytes. It is 0 if the user has chosen the columns by their letters, and the
-    /// games start at once.
+    /// The length of the header row in bytes. It is 0 if there is no header row, because the user
+    /// has chosen the columns by their letters and the games start in the first row.
     pub length: usize,
     pub roles: Roles,
-    /// How many of its titles are known.
+    /// The number of recognised titles in the header row, such as `Name` or `Game 1`.
     pub known: usize,
-    /// Whether the row says so little that it may be a heading above typed lines.
+    /// Whether the titles are such weak evidence of a table that the row may be just a line of text
+    /// above games typed as marks.
     pub may_be_heading: bool,
-    /// Whether the row could be marks too, as `Name,G1,G2,X` could. It is then a header only above scores.
+    /// Whether the row could also be a game written in marks, as `Name,G1,G2,X` could. Such a row
+    /// counts as a header row only if there are scores below it.
     pub may_be_game: bool,
-    /// The same header without its column of whole games, if it has columns of scores too.
+    /// An alternative reading of a header row that has both a column of whole games and columns of
+    /// scores. The alternative uses only the scores.
     pub as_scores: Option<Box<Candidate>>,
 }
 
-/// Why a row cannot be used as a header.
+/// A row that looks like a table's header row but cannot be used, with the reason.
 #[derive(Clone)]
 pub struct BadHeader {
     pub titles: Vec<Vec<u8>>,
-    /// How many of its titles are known.
+    /// The number of recognised titles in the rejected header row, such as `Name` or `Game 1`.
     pub known: usize,
     pub fault: BadRow,
     pub separator: u8,
-    /// The role that two columns have a claim to, if that is the fault.
+    /// The role, such as name or date, that two columns could both have, if that ambiguity is the
+    /// error.
     pub disputed_role: Option<Role>,
 }
 
 impl Candidate {
-    /// Returns the header that `input` may start with, by the separator that makes the most of it.
+    /// Tries to parse the first row of `input` as a header row. Tries each separator, and picks the
+    /// one that yields the most recognised titles.
     pub fn starting(input: &[u8], choices: &Choices) -> Option<ParsedHeader> {
         let mut candidates = Vec::new();
         let mut refusal = None;
@@ -64,8 +70,8 @@ impl Candidate {
         best.map(|best| Ok(Box::new(best))).or(refusal)
     }
 
-    /// Returns the table of this `width` without a header, if its `first` row has games under the letters
-    /// that the user has chosen.
+    /// Describes a table that has `width` columns and no header row. Returns `None` unless its
+    /// `first` row has games in the columns that the user has chosen by spreadsheet letters.
     pub fn headless(first: &Cells, width: usize, choices: &Choices) -> Option<Self> {
         let candidate = Columns::by_letters(first, width, choices).ok()??;
         Some(Self {
@@ -74,7 +80,8 @@ impl Candidate {
         })
     }
 
-    /// Describes which columns are taken for what.
+    /// Returns a description, for the user, of which columns are read as the name, the date, the
+    /// games and the score.
     pub fn summary(&self) -> String {
         let title = |column| called(&self.titles, column);
         let span = |what: &str, joint: &str, columns: &[usize]| match *columns {
@@ -103,7 +110,8 @@ impl Candidate {
     }
 }
 
-/// Describes several series by their letters, since their titles may repeat.
+/// Describes the columns of several series (one night's games each) for a message. Uses spreadsheet
+/// letters such as `B:D`, since the titles may repeat.
 fn several_series(all: &[Series]) -> String {
     let count: usize = all.iter().map(|series| series.games.len()).sum();
     let ranges = all

@@ -1,4 +1,4 @@
-//! Finds the numbered columns of balls or frames.
+//! Finds the columns whose titles number a game's balls or frames, such as `Ball 1` or `F1`.
 
 use super::BadHeader;
 use super::recognise::Columns;
@@ -8,18 +8,21 @@ use crate::read::table::columns::{Column, Role};
 use crate::read::table::roles::Layout;
 use crate::solver::game::FRAMES;
 
-/// Returns the frame of one of a card's 21 cells. Slots count from 0, and frames and balls from 1.
+/// Returns the frame (1 to 10) that a scorecard's box belongs to. `slot` is the index of the box,
+/// from 0 to 20.
 fn frame_of(slot: usize) -> u8 {
     FRAMES.min(slot as u8 / 2 + 1)
 }
 
-/// Returns which ball of its frame a cell is for.
+/// Returns which ball of its frame (1 to 3) a scorecard's box is for. `slot` is the index of the
+/// box, from 0 to 20.
 fn ball_of(slot: usize) -> u8 {
     slot as u8 - 2 * (frame_of(slot) - 1) + 1
 }
 
 impl Columns<'_> {
-    /// Returns the best of the layouts whose columns are numbered, if one is complete.
+    /// Looks for a complete set of numbered titles for a game, and returns their layout. Tries
+    /// titles with both frame and ball (`F1 B1`) first, then balls (`Ball 1`), then frames (`F1`).
     pub fn numbered(&self) -> Result<Option<Layout>, Box<BadHeader>> {
         let frames = usize::from(FRAMES);
         let pairs = MAX_BALLS - 1;
@@ -27,7 +30,7 @@ impl Columns<'_> {
         if let Some(columns) = self.run(pairs, MAX_BALLS, by_frame)? {
             return Ok(Some(Layout::BallsByFrame(columns)));
         }
-        // Under a row that numbers the frames, `Ball 1` and `Ball 2` come ten times.
+        // If a row above numbers the frames, the titles `Ball 1` and `Ball 2` repeat ten times.
         let balls = self.all(|kind| matches!(kind, Column::Ball(_)));
         let repeats = balls
             .iter()
@@ -50,7 +53,9 @@ impl Columns<'_> {
         Ok(self.run(frames, frames + 2, is_frame)?.map(Layout::Frames))
     }
 
-    /// Returns the column of each slot from 0 on, if at least `min` slots in a row have one.
+    /// Finds the column for each position 0, 1, 2 and so on of a numbered sequence, up to `max`
+    /// positions. `fills` says whether a title belongs at a position. Returns `None` if fewer than
+    /// `min` consecutive positions have a column, and an error if two columns match one position.
     fn run(
         &self,
         min: usize,
@@ -68,7 +73,8 @@ impl Columns<'_> {
         }
     }
 
-    /// Refuses a header for rows that each hold a frame or a ball. Its `layout` is one without frames.
+    /// Returns an error if the titles show that each row holds a single frame or ball instead of a
+    /// whole game. Called only when `layout` has no column per frame or per ball.
     pub fn refuse_frame_rows(
         &self,
         layout: &Layout,

@@ -1,4 +1,4 @@
-//! Tells a header from other rows, and decides which column has which role.
+//! Decides whether a row may be a header row, and which role each of its columns has.
 
 use super::{BadHeader, Candidate};
 use crate::card::{MAX_BALLS, Scorecard};
@@ -18,22 +18,23 @@ use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use tooling::cli::quoted;
 
-/// A row that is tried as a header.
+/// A row that is being tried as a table's header row, with the meaning of each of its titles.
 #[derive(Clone)]
 pub struct Columns<'a> {
     pub cells: &'a Cells,
     pub titles: Vec<&'a [u8]>,
     pub kinds: Vec<Column>,
-    /// The columns that the user has chosen.
+    /// The columns that the user has chosen with `--column`, each with its role.
     chosen: Vec<(Role, usize)>,
-    /// The chosen columns that were named by letters.
+    /// The columns that `--column` named by spreadsheet letters instead of by title.
     lettered: BTreeSet<usize>,
-    /// The first column of each range of letters.
+    /// The first column of each range, such as `B:D`, that was given to `--column`.
     pub range_starts: BTreeSet<usize>,
 }
 
 impl Columns<'_> {
-    /// Returns the header that a row with these `cells` may be, if it has each chosen column.
+    /// Tries to parse `cells` as a header row. Returns `None` if the row does not look like one, or
+    /// lacks a column that the user named with `--column`.
     pub fn as_header(
         cells: &Cells,
         choices: &Choices,
@@ -41,7 +42,7 @@ impl Columns<'_> {
         let Some(columns) = Columns::new(cells, cells.iter().collect(), choices)? else {
             return Ok(None);
         };
-        // Bowlers' names may look like marks, as `GG` does, but are no scores.
+        // A bowler's name in a title may look like marks, as `GG` does, but must not be a score.
         let bowlers = columns.chosen(Role::Bowlers);
         let is_name = |&column: &usize| ScoreCell::of(cells.get(column)).is_none();
         let has_score = |&column: &usize| whole_number(cells.get(column)).is_some();
@@ -57,7 +58,9 @@ impl Columns<'_> {
         columns.header(choices)
     }
 
-    /// Returns the header that letters alone give to a table of this `width`, if it starts with `cells` of games.
+    /// Assigns roles to the `width` columns of a table that has no header row, using the
+    /// spreadsheet letters given to `--column`. Returns `None` unless `cells`, the first row, has
+    /// games in those columns.
     pub fn by_letters(
         cells: &Cells,
         width: usize,
@@ -101,7 +104,8 @@ impl<'a> Columns<'a> {
         Ok(Some(this))
     }
 
-    /// Gives each chosen column its role. False if the row lacks one of them.
+    /// Assigns the roles from the user's `--column` flags to their columns. Returns `false` if the
+    /// row lacks one of the named columns.
     fn apply(&mut self, choices: &Choices) -> Result<bool, Box<BadHeader>> {
         if choices.columns.is_empty() {
             return Ok(true);
@@ -128,7 +132,9 @@ impl<'a> Columns<'a> {
         Ok(true)
     }
 
-    /// Bare numbers head columns only if they count from 1 with none twice, and the row is no game.
+    /// Stops treating plain numbers as column titles if they are more likely pin counts. They
+    /// remain titles only if they count from 1 with no gap or repeat, and the row does not parse as
+    /// a game.
     fn drop_numbers_that_are_pins(&mut self) {
         let mut numbers = Vec::new();
         for kind in &self.kinds {
@@ -151,12 +157,12 @@ impl<'a> Columns<'a> {
         }
     }
 
-    /// Returns the first column of this `kind`.
+    /// Returns the index of the first column whose title is of the given `kind`.
     pub fn first(&self, kind: Column) -> Option<usize> {
         self.kinds.iter().position(|&other| other == kind)
     }
 
-    /// Returns the columns whose kind `is_wanted`.
+    /// Returns the indices of all columns whose kind of title satisfies `is_wanted`.
     pub fn all(&self, is_wanted: impl Fn(Column) -> bool) -> Vec<usize> {
         (0..self.kinds.len())
             .filter(|&column| is_wanted(self.kinds[column]))
@@ -167,8 +173,8 @@ impl<'a> Columns<'a> {
         self.kinds.contains(&kind)
     }
 
-    /// Returns the columns that the user has chosen for `role`: names as they were given, and all others in
-    /// the file's order.
+    /// Returns the columns that the user has chosen for `role` with `--column`. The parts of a name
+    /// are in the order of the flags, and all other columns are in the file's order.
     pub fn chosen(&self, role: Role) -> Vec<usize> {
         let chosen = self.chosen.iter().filter(|chosen| chosen.0 == role);
         let mut columns: Vec<_> = chosen.map(|&(_, column)| column).collect();
@@ -179,7 +185,7 @@ impl<'a> Columns<'a> {
         columns
     }
 
-    /// Returns the columns of the games and scores that were chosen by letters.
+    /// Returns the columns of games or scores that `--column` named by spreadsheet letters.
     fn lettered_games(&self) -> impl Iterator<Item = usize> {
         let is_game = |&column: &usize| {
             matches!(
@@ -190,7 +196,9 @@ impl<'a> Columns<'a> {
         self.lettered.iter().copied().filter(is_game)
     }
 
-    /// Whether the row has a game under those letters, and so is no header. A date may head scores, and so may `Sp1`.
+    /// Returns whether the row has games, and not titles, in the columns that `--column` named by
+    /// spreadsheet letters. If so, it is not a header row. In a column of scores, a date or text
+    /// such as `Sp1` counts as a title.
     fn has_lettered_game(&self) -> bool {
         let heads_scores = |&column: &usize| {
             matches!(self.kinds[column], Column::Role(Role::Score, _))
@@ -212,7 +220,7 @@ impl<'a> Columns<'a> {
         let may_be_game = matches!(layout, Layout::Scores(_))
             && self.chosen(Role::Score).is_empty()
             && self.may_be_game(known);
-        // Beside a series of scores, a total is theirs.
+        // If a row has several scores, a `Total` column is their sum, and not a game's score.
         let score = match layout {
             Layout::Scores(_) | Layout::Bowlers(_) => None,
             _ => self.role(Role::Score)?,
@@ -234,14 +242,15 @@ impl<'a> Columns<'a> {
         };
         let conditions = self.conditions(choices)?;
 
-        // A header that has at most a name beside its games says so little that it may be a heading.
+        // A header row with at most a name beside its games is weak evidence of a table. It may be
+        // just a heading above typed games.
         let titled = self.all(|kind| kind != Column::Unnamed).len();
         let others = titled.saturating_sub(balls + usize::from(score.is_some()));
         let starts_unknown = self.kinds[0].may_hold_names();
         let is_minimal = others == 0 || (others == 1 && (!names.is_empty() || starts_unknown));
         let is_name_unsure = is_minimal && balls > 0 && names.is_empty() && starts_unknown;
 
-        // The title of a column of whole games is counted already.
+        // The title of a column of whole games is already counted in `known`.
         let numbered = if balls > 1 { balls } else { 0 };
         let is_total = score.is_some_and(|score| self.kinds[score] == Column::Total);
         let as_scores = self.as_scores(&layout, choices);
@@ -272,7 +281,8 @@ impl<'a> Columns<'a> {
         }))
     }
 
-    /// Returns the header that the row gives without its column of whole games, if that leaves columns of scores.
+    /// Returns an alternative reading of the header row that ignores its column of whole games,
+    /// such as `Frames`, and uses its columns of scores instead. Returns `None` unless it has both.
     fn as_scores(&self, layout: &Layout, choices: &Choices) -> Option<Box<Candidate>> {
         let &Layout::Game { column, .. } = layout else {
             return None;
@@ -289,7 +299,7 @@ impl<'a> Columns<'a> {
         self.titles.iter().map(|title| title.to_vec()).collect()
     }
 
-    /// Returns the fault of this header, at a `column`.
+    /// Creates an error for this header row with the given `cause` and `hint`, located at `column`.
     pub fn bad(&self, column: usize, cause: String, hint: Option<&'static str>) -> Box<BadHeader> {
         let is_numbered = |kind| {
             matches!(
@@ -309,7 +319,8 @@ impl<'a> Columns<'a> {
         })
     }
 
-    /// Returns how many titles are signs of a header. A column that was chosen by its letter may have any.
+    /// Counts the recognised titles, such as `Name` or `Score`, which are evidence of a header row.
+    /// Choosing a column by its spreadsheet letters does not make its title count.
     fn known_titles(&self) -> usize {
         let is_known_by_title = |column: &usize| {
             !self.lettered.contains(column) || Column::of(self.titles[*column]).is_known()
@@ -320,8 +331,9 @@ impl<'a> Columns<'a> {
             .count()
     }
 
-    /// Returns the columns that say whether a row was bowled. Beside several series they hold a count of
-    /// absences, which marks no season.
+    /// Returns the columns, such as `Absent`, that say whether a row's games were bowled. Returns
+    /// none if a row covers several nights: such a column then counts absences, and must not mark
+    /// the whole season as absent.
     fn attendance(&self, layout: &Layout) -> Vec<(usize, Attendance)> {
         if matches!(layout, Layout::Scores(series) if series.len() > 1) {
             return Vec::new();
@@ -335,7 +347,8 @@ impl<'a> Columns<'a> {
             .collect()
     }
 
-    /// Returns the columns that hold the games, unless the row is likelier a game than a header.
+    /// Decides which columns hold the games, and in what form. Returns `None` if the row is more
+    /// likely a game than a header row. `known` is the number of recognised titles.
     fn layout(&self, known: usize) -> Result<Option<Layout>, Box<BadHeader>> {
         let bowlers = self.chosen(Role::Bowlers);
         if !bowlers.is_empty() {
@@ -365,7 +378,8 @@ impl<'a> Columns<'a> {
         }
         let series = self.series();
         if self.may_be_game(known) {
-            // Several titles of scores make a header all the same, if scores stand below them.
+            // A row with several titles of scores may still be a header row, if there are scores
+            // below it.
             let has_several = series.iter().any(|series| series.games.len() > 1);
             return Ok(has_several.then_some(Layout::Scores(series)));
         }
@@ -382,8 +396,8 @@ impl<'a> Columns<'a> {
         }))
     }
 
-    /// Whether the row is likelier a game than a header with `known` columns, as `Marks,X,7/` and
-    /// `Mina,G1,9-` are.
+    /// Returns whether the row is more likely a game than a header row, as `Marks,X,7/` and
+    /// `Mina,G1,9-` are. `known` is the number of cells that were recognised as titles.
     fn may_be_game(&self, known: usize) -> bool {
         let short = self
             .all(|kind| matches!(kind, Column::GameScore { is_short: true, .. }))
@@ -401,7 +415,8 @@ impl<'a> Columns<'a> {
         self.lettered.is_empty() && ((marks > 0 && words <= 1) || (words == 0 && short == 1))
     }
 
-    /// Returns the columns that make a bowler's name. The planner may drop one, by its values.
+    /// Returns the columns that make up a bowler's name, going by the titles and `--column`. One of
+    /// them may be dropped later, when the table's values are examined.
     pub fn names(&self) -> Result<Vec<usize>, Box<BadHeader>> {
         let chosen = self.chosen(Role::Name);
         if !chosen.is_empty() {
@@ -410,7 +425,8 @@ impl<'a> Columns<'a> {
         Ok(name_columns(&self.kinds, self.role(Role::Name)?))
     }
 
-    /// Returns the column with the best claim to `role`.
+    /// Returns the column for `role`: the one that the user chose, or else the one whose title
+    /// matches best. Fails if two columns match equally well.
     fn role(&self, role: Role) -> Result<Option<usize>, Box<BadHeader>> {
         let chosen = self.chosen(role);
         if !chosen.is_empty() {
@@ -426,7 +442,8 @@ impl<'a> Columns<'a> {
         self.only(&self.all(|kind| best.is_some() && rank(kind) == best), role)
     }
 
-    /// Returns the one column that `claims` a role, if any does.
+    /// Returns the single column in `claims`, the candidates for `role`. Returns `None` if there is
+    /// no candidate, and an error if there are several.
     fn only(&self, claims: &[usize], role: Role) -> Result<Option<usize>, Box<BadHeader>> {
         match *claims {
             [first, second, ..] => Err(self.ambiguity([first, second], role)),
@@ -434,7 +451,7 @@ impl<'a> Columns<'a> {
         }
     }
 
-    /// Returns the fault of two columns that are `rivals` for one role.
+    /// Creates the error for two columns, `rivals`, that could both have the same `role`.
     pub fn ambiguity(&self, rivals: [usize; 2], role: Role) -> Box<BadHeader> {
         let [first, second] = rivals.map(|column| {
             format!(
@@ -449,7 +466,8 @@ impl<'a> Columns<'a> {
         bad
     }
 
-    /// Returns the column of each `--where`.
+    /// Finds the column that each `--where` condition names, and pairs it with the condition's
+    /// test. Fails unless each name matches exactly one column.
     fn conditions(&self, choices: &Choices) -> Result<Vec<(usize, Test)>, Box<BadHeader>> {
         let index = LazyCell::new(|| TitleIndex::new(&self.titles));
         let mut found = Vec::new();

@@ -1,15 +1,18 @@
-//! Groups the columns of scores into series, and gives each its sums.
+//! Groups the columns of scores into series (one night's games each), and finds each series' sums.
 
 use super::recognise::Columns;
 use crate::read::table::columns::{Column, Role, SCRATCH, is_night};
 use crate::read::table::roles::Series;
 use std::ops::RangeInclusive;
 
-/// How many games a run of titles such as `1` or `1st` may have.
+/// How many consecutive titles such as `1`, `2`, `3` or `1st`, `2nd` there may be for their columns
+/// to be read as the scores of games.
 const SHORT_RUN: RangeInclusive<usize> = 2..=6;
 
 impl Columns<'_> {
-    /// Beside a name, takes titles such as `1st` and `2` for games, if they come in short runs from 1.
+    /// Reclassifies titles such as `1`, `2`, `3` or `1st`, `2nd` as the scores of games. This
+    /// applies only if they count up from 1 in runs of two to six, and the header row has a name
+    /// column and no titles such as `Game 1`.
     pub fn promote_short_runs(&mut self) {
         let numbered: Vec<_> = (0..self.kinds.len())
             .filter_map(|column| match self.kinds[column] {
@@ -36,8 +39,10 @@ impl Columns<'_> {
         }
     }
 
-    /// Returns the series that the user has chosen, or else those that the titles show. Each range of letters
-    /// starts one, and so do the title of another night and a game's number that comes again.
+    /// Groups the columns of scores into series (one night's games each). Uses the columns chosen
+    /// with `--column score=`, or else those with titles such as `Game 1`. A new series starts at
+    /// each chosen range such as `B:D`, at a title with a new date or week, and where a game number
+    /// repeats.
     pub fn series(&self) -> Vec<Series> {
         let chosen = self.chosen(Role::Score);
         let games = match chosen.len() {
@@ -70,7 +75,8 @@ impl Columns<'_> {
         all
     }
 
-    /// Returns the number in the title of a game's `column`, also if the user has chosen it.
+    /// Returns the game number in the title of `column`, such as 2 for `Game 2`, even if the user
+    /// has chosen the column with `--column`.
     fn game_number(&self, column: usize) -> Option<u8> {
         match (self.kinds[column], Column::of(self.titles[column])) {
             (Column::GameScore { number, .. }, _) | (_, Column::GameScore { number, .. }) => {
@@ -80,8 +86,9 @@ impl Columns<'_> {
         }
     }
 
-    /// Gives each sum to the series just before it, unless that was not chosen. A sum before all
-    /// games is the whole row's, and so goes to the last.
+    /// Assigns each column of sums to the series (one night's games) to its left. A sum that
+    /// follows games which the user did not choose is ignored. A sum to the left of all games
+    /// covers the whole row, and is assigned to the last series.
     pub fn add_sums(&self, all: &mut [Series]) {
         let mut owner = all.len().checked_sub(1);
         for (column, &kind) in self.kinds.iter().enumerate() {
