@@ -1,14 +1,16 @@
-//! A row as cells. `csv-core` does the splitting.
+//! Splits a row of text into cells, using the `csv-core` crate.
 
 use csv_core::{ReadFieldResult, ReadRecordResult, Reader, ReaderBuilder};
 use std::cell::RefCell;
 
-/// The most bytes that a row may have.
+/// The maximum length of a table's row, in bytes.
 pub const MAX_ROW: usize = 64 << 10;
-/// What may stand between cells. A tie between two goes to the earlier.
+/// The characters that may separate a table's cells. If two fit a row equally well, the one listed
+/// first is used.
 pub const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 
-/// A reader for each separator, which takes long to build, and room for the longest row.
+/// Reusable state for splitting rows into cells: a CSV reader for each separator, since readers are
+/// slow to build, and buffers large enough for the longest row.
 struct Splitter {
     readers: [Reader; 3],
     text: Vec<u8>,
@@ -23,37 +25,39 @@ thread_local! {
     });
 }
 
-/// The one of `readers` for this `separator`, ready for a row.
+/// Returns the CSV reader for `separator`, reset to start a new row.
 fn fresh_reader(readers: &mut [Reader; 3], separator: u8) -> Option<&mut Reader> {
     let reader = &mut readers[SEPARATORS.iter().position(|&known| known == separator)?];
     reader.reset();
-    // After a first line, the reader takes no bytes for a byte-order mark.
+    // Feed the reader an empty line, so that it does not strip a byte-order mark from the row.
     reader.read_field(b"\n", &mut [0]);
     Some(reader)
 }
 
-/// The cells of one row.
+/// One row of a table, split into cells.
 #[derive(Clone, Default)]
 pub struct Cells {
-    /// The row as it stands in the input, without its line end.
+    /// The row's original text, without its line ending.
     row: Vec<u8>,
     separator: u8,
-    /// The cells' bytes end to end, without quotes or separators.
+    /// The contents of all the cells, concatenated without quotes or separators.
     text: Vec<u8>,
-    /// Where each cell starts in `text`, and then where the last one ends.
+    /// The offset at which each cell starts in `text`, followed by the offset at which the last
+    /// cell ends.
     bounds: Vec<usize>,
 }
 
 impl Cells {
-    /// Splits the row that `input` starts with. `None` if a quote is still open at the end of `input`,
-    /// or after [`MAX_ROW`] bytes.
+    /// Splits the first row of `input` into cells. Returns `None` if a quote is still open at the
+    /// end of `input` or after [`MAX_ROW`] bytes.
     pub fn split(input: &[u8], separator: u8) -> Option<Self> {
         let mut cells = Self::default();
         cells.load(input, separator)?;
         Some(cells)
     }
 
-    /// Splits the row that `input` starts with into the memory of an earlier one, and returns its length.
+    /// Splits the first row of `input` into cells, reusing this value's buffers. Returns the row's
+    /// length in bytes, or `None` if the row is too long or has an unclosed quote.
     pub fn load(&mut self, input: &[u8], separator: u8) -> Option<usize> {
         let input = &input[..input.len().min(MAX_ROW + 1)];
         self.separator = separator;
@@ -69,7 +73,7 @@ impl Cells {
              }| {
                 let reader = fresh_reader(readers, separator)?;
                 let mut length = 0;
-                // The last row may lack its line end.
+                // The last row may have no line ending.
                 for piece in [input, b"\n"] {
                     let (result, taken, written, cells) = reader.read_record(piece, text, ends);
                     length += taken;
@@ -85,12 +89,12 @@ impl Cells {
         )
     }
 
-    /// Returns the row as it stands in the input, without its line end.
+    /// Returns the row's original text, without its line ending.
     pub fn row(&self) -> &[u8] {
         &self.row
     }
 
-    /// Returns the row's length in the input, without its line end.
+    /// Returns the length in bytes of the row's original text, without its line ending.
     pub fn length(&self) -> usize {
         self.row.len()
     }
@@ -99,13 +103,14 @@ impl Cells {
         self.separator
     }
 
-    /// Whether a quoted cell runs over several lines.
+    /// Returns whether a quoted cell contains a line break, so that the row spans several lines.
     pub fn has_line_end(&self) -> bool {
         self.text.contains(&b'\n') || self.text.contains(&b'\r')
     }
 
-    /// Whether a stray quote may have joined cells, as in `"late,"X 7/",Ann`. It then takes the opening
-    /// quote of a later cell for its partner, and leaves that cell's closing quote in the text.
+    /// Returns whether an unmatched quote may have merged several cells into one, as in
+    /// `"late,"X 7/",Ann`. The unmatched quote pairs up with the opening quote of a later cell,
+    /// which leaves that cell's closing quote in the text.
     pub fn may_be_joined(&self) -> bool {
         let quotes = || self.row.iter().filter(|&&byte| byte == b'"').count();
         self.text.contains(&b'"') && self.text.contains(&self.separator) && quotes() % 2 == 1
@@ -116,7 +121,8 @@ impl Cells {
         self.bounds.len().saturating_sub(1)
     }
 
-    /// Returns a cell without the blanks around it. Past the end of the row it is empty.
+    /// Returns the cell in `column` without surrounding whitespace, or an empty slice if the row
+    /// has no such column.
     pub fn get(&self, column: usize) -> &[u8] {
         match self.bounds.get(column..column + 2) {
             Some(&[start, end]) => self.text[start..end].trim_ascii(),
@@ -124,22 +130,24 @@ impl Cells {
         }
     }
 
-    /// Returns each cell.
+    /// Returns an iterator over the row's cells, each without surrounding whitespace.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &[u8]> + ExactSizeIterator + Clone {
         (0..self.count()).map(|column| self.get(column))
     }
 
-    /// Returns the column in which this `offset` of the input lies.
+    /// Returns the index of the column that contains the byte at `offset` in the row's original
+    /// text.
     pub fn column_at(&self, offset: usize) -> usize {
         self.offsets()[1..].partition_point(|&start| start <= offset)
     }
 
-    /// Returns where a cell starts in the input.
+    /// Returns the byte offset in the row's original text at which the cell in `column` starts.
     pub fn offset(&self, column: usize) -> usize {
         self.offsets().get(column).copied().unwrap_or(self.length())
     }
 
-    /// Returns where each cell starts in the input. Only a message needs that, so the row is split again.
+    /// Returns the byte offset of each cell in the row's original text. Only messages need the
+    /// offsets, so they are not stored, and the row is split again to find them.
     fn offsets(&self) -> Vec<usize> {
         let mut offsets = vec![0];
         SPLITTER.with_borrow_mut(|Splitter { readers, text, .. }| {

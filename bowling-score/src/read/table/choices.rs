@@ -1,4 +1,4 @@
-//! What the user says about a table's columns and rows.
+//! The `--column` and `--where` flags, with which the user chooses a table's columns and rows.
 
 use super::column_name::ColumnName;
 use super::columns::Role;
@@ -7,32 +7,34 @@ use common::joined;
 use std::str::FromStr;
 use tooling::cli::{SHELL, UsageError, quoted};
 
-/// The heading of `--help` for the flags that only tables and workbooks take.
+/// The heading in `--help` above the flags that apply only to tables and workbooks.
 pub const FOR_TABLES: &str = "Options for tables";
 
-/// The flags that reach any rectangular sheet.
+/// The `--column` and `--where` flags, which tell the program how to read a table of any layout.
 #[derive(Clone, Default, clap::Args)]
 pub struct Choices {
-    /// Say which columns hold the game, name, date or score, or are a bowler's each (bowlers=B:F), by title or by letters
+    /// Say which column holds the game, name, date or score, by its title or letters. bowlers=B:F
+    /// means one column per bowler
     #[arg(long = "column", value_name = "ROLE=NAME", help_heading = FOR_TABLES)]
     pub columns: Vec<ColumnChoice>,
-    /// Keep only the rows that have this value in that column. Also with !=, <, <=, > and >=
+    /// Keep only the rows in which the column NAME has this VALUE. Also works with !=, <, <=, > and
+    /// >=
     #[arg(long = "where", value_name = "NAME=VALUE", help_heading = FOR_TABLES)]
     pub conditions: Vec<Condition>,
 }
 
 impl Choices {
-    /// Whether the user has chosen columns for this `role`.
+    /// Returns whether the user has assigned `role` to any column with `--column`.
     pub fn has(&self, role: Role) -> bool {
         self.columns.iter().any(|choice| choice.role == role)
     }
 
-    /// Whether the user has said which columns hold the scores.
+    /// Returns whether the user has said with `--column` which columns hold the scores.
     pub fn has_scores(&self) -> bool {
         self.columns.iter().any(|choice| choice.role.holds_scores())
     }
 
-    /// Refuses roles that exclude each other.
+    /// Returns an error if the `--column` flags conflict, as `bowlers=` and `name=` do.
     pub fn check(&self) -> Result<(), UsageError> {
         let mut roles = self.columns.iter().map(|choice| choice.role);
         let rival = roles.find(|role| role.excludes(Role::Bowlers));
@@ -44,7 +46,8 @@ impl Choices {
         }
     }
 
-    /// Returns each flag as it can be pasted.
+    /// Returns each `--column` and `--where` flag as text, quoted so that it can be pasted into a
+    /// shell.
     pub fn flags(&self) -> Vec<String> {
         let columns = self
             .columns
@@ -58,7 +61,7 @@ impl Choices {
         columns.chain(conditions).collect()
     }
 
-    /// Returns the choice of these `columns`, with no `--where`.
+    /// Creates choices that consist of the given `--column` flags and no `--where`.
     #[cfg(feature = "workbooks")]
     pub fn of_columns(columns: Vec<ColumnChoice>) -> Self {
         Self {
@@ -67,7 +70,8 @@ impl Choices {
         }
     }
 
-    /// Returns the fault of a file in which no header has the columns that are named, if any are.
+    /// Returns the error message for a file in which no header row has the columns named by
+    /// `--column` and `--where`. Returns `None` if neither flag was given.
     pub fn unmet(&self) -> Option<String> {
         let columns = self.columns.iter().map(|choice| &choice.name);
         let names = columns.chain(self.conditions.iter().map(|condition| &condition.name));
@@ -76,7 +80,7 @@ impl Choices {
     }
 }
 
-/// A user's `ROLE=NAME`.
+/// The value of one `--column ROLE=NAME` flag, which says what a column holds.
 #[derive(Clone)]
 pub struct ColumnChoice {
     pub role: Role,

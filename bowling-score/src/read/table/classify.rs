@@ -1,5 +1,5 @@
-//! Tells a table's own rows from what else stands among them: typed games and comments. Of a header
-//! it says only that there may be one.
+//! Distinguishes a table's own rows from other lines among them, such as typed games and comments.
+//! A line that may be a new header row is only flagged, and is left for the caller to decide.
 
 use super::Table;
 use super::cells::{Cells, SEPARATORS};
@@ -16,23 +16,26 @@ use crate::read::row::outcome::{Footer, Outcome, RowGames};
 use crate::read::row::remark::Topic;
 use crate::read::row::typed;
 
-/// What has to be remembered of a table's rows, to read the next one.
+/// What must be remembered from a table's earlier rows in order to read the next one: team totals,
+/// and names or dates that later rows inherit.
 #[derive(Default)]
 pub struct RowsSoFar {
     pub teams: Teams,
     pub written_once: WrittenOnce,
 }
 
-/// What a table makes of a row.
+/// The result of reading one row of a table, and whether the row might be a new header row instead.
 pub struct Classified {
-    /// The row's outcome, unless it turns out to be a header.
+    /// The result of reading the row, which applies unless the row turns out to be a header row.
     pub outcome: Outcome,
-    /// Whether the row may be a header, which is for the planner to say.
+    /// Whether the row might be a new header row. The caller makes the final decision.
     pub may_be_header: bool,
 }
 
 impl Table {
-    /// Says what the row with these `cells` is. It starts at this `line`, below the rows that are remembered in `above`.
+    /// Reads the row `cells`, which starts at line number `line`, and decides what it is: games, a
+    /// footer, a comment or an error, for example. `above` holds what is remembered from earlier
+    /// rows.
     pub fn classify(
         &self,
         line: u64,
@@ -77,7 +80,8 @@ impl Table {
         }
     }
 
-    /// Returns what a doubtful row is, which has this `outcome` by its cells alone.
+    /// Corrects the `outcome` of a row that is not clearly a valid row of games. Recognises
+    /// comments and blank lines, and warns if the row seems to use a different separator.
     fn reconsider(&self, outcome: Outcome, text: &[u8], cells: &Cells) -> Outcome {
         match outcome {
             Outcome::Games(_) if self.fits_other_separator(text, cells) => {
@@ -90,8 +94,9 @@ impl Table {
         }
     }
 
-    /// Whether the row `text` has just the table's columns by another separator, and not by its own, which
-    /// gives these `cells`. Two cells would show nothing: a typed game with its name has as many.
+    /// Returns whether the row `text` has the table's number of columns when split with a different
+    /// separator, but not when split with the table's own, as in `cells`. Always false for a table
+    /// of two columns, since a name followed by a game's marks also has two cells.
     pub fn fits_other_separator(&self, text: &[u8], cells: &Cells) -> bool {
         let fits = |cells: &Cells| {
             cells.count() == self.titles.len() && cells.iter().all(|cell| !cell.contains(&b'"'))
@@ -106,8 +111,9 @@ impl Table {
                 .any(|cells| fits(&cells))
     }
 
-    /// Whether a row is shaped as a typed line is: one cell, a name with a colon, or frames that
-    /// run past a header such as `Name,Score`.
+    /// Returns whether a row looks like a game typed as a line of marks rather than a table row: it
+    /// is a single cell, starts with a name and a colon, or has marks that run past a header row
+    /// such as `Name,Score`.
     fn may_be_typed(&self, text: &[u8], cells: &Cells) -> bool {
         let has_label = cells
             .get(0)
@@ -118,11 +124,11 @@ impl Table {
             || self.overflows_with_marks(text, cells)
     }
 
-    /// Whether the line `text` is mostly marks, in more cells than the header has, as
-    /// `Ann,14,7/,61,X` is under `Name,Score`.
+    /// Returns whether the line `text` consists mostly of bowling marks and has more cells than the
+    /// header row, as `Ann,14,7/,61,X` does under `Name,Score`.
     pub fn overflows_with_marks(&self, text: &[u8], cells: &Cells) -> bool {
         let filled = cells.iter().filter(|cell| !cell.is_empty());
-        // `Ann,150,160,170` has scores past the header's end, though its digits are marks too.
+        // `Ann,150,160,170` has extra scores, even though its digits could also be read as marks.
         let has_score = whole_number(cells.get(1)) > Some(99);
         self.roles.layout == Layout::Score
             && filled.count() > self.titles.len() + 1
@@ -130,7 +136,8 @@ impl Table {
             && inspect(text, |line| line.is_mostly_marks())
     }
 
-    /// Whether a later line of the row `text` is a row by itself, and not the rest of the first.
+    /// Returns whether an unmatched quote has swallowed other rows: `text` was parsed as one row of
+    /// several lines, but one of its later lines is a valid row by itself.
     fn swallows_row(&self, text: &[u8], cells: &Cells, outcome: &Outcome, parser: Parser) -> bool {
         let width = |line: &[u8]| line.split(|&byte| byte == self.separator).count();
         let mut buffers = Buffers::default();
@@ -138,19 +145,22 @@ impl Table {
             let Some(games) = self.games_in(line, parser, &mut buffers) else {
                 return false;
             };
-            // A row may leave out its last cells, but then it takes more than a stray digit to be one.
+            // A row may omit its last cells, but then it needs a plausible game, not just a stray
+            // digit.
             let is_short_row = !line.contains(&b'"') && games.has_usual_game();
             games.is_well_shaped() && (width(line) >= cells.count() || is_short_row)
         };
         let mut lines = text.split(|byte| b"\r\n".contains(byte));
         let first = lines.next().unwrap_or_default();
-        // If the games stand after the quoted cell, the line that closes it looks like a row and is none.
+        // If the games come after the quoted cell, the line with the closing quote looks like a row
+        // of its own, but is not one.
         let needs_later_line = matches!(outcome, Outcome::Games(_))
             && !(width(first) >= cells.count() && is_row(first));
         lines.any(|line| !(needs_later_line && line.contains(&b'"')) && is_row(line))
     }
 
-    /// Returns the games that one `line` holds as a row. A quote without a partner is left out.
+    /// Reads `line` on its own as a row of this table, and returns its games, if any. If the line
+    /// has an unclosed quote, its quotes are ignored.
     pub fn games_in(
         &self,
         line: &[u8],
@@ -173,7 +183,9 @@ impl Table {
         }
     }
 
-    /// Among the typed games under the heading `Name,Score`, `Ann,90` is a score all the same.
+    /// Reads the line `text` as a row of scores, in a file that otherwise has games typed as marks.
+    /// For example, under the heading `Name,Score`, the line `Ann,90` is a score of 90. Returns
+    /// `None` if the line is not such a row, or is a complete game of marks.
     pub fn scores_among_typed(
         &self,
         text: &[u8],
@@ -187,7 +199,8 @@ impl Table {
     }
 }
 
-/// Whether a row with these `games` can be nothing else. Most are, and are read only once.
+/// Returns whether the row that `games` came from is certainly an ordinary table row, and not a
+/// header row or a game typed as marks. Most rows are, so they need to be parsed only once.
 fn is_surely_row(games: &RowGames) -> bool {
     games.is_finished()
         && games.is_well_shaped()

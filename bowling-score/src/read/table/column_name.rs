@@ -1,16 +1,17 @@
-//! How a user names a column: by its title, or by a spreadsheet's letters.
+//! Converts between column indices and the names that a user knows: titles and spreadsheet letters.
 
 use crate::read::entry::word::plain_chars;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use tooling::cli::quoted;
 
-/// A title, or else a spreadsheet's letters.
+/// The user's name for a column in a flag: its title, or spreadsheet letters such as `C` or `B:F`.
 #[derive(Clone)]
 pub struct ColumnName(pub String);
 
 impl ColumnName {
-    /// Returns the columns that have this name as their letters, if a row of this `width` has them.
+    /// Parses the name as spreadsheet letters, such as `C` or `B:F`, and returns those column
+    /// indices. Returns `None` if it is not such a name, or goes beyond a row of `width` cells.
     pub fn lettered(&self, width: usize) -> Option<RangeInclusive<usize>> {
         let (first, last) = self.0.split_once(':').unwrap_or((&self.0, &self.0));
         let columns = column_of(first)?..=column_of(last)?;
@@ -18,7 +19,7 @@ impl ColumnName {
     }
 }
 
-/// Finds a header's columns by their titles.
+/// A map from each title in a header row to the indices of the columns that have that title.
 pub struct TitleIndex(HashMap<Vec<u8>, Vec<usize>>);
 
 impl TitleIndex {
@@ -33,14 +34,15 @@ impl TitleIndex {
         Self(index)
     }
 
-    /// Returns the columns that have this `title`.
+    /// Returns the indices of the columns whose title matches `title`.
     pub fn columns(&self, title: &str) -> &[usize] {
         self.0
             .get(&Self::key(title.as_bytes()))
             .map_or(&[], Vec::as_slice)
     }
 
-    /// Returns the form in which titles are compared. A title such as `#` has no letter or digit, and is compared as it stands.
+    /// Normalises `title` for comparison by keeping only its letters and digits. A title that has
+    /// neither, such as `#`, is returned unchanged.
     fn key(title: &[u8]) -> Vec<u8> {
         let plain: String = plain_chars(title).collect();
         if plain.is_empty() {
@@ -51,7 +53,8 @@ impl TitleIndex {
     }
 }
 
-/// Returns the column with these `letters`. One may be in lower case, but `pins` is a word.
+/// Converts spreadsheet letters to a column index: `A` is 0 and `AA` is 26. Only a single letter
+/// may be in lower case, so that a word such as `pins` is not read as letters.
 fn column_of(letters: &str) -> Option<usize> {
     let is_letter =
         |byte: u8| byte.is_ascii_uppercase() || (letters.len() == 1 && byte.is_ascii_lowercase());
@@ -67,7 +70,7 @@ fn column_of(letters: &str) -> Option<usize> {
     )
 }
 
-/// Returns what a spreadsheet calls a column: `A` to `Z`, then `AA`.
+/// Returns the spreadsheet letters for a column index: `A` to `Z` for 0 to 25, then `AA`.
 pub fn letters(column: usize) -> String {
     let start = (column / 26).checked_sub(1).map(letters);
     format!(
@@ -77,7 +80,8 @@ pub fn letters(column: usize) -> String {
     )
 }
 
-/// Returns what a message calls a `column`: its title in quotes, or else its letters.
+/// Returns the name of `column` for use in messages: its title in quotes, or its spreadsheet
+/// letters if it has no title.
 pub fn called(titles: &[Vec<u8>], column: usize) -> String {
     match &titles[column][..] {
         [] => letters(column),
@@ -85,7 +89,8 @@ pub fn called(titles: &[Vec<u8>], column: usize) -> String {
     }
 }
 
-/// Returns the letters of the columns from `first` to `last`.
+/// Returns the spreadsheet letters of the columns from `first` to `last`, such as `B:D`, or just
+/// `B` for a single column.
 pub fn range_letters(first: usize, last: usize) -> String {
     if first == last {
         letters(first)
@@ -94,7 +99,7 @@ pub fn range_letters(first: usize, last: usize) -> String {
     }
 }
 
-/// Returns the last number in a `title`.
+/// Returns the last number in a column's `title`, such as 3 for `Week 2 Game 3`.
 pub fn last_number(title: &[u8]) -> Option<u32> {
     let digits = title
         .rsplit(|byte| !byte.is_ascii_digit())

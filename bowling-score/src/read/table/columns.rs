@@ -1,27 +1,28 @@
-//! What a column's title says that it holds.
+//! Works out from a column's title what the column holds.
 
 use crate::notation::calendar::is_day;
 use crate::read::entry::word::{folded, is_significant};
 use std::fmt;
 
-/// What a user can say that a column holds.
+/// What a column holds, as the user can specify with `--column ROLE=NAME`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Game,
     Name,
     Date,
     Score,
-    /// The scores of the bowler whose name is the column's title.
+    /// The column holds the scores of one bowler, whose name is the column's title.
     Bowlers,
 }
 
 impl Role {
-    /// Whether each cell of such a column is a game's score.
+    /// Returns whether each cell in a column with this role is the score of a game.
     pub fn holds_scores(self) -> bool {
         matches!(self, Self::Score | Self::Bowlers)
     }
 
-    /// Whether a table cannot have both this role and the `other`. A column for each bowler gives the names and the games.
+    /// Returns whether this role and `other` cannot be used in the same table. `Bowlers` supplies
+    /// both the names and the scores, so it conflicts with `Name`, `Game` and `Score`.
     pub fn excludes(self, other: Self) -> bool {
         let is_given = |role| matches!(role, Self::Name | Self::Game | Self::Score);
         (self == Self::Bowlers && is_given(other)) || (other == Self::Bowlers && is_given(self))
@@ -34,7 +35,7 @@ impl fmt::Display for Role {
     }
 }
 
-/// A column that says whether the row's games were bowled.
+/// The kind of a column that records attendance, and so says whether a row's games were bowled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attendance {
     Present,
@@ -42,51 +43,59 @@ pub enum Attendance {
     Status,
 }
 
-/// A column, by its title.
+/// What a column appears to hold, judging by its title alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
-    /// A frame, and a ball of it.
+    /// A title such as `F3 B2`, with the number of the frame and of the ball within that frame.
     BallOfFrame(u8, u8),
     Ball(u8),
     Frame(u8),
-    /// A ball, a frame or a game, as the other columns show.
+    /// A title that is just a number. It may number a ball, a frame or a game, depending on the
+    /// other titles.
     Number(u8),
-    /// A game's score, if it stands in a short run beside a name.
+    /// A title such as `1st` or `Score 2`. The column holds a game's score if it is one of a few
+    /// such columns in a table that has names.
     MaybeScore(u8),
-    /// One of a series of scores. `G1` is short, and could be a gutter ball and a pin.
+    /// A title such as `Game 1`, for the score of one of several games. `is_short` is true for a
+    /// form such as `G1`, which could also be marks: a gutter ball and one pin.
     GameScore {
         number: u8,
         is_short: bool,
     },
-    /// Of two with one role, the lower rank is used.
+    /// A title such as `Name` or `Date`, with its role and a rank. If two columns have the same
+    /// role, the one with the lower rank is used.
     Role(Role, u8),
     FirstName,
     LastName,
-    /// A score that may include a handicap, or the sum of a series.
+    /// A title such as `Total`. The column holds either one game's score, perhaps with a handicap,
+    /// or the sum of several games.
     Total,
-    /// The sum of a series.
+    /// A title such as `Series`. The column holds the sum of one night's games.
     Sum,
     Handicap,
     Attendance(Attendance),
-    /// Says which frame the row is about.
+    /// A title such as `Frame`. The column says which frame each row is about.
     WhichFrame,
-    /// Holds balls in a way that is not known, as `First ball` does.
+    /// A title that mentions balls or pins but matches no known pattern, such as `First ball`.
     SomeBall,
     Notes,
     Unnamed,
     Other,
 }
 
-/// The rank of most titles. A column that the user has chosen has 0.
+/// The rank of most titles. When several columns could have the same role, the lowest rank wins. A
+/// column that the user has chosen has rank 0.
 pub const USUAL_RANK: u8 = 2;
 
-/// `Scratch` is one game's score, or beside a series their sum.
+/// The meaning of the title `Scratch`: one game's score, or the sum of the games if a row has
+/// several.
 pub const SCRATCH: Column = Column::Role(Role::Score, USUAL_RANK - 1);
 
 const NICKNAME: Column = Column::Role(Role::Name, USUAL_RANK + 2);
 const BOWLER_ID: Column = Column::Role(Role::Name, USUAL_RANK + 3);
 
-/// The titles without a number, in lower case and without spaces and punctuation.
+/// The recognised column titles that contain no number, grouped by meaning. Each is written in
+/// lower case, without spaces or punctuation.
 const TITLES: [(Column, &str); 18] = [
     (
         Column::Role(Role::Game, USUAL_RANK),
@@ -123,10 +132,11 @@ const TITLES: [(Column, &str); 18] = [
 const FRAME_WORDS: [&str; 3] = ["frame", "f", "fr"];
 const BALL_WORDS: [&str; 7] = ["ball", "roll", "throw", "shot", "b", "r", "t"];
 
-/// A title that has one of these anywhere is about balls.
+/// Words that mark a column as being about balls, wherever they appear in its title.
 const SIGNS_OF_BALLS: [&str; 5] = ["ball", "roll", "throw", "shot", "pins"];
 
-/// Returns a title's letters, with `#` for each number, and those numbers.
+/// Normalises `title` to its letters with `#` in place of each number, and also returns the
+/// numbers. For example, `Frame 3, Ball 2` becomes `frame#ball#` and `[3, 2]`.
 fn key(title: &[u8]) -> (String, Vec<u8>) {
     let mut key = String::new();
     let mut numbers = Vec::<u8>::new();
@@ -148,13 +158,13 @@ fn key(title: &[u8]) -> (String, Vec<u8>) {
     (key, numbers)
 }
 
-/// Returns whether a `title` names one night, as a date or `Week 3` does.
+/// Returns whether a column's `title` identifies one night of bowling, as a date or `Week 3` does.
 pub fn is_night(title: &[u8]) -> bool {
     is_day(title) || matches!(key(title).0.as_str(), "week#" | "wk#")
 }
 
-/// Returns the columns that make a bowler's name, by the `kinds` of their titles. `whole` is the column whose
-/// title has the best claim to the whole name.
+/// Returns the columns that make up a bowler's name, such as a first name and a last name. `kinds`
+/// is the meaning of each title, and `whole` is the best candidate for a column with the full name.
 pub fn name_columns(kinds: &[Column], whole: Option<usize>) -> Vec<usize> {
     let find = |kind| kinds.iter().position(|&other| other == kind);
     let first = find(Column::FirstName);
@@ -165,7 +175,7 @@ pub fn name_columns(kinds: &[Column], whole: Option<usize>) -> Vec<usize> {
         Some(BOWLER_ID) if first.or(last).is_none() => [whole, None],
         None | Some(NICKNAME | BOWLER_ID) => [first, last],
         Some(_) if has_both => [whole, None],
-        // Beside one part of a name, `Name` may be the other.
+        // If there is only a first name or only a last name, `Name` may hold the other part.
         Some(_) if first.is_some() => [first, whole],
         Some(_) => [whole, last],
     };
@@ -228,7 +238,8 @@ impl Column {
         }
     }
 
-    /// Whether the title leaves it open that the column holds the bowlers' names.
+    /// Returns whether a column with this title could hold the bowlers' names, because the title is
+    /// missing or has no clear meaning.
     pub fn may_hold_names(self) -> bool {
         matches!(
             self,
@@ -236,7 +247,8 @@ impl Column {
         )
     }
 
-    /// Whether the title is a sign of a header, and not just a number.
+    /// Returns whether the title is a recognised word such as `Name`, `Total` or `Game 1`, and so
+    /// is evidence that its row is a header row. A plain number is not.
     pub fn is_known(self) -> bool {
         use Column::*;
         matches!(

@@ -1,4 +1,4 @@
-//! `--where`: which rows the user wants.
+//! Parses `--where` conditions, and tests cells against them to select rows.
 
 use super::column_name::ColumnName;
 use super::sums::sum_in;
@@ -7,73 +7,80 @@ use crate::read::entry::{Date, DateReading, name_key};
 use std::cmp::Ordering;
 use std::str::FromStr;
 
-/// A user's `--where`, such as `NAME=VALUE` or `NAME<VALUE`.
+/// One `--where` condition from the command line, such as `NAME=VALUE` or `NAME<VALUE`.
 #[derive(Clone)]
 pub struct Condition {
     pub name: ColumnName,
     pub test: Test,
-    /// The whole condition, as it was typed.
+    /// The whole `--where` condition, as the user typed it.
     pub text: String,
 }
 
-/// What a cell must be.
+/// The comparison that a cell must pass for `--where` to keep its row.
 #[derive(Clone, PartialEq)]
 pub enum Test {
-    /// The text with this [`name_key`].
+    /// The cell must equal this text. Both are normalised with [`name_key`], which ignores
+    /// differences such as letter case.
     Is(Vec<u8>),
     IsNot(Vec<u8>),
-    /// A date on this day in any spelling, and at this time if it has one.
+    /// The cell must be a date on this day, in any format. If the `--where` value includes a time,
+    /// the time must match too.
     IsOn(FlagDate),
     IsNotOn(FlagDate),
-    /// A value that compares with the bound in one of these ways.
+    /// The result of comparing the cell with the bound must be one of the listed orderings. For
+    /// example, `<=` lists `Less` and `Equal`.
     Compares(&'static [Ordering], Bound),
 }
 
-/// The value after `<`, `<=`, `>` or `>=`.
+/// The number or date after `<`, `<=`, `>` or `>=` in a `--where` condition.
 #[derive(Clone, PartialEq)]
 pub enum Bound {
     Number(Number),
     Date(FlagDate),
 }
 
-/// A date in a flag. Like a cell, it is read in the order of each table's dates.
+/// A date in a `--where` condition. An ambiguous date such as `3/5/26` is read with the same order
+/// of day, month and year as the table that it is applied to.
 #[derive(Clone, PartialEq)]
 pub struct FlagDate {
     text: String,
-    /// The date in each order, as [`DateOrder`] lists them. Where an order makes no date of it, another stands in.
+    /// The date as parsed with each order of day, month and year, indexed by [`DateOrder`]. If the
+    /// text is invalid in some order, that entry holds the date from a valid order.
     by_order: [Date; 3],
 }
 
-/// The two readings of a number, which differ for `1.200` and `1,200`.
+/// A number parsed in two ways: with `.` or `,` as a decimal mark, and as a thousands separator.
+/// For example, `1.200` is both 1.2 and 1200.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Number {
     with_decimals: f64,
     with_thousands: f64,
 }
 
-/// What a test makes of a row. Of several, the greatest holds.
+/// Whether `--where` keeps a row. With several conditions, the greatest of their results applies.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Selection {
     Wanted,
-    /// The row is left out, but only because its cell has no value to compare.
+    /// `--where` leaves the row out, but only because the tested cell has no value to compare.
     NoValue,
     Unwanted,
 }
 
-/// A cell that is tested, as far as its table has to read it.
+/// A cell to test against a `--where` condition, with the table's settings for parsing dates and
+/// numbers.
 #[derive(Clone, Copy)]
 pub struct Tested<'a> {
     pub text: &'a [u8],
-    /// Its date, if the test [has one](Test::date) to compare it with.
+    /// The cell parsed as a date. Set only if the `--where` condition [compares dates](Test::date).
     pub date: Option<Date>,
-    /// How its table's dates are read.
+    /// The order of day, month and year in the dates of the cell's table.
     pub reading: DateReading,
-    /// Whether `8.125` is a fraction in its column, and not a number of thousands.
+    /// Whether `8.125` in the cell's column is a decimal fraction, and not 8125.
     pub has_decimals: bool,
 }
 
 impl Test {
-    /// Says whether the row with this `cell` is wanted.
+    /// Tests `cell` against this `--where` condition, and returns whether its row is kept.
     pub fn selection(&self, cell: Tested<'_>) -> Selection {
         let holds = match self {
             Self::Is(key) if cell.text.is_empty() && !key.is_empty() => None,
@@ -91,7 +98,9 @@ impl Test {
         }
     }
 
-    /// Returns whether a test of dates holds for a cell with this `date`, or `None` if there is nothing to compare.
+    /// Returns whether a cell's `date` passes this `--where` condition. Returns `None` if there is
+    /// nothing to compare, because the condition is not about dates or needs a date that the cell
+    /// lacks.
     pub fn holds_for_date(&self, date: Option<Date>, reading: DateReading) -> Option<bool> {
         let bound = self.date()?.by_order[reading.order as usize];
         let is_on =
@@ -103,8 +112,9 @@ impl Test {
         }
     }
 
-    /// Whether a column that starts with these `cells` has fractions. Any that cannot be thousands
-    /// shows so. Failing that, it has them unless the bound or a cell is in the hundreds.
+    /// Guesses from a column's first `cells` whether `8.125` there is a decimal fraction, and not
+    /// 8125. It is a fraction if some cell can only be a fraction, such as `8.5`, or if neither the
+    /// `--where` bound nor any unambiguous cell reaches 100.
     pub fn finds_decimals<'a>(&self, cells: impl Iterator<Item = &'a [u8]>) -> bool {
         let Self::Compares(_, Bound::Number(bound)) = self else {
             return false;
@@ -120,7 +130,8 @@ impl Test {
         plain.iter().any(|number| number.fract() != 0.0) || !has_hundreds
     }
 
-    /// Returns the date that the test compares its cells with, if it is a test of dates.
+    /// Returns the date that this `--where` condition compares cells with, or `None` if it does not
+    /// compare dates.
     pub fn date(&self) -> Option<&FlagDate> {
         match self {
             Self::IsOn(date) | Self::IsNotOn(date) | Self::Compares(_, Bound::Date(date)) => {
@@ -152,14 +163,14 @@ impl FlagDate {
         })
     }
 
-    /// Returns the date as the user has written it.
+    /// Returns the date as the user typed it.
     pub fn text(&self) -> &[u8] {
         self.text.as_bytes()
     }
 }
 
 impl Number {
-    /// Returns a number as a sum has it, or with a decimal point or comma.
+    /// Parses a number that may have a thousands separator, a decimal point or a decimal comma.
     fn parse(text: &[u8]) -> Option<Self> {
         let has_no_thousands = text.starts_with(b"0");
         let whole = if has_no_thousands {
@@ -175,7 +186,8 @@ impl Number {
         })
     }
 
-    /// Returns the reading that the column of a `cell` has.
+    /// Returns the number's value under the convention of the column that `cell` is in: `1.200` is
+    /// 1.2 in a column of decimal fractions, and 1200 otherwise.
     fn value(self, cell: Tested<'_>) -> f64 {
         if cell.has_decimals {
             self.with_decimals
@@ -185,11 +197,12 @@ impl Number {
     }
 }
 
-/// Returns the date that the `value` after an `=` is, unless it is a number or says more, as `2026-03-05 final` does.
+/// Parses the `value` in `--where NAME=VALUE` as a date. Returns `None` if it is not a date, is a
+/// plain number, or has extra text, as in `2026-03-05 final`.
 fn exact_date(value: &str) -> Option<FlagDate> {
     let date = FlagDate::parse(value)?;
     let is_number = value.bytes().all(|byte| byte.is_ascii_digit());
-    // If it is a date without its last word too, that word is a time or something else.
+    // If the value is still a date without its last word, that word is a time or extra text.
     let start = value
         .trim_end_matches(|c: char| !c.is_ascii_alphanumeric())
         .trim_end_matches(|c: char| c.is_ascii_alphanumeric());
@@ -204,7 +217,7 @@ impl FromStr for Condition {
         use Ordering::{Equal, Greater, Less};
         const USAGE: &str = "write NAME=VALUE, or the same with !=, <, <=, > or >=";
 
-        // An `=` goes first, so that a title such as `Games>200` can be tested too.
+        // Look for `=` first, so that a title such as `Games>200` can be tested too.
         let last_sign = text
             .find('=')
             .or_else(|| text.find(['<', '>']))

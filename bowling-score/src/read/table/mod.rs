@@ -1,4 +1,17 @@
-//! Spreadsheets and app exports: their headers, and the rows below those.
+//! Reads tables of games, such as spreadsheets and the exports of scoring apps.
+//!
+//! The input is the text of one row at a time, with the user's `--column` and `--where` flags
+//! ([`choices`]). The work has two steps:
+//!
+//! - [`header`] tries a row as a header row. It looks up each title in [`columns`], and decides
+//!   which columns hold the games, the name and the date ([`roles`]).
+//! - [`Table`] reads each row below the header row. The result is an
+//!   [`Outcome`](crate::read::row::outcome::Outcome): games, an error, or a reason to skip the row.
+//!
+//! Between the two steps, [`plan`](crate::read::plan) decides which row really is the header row,
+//! and studies the values below it ([`Findings`]).
+//!
+//! Start reading at [`Table::classify`], and then go on to `row/mod.rs`.
 
 pub mod cells;
 pub mod choices;
@@ -30,48 +43,57 @@ use sums::Sum;
 use tooling::cli::unguarded;
 use words::is_word;
 
-/// All that it takes to read a table's rows. Once it is made, it never changes.
+/// Everything that is needed to read the rows of one table: its titles, its separator and the role
+/// of each column. A `Table` never changes after it is created.
 pub struct Table {
     titles: Vec<Vec<u8>>,
     titles_hash: u64,
     separator: u8,
-    /// The length of the header's row in bytes. It is 0 if the table has none.
+    /// The length of the header row in bytes, or 0 if the table has no header row.
     header_length: usize,
     roles: Roles,
     findings: Findings,
-    /// How many cells a row needs to hold its games and their bowler.
+    /// The number of cells that a row needs in order to include all its games and the bowler's
+    /// name.
     needed_cells: usize,
-    /// How many cells a row needs to hold also the sums that the window has borne out.
+    /// The number of cells that a row needs in order to include every column of sums that is used
+    /// to check the games and has matched them in at least one row.
     cells_with_sums: usize,
 }
 
-/// What the values in a table's window show, and its titles cannot.
+/// Facts about a table that its titles do not reveal, such as the order of day and month in its
+/// dates. They are found by examining up to 4 MiB of its rows in advance.
 #[derive(Default)]
 pub struct Findings {
-    /// The columns that are not read, but whose cells may say something of a row.
+    /// The columns that are not read as data, but whose cells are still checked for anything that
+    /// deserves a warning, such as the word `blind`.
     pub watched: Vec<(usize, Watch)>,
-    /// The sums that each series is held to.
+    /// For each series (one night's games) in a row, the columns of sums that its scores are
+    /// checked against.
     pub sums: Vec<Vec<Sum>>,
-    /// The order of the numbers in its dates.
+    /// How the table's dates are parsed: the order of day, month and year.
     pub dates: DateReading,
-    /// The columns in which `--where` takes `8.125` for a fraction.
+    /// The columns in which `--where` reads `8.125` as a decimal fraction, and not as 8125.
     pub decimal_columns: Vec<usize>,
-    /// The least number in a watched column that is taken for a score.
+    /// The smallest number that counts as a possible score when it appears in a column that is not
+    /// read as games.
     pub least_score: u16,
-    /// The rows of the window that add up others, as a team's do.
+    /// The rows that were found to be the sum of the rows above them, such as a team's totals.
     pub sums_of_rows: RowSums,
-    /// The lines of the rows that hold the means, the highest or the lowest games of the columns, in order.
+    /// The line numbers, in ascending order, of the rows that hold each column's mean, highest game
+    /// or lowest game.
     pub summary_lines: Vec<u64>,
-    /// Whether most rows have a date in the column for it.
+    /// Whether most rows have a date in the table's date column.
     pub has_dates: bool,
 }
 
-/// What an unread column is watched for, besides a word such as `blind`, which may mark the row.
+/// What to look for in a column that is not read as data, in order to warn the user about it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Watch {
-    /// No more than such a word.
+    /// Look only for a word such as `blind`, which may mean that nobody bowled the row's games.
     Words,
-    /// A score too, since the column was empty in all the rows that the plan has seen.
+    /// Look for scores as well as for words such as `blind`. This is for a column that was empty in
+    /// all the rows examined in advance, so it may hold games further down.
     LateScores,
 }
 
@@ -93,7 +115,8 @@ impl Table {
         }
     }
 
-    /// Returns the table that a `header` gives by its titles alone, with no sum. It serves to try rows on.
+    /// Creates a table from the titles in `header` alone, without examining any values, so no sums
+    /// are checked. Used to test whether rows can be read under a possible header row.
     pub fn on_trial(header: &Candidate) -> Self {
         Self::new(header, Findings::default())
     }
@@ -115,12 +138,13 @@ impl Table {
         &self.titles
     }
 
-    /// Returns what a message calls a `column`.
+    /// Returns the name of `column` for use in messages: its title in quotes, or its spreadsheet
+    /// letters if it has no title.
     pub fn title(&self, column: usize) -> String {
         called(&self.titles, column)
     }
 
-    /// Appends the bowler's name in a row's `cells` to an empty `name`.
+    /// Writes the bowler's name from a row's `cells` into `name`, which must be empty.
     pub fn append_name(&self, cells: &Cells, name: &mut Vec<u8>) {
         self.join_name(
             self.roles.names.iter().map(|&column| cells.get(column)),
@@ -128,7 +152,8 @@ impl Table {
         );
     }
 
-    /// Appends the `parts` of a name to an empty `name`, with a blank between each two.
+    /// Joins the `parts` of a bowler's name with spaces and writes the result into `name`, which
+    /// must be empty.
     fn join_name<'a>(&self, parts: impl Iterator<Item = &'a [u8]>, name: &mut Vec<u8>) {
         for part in parts.map(unguarded) {
             if part.is_empty() || (self.roles.is_name_unsure && !is_word(part)) {
@@ -141,7 +166,8 @@ impl Table {
         }
     }
 
-    /// Returns the fingerprint of a row. It leaves out the name and the date, which may be spelled in several ways.
+    /// Returns a hash of a row's cells and the table's titles, for detecting duplicate rows. The
+    /// name and the date are left out, because they may be spelled in several ways.
     pub fn fingerprint(&self, cells: &Cells) -> RowFingerprint {
         let mut hasher = DefaultHasher::new();
         for (column, cell) in cells.iter().enumerate() {
@@ -159,12 +185,14 @@ impl Table {
         }
     }
 
-    /// Whether `header` is this table's once more, as on each page of a report.
+    /// Returns whether `header` repeats this table's header row exactly, as happens on each page of
+    /// a report.
     pub fn has_header(&self, header: &Candidate) -> bool {
         self.separator == header.separator && self.titles == header.titles
     }
 
-    /// Whether `header` has this table's titles of games in the same columns, as that of the next team has.
+    /// Returns whether `header` has the same titles as this table in all the columns of games, as
+    /// when each team has its own header row.
     pub fn has_games_of(&self, header: &Candidate) -> bool {
         let mut games = self.roles.games().into_iter();
         games.all(|column| {

@@ -1,4 +1,4 @@
-//! Tells the cells of games from the titles above them.
+//! Distinguishes cells that hold games from cells that hold column titles.
 
 use super::columns::Column;
 use super::score_cell::{ScoreCell, is_usual_score};
@@ -6,8 +6,8 @@ use super::words::{blind_score, is_absence};
 use crate::card::MAX_BALLS;
 use crate::notation::line::inspect;
 
-/// Whether a cell holds a score, a slip such as `l50`, marks or an absence, and is no title as `G1`
-/// and `2` are.
+/// Returns whether `cell` holds data about a game: a score, a mistyped score such as `l50`, marks,
+/// or an absence. Returns `false` for a column title such as `G1` or `2`.
 pub fn is_played(cell: &[u8]) -> bool {
     let is_frame = matches!(cell, [.., b'/' | b'-'] | [b'-', ..]);
     let is_title = !is_frame && !matches!(Column::of(cell), Column::Other | Column::Number(22..));
@@ -17,20 +17,23 @@ pub fn is_played(cell: &[u8]) -> bool {
             && (is_slip(cell) || is_absence(cell) || inspect(cell, |cell| cell.looks_like_game())))
 }
 
-/// Whether a cell is a score with a letter for a digit.
+/// Returns whether `cell` looks like a three-digit score, allowing for the letters `l`, `I`, `o`
+/// and `O` typed in place of digits, as in `l50`.
 fn is_slip(cell: &[u8]) -> bool {
     cell.len() == 3 && cell.iter().all(|byte| b"0123456789lIoO".contains(byte))
 }
 
-/// Whether a cell above scores is their title, though it may look like marks: it starts with a letter, and cannot stand for a score.
+/// Returns whether a cell in a column of scores is the column's title, even if it looks like marks.
+/// A title starts with a letter, and is not a mistyped score or a mark of absence.
 pub fn is_worded_title(cell: &[u8]) -> bool {
     cell.first().is_some_and(u8::is_ascii_alphabetic)
         && !is_slip(cell)
         && ScoreCell::of(cell).is_none()
 }
 
-/// Whether these `cells` of one row hold games, and are no titles. Numbers that count up, as `1 2 3` and
-/// `1 1 2 2` do, are titles however far they go. As many others as a game has balls are pins.
+/// Returns whether the `cells` of one row hold games rather than column titles. Numbers that count
+/// up, such as `1 2 3` or `1 1 2 2`, are titles however many there are. Eleven or more other
+/// numbers, enough for a whole game, are pin counts.
 pub fn are_played(cells: &[&[u8]]) -> bool {
     const FEWEST_BALLS: usize = 11;
     let number = |cell: &[u8]| match Column::of(cell) {

@@ -1,4 +1,4 @@
-//! The columns that a hint proposes, and how flags name them.
+//! Builds the `--column` and `--where` flags that a hint suggests to the user.
 
 use crate::read::entry::name_key;
 use crate::read::table::choices::{Choices, ColumnChoice};
@@ -8,30 +8,34 @@ use crate::read::table::column_name::{
 use crate::read::table::columns::Role;
 use tooling::cli::{SHELL, printable};
 
-/// How flags name a single column.
+/// How a suggested flag refers to a single column: by its title or by its spreadsheet letters.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Naming {
-    /// By its title, where that can be typed and is no other's.
+    /// Refer to a column by its title, provided that the title is unique and can be typed in a
+    /// shell.
     Titles,
-    /// By its letters, which serve where later headers have other titles.
+    /// Refer to a column by its spreadsheet letters, which still work if later header rows have
+    /// different titles.
     Letters,
 }
 
-/// Flags to try, as roles for some of a table's columns. A hint gives them only if they pass a trial.
+/// A set of `--column` and `--where` flags that a hint may suggest for a table. The hint is shown
+/// only if a trial reading of the table with these flags succeeds.
 #[derive(Clone, Default)]
 pub struct Proposal {
     titles: Vec<Vec<u8>>,
-    /// The line of the table's first row below its header, if that is known.
+    /// The line number of the first row below the table's header row, if known.
     pub first_row: Option<u64>,
     roles: Vec<(Role, Vec<usize>)>,
-    /// Rows are left out if they have this word in this column.
+    /// The rows that the suggested `--where` flags exclude, as pairs of a column and the word that
+    /// such a row has in that column.
     unwanted: Vec<(usize, String)>,
-    /// A sentence that follows the flags, on what those leave open.
+    /// A sentence to print after the suggested flags, about a doubt that the flags do not resolve.
     pub caveat: Option<String>,
 }
 
 impl Proposal {
-    /// Returns a proposal that changes nothing yet, for a table with these `titles`.
+    /// Creates an empty proposal, which suggests no flags yet, for a table with the given `titles`.
     pub fn new(titles: &[Vec<u8>]) -> Self {
         Self {
             titles: titles.to_vec(),
@@ -39,12 +43,13 @@ impl Proposal {
         }
     }
 
-    /// Returns the titles of the table that the proposal is for.
+    /// Returns the column titles of the table that the flags are suggested for.
     pub fn titles(&self) -> &[Vec<u8>] {
         &self.titles
     }
 
-    /// Returns the proposal with `role` given to these `columns` and no others, unless there are none.
+    /// Assigns `role` to `columns`, replacing any columns that had that role. Does nothing if
+    /// `columns` is empty.
     pub fn with(mut self, role: Role, columns: &[usize]) -> Self {
         if !columns.is_empty() {
             self = self.without(role);
@@ -53,13 +58,13 @@ impl Proposal {
         self
     }
 
-    /// Returns the proposal with no column for `role`.
+    /// Removes the columns that were suggested for `role`, and returns the rest of the proposal.
     pub fn without(mut self, role: Role) -> Self {
         self.roles.retain(|(other, _)| *other != role);
         self
     }
 
-    /// Leaves out the rows that have this `word` in this `column`.
+    /// Adds a suggested `--where` flag that excludes the rows that have `word` in `column`.
     pub fn leave_out(&mut self, column: usize, word: &[u8]) {
         let is_known = |(other, known): &(usize, String)| {
             *other == column && name_key(known.as_bytes()) == name_key(word)
@@ -69,7 +74,8 @@ impl Proposal {
         }
     }
 
-    /// Returns what a hint says above its flags.
+    /// Returns the text that introduces the suggested flags in a hint, such as "if these are the
+    /// right columns, use".
     pub fn advice(&self) -> &'static str {
         if !self.unwanted.is_empty() {
             "if such rows are no bowler's games, use"
@@ -80,7 +86,9 @@ impl Proposal {
         }
     }
 
-    /// Returns the proposal that reads a column for each bowler as one bowler's games, if this has such columns.
+    /// Returns a copy of the proposal with `--column bowlers=` changed to `--column score=`, so
+    /// that all those columns are one bowler's games. Returns `None` if it has no `bowlers=`
+    /// columns.
     pub fn for_one_bowler(&self) -> Option<Self> {
         let mut proposal = self.clone();
         let (role, _) = proposal
@@ -97,12 +105,13 @@ impl Proposal {
         found.map_or(&[], |(_, columns)| columns)
     }
 
-    /// Whether the proposal says which columns hold the scores.
+    /// Returns whether the suggested flags say which columns hold the scores.
     pub fn has_scores(&self) -> bool {
         self.roles.iter().any(|(role, _)| role.holds_scores())
     }
 
-    /// Returns the flags that the user has `given`, with the proposed ones in the place of those for the same roles.
+    /// Merges the suggested flags into those that the user has `given`. A suggested `--column`
+    /// replaces the user's flags for the same role and for roles that conflict with it.
     pub fn choices(&self, given: &Choices, naming: Naming) -> Choices {
         let namer = Namer {
             titles: &self.titles,
@@ -131,7 +140,8 @@ impl Proposal {
     }
 }
 
-/// Names the columns of a table.
+/// Chooses the text by which a suggested flag refers to a table's columns: a title, or spreadsheet
+/// letters such as `B:D`.
 struct Namer<'a> {
     titles: &'a [Vec<u8>],
     index: TitleIndex,
@@ -139,7 +149,9 @@ struct Namer<'a> {
 }
 
 impl Namer<'_> {
-    /// Returns a name for each of the `columns` with this `role`, or for several games the letters of each run.
+    /// Returns the names by which `--column` flags can assign `role` to `columns`. A single column
+    /// and the parts of a bowler's name are named one by one. Other columns are grouped into ranges
+    /// of letters, such as `B:D`.
     fn names(&self, role: Role, columns: &[usize]) -> Vec<String> {
         if role == Role::Name || columns.len() == 1 {
             return columns.iter().map(|&column| self.name_of(column)).collect();
@@ -149,7 +161,8 @@ impl Namer<'_> {
             .collect()
     }
 
-    /// Whether two columns belong in one range, which makes them one series.
+    /// Returns whether the columns `left` and `right` belong in the same range of letters, such as
+    /// `B:D`. Each range is read as one series (one night's games).
     fn continues(&self, left: usize, right: usize) -> bool {
         let is_new_title = self.titles[left].is_empty() && !self.titles[right].is_empty();
         let starts_again = last_number(&self.titles[right]) == Some(1)
@@ -174,7 +187,8 @@ impl Namer<'_> {
     }
 
     fn letters_of(&self, first: usize, last: usize) -> String {
-        // A title wins over letters, so beside one called `G` the seventh column is `G:G`.
+        // A title takes precedence over letters. If some column has the title `G`, the seventh
+        // column must be written as `G:G`.
         if first == last && !self.index.columns(&letters(first)).is_empty() {
             format!("{0}:{0}", letters(first))
         } else {

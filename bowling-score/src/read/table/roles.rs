@@ -1,31 +1,34 @@
-//! Which of a table's columns are read, and as what.
+//! Describes which of a table's columns are read, and what each of them holds.
 
 use super::columns::Attendance;
 use super::condition::Test;
 
-/// The columns that hold a row's games.
+/// How a table records its games (by ball, by frame, whole or as scores), and in which columns.
 #[derive(Clone, PartialEq)]
 pub enum Layout {
-    /// Two columns for each frame, and a third for the tenth.
+    /// Each frame has two columns, one per ball, and the tenth frame may have a third.
     BallsByFrame(Vec<usize>),
-    /// A column for each ball, with or without one after each strike.
+    /// Each ball has a column. A strike may or may not be followed by an unused cell.
     Balls(Vec<usize>),
-    /// A column for each frame, and perhaps for the fill balls.
+    /// Each frame has a column. There may be extra columns for the tenth frame's bonus balls.
     Frames(Vec<usize>),
-    /// One column for the whole game. As the last column it takes the rest of the row.
+    /// One column holds all the marks of a game. If it is the last column (`is_last`), the game
+    /// extends over all the remaining cells of the row.
     Game { column: usize, is_last: bool },
-    /// A column for each game's score.
+    /// Each game has a column with its score. The columns are grouped into series (one night's
+    /// games each).
     Scores(Vec<Series>),
-    /// A column for each bowler, whose name is its title. Each cell is one game's score. A sum is of all their games.
+    /// Each bowler has a column, with the bowler's name as its title and one game's score in each
+    /// cell. A column of sums adds up all the bowlers' games in the row.
     Bowlers(Series),
-    /// No column but the recorded score's.
+    /// Each row has just the score of one game, in the column [`Roles::score`].
     Score,
 }
 
-/// The columns of one night's games, and those that may hold their sum.
+/// The columns that hold the scores of one night's games, and the columns that may hold their sum.
 #[derive(Clone, PartialEq)]
 pub struct Series {
-    /// The columns of the games, in the file's order. There is at least one.
+    /// The indices of the columns with the games' scores, in the file's order. Never empty.
     pub games: Vec<usize>,
     pub sums: Vec<usize>,
 }
@@ -38,12 +41,14 @@ impl Series {
 }
 
 impl Layout {
-    /// Whether the layout has the games ball by ball, and not only their scores.
+    /// Returns whether the table records the individual balls of its games, and not only their
+    /// scores.
     pub fn has_balls(&self) -> bool {
         !matches!(self, Self::Scores(_) | Self::Bowlers(_) | Self::Score)
     }
 
-    /// Returns the layout's columns, in the order in which they are read.
+    /// Returns the indices of the columns that hold the games, in the order in which they are read.
+    /// Empty for [`Layout::Score`].
     pub fn columns(&self) -> Vec<usize> {
         match self {
             Self::BallsByFrame(columns) | Self::Balls(columns) | Self::Frames(columns) => {
@@ -58,7 +63,8 @@ impl Layout {
         }
     }
 
-    /// Returns the runs of scores that a sum may follow. There are none if a row has only one game.
+    /// Returns the groups of score columns that a column of sums may add up. Empty if each row has
+    /// only one game.
     pub fn series(&self) -> &[Series] {
         match self {
             Self::Scores(all) => all,
@@ -68,26 +74,29 @@ impl Layout {
     }
 }
 
-/// The columns that a row's games are read from.
+/// Which columns of a table hold the games, the bowler's name, the date and the other values that
+/// are read.
 #[derive(Clone)]
 pub struct Roles {
     pub layout: Layout,
-    /// The columns of the bowler's name, whose cells are joined with a space.
+    /// The columns that make up the bowler's name. Their cells are joined with spaces.
     pub names: Vec<usize>,
-    /// Whether the name is an unknown first column, which counts only where it holds a word.
+    /// Whether the name column is only a guess: a first column with an unrecognised title. Its
+    /// cells are then used as names only if they contain a word.
     pub is_name_unsure: bool,
     pub date: Option<usize>,
     pub score: Option<usize>,
-    /// Whether the score is only called a total.
+    /// Whether the score's column has a title such as `Total`, so that it may include a handicap or
+    /// add up several games.
     pub is_total: bool,
-    /// The handicap that such a total may include.
+    /// The column with the handicap that a score titled `Total` may include.
     pub handicap: Option<usize>,
     pub attendance: Vec<(usize, Attendance)>,
     pub conditions: Vec<(usize, Test)>,
 }
 
 impl Roles {
-    /// Returns the columns of the games, be they balls or scores.
+    /// Returns the indices of the columns that hold the games, whether as balls or as scores.
     pub fn games(&self) -> Vec<usize> {
         match self.layout {
             Layout::Score => self.score.into_iter().collect(),
@@ -95,7 +104,8 @@ impl Roles {
         }
     }
 
-    /// Returns the columns of the games if a row has several scores, and otherwise none.
+    /// Returns the indices of the score columns if each row has several scores, and an empty list
+    /// otherwise.
     pub fn series_games(&self) -> Vec<usize> {
         match self.layout {
             Layout::Scores(_) | Layout::Bowlers(_) => self.layout.columns(),
@@ -103,7 +113,8 @@ impl Roles {
         }
     }
 
-    /// Whether a game's bowler is known, from a column of names or from its own column's title.
+    /// Returns whether the table says who bowled each game, either in a column of names or in the
+    /// title of the game's column.
     pub fn has_names(&self) -> bool {
         !self.names.is_empty() || matches!(self.layout, Layout::Bowlers(_))
     }
@@ -116,13 +127,15 @@ impl Roles {
             .map(|&(column, _)| column)
     }
 
-    /// Whether the last column takes the rest of a row.
+    /// Returns whether the last column holds a whole game, which may extend over all the remaining
+    /// cells of a row.
     pub fn takes_rest(&self) -> bool {
         matches!(self.layout, Layout::Game { is_last: true, .. })
     }
 
-    /// Whether each column of a table of this `width` has a role. A series' sums have none, since only
-    /// their values show whether they are of use.
+    /// Returns, for each of a table's `width` columns, whether it has a role such as name, date or
+    /// game. Columns of sums do not count, since only their values can show whether they are
+    /// usable.
     pub fn taken(&self, width: usize) -> Vec<bool> {
         let attendance = self.attendance.iter().map(|&(column, _)| column);
         let singles = [self.date, self.score, self.handicap].into_iter().flatten();

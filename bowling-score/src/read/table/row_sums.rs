@@ -1,22 +1,28 @@
-//! Records which rows of a table add up rows above them, so that a team is known from its first row on.
+//! Records which rows of a table are the sums of rows above them. The record is made in a first
+//! pass, so that the second pass can recognise a team's name from its first row on.
 
 use crate::read::entry::hash_of;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-/// How many of the next sums are searched for one that includes a row.
+/// How many of the following rows of totals are searched when checking whether a row is included in
+/// a later total.
 const NEARBY_SUMS: usize = 32;
 
-/// The rows of a table that add up others, and have no label such as `Total` that says so.
+/// A record of the rows of a table that are the sums of other rows, but have no label such as
+/// `Total`.
 #[derive(Default)]
 pub struct RowSums {
-    /// The line of each sum and the lines that it adds up, in the file's order.
+    /// For each row of totals, its line number and the range of lines that it adds up, in the
+    /// file's order.
     sums: Vec<(u64, RangeInclusive<u64>)>,
-    /// The rows of each name, by the name's hash.
+    /// For each name, how many of its rows are sums of other rows and how many are not. The key is
+    /// the hash of the name.
     names: HashMap<u64, NameCounts>,
 }
 
-/// How many rows of one name are sums, and how many clearly are not.
+/// For one name in a table, how many of its rows are sums of the rows above, and how many clearly
+/// are not.
 #[derive(Clone, Copy, Default)]
 pub struct NameCounts {
     pub sums: u32,
@@ -24,32 +30,36 @@ pub struct NameCounts {
 }
 
 impl NameCounts {
-    /// Returns whether the name is a team's, because several of its rows are sums, and most are.
+    /// Returns whether the name belongs to a team: at least two of its rows, and most of them, are
+    /// sums of the rows above.
     pub fn is_team(self) -> bool {
         self.sums > self.others.max(1)
     }
 }
 
 impl RowSums {
-    /// Records that the row with this `name` in this `line` adds up the `summed` lines.
+    /// Records that the row at `line`, which has the given `name`, is the sum of the lines in
+    /// `summed`.
     pub fn add_sum(&mut self, name: &[u8], line: u64, summed: RangeInclusive<u64>) {
         self.sums.push((line, summed));
         self.names.entry(hash_of(name)).or_default().sums += 1;
     }
 
-    /// Records a row with this `name` that is no sum.
+    /// Records that a row with the given `name` is not a sum of the rows above it.
     pub fn add_other(&mut self, name: &[u8]) {
         self.names.entry(hash_of(name)).or_default().others += 1;
     }
 
-    /// Forgets the names that have no sum, once all rows are recorded.
+    /// Frees the entries of names that never appear on a row of sums. Call this after all rows have
+    /// been recorded.
     pub fn finished(mut self) -> Self {
         self.names.retain(|_, counts| counts.sums > 0);
         self.names.shrink_to_fit();
         self
     }
 
-    /// Returns the counts for a `name`. Both are 0 if it is empty, or none of its rows is a sum.
+    /// Returns how many rows with `name` are sums of other rows, and how many are not. Both counts
+    /// are 0 if `name` is empty or none of its rows is a sum.
     pub fn of(&self, name: &[u8]) -> NameCounts {
         if name.is_empty() || self.names.is_empty() {
             return NameCounts::default();
@@ -57,12 +67,12 @@ impl RowSums {
         self.names.get(&hash_of(name)).copied().unwrap_or_default()
     }
 
-    /// Returns whether a row other than that in this `line` is a sum.
+    /// Returns whether any row, apart from the one at `line`, was recorded as a sum of other rows.
     pub fn has_other_than(&self, line: u64) -> bool {
         self.sums.iter().any(|&(other, _)| other != line)
     }
 
-    /// Returns whether a later sum includes the row in this `line`.
+    /// Returns whether the row at `line` is one of the rows added up by a later row of totals.
     pub fn includes(&self, line: u64) -> bool {
         let later = &self.sums[self.sums.partition_point(|&(other, _)| other <= line)..];
         later

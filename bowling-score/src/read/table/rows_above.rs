@@ -1,40 +1,48 @@
-//! The last bowlers' rows of a table, and whether another row adds some of them up.
+//! Remembers a table's most recent rows of games, to test whether a new row is the sum of some of
+//! them, as a team's totals are.
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-/// How many rows are kept. A sum of more must reach back to the last footer or header.
+/// How many recent rows are kept for recognising a row of team totals. A total of more rows is
+/// recognised only if it covers all the rows since the last footer or header row.
 const LOOK_BACK: usize = 64;
 
-/// The pins in one game's column.
+/// The pins in one column of games, for a single row or summed over several rows.
 #[derive(Clone, Copy, Default)]
 pub struct GamePins {
     pub bowled: u64,
-    /// Leagues differ on whether a team's sum has these.
+    /// The pins credited for absent bowlers. Leagues differ on whether a team's total includes
+    /// them.
     blind: u64,
 }
 
-/// The rows above that a row is the sum of, or nearly so.
+/// A group of consecutive rows whose column sums equal the games of the row below them, with at
+/// most one mismatch.
 pub struct Fit {
     pub lines: RangeInclusive<u64>,
     pub rows: usize,
-    /// How many of the rows have a game that was bowled.
+    /// How many of the summed rows have at least one game that was actually bowled.
     pub bowled_rows: usize,
-    /// In how many games the row is not their sum.
+    /// The number of columns of games in which the tested row differs from the sum of the rows
+    /// above.
     pub slips: usize,
 }
 
-/// A run of bowlers' rows.
+/// The most recent rows of bowlers' games in a table, kept in order to recognise a row that is
+/// their sum.
 #[derive(Default)]
 pub struct RowsAbove {
-    /// The latest first.
+    /// The most recent rows of bowlers' games, newest first.
     rows: VecDeque<KeptRow>,
     since_footer: ColumnSums,
-    /// The last footer that is no sum of the rows, such as their handicap. A later footer may include it.
+    /// The numbers in the last footer row that was not a sum of the rows above, such as a team's
+    /// handicap. A later row of totals may include these numbers.
     extra: Vec<GamePins>,
-    /// Whether a footer has come, so that the next bowler is another team's.
+    /// Whether a footer (a row of totals) has been seen since the last bowler's row, so that the
+    /// next bowler starts a new team.
     is_closed: bool,
-    /// Room for the sums that are being tried.
+    /// Scratch space for adding up the recent rows, reused to avoid allocations.
     tried: ColumnSums,
 }
 
@@ -45,7 +53,7 @@ struct KeptRow {
     games: Vec<GamePins>,
 }
 
-/// Some rows, added up column by column.
+/// The sums of each column of games over several rows.
 #[derive(Default)]
 struct ColumnSums {
     columns: Vec<GamePins>,
@@ -56,7 +64,7 @@ struct ColumnSums {
 }
 
 impl RowsAbove {
-    /// Adds the row of a bowler with this `name`.
+    /// Remembers a bowler's row: its line number, the bowler's `name` and the pins of the `games`.
     pub fn add(&mut self, line: u64, name: &[u8], games: &[GamePins]) {
         if std::mem::take(&mut self.is_closed) {
             self.since_footer.clear();
@@ -75,7 +83,8 @@ impl RowsAbove {
         self.rows.push_front(row);
     }
 
-    /// Takes a footer, whose numbers are these `extra` pins if it is no sum.
+    /// Records that a footer (a row of totals) has ended the current team. If the footer is not a
+    /// sum of the rows above, such as a row of handicaps, `extra` holds its numbers.
     pub fn close(&mut self, extra: &[GamePins]) {
         self.is_closed = true;
         if extra.iter().any(|pins| pins.bowled > 0) {
@@ -83,7 +92,8 @@ impl RowsAbove {
         }
     }
 
-    /// Returns how many of the kept rows have this `name`, which is none if it is empty.
+    /// Returns how many of the remembered rows belong to the bowler `name`, or 0 if `name` is
+    /// empty.
     pub fn rows_of(&self, name: &[u8]) -> usize {
         self.rows
             .iter()
@@ -91,8 +101,8 @@ impl RowsAbove {
             .count()
     }
 
-    /// Returns the last rows that the `games` of the next one add up, with at most one slip. It prefers
-    /// a fit without a slip, and then one of several rows.
+    /// Searches for a group of the most recent rows whose column sums equal `games`, with at most
+    /// one mismatch. Prefers an exact match, and after that a group of more than one row.
     pub fn fit(&mut self, games: &[GamePins]) -> Option<Fit> {
         let mut best = None;
         if self.since_footer.rows > LOOK_BACK && !self.since_footer.exceeds(games) {
@@ -150,13 +160,15 @@ impl ColumnSums {
         self.bowled_rows += usize::from(games.iter().any(|pins| pins.bowled > 0));
     }
 
-    /// Whether the sums are above two of the `games`, so that no further row can make them fit.
+    /// Returns whether the column sums are greater than `games` in two or more columns, in which
+    /// case adding more rows cannot produce a match.
     fn exceeds(&self, games: &[GamePins]) -> bool {
         let pairs = self.columns.iter().zip(games);
         pairs.filter(|(sum, said)| sum.bowled > said.bowled).count() > 1
     }
 
-    /// Returns how the sums make the `games`, with or without those of an `extra` row, unless they miss two.
+    /// Compares the column sums with `games`, both with and without adding the row `extra`, such as
+    /// a team's handicap. Returns the match, or `None` if two or more columns differ.
     fn fit(&self, games: &[GamePins], extra: &[GamePins]) -> Option<Fit> {
         let mut slips = self.slips(games, &[]);
         if !extra.is_empty() {

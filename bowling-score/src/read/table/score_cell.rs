@@ -1,4 +1,4 @@
-//! What a cell for a score holds.
+//! Parses the cells that hold scores.
 
 use super::words::{blind_score, is_absence};
 use crate::notation::lexer::Lexer;
@@ -6,19 +6,21 @@ use crate::notation::lexer::items::number;
 use crate::read::row::outcome::LEAST_USUAL_SCORE;
 use crate::solver::game::PERFECT_SCORE;
 
-/// A cell that can stand where a score belongs.
+/// The valid contents of a cell in a column of scores: nothing, a number, or a mark of absence.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ScoreCell {
     Empty,
     Number(u16),
-    /// A word or a dash, with the pins that the team gets for the game, if any.
+    /// A word or a dash that marks the bowler as absent. `blind_score` is the pins that the team is
+    /// credited with anyway, such as 140 for `b140`, or 0 if none are given.
     Absent {
         blind_score: u16,
     },
 }
 
 impl ScoreCell {
-    /// Returns what `cell` holds, unless it is something else.
+    /// Parses a cell in a column of scores. Returns `None` unless it is empty, a whole number or a
+    /// mark of absence.
     pub fn of(cell: &[u8]) -> Option<Self> {
         if cell.is_empty() {
             return Some(Self::Empty);
@@ -28,7 +30,8 @@ impl ScoreCell {
         }
         let lexer = Lexer::of(cell);
         let items = lexer.items();
-        // For absent, blind and vacant. In any other column they are likelier a class or a status.
+        // The initials of absent, blind and vacant. Outside a column of scores, these letters are
+        // more likely a class or a status.
         let is_initial = matches!(cell, [b'A' | b'a' | b'B' | b'b' | b'V' | b'v']);
         if items.count() == 0 {
             Some(Self::Empty)
@@ -40,26 +43,27 @@ impl ScoreCell {
     }
 }
 
-/// Whether `cell` holds a number that most games could have made.
+/// Returns whether `cell` holds a typical score for a game: a whole number from 50 to 300.
 pub fn is_usual_score(cell: &[u8]) -> bool {
     is_score_from(LEAST_USUAL_SCORE, cell)
 }
 
-/// Whether `cell` holds a score of three digits, which no frame can be written as.
+/// Returns whether `cell` holds a score from 100 to 300. With three digits, it cannot be mistaken
+/// for the two balls of a frame.
 pub fn is_beyond_frame(cell: &[u8]) -> bool {
     is_score_from(100, cell)
 }
 
-/// Whether `cell` holds a score of two or three digits that is no lower than `least`.
+/// Returns whether `cell` holds a score of two or three digits that is at least `least`.
 pub fn is_score_from(least: u16, cell: &[u8]) -> bool {
-    // Each unread cell is asked, and most need no more than this.
+    // This runs for every cell that is not read as data, so reject most of them cheaply.
     let may_be_number =
         cell.len() < 10 && matches!(cell, [b'0'..=b'9', b'0'..=b'9', ..] | [0x80..=0xFF, ..]);
     may_be_number
         && whole_number(cell).is_some_and(|score| (least..=PERFECT_SCORE).contains(&score))
 }
 
-/// Returns the whole number in `cell`, also as `167.0`, as `167,0`, or in wide digits.
+/// Parses `cell` as a whole number. Also accepts `167.0`, `167,0` and full-width digits.
 pub fn whole_number(cell: &[u8]) -> Option<u16> {
     if (1..=4).contains(&cell.len()) && cell.iter().all(u8::is_ascii_digit) {
         return Some(

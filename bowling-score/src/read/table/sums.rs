@@ -1,40 +1,46 @@
-//! A sheet's own sums, and how each is made. They are the best check on its games.
+//! Describes a table's columns of sums and how each is computed. Comparing the games with these
+//! sums is the best way to detect a mistyped score.
 
 use super::cells::Cells;
 use super::score_cell::{ScoreCell, whole_number};
 use crate::solver::game::PERFECT_SCORE;
 
-/// No frame makes more, so a greater number is no frame's.
+/// The highest score of a single frame. A greater number cannot be a frame's score.
 const BEST_FRAME: u16 = 30;
 
-/// A column that sums the series before it.
+/// A column that holds the total of a series (one night's games), and is used to check the scores
+/// of those games.
 #[derive(Clone, PartialEq)]
 pub struct Sum {
     pub column: usize,
-    /// The ways to make the sum. There are several only if each fits every row of the window.
+    /// The formulas that may compute this column of sums. There is more than one only if each of
+    /// them matches every row that was examined in advance.
     pub recipes: Vec<Recipe>,
-    /// How many rows of the window the sum fits.
+    /// The number of rows, among those examined in advance, in which the sum matches the games.
     pub fitting_rows: usize,
-    /// False if the sum fits too few rows of the window to be a check on any.
+    /// Whether the column of sums is reliable enough to check scores against. False if it matched
+    /// the games in too few of the rows examined in advance.
     pub is_in_use: bool,
 }
 
-/// One way to make a sum.
+/// A formula for a column of sums: which games are added up, and how a handicap is added.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Recipe {
     pub scope: Scope,
     pub handicap: Handicap,
 }
 
-/// Which games a sum is of.
+/// Which of a row's games a column of sums adds up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scope {
     Series,
-    /// The games of the sum's series, and of every series before that in the row.
+    /// The sum is a running total: it covers its own series (one night's games) and every earlier
+    /// series in the row.
     RowSoFar,
 }
 
-/// What a sum adds to the games, and from which column.
+/// Whether a column of sums includes a handicap once, once per game or not at all. The number in a
+/// variant is the index of the column that holds the handicap.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Handicap {
     None,
@@ -43,7 +49,7 @@ pub enum Handicap {
 }
 
 impl Handicap {
-    /// Returns the column that holds the handicap.
+    /// Returns the index of the column that holds the handicap, or `None` if no handicap is added.
     pub fn column(self) -> Option<usize> {
         match self {
             Self::None => None,
@@ -52,17 +58,19 @@ impl Handicap {
     }
 }
 
-/// What the cells of some games add up to.
+/// The total pins and the number of games in a group of score cells. Games that were bowled are
+/// counted separately from blind games, which are credited to an absent bowler.
 #[derive(Clone, Copy, Default)]
 pub struct SeriesPins {
     pub bowled: u32,
     bowled_games: u32,
     blind: u32,
-    /// The games that nobody bowled.
+    /// The number of games that nobody bowled, because the bowler was absent.
     blind_games: u32,
 }
 
-/// The [`SeriesPins`] of each [`Scope`], at some point in a row.
+/// The running totals of pins while a row is read from left to right: one for the current series
+/// (one night's games), and one for the whole row so far.
 #[derive(Clone, Copy, Default)]
 pub struct RunningPins {
     pub series: SeriesPins,
@@ -74,7 +82,7 @@ impl RunningPins {
         self.series = SeriesPins::default();
     }
 
-    /// Counts a game's `cell`.
+    /// Adds the game in `cell` to the running totals of both the current series and the whole row.
     pub fn add(&mut self, cell: ScoreCell) {
         for pins in [&mut self.series, &mut self.row_so_far] {
             match cell {
@@ -101,8 +109,9 @@ impl RunningPins {
 }
 
 impl Recipe {
-    /// Whether the recipe makes `sum` of the `pins` and a row's `cells`. Leagues differ on whether a blind
-    /// game's score and handicap count, so either will do.
+    /// Returns whether this formula produces `sum` from the totals in `pins` and the handicap in
+    /// the row's `cells`. Leagues differ on whether an absent bowler's score and handicap are
+    /// included, so both ways are accepted.
     pub fn fits(self, sum: u32, pins: &RunningPins, cells: &Cells) -> bool {
         let pins = pins.of(self.scope);
         let number = |column| u32::from(whole_number(cells.get(column)).unwrap_or(0));
@@ -121,13 +130,14 @@ impl Recipe {
 }
 
 impl Sum {
-    /// Returns which games the sum is of.
+    /// Returns which of the row's games this column of sums adds up.
     pub fn scope(&self) -> Scope {
         self.recipes[0].scope
     }
 }
 
-/// Returns the number in a sum's `cell`, which may have a thousands separator: `1,200`, `1.200` or `1 200`.
+/// Parses the number in a cell that holds a sum. It may have a thousands separator: `1,200`,
+/// `1.200` or `1 200`.
 pub fn sum_in(cell: &[u8]) -> Option<u32> {
     const SEPARATORS: [char; 7] = [',', '.', ' ', '\'', '’', '\u{A0}', '\u{202F}'];
     let grouped = || {
@@ -149,13 +159,13 @@ pub fn sum_in(cell: &[u8]) -> Option<u32> {
     whole_number(cell).map(u32::from)
 }
 
-/// Whether `cell` holds a number that is too high for one game.
+/// Returns whether `cell` holds a number above 300, which is too high for one game.
 pub fn exceeds_a_game(cell: &[u8]) -> bool {
     sum_in(cell).is_some_and(|number| number > PERFECT_SCORE.into())
 }
 
-/// Whether two or more cells just before `column` add up to the total in it. They are above 30, since smaller
-/// ones may be a game's frames.
+/// Returns whether the number in `column` is the sum of two or more cells directly to its left.
+/// Only cells above 30 count, since smaller numbers may be the frames of a single game.
 pub fn has_parts(cells: &Cells, column: usize) -> bool {
     let Some(total) = sum_in(cells.get(column)) else {
         return false;

@@ -1,7 +1,8 @@
-//! Knows a team's row of sums by its numbers, under any name or none.
+//! Recognises a row of team totals by its numbers, whatever name the row has.
 //!
-//! A row is a footer if each of its games is the sum of its column over the rows just above. With three games
-//! chance does not do that. With two it does, to about one family in a hundred, so such a row needs more evidence.
+//! A row is a footer if each of its games is the sum of that column over the rows just above. With
+//! three games this does not happen by chance. With two games it does, in about one in a hundred
+//! sheets of a family's scores, so such a row needs more evidence.
 
 use super::Table;
 use super::cells::Cells;
@@ -16,31 +17,38 @@ use crate::solver::game::PERFECT_SCORE;
 use std::collections::HashSet;
 use tooling::cli::lines;
 
-/// The sum of one game would be any coincidence.
+/// The fewest games that a row needs in order to be recognised as a team's totals. A single game
+/// could easily equal the sum of the rows above by coincidence.
 const LEAST_GAMES: usize = 2;
 
-/// So many teams' names are remembered, which keeps memory bounded.
+/// The maximum number of team names to remember. The limit keeps memory use bounded.
 const MAX_TEAMS: usize = 1000;
 
-/// What the rows of a file have shown of its teams so far.
+/// The state for recognising rows of team totals while a file is read: the recent rows, and the
+/// team names found so far.
 #[derive(Default)]
 pub struct Teams {
-    /// The columns of the present table's games. There are none if it has no series.
+    /// The columns of scores in the current table. Empty if its rows have only one game each.
     games: Vec<usize>,
     above: RowsAbove,
-    /// The [`name_key`] of each row that has been a sum.
+    /// The team names found so far, normalised with [`name_key`]. A team name is the name on a row
+    /// that was the sum of the rows above it.
     names: HashSet<Vec<u8>>,
-    /// Whether any row has been a sum without a label.
+    /// Whether any row so far has been the sum of the rows above it, without a label such as
+    /// `Total`.
     has_sum: bool,
-    /// The record that a table's first walk makes for its plan.
+    /// The rows of totals found so far. `Some` only during the first pass over a table, which
+    /// collects them before the games are read.
     record: Option<RowSums>,
-    /// The games of the row in hand, and its name.
+    /// The pins of each game in the row that is being examined.
     row: Vec<GamePins>,
+    /// The name in the row that is being examined.
     name: Vec<u8>,
 }
 
 impl Teams {
-    /// Returns the state for a table's first walk, which records the sums that it finds.
+    /// Creates the state for the first pass over a table, which records every row that is the sum
+    /// of the rows above it.
     pub fn collecting() -> Self {
         Self {
             record: Some(RowSums::default()),
@@ -48,18 +56,21 @@ impl Teams {
         }
     }
 
-    /// Returns the sums that have been recorded.
+    /// Returns the rows of totals that were recorded during the first pass over the table.
     pub fn into_sums(self) -> RowSums {
         self.record.unwrap_or_default().finished()
     }
 
-    /// Starts anew below a header of this `table`. The names of teams are kept.
+    /// Forgets the recent rows, to start reading below a header row of `table`. Team names that
+    /// were found earlier are kept.
     pub fn start(&mut self, table: &Table) {
         self.games = table.roles.series_games();
         self.above = RowsAbove::default();
     }
 
-    /// Takes the next row, and returns its outcome in the light of those above. By its `cells` alone it has this `outcome`.
+    /// Compares the next row with the rows above it, to see whether it holds a team's totals.
+    /// `outcome` is the result of reading the row on its own. Returns a footer in its place if the
+    /// row is totals, and otherwise `outcome`, with a warning if there is doubt.
     pub fn judge(&mut self, table: &Table, line: u64, cells: &Cells, outcome: Outcome) -> Outcome {
         if self.games.len() < LEAST_GAMES || !self.load(cells, &outcome) {
             return outcome;
@@ -82,7 +93,7 @@ impl Teams {
             || (!self.names.is_empty() && self.names.contains(&name_key(&self.name)));
         let has_sums = self.has_sum || sums.has_other_than(line);
         match fit {
-            // The week is still to be bowled.
+            // The team has not bowled this week yet.
             _ if is_team && bowled == 0 => self.footer(Footer::Labelled),
             Some(fit @ Fit { slips: 0, .. }) if is_team => self.footer(Footer::Sum(fit.lines)),
             _ if is_team => self.footer(Footer::Doubtful),
@@ -93,7 +104,7 @@ impl Teams {
                     ..
                 },
             ) if bowled >= LEAST_GAMES => self.judge_sum(table, line, fit, has_sums, outcome),
-            // Only one member has come, in a week before the first that shows the team's name.
+            // Only one member of the team bowled, and no earlier week has revealed the team's name.
             Some(fit @ Fit { slips: 0, .. })
                 if counts.sums > counts.others && self.above.rows_of(&self.name) == 0 =>
             {
@@ -113,7 +124,8 @@ impl Teams {
         }
     }
 
-    /// Records the row in hand, which has this `fit` and so many `bowled` games, if this is a table's first walk.
+    /// Records whether the current row is a sum of the rows above, during the first pass over a
+    /// table. `fit` describes the rows that it matches, and `bowled` is its number of bowled games.
     fn record(&mut self, line: u64, fit: Option<&Fit>, bowled: usize) {
         let Some(record) = &mut self.record else {
             return;
@@ -122,14 +134,16 @@ impl Teams {
             Some(fit) if fit.slips == 0 && fit.rows > 1 && bowled >= LEAST_GAMES => {
                 record.add_sum(&self.name, line, fit.lines.clone());
             }
-            // A team with one member there, a sum with one slip, or a week that is still to be bowled.
+            // These cases prove nothing: a team with one member present, a sum with one mismatch,
+            // or a week that has not been bowled yet.
             Some(fit) if fit.slips == 0 || (fit.rows > 1 && bowled > LEAST_GAMES) => {}
             _ if bowled == 0 => {}
             _ => record.add_other(&self.name),
         }
     }
 
-    /// Decides on a row that is the sum of two or more above it.
+    /// Decides whether a row that equals the sum of two or more rows above it is a team's totals,
+    /// or a bowler's games that match by coincidence.
     fn judge_sum(
         &mut self,
         table: &Table,
@@ -142,7 +156,7 @@ impl Teams {
         self.has_sum = true;
         let own_rows = self.above.rows_of(&self.name);
         if own_rows > 0 && fit.bowled_rows < 2 {
-            // She has the same games twice, beside a row in which nobody bowled.
+            // The bowler has the same scores twice, next to a row in which nobody bowled.
             self.above.add(line, &self.name, &self.row);
             return outcome;
         }
@@ -162,20 +176,21 @@ impl Teams {
         } else if self.may_be_chance() && !has_other_sum && table.roles.names.is_empty() {
             return self.footer(Footer::Doubtful);
         }
-        // A bowler's own subtotal has her name, and makes no team of her.
+        // A bowler's own subtotal has the bowler's name, which must not become a team name.
         if !self.name.is_empty() && own_rows == 0 && self.names.len() < MAX_TEAMS {
             self.names.insert(name_key(&self.name));
         }
         self.footer(Footer::Sum(fit.lines))
     }
 
-    /// Counts a row that misses being a sum in one game, with a warning.
+    /// Handles a row that equals the sum of the rows above in all games but one: keeps it as a
+    /// bowler's games, and attaches a warning.
     fn count_near_sum(&mut self, table: &Table, line: u64, fit: Fit, outcome: Outcome) -> Outcome {
         let mut remark = Remark::new(
             Topic::NearSum,
             [format!("the other games add up {}", lines(&fit.lines))],
         );
-        // Leaving out a name that has bowled would lose real games.
+        // Suggest excluding this name only if it has no other rows, or real games would be lost.
         if let [column] = table.roles.names[..]
             && self.above.rows_of(&self.name) == 0
         {
@@ -190,13 +205,15 @@ impl Teams {
         Outcome::Footer(footer)
     }
 
-    /// Whether the row in hand has just two games, both of which one bowler could have bowled.
+    /// Returns whether the current row could equal the sum of other rows by coincidence: it has
+    /// only two games, and neither is above 300.
     fn may_be_chance(&self) -> bool {
         let bowled = || self.row.iter().filter(|pins| pins.bowled > 0);
         bowled().count() == LEAST_GAMES && bowled().all(|pins| pins.bowled <= PERFECT_SCORE.into())
     }
 
-    /// Takes the games of the row with these `cells` and this `outcome` in hand. Returns false if it has none.
+    /// Stores the pins of each game in the row `cells` in `self.row`, reusing the scores in
+    /// `outcome` where possible. Returns `false` if the row has no games.
     fn load(&mut self, cells: &Cells, outcome: &Outcome) -> bool {
         self.row.clear();
         let is_absent = matches!(outcome, Outcome::Games(games) if games.is_absent);
@@ -227,7 +244,8 @@ impl Teams {
     }
 }
 
-/// Attaches a `remark` to the games of a row. A row that counts for nothing is returned unchanged.
+/// Attaches a note or a warning to the games in `outcome`. An outcome without games is returned
+/// unchanged.
 fn with_remark(mut outcome: Outcome, remark: Remark) -> Outcome {
     if let Outcome::Games(games) = &mut outcome {
         games.remark(remark);

@@ -1,16 +1,17 @@
-//! Words in a table's cells that say whether a row or a score is a game that was bowled.
+//! Recognises the words in a table's cells that say whether a game was really bowled.
 
 use super::columns::Attendance;
 use crate::notation::lexer::Lexer;
 use crate::notation::symbols::is_wordy;
 use crate::read::entry::word::{Label, word};
 
-/// Whether a cell holds a word, as a name does.
+/// Returns whether `cell` holds a word, such as a name, rather than numbers or bowling marks.
 pub fn is_word(cell: &[u8]) -> bool {
     is_wordy(Lexer::of(cell).items().chars())
 }
 
-/// Whether a cell says that a game was not bowled. `#N/A` is a spreadsheet's error.
+/// Returns whether `cell` says that a game was not bowled, as `absent`, `blind` and `N/A` do.
+/// `#N/A` does not count, because it is a spreadsheet error.
 pub fn is_absence(cell: &[u8]) -> bool {
     !cell.starts_with(b"#")
         && matches!(
@@ -19,7 +20,8 @@ pub fn is_absence(cell: &[u8]) -> bool {
         )
 }
 
-/// Returns the number in a blind score, such as `b140` or `140b`.
+/// Parses a blind score (the pins credited for an absent bowler), such as `b140` or `140b`, and
+/// returns its number.
 pub fn blind_score(cell: &[u8]) -> Option<u16> {
     let text = str::from_utf8(cell).ok()?.to_ascii_lowercase();
     let letters = ['a', 'b', 'v'];
@@ -34,7 +36,8 @@ pub fn blind_score(cell: &[u8]) -> Option<u16> {
 }
 
 impl Attendance {
-    /// Whether this column's `cell` says that the bowler was not there.
+    /// Returns whether `cell`, in this kind of attendance column, says that the bowler was absent.
+    /// Examples are `no` under `Present` and `yes` under `Absent`.
     pub fn excuses(self, cell: &[u8]) -> bool {
         match self {
             Self::Present => matches!(word(cell).as_str(), "no" | "n" | "false" | "0"),
@@ -44,7 +47,8 @@ impl Attendance {
     }
 }
 
-/// What stands for a workbook's formula that has no saved value. It looks like an error value.
+/// The placeholder text for a workbook cell whose formula has no saved value. It is made to look
+/// like a spreadsheet error such as `#REF!`.
 pub const UNSAVED_FORMULA: &str = "#UNSAVED!";
 
 pub fn is_unsaved_formula(cell: &[u8]) -> bool {

@@ -1,32 +1,39 @@
-//! Carries a name or a date down from the first row of its block, which is also how CSV saves a merged cell.
+//! Fills in a name or a date that is written only in the first row of a block of rows. That is also
+//! how a spreadsheet saves a merged cell as CSV.
 
 use super::Table;
 use super::cells::Cells;
 use super::score_cell::whole_number;
 use crate::notation::calendar::is_day;
 
-/// The name and the date that were last written in a table.
+/// The most recent name and date in a table, remembered for later rows that leave these cells
+/// empty.
 #[derive(Default)]
 pub struct WrittenOnce {
-    /// The cell for each of the name's columns.
+    /// The most recent bowler's name, with one entry for each column of the name, such as first
+    /// name and last name.
     name: Vec<Vec<u8>>,
     date: Vec<u8>,
-    /// Whether names are carried down. The walk decides that at the first row that would take one.
+    /// Whether rows without a name inherit the name from above. `None` until the first row that
+    /// could inherit a name is reached, where this is decided.
     pub carries_names: Option<bool>,
-    /// How many rows have had a name of their own.
+    /// How many rows so far have had a name in their own cells.
     pub named_rows: usize,
 }
 
-/// The values that one row takes from the rows above it.
+/// The name and the date that a row inherits from the rows above it, because its own cells are
+/// empty.
 #[derive(Clone, Copy, Default)]
 pub struct Carried<'a> {
-    /// The cell for each of the name's columns.
+    /// The name inherited from a row above, with one entry for each column of the name, such as
+    /// first name and last name.
     pub name: Option<&'a [Vec<u8>]>,
     pub date: Option<&'a [u8]>,
 }
 
 impl WrittenOnce {
-    /// Remembers the name and the date that a row has itself.
+    /// Stores the name and the date in a row's `cells`, if it has them, so that later rows can
+    /// inherit them.
     pub fn remember(&mut self, table: &Table, cells: &Cells) {
         if !table.is_nameless(cells) {
             self.name.resize(table.roles.names.len(), Vec::new());
@@ -40,7 +47,8 @@ impl WrittenOnce {
         }
     }
 
-    /// Returns what a row with these `cells` takes from above.
+    /// Returns the name and the date, if any, that the row with these `cells` inherits from the
+    /// rows above.
     pub fn carried_to(&self, table: &Table, cells: &Cells) -> Carried<'_> {
         let takes_name = self.carries_names == Some(true)
             && !self.name.is_empty()
@@ -60,14 +68,15 @@ impl WrittenOnce {
 }
 
 impl Table {
-    /// Returns whether the table has columns for a name, and a row's `cells` leave them empty.
+    /// Returns whether the table has columns for a name and they are all empty in the row `cells`.
     fn is_nameless(&self, cells: &Cells) -> bool {
         let names = &self.roles.names;
         !names.is_empty() && names.iter().all(|&column| cells.get(column).is_empty())
     }
 
-    /// Returns whether a row may go on with the bowler above it: it has no name, but a date or a number before
-    /// its games. Without those it may be the row above once more, with a handicap.
+    /// Returns whether a row may hold more games of the bowler above it: it has no name, but has a
+    /// date, or a number before its games. Without either, it may just repeat the row above with a
+    /// handicap added.
     pub fn continues_block(&self, cells: &Cells) -> bool {
         if !self.is_nameless(cells) || self.roles.is_name_unsure || self.is_own_export() {
             return false;
@@ -80,7 +89,8 @@ impl Table {
             || before.any(|cell| whole_number(cell).is_some() || is_day(cell))
     }
 
-    /// Returns whether this is the table that `card --csv` writes. There an empty name or date is one that is not known.
+    /// Returns whether the table has the titles that `card --csv` writes. In such a table an empty
+    /// name or date is unknown, and is not inherited from the row above.
     fn is_own_export(&self) -> bool {
         matches!(&self.titles[..], [name, date, ball, .., score]
             if self.titles.len() == 24 && [name, date, ball, score] == [&b"Name"[..], b"Date", b"F1 B1", b"Score"])

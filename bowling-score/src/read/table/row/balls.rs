@@ -1,4 +1,4 @@
-//! Reads columns that each hold one ball.
+//! Reads games from columns that each hold one ball.
 
 use super::Row;
 use crate::card::{MAX_BALLS, Scorecard};
@@ -13,7 +13,8 @@ use crate::solver::mark::Mark;
 use tooling::cli::quoted;
 
 impl Row<'_> {
-    /// Returns the game in `columns`, unless they are empty.
+    /// Parses a game from `columns`, each of which holds one ball. Returns `None` if they are all
+    /// empty.
     pub(super) fn balls(
         &self,
         columns: &[usize],
@@ -63,8 +64,9 @@ impl Row<'_> {
     }
 }
 
-/// Bowls the balls in `cells`. As `Columns` each frame has two cells, and as `Pins` the next ball may follow a strike at once.
-/// Zeros may fill the cells after the game.
+/// Builds a game from `cells`, which hold one ball each. With `Notation::Columns` every frame has
+/// two cells, even after a strike. With `Notation::Pins` the next ball may directly follow a
+/// strike. Zeros after the end of the game are ignored.
 fn read(cells: &[BallCell], notation: Notation) -> Result<Reading, Fault> {
     let mut reading = Reading::empty(notation);
     let by_frame = notation == Notation::Columns;
@@ -74,7 +76,7 @@ fn read(cells: &[BallCell], notation: Notation) -> Result<Reading, Fault> {
         let is_free = reading.card.has_free_cell() && cells[slot - 1] != BallCell::Empty;
         let is_first_cell = by_frame && slot % 2 == 0;
         let is_second_cell = by_frame && slot % 2 == 1 && !game.is_fill();
-        // By custom a strike may stand in the corner, where a second ball would.
+        // Score sheets often show a strike in the frame's second box, and leave the first empty.
         let precedes_strike = game.frame() < FRAMES
             && cells
                 .get(slot + 1)

@@ -1,4 +1,5 @@
-//! Reads columns that hold a frame each, or a whole game. Their notation is that of a typed line.
+//! Reads games from columns that each hold one frame, or from one column that holds the whole game.
+//! The cells use the same notation as a typed game.
 
 use super::Row;
 use crate::card::Scorecard;
@@ -14,7 +15,8 @@ use crate::solver::game::{FRAMES, PERFECT_SCORE};
 use std::ops::Range;
 
 impl Row<'_> {
-    /// Returns the game that `columns` hold in any notation, unless they are empty.
+    /// Parses the cells in `columns` as one game in any notation. Returns `None` if they are all
+    /// empty.
     pub(super) fn whole_game(
         &self,
         columns: Range<usize>,
@@ -33,7 +35,8 @@ impl Row<'_> {
         }
     }
 
-    /// Returns the game that `columns` hold frame by frame, unless they are empty.
+    /// Parses a game from `columns`, each of which holds one frame. Returns `None` if they are all
+    /// empty.
     pub(super) fn frames(
         &self,
         columns: &[usize],
@@ -49,7 +52,8 @@ impl Row<'_> {
                 Some(bad) => bad,
                 None => return Ok(Some(reading.card)),
             },
-            // A frame that lacks a ball shows only at the next one.
+            // A missing ball is detected only at the next frame, so point back to the short frame's
+            // column.
             Err(fault) if fault.cause == Cause::ShortFrame => {
                 self.bad_marks(fault, lexer, columns[usize::from(fault.frame) - 1])
             }
@@ -64,7 +68,8 @@ impl Row<'_> {
         Err(bad)
     }
 
-    /// Returns the cells of frames, if the table has such.
+    /// Returns the row's cells that each hold one frame. Yields nothing unless the table has a
+    /// column per frame.
     fn frame_cells(&self) -> impl Iterator<Item = &[u8]> {
         let columns = match &self.table.roles.layout {
             Layout::Frames(columns) => &columns[..],
@@ -73,7 +78,8 @@ impl Row<'_> {
         columns.iter().map(|&column| self.cells.get(column))
     }
 
-    /// Whether a spreadsheet may have turned `9-` into the number `-9`, or `9/1` into a date.
+    /// Returns whether a spreadsheet program may have auto-converted one of the row's frames: `9-`
+    /// into the number `-9`, or `9/1` into a date.
     pub(super) fn has_turned_frame(&self) -> bool {
         let is_date = |cell: &[u8]| {
             cell.len() >= 6
@@ -84,7 +90,9 @@ impl Row<'_> {
             || (self.frame_cells().any(is_negative) && !self.frame_cells().any(ends_in_miss))
     }
 
-    /// A frame such as `9-` shows that the cells are text, and clears the whole file.
+    /// Adds a warning to `games` if a frame such as `-9` may be a spreadsheet's auto-conversion of
+    /// `9-`. A frame written as `9-` proves that the cells are plain text, and cancels the warning
+    /// for the whole file.
     pub(super) fn look_for_turned_frames(&self, games: &mut RowGames) {
         if self.frame_cells().any(ends_in_miss) {
             games.clears.push(Topic::TurnedFrame);
@@ -93,7 +101,7 @@ impl Row<'_> {
         }
     }
 
-    /// Loads `columns` into the `lexer` as one line, with a `separator` between each two.
+    /// Loads the cells in `columns` into `lexer` as one line, joined by `separator`.
     fn lex(
         &self,
         columns: impl Iterator<Item = usize>,
@@ -107,7 +115,8 @@ impl Row<'_> {
         Ok(())
     }
 
-    /// Returns the fault of the first ball that is not in the column of its frame.
+    /// Returns an error for the first ball that is written in a different column than the frame it
+    /// belongs to, if there is such a ball.
     fn misplaced_frame(
         &self,
         reading: &Reading,
@@ -126,7 +135,8 @@ impl Row<'_> {
         Some(self.bad_ball(columns[slot], slot as u8 + 1, cause))
     }
 
-    /// Whether the ten frames' cells are numbers that grow as a score can.
+    /// Returns whether the cells of the ten frames look like running totals instead of marks:
+    /// numbers that grow by 0 to 30 per frame and end above 30.
     fn has_running_totals(&self, columns: &[usize]) -> bool {
         let most = PERFECT_SCORE / u16::from(FRAMES);
         let last = columns[..FRAMES.into()]

@@ -1,4 +1,11 @@
-//! What one row of a table holds.
+//! Reads one row of a table whose columns are already known.
+//!
+//! The input is a [`Row`]: the row's cells and the [`Table`] that they belong to. The output is an
+//! [`Outcome`]: the games with their bowler and date, an error, or a reason to skip the row.
+//!
+//! Start reading at [`Row::outcome`]. The games are parsed in [`balls`] (a column per ball),
+//! [`marks`] (a column per frame or per game) or [`scores`] (scores only). [`watch`] checks the
+//! remaining columns for anything that deserves a warning.
 
 mod balls;
 mod marks;
@@ -25,7 +32,7 @@ use crate::read::row::remark::{Remark, Topic};
 use common::joined;
 use tooling::cli::{quoted, unguarded};
 
-/// A row of a table.
+/// One row of a table, together with everything that is needed to read its games.
 pub struct Row<'a> {
     pub table: &'a Table,
     pub cells: &'a Cells,
@@ -34,7 +41,8 @@ pub struct Row<'a> {
 }
 
 impl Row<'_> {
-    /// Reads the cells as a row of the table, and as nothing else.
+    /// Reads the row and returns its games, an error, or a reason to skip it. Does not consider
+    /// that the row might be a new header row or a game typed as a line of marks.
     pub fn outcome(&self, buffers: &mut Buffers) -> Outcome {
         if self.cells.iter().all(<[u8]>::is_empty) {
             return Outcome::Blank;
@@ -69,7 +77,7 @@ impl Row<'_> {
         }
     }
 
-    /// Returns the value that an empty `column` takes from a row above, if it takes one.
+    /// Returns the name or date that the empty cell in `column` inherits from a row above, if any.
     fn carried(&self, column: usize) -> Option<&[u8]> {
         let roles = &self.table.roles;
         if roles.date == Some(column) {
@@ -80,7 +88,8 @@ impl Row<'_> {
         Some(&name[part])
     }
 
-    /// Adds the bowler to the row's `games`.
+    /// Reads the bowler's name into `games`, and marks the row as absent if the name is a
+    /// placeholder such as `Vacant`.
     fn read_name(&self, games: &mut RowGames, buffers: &mut Buffers) -> Result<(), BadRow> {
         let names = &self.table.roles.names;
         for &column in names {
@@ -98,7 +107,8 @@ impl Row<'_> {
         Ok(())
     }
 
-    /// Adds the date in this `column` to the row's `games`.
+    /// Reads the date in `column` into `games`. For statistics the date is also parsed, and a note
+    /// or a warning is attached if that fails.
     fn read_date(
         &self,
         column: usize,
@@ -121,7 +131,7 @@ impl Row<'_> {
         Ok(())
     }
 
-    /// Tests the row against each `--where`.
+    /// Tests the row against every `--where` condition, and returns whether the row is kept.
     fn selection(&self, buffers: &mut Buffers) -> Selection {
         let mut selection = Selection::Wanted;
         for (column, test) in &self.table.roles.conditions {
@@ -139,7 +149,8 @@ impl Row<'_> {
         selection
     }
 
-    /// Returns the warning for a row with too few or too many cells, and these `games` unless it is faulty.
+    /// Returns a warning if the row has too few or too many cells. `games` is what was read from
+    /// the row, or `None` if reading failed.
     fn misshape(&self, games: Option<&RowGames>) -> Option<Topic> {
         let card = games.and_then(|games| games.card.as_ref());
         let roles = &self.table.roles;
@@ -153,7 +164,7 @@ impl Row<'_> {
                 && roles.names.iter().all(|&name| name < count);
             return (!is_whole).then_some(Topic::ShortRow);
         }
-        // If a separator is missing, the sum stands in the place of a game.
+        // If a separator is missing, the sum shifts left and would be read as a game.
         if count < self.table.cells_with_sums && games.is_some_and(RowGames::has_bowled) {
             return Some(Topic::ShortRow);
         }
@@ -162,7 +173,7 @@ impl Row<'_> {
         (has_more && !roles.takes_rest()).then_some(Topic::LongRow)
     }
 
-    /// Returns the row's games, which may be none, with their bowler and date.
+    /// Reads the row's games, together with their bowler and date. The result may contain no games.
     fn games(&self, buffers: &mut Buffers) -> Result<Box<RowGames>, BadRow> {
         let roles = &self.table.roles;
         let mut games = buffers.new_games();
@@ -196,13 +207,13 @@ impl Row<'_> {
         Ok(games)
     }
 
-    /// Adds the row's balls or scores to `games`.
+    /// Parses the row's balls or scores, according to the table's layout, and adds them to `games`.
     fn read_games(&self, games: &mut RowGames, buffers: &mut Buffers) -> Result<(), BadRow> {
         let roles = &self.table.roles;
         let has_unsaved_score = roles
             .score
             .is_some_and(|column| is_unsaved_formula(self.cells.get(column)));
-        // A faulty score is reported after the balls.
+        // An error in the recorded score is reported only after the balls have been checked.
         let recorded = match roles.score {
             Some(column) if roles.layout.has_balls() && !has_unsaved_score => self.recorded(column),
             _ => Ok(None),
@@ -235,7 +246,7 @@ impl Row<'_> {
                     games.remark(Topic::UnsavedSum);
                 }
             }
-            // The score of a game that is still to be bowled.
+            // There are no balls, so the formula is for a game that has not been bowled yet.
             (Ok(None), _) if has_unsaved_score && roles.layout.has_balls() => {}
             (Ok(None), Some(column)) => self.read_lone_score(column, games)?,
             (Ok(None), None) => {}
@@ -256,7 +267,8 @@ impl Row<'_> {
         Ok(())
     }
 
-    /// Whether the cells of the row's balls say only that the game was not bowled.
+    /// Returns whether every cell for the row's balls is empty or has a word such as `absent`,
+    /// which says that the game was not bowled.
     fn has_words_for_balls(&self) -> bool {
         let mut cells = self
             .table
@@ -268,8 +280,9 @@ impl Row<'_> {
         cells.all(|cell| cell.is_empty() || is_absence(cell))
     }
 
-    /// Whether all that stands where the row's games would is one date, as in the label of a week. Among
-    /// frames, `7/3` is likelier a slip.
+    /// Returns whether the columns of games contain nothing but a single date, as in a row that
+    /// labels a week. In columns of balls or frames the date needs a full year, since `7/3` there
+    /// is more likely a typing mistake.
     fn has_date_for_games(&self) -> bool {
         let roles = &self.table.roles;
         let cells = roles
@@ -280,10 +293,11 @@ impl Row<'_> {
         matches!(filled[..], [cell] if is_day(cell) && (!roles.layout.has_balls() || has_full_year(cell)))
     }
 
-    /// Returns a fault in `column`, and perhaps in a frame.
+    /// Creates an error with the given `cause`, located at `column` and, if given, at `frame`.
     fn bad(&self, column: usize, frame: Option<u8>, cause: impl Into<String>) -> BadRow {
         let roles = &self.table.roles;
-        // A last column that takes the rest of the row lends its title to the cells after it.
+        // If the last column extends to the end of the row, its title also applies to the cells
+        // after it.
         let titled = column.min(self.table.titles.len() - 1);
         let has_title = titled == column || roles.takes_rest();
         let parts = [
@@ -296,7 +310,8 @@ impl Row<'_> {
         }
     }
 
-    /// Returns a cell, unless it holds a spreadsheet's error.
+    /// Returns the text of the cell in `column`. Fails if the cell holds a spreadsheet error such
+    /// as `#REF!`, or a formula with no saved value.
     fn text(&self, column: usize) -> Result<&[u8], BadRow> {
         let cell = self.cells.get(column);
         if is_unsaved_formula(cell) {
@@ -313,7 +328,8 @@ impl Row<'_> {
         Ok(cell)
     }
 
-    /// Returns what a cell for a score holds.
+    /// Parses the cell in `column` as a score. Fails unless it is a number, empty, or a mark of
+    /// absence.
     fn score_cell(&self, column: usize) -> Result<ScoreCell, BadRow> {
         match ScoreCell::of(self.cells.get(column)) {
             Some(number @ ScoreCell::Number(_)) => Ok(number),
@@ -326,7 +342,8 @@ impl Row<'_> {
         }
     }
 
-    /// Whether the row is one cell that holds no score and no balls, as `Week 2` is, in a table of more columns.
+    /// Returns whether the row is a caption such as `Week 2`: a single cell with no score and no
+    /// balls, in a table whose rows need several cells.
     fn is_caption(&self) -> bool {
         let cell = self.cells.get(0);
         let mut numbers = cell.split(|byte| !byte.is_ascii_digit());
@@ -337,7 +354,8 @@ impl Row<'_> {
             && inspect(cell, |line| line.is_heading(Purpose::Card))
     }
 
-    /// Whether the row's name, date or first filled cell labels it as a row of sums.
+    /// Returns whether the row is labelled as totals or averages, by a word such as `Total` in its
+    /// name, its date or its first non-empty cell.
     fn is_footer(&self, buffers: &mut Buffers) -> bool {
         let roles = &self.table.roles;
         let filled_names = || {
@@ -359,7 +377,8 @@ impl Row<'_> {
         })
     }
 
-    /// Holds the balls to the recorded score.
+    /// Checks that the score computed from the balls on `card` agrees with the score `recorded` in
+    /// the row, which may include a handicap.
     fn check_recorded(&self, card: &Scorecard, recorded: Option<u16>) -> Result<(), BadRow> {
         let roles = &self.table.roles;
         let score = card.game().score();
@@ -369,7 +388,8 @@ impl Row<'_> {
         if recorded == score {
             return Ok(());
         }
-        // While a game goes on, a sheet shows the total of its last settled frame.
+        // For an unfinished game, a sheet shows the total up to the last frame whose score is
+        // final.
         let settled = card.running().into_iter().flatten().last();
         let handicap = roles
             .handicap

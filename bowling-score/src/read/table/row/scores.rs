@@ -1,4 +1,4 @@
-//! Reads games that are known only by their scores, and holds them to the sheet's own sums.
+//! Reads games for which a table has only the scores, and checks them against the table's own sums.
 
 use super::Row;
 use crate::read::entry::{Label, SeriesLink};
@@ -13,7 +13,8 @@ use crate::solver::game::PERFECT_SCORE;
 use tooling::cli::{quoted, unguarded};
 
 impl Row<'_> {
-    /// Returns the score beside a game's balls.
+    /// Returns the number in `column`, such as the score recorded beside a game's balls. Returns
+    /// `None` if the cell is empty or marks an absence.
     pub(super) fn recorded(&self, column: usize) -> Result<Option<u16>, BadRow> {
         Ok(match self.score_cell(column)? {
             ScoreCell::Number(score) => Some(score),
@@ -21,7 +22,7 @@ impl Row<'_> {
         })
     }
 
-    /// Adds the game in a row's only score to `games`.
+    /// Reads the row's only score from `column`, and adds it to `games` as a game without balls.
     pub(super) fn read_lone_score(
         &self,
         column: usize,
@@ -60,7 +61,8 @@ impl Row<'_> {
         )
     }
 
-    /// Adds the games of each series to `games`, in one pass over the row.
+    /// Reads the scores of each series (one night's games) in the row into `games`, and checks them
+    /// against the row's sums.
     pub(super) fn read_series(&self, all: &[Series], games: &mut RowGames) -> Result<(), BadRow> {
         let mut pins = RunningPins::default();
         for (index, series) in all.iter().enumerate() {
@@ -102,8 +104,8 @@ impl Row<'_> {
         Ok(())
     }
 
-    /// Adds the game in each of these `columns` to `games`, as that of the bowler in its title.
-    /// A faulty cell loses only its own game.
+    /// Reads a row in which each of `columns` holds the score of a different bowler, who is named
+    /// in the column's title. An error in one cell does not affect the other bowlers' games.
     pub(super) fn read_bowlers(
         &self,
         columns: &[usize],
@@ -142,7 +144,8 @@ impl Row<'_> {
         Ok(())
     }
 
-    /// Remarks on a `sum` that the `pins` do not make.
+    /// Adds a warning to `games` if the row's cell in the column `sum` does not match the scores
+    /// added up in `pins`.
     fn check_sum(&self, sum: &Sum, pins: &RunningPins, games: &mut RowGames) {
         let cell = self.cells.get(sum.column);
         let bowled = pins.of(sum.scope()).bowled;
@@ -171,7 +174,8 @@ impl Row<'_> {
         }
     }
 
-    /// Returns a cell that holds one game.
+    /// Parses the cell in `column` as the score of one game. Fails if it is not a score or is above
+    /// 300.
     fn game_cell(&self, column: usize) -> Result<ScoreCell, BadRow> {
         match self.score_cell(column)? {
             ScoreCell::Number(score) if score > PERFECT_SCORE => {
@@ -183,7 +187,7 @@ impl Row<'_> {
         }
     }
 
-    /// Adds what the `cell` in a game's `column` holds to `games`.
+    /// Adds the score or the absence in `cell`, which was read from `column`, to `games`.
     fn add(&self, games: &mut RowGames, column: usize, cell: ScoreCell, link: SeriesLink) {
         match cell {
             ScoreCell::Empty => {}

@@ -1,4 +1,5 @@
-//! Looks at the cells that are not read, for what they say of a row.
+//! Checks the columns that do not hold a row's games for signs of an absent bowler or of scores
+//! that are not being read.
 
 use super::Row;
 use crate::notation::Purpose;
@@ -11,7 +12,9 @@ use crate::read::table::score_cell::is_score_from;
 use tooling::cli::quoted;
 
 impl Row<'_> {
-    /// Adds to the row's `games` what its watched columns say.
+    /// Checks the row's other columns, and updates `games`. Marks the bowler as absent if an
+    /// attendance column says so, and warns of an unexpected score or a word such as `blind` in a
+    /// column that is not read.
     pub(super) fn watch(&self, games: &mut RowGames, buffers: &mut Buffers) {
         for &(column, attendance) in &self.table.roles.attendance {
             games.is_absent |= attendance.excuses(self.cells.get(column));
