@@ -69,7 +69,7 @@ pub enum Selection {
 /// A cell to test against a `--where` condition, with the table's settings for parsing dates and
 /// numbers.
 #[derive(Clone, Copy)]
-pub struct Tested<'a> {
+pub struct TestedCell<'a> {
     pub text: &'a [u8],
     /// The cell parsed as a date. Set only if the `--where` condition [compares dates](Test::date).
     pub date: Option<Date>,
@@ -81,7 +81,7 @@ pub struct Tested<'a> {
 
 impl Test {
     /// Tests `cell` against this `--where` condition, and returns whether its row is kept.
-    pub fn selection(&self, cell: Tested<'_>) -> Selection {
+    pub fn selection(&self, cell: TestedCell<'_>) -> Selection {
         let holds = match self {
             Self::Is(key) if cell.text.is_empty() && !key.is_empty() => None,
             Self::Is(key) => Some(name_key(cell.text) == *key),
@@ -188,7 +188,7 @@ impl Number {
 
     /// Returns the number's value under the convention of the column that `cell` is in: `1.200` is
     /// 1.2 in a column of decimal fractions, and 1200 otherwise.
-    fn value(self, cell: Tested<'_>) -> f64 {
+    fn value(self, cell: TestedCell<'_>) -> f64 {
         if cell.has_decimals {
             self.with_decimals
         } else {

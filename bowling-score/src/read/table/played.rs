@@ -14,12 +14,14 @@ pub fn is_played(cell: &[u8]) -> bool {
     is_usual_score(cell)
         || blind_score(cell).is_some()
         || (!is_title
-            && (is_slip(cell) || is_absence(cell) || inspect(cell, |cell| cell.looks_like_game())))
+            && (is_mistyped_score(cell)
+                || is_absence(cell)
+                || inspect(cell, |cell| cell.looks_like_game())))
 }
 
 /// Returns whether `cell` looks like a three-digit score, allowing for the letters `l`, `I`, `o`
 /// and `O` typed in place of digits, as in `l50`.
-fn is_slip(cell: &[u8]) -> bool {
+fn is_mistyped_score(cell: &[u8]) -> bool {
     cell.len() == 3 && cell.iter().all(|byte| b"0123456789lIoO".contains(byte))
 }
 
@@ -27,7 +29,7 @@ fn is_slip(cell: &[u8]) -> bool {
 /// A title starts with a letter, and is not a mistyped score or a mark of absence.
 pub fn is_worded_title(cell: &[u8]) -> bool {
     cell.first().is_some_and(u8::is_ascii_alphabetic)
-        && !is_slip(cell)
+        && !is_mistyped_score(cell)
         && ScoreCell::of(cell).is_none()
 }
 

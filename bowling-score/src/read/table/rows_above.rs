@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 /// How many recent rows are kept for recognising a row of team totals. A total of more rows is
 /// recognised only if it covers all the rows since the last footer or header row.
-const LOOK_BACK: usize = 64;
+const MAX_KEPT_ROWS: usize = 64;
 
 /// The pins in one column of games, for a single row or summed over several rows.
 #[derive(Clone, Copy, Default)]
@@ -19,14 +19,14 @@ pub struct GamePins {
 
 /// A group of consecutive rows whose column sums equal the games of the row below them, with at
 /// most one mismatch.
-pub struct Fit {
+pub struct SumMatch {
     pub lines: RangeInclusive<u64>,
     pub rows: usize,
     /// How many of the summed rows have at least one game that was actually bowled.
     pub bowled_rows: usize,
     /// The number of columns of games in which the tested row differs from the sum of the rows
     /// above.
-    pub slips: usize,
+    pub mismatches: usize,
 }
 
 /// The most recent rows of bowlers' games in a table, kept in order to recognise a row that is
@@ -71,7 +71,7 @@ impl RowsAbove {
             self.extra.clear();
         }
         self.since_footer.add(line, games);
-        let oldest = if self.rows.len() == LOOK_BACK {
+        let oldest = if self.rows.len() == MAX_KEPT_ROWS {
             self.rows.pop_back()
         } else {
             None
@@ -103,9 +103,9 @@ impl RowsAbove {
 
     /// Searches for a group of the most recent rows whose column sums equal `games`, with at most
     /// one mismatch. Prefers an exact match, and after that a group of more than one row.
-    pub fn fit(&mut self, games: &[GamePins]) -> Option<Fit> {
+    pub fn fit(&mut self, games: &[GamePins]) -> Option<SumMatch> {
         let mut best = None;
-        if self.since_footer.rows > LOOK_BACK && !self.since_footer.exceeds(games) {
+        if self.since_footer.rows > MAX_KEPT_ROWS && !self.since_footer.exceeds(games) {
             best = self.since_footer.fit(games, &self.extra);
         }
         self.tried.clear();
@@ -115,7 +115,7 @@ impl RowsAbove {
                 break;
             }
             let fits = best.into_iter().chain(self.tried.fit(games, &self.extra));
-            best = fits.min_by_key(|fit| (fit.slips, fit.rows < 2));
+            best = fits.min_by_key(|fit| (fit.mismatches, fit.rows < 2));
         }
         best
     }
@@ -169,27 +169,27 @@ impl ColumnSums {
 
     /// Compares the column sums with `games`, both with and without adding the row `extra`, such as
     /// a team's handicap. Returns the match, or `None` if two or more columns differ.
-    fn fit(&self, games: &[GamePins], extra: &[GamePins]) -> Option<Fit> {
-        let mut slips = self.slips(games, &[]);
+    fn fit(&self, games: &[GamePins], extra: &[GamePins]) -> Option<SumMatch> {
+        let mut mismatches = self.mismatches(games, &[]);
         if !extra.is_empty() {
-            slips = slips.min(self.slips(games, extra));
+            mismatches = mismatches.min(self.mismatches(games, extra));
         }
-        (self.rows > 0 && slips <= 1).then_some(Fit {
+        (self.rows > 0 && mismatches <= 1).then_some(SumMatch {
             lines: self.first_line..=self.last_line,
             rows: self.rows,
             bowled_rows: self.bowled_rows,
-            slips,
+            mismatches,
         })
     }
 
-    fn slips(&self, games: &[GamePins], extra: &[GamePins]) -> usize {
-        let is_slip = |index: usize| {
+    fn mismatches(&self, games: &[GamePins], extra: &[GamePins]) -> usize {
+        let is_mismatch = |index: usize| {
             let sum = self.columns[index];
             let bowled = sum.bowled + extra.get(index).map_or(0, |pins| pins.bowled);
             ![bowled, bowled + sum.blind].contains(&games[index].bowled)
         };
         (0..self.columns.len())
-            .filter(|&index| is_slip(index))
+            .filter(|&index| is_mismatch(index))
             .count()
     }
 }

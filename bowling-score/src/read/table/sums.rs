@@ -6,7 +6,7 @@ use super::score_cell::{ScoreCell, whole_number};
 use crate::solver::game::PERFECT_SCORE;
 
 /// The highest score of a single frame. A greater number cannot be a frame's score.
-const BEST_FRAME: u16 = 30;
+const MAX_FRAME_SCORE: u16 = 30;
 
 /// A column that holds the total of a series (one night's games), and is used to check the scores
 /// of those games.
@@ -170,7 +170,7 @@ pub fn has_parts(cells: &Cells, column: usize) -> bool {
     let Some(total) = sum_in(cells.get(column)) else {
         return false;
     };
-    let part = |before| whole_number(cells.get(before)).filter(|&part| part > BEST_FRAME);
+    let part = |before| whole_number(cells.get(before)).filter(|&part| part > MAX_FRAME_SCORE);
     let mut sum = 0;
     for (index, part) in (0..column).rev().map_while(part).enumerate() {
         sum += u32::from(part);

@@ -7,7 +7,7 @@
 use super::Table;
 use super::cells::Cells;
 use super::row_sums::RowSums;
-use super::rows_above::{Fit, GamePins, RowsAbove};
+use super::rows_above::{GamePins, RowsAbove, SumMatch};
 use super::score_cell::ScoreCell;
 use super::sums::sum_in;
 use crate::read::entry::name_key;
@@ -19,7 +19,7 @@ use tooling::cli::lines;
 
 /// The fewest games that a row needs in order to be recognised as a team's totals. A single game
 /// could easily equal the sum of the rows above by coincidence.
-const LEAST_GAMES: usize = 2;
+const MIN_GAMES: usize = 2;
 
 /// The maximum number of team names to remember. The limit keeps memory use bounded.
 const MAX_TEAMS: usize = 1000;
@@ -72,7 +72,7 @@ impl Teams {
     /// `outcome` is the result of reading the row on its own. Returns a footer in its place if the
     /// row is totals, and otherwise `outcome`, with a warning if there is doubt.
     pub fn judge(&mut self, table: &Table, line: u64, cells: &Cells, outcome: Outcome) -> Outcome {
-        if self.games.len() < LEAST_GAMES || !self.load(cells, &outcome) {
+        if self.games.len() < MIN_GAMES || !self.load(cells, &outcome) {
             return outcome;
         }
         self.name.clear();
@@ -80,7 +80,7 @@ impl Teams {
         let bowled = self.row.iter().filter(|pins| pins.bowled > 0).count();
         let fit = self.above.fit(&self.row);
         if matches!(outcome, Outcome::Footer(_)) {
-            let is_sum = fit.is_some_and(|fit| fit.slips == 0);
+            let is_sum = fit.is_some_and(|fit| fit.mismatches == 0);
             self.above.close(if is_sum { &[] } else { &self.row });
             return outcome;
         }
@@ -95,28 +95,30 @@ impl Teams {
         match fit {
             // The team has not bowled this week yet.
             _ if is_team && bowled == 0 => self.footer(Footer::Labelled),
-            Some(fit @ Fit { slips: 0, .. }) if is_team => self.footer(Footer::Sum(fit.lines)),
+            Some(fit @ SumMatch { mismatches: 0, .. }) if is_team => {
+                self.footer(Footer::Sum(fit.lines))
+            }
             _ if is_team => self.footer(Footer::Doubtful),
             Some(
-                fit @ Fit {
-                    slips: 0,
+                fit @ SumMatch {
+                    mismatches: 0,
                     rows: 2..,
                     ..
                 },
-            ) if bowled >= LEAST_GAMES => self.judge_sum(table, line, fit, has_sums, outcome),
+            ) if bowled >= MIN_GAMES => self.judge_sum(table, line, fit, has_sums, outcome),
             // Only one member of the team bowled, and no earlier week has revealed the team's name.
-            Some(fit @ Fit { slips: 0, .. })
+            Some(fit @ SumMatch { mismatches: 0, .. })
                 if counts.sums > counts.others && self.above.rows_of(&self.name) == 0 =>
             {
                 self.footer(Footer::Sum(fit.lines))
             }
             Some(
-                fit @ Fit {
-                    slips: 1,
+                fit @ SumMatch {
+                    mismatches: 1,
                     rows: 2..,
                     ..
                 },
-            ) if bowled > LEAST_GAMES && has_sums => self.count_near_sum(table, line, fit, outcome),
+            ) if bowled > MIN_GAMES && has_sums => self.count_near_sum(table, line, fit, outcome),
             _ => {
                 self.above.add(line, &self.name, &self.row);
                 outcome
@@ -126,17 +128,17 @@ impl Teams {
 
     /// Records whether the current row is a sum of the rows above, during the first pass over a
     /// table. `fit` describes the rows that it matches, and `bowled` is its number of bowled games.
-    fn record(&mut self, line: u64, fit: Option<&Fit>, bowled: usize) {
+    fn record(&mut self, line: u64, fit: Option<&SumMatch>, bowled: usize) {
         let Some(record) = &mut self.record else {
             return;
         };
         match fit {
-            Some(fit) if fit.slips == 0 && fit.rows > 1 && bowled >= LEAST_GAMES => {
+            Some(fit) if fit.mismatches == 0 && fit.rows > 1 && bowled >= MIN_GAMES => {
                 record.add_sum(&self.name, line, fit.lines.clone());
             }
             // These cases prove nothing: a team with one member present, a sum with one mismatch,
             // or a week that has not been bowled yet.
-            Some(fit) if fit.slips == 0 || (fit.rows > 1 && bowled > LEAST_GAMES) => {}
+            Some(fit) if fit.mismatches == 0 || (fit.rows > 1 && bowled > MIN_GAMES) => {}
             _ if bowled == 0 => {}
             _ => record.add_other(&self.name),
         }
@@ -148,7 +150,7 @@ impl Teams {
         &mut self,
         table: &Table,
         line: u64,
-        fit: Fit,
+        fit: SumMatch,
         has_other_sum: bool,
         outcome: Outcome,
     ) -> Outcome {
@@ -185,7 +187,13 @@ impl Teams {
 
     /// Handles a row that equals the sum of the rows above in all games but one: keeps it as a
     /// bowler's games, and attaches a warning.
-    fn count_near_sum(&mut self, table: &Table, line: u64, fit: Fit, outcome: Outcome) -> Outcome {
+    fn count_near_sum(
+        &mut self,
+        table: &Table,
+        line: u64,
+        fit: SumMatch,
+        outcome: Outcome,
+    ) -> Outcome {
         let mut remark = Remark::new(
             Topic::NearSum,
             [format!("the other games add up {}", lines(&fit.lines))],
@@ -209,7 +217,7 @@ impl Teams {
     /// only two games, and neither is above 300.
     fn may_be_chance(&self) -> bool {
         let bowled = || self.row.iter().filter(|pins| pins.bowled > 0);
-        bowled().count() == LEAST_GAMES && bowled().all(|pins| pins.bowled <= PERFECT_SCORE.into())
+        bowled().count() == MIN_GAMES && bowled().all(|pins| pins.bowled <= PERFECT_SCORE.into())
     }
 
     /// Stores the pins of each game in the row `cells` in `self.row`, reusing the scores in

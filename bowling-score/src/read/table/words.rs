@@ -38,7 +38,7 @@ pub fn blind_score(cell: &[u8]) -> Option<u16> {
 impl Attendance {
     /// Returns whether `cell`, in this kind of attendance column, says that the bowler was absent.
     /// Examples are `no` under `Present` and `yes` under `Absent`.
-    pub fn excuses(self, cell: &[u8]) -> bool {
+    pub fn marks_absent(self, cell: &[u8]) -> bool {
         match self {
             Self::Present => matches!(word(cell).as_str(), "no" | "n" | "false" | "0"),
             Self::Absent => matches!(word(cell).as_str(), "yes" | "y" | "true" | "x" | "1"),

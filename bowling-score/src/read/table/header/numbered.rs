@@ -27,7 +27,7 @@ impl Columns<'_> {
         let frames = usize::from(FRAMES);
         let pairs = MAX_BALLS - 1;
         let by_frame = |slot, kind| kind == Column::BallOfFrame(frame_of(slot), ball_of(slot));
-        if let Some(columns) = self.run(pairs, MAX_BALLS, by_frame)? {
+        if let Some(columns) = self.find_sequence(pairs, MAX_BALLS, by_frame)? {
             return Ok(Some(Layout::BallsByFrame(columns)));
         }
         // If a row above numbers the frames, the titles `Ball 1` and `Ball 2` repeat ten times.
@@ -44,19 +44,21 @@ impl Columns<'_> {
             kind == Column::Ball(slot as u8 + 1)
                 || (numbers_balls && kind == Column::Number(slot as u8 + 1))
         };
-        if let Some(columns) = self.run(frames + 2, MAX_BALLS, is_ball)? {
+        if let Some(columns) = self.find_sequence(frames + 2, MAX_BALLS, is_ball)? {
             return Ok(Some(Layout::Balls(columns)));
         }
         let is_frame = |slot, kind| {
             kind == Column::Frame(slot as u8 + 1) || kind == Column::Number(slot as u8 + 1)
         };
-        Ok(self.run(frames, frames + 2, is_frame)?.map(Layout::Frames))
+        Ok(self
+            .find_sequence(frames, frames + 2, is_frame)?
+            .map(Layout::Frames))
     }
 
     /// Finds the column for each position 0, 1, 2 and so on of a numbered sequence, up to `max`
     /// positions. `fills` says whether a title belongs at a position. Returns `None` if fewer than
     /// `min` consecutive positions have a column, and an error if two columns match one position.
-    fn run(
+    fn find_sequence(
         &self,
         min: usize,
         max: usize,
@@ -95,6 +97,6 @@ impl Columns<'_> {
             _ => return Ok(()),
         };
         let cause = format!("the table has a row for each frame, but {WHOLE_GAME}");
-        Err(self.bad(column, cause, Some("give each frame a column, F1 to F10")))
+        Err(self.error_at(column, cause, Some("give each frame a column, F1 to F10")))
     }
 }

@@ -112,15 +112,16 @@ impl<'a> Columns<'a> {
         }
         let index = TitleIndex::new(&self.titles);
         for choice in &choices.columns {
-            let columns =
-                if let Some(column) = self.only(index.columns(&choice.name.0), choice.role)? {
-                    column..=column
-                } else if let Some(columns) = choice.name.lettered(self.titles.len()) {
-                    self.lettered.extend(columns.clone());
-                    columns
-                } else {
-                    return Ok(false);
-                };
+            let columns = if let Some(column) =
+                self.single_column(index.columns(&choice.name.0), choice.role)?
+            {
+                column..=column
+            } else if let Some(columns) = choice.name.lettered(self.titles.len()) {
+                self.lettered.extend(columns.clone());
+                columns
+            } else {
+                return Ok(false);
+            };
             if columns.start() < columns.end() {
                 self.range_starts.insert(*columns.start());
             }
@@ -300,7 +301,12 @@ impl<'a> Columns<'a> {
     }
 
     /// Creates an error for this header row with the given `cause` and `hint`, located at `column`.
-    pub fn bad(&self, column: usize, cause: String, hint: Option<&'static str>) -> Box<BadHeader> {
+    pub fn error_at(
+        &self,
+        column: usize,
+        cause: String,
+        hint: Option<&'static str>,
+    ) -> Box<BadHeader> {
         let is_numbered = |kind| {
             matches!(
                 kind,
@@ -430,7 +436,7 @@ impl<'a> Columns<'a> {
     fn role(&self, role: Role) -> Result<Option<usize>, Box<BadHeader>> {
         let chosen = self.chosen(role);
         if !chosen.is_empty() {
-            return self.only(&chosen, role);
+            return self.single_column(&chosen, role);
         }
         let has_handicap = self.has(Column::Handicap);
         let rank = |kind| match kind {
@@ -439,12 +445,12 @@ impl<'a> Columns<'a> {
             _ => None,
         };
         let best = self.kinds.iter().copied().filter_map(rank).min();
-        self.only(&self.all(|kind| best.is_some() && rank(kind) == best), role)
+        self.single_column(&self.all(|kind| best.is_some() && rank(kind) == best), role)
     }
 
     /// Returns the single column in `claims`, the candidates for `role`. Returns `None` if there is
     /// no candidate, and an error if there are several.
-    fn only(&self, claims: &[usize], role: Role) -> Result<Option<usize>, Box<BadHeader>> {
+    fn single_column(&self, claims: &[usize], role: Role) -> Result<Option<usize>, Box<BadHeader>> {
         match *claims {
             [first, second, ..] => Err(self.ambiguity([first, second], role)),
             _ => Ok(claims.first().copied()),
@@ -461,7 +467,7 @@ impl<'a> Columns<'a> {
             )
         });
         let cause = format!("both {first} and {second} could be the {role} column");
-        let mut bad = self.bad(rivals[1], cause, None);
+        let mut bad = self.error_at(rivals[1], cause, None);
         bad.disputed_role = Some(role);
         bad
     }
@@ -485,7 +491,7 @@ impl<'a> Columns<'a> {
                     columns.len()
                 );
                 let hint = "name one column, by its title or its letter";
-                return Err(self.bad(0, cause, Some(hint)));
+                return Err(self.error_at(0, cause, Some(hint)));
             };
             found.push((column, test.clone()));
         }

@@ -43,11 +43,11 @@ impl Row<'_> {
                 index,
                 frame,
                 cause,
-            }) => Err(self.bad_ball(columns[index], frame, cause)),
+            }) => Err(self.ball_error(columns[index], frame, cause)),
         }
     }
 
-    pub(super) fn bad_ball(&self, column: usize, frame: u8, cause: Cause) -> BadRow {
+    pub(super) fn ball_error(&self, column: usize, frame: u8, cause: Cause) -> BadRow {
         let cell = match self.text(column) {
             Ok(cell) => quoted(cell),
             Err(bad) => return bad,
@@ -59,7 +59,7 @@ impl Row<'_> {
         };
         BadRow {
             hint,
-            ..self.bad(column, Some(frame), cause.message(&cell, &cell))
+            ..self.error_at(column, Some(frame), cause.message(&cell, &cell))
         }
     }
 }

@@ -30,7 +30,7 @@ impl Row<'_> {
         match self.parser.items(lexer.items(), recorded) {
             Ok(reading) => Ok(Some(reading.card)),
             Err(fault) => {
-                Err(self.bad_marks(fault, lexer, columns.start + lexer.cell_at(fault.index)))
+                Err(self.marks_error(fault, lexer, columns.start + lexer.cell_at(fault.index)))
             }
         }
     }
@@ -55,14 +55,14 @@ impl Row<'_> {
             // A missing ball is detected only at the next frame, so point back to the short frame's
             // column.
             Err(fault) if fault.cause == Cause::ShortFrame => {
-                self.bad_marks(fault, lexer, columns[usize::from(fault.frame) - 1])
+                self.marks_error(fault, lexer, columns[usize::from(fault.frame) - 1])
             }
-            Err(fault) => self.bad_marks(fault, lexer, columns[lexer.cell_at(fault.index)]),
+            Err(fault) => self.marks_error(fault, lexer, columns[lexer.cell_at(fault.index)]),
         };
         if self.has_running_totals(columns) {
             let hint = "write each frame's marks, or name the last with --column score=NAME";
             return Err(self
-                .bad(columns[0], None, "these cells look like running totals")
+                .error_at(columns[0], None, "these cells look like running totals")
                 .with_hint(hint));
         }
         Err(bad)
@@ -80,7 +80,7 @@ impl Row<'_> {
 
     /// Returns whether a spreadsheet program may have auto-converted one of the row's frames: `9-`
     /// into the number `-9`, or `9/1` into a date.
-    pub(super) fn has_turned_frame(&self) -> bool {
+    pub(super) fn has_auto_converted_frame(&self) -> bool {
         let is_date = |cell: &[u8]| {
             cell.len() >= 6
                 && cell.iter().filter(|byte| byte.is_ascii_digit()).count() >= 2
@@ -93,7 +93,7 @@ impl Row<'_> {
     /// Adds a warning to `games` if a frame such as `-9` may be a spreadsheet's auto-conversion of
     /// `9-`. A frame written as `9-` proves that the cells are plain text, and cancels the warning
     /// for the whole file.
-    pub(super) fn look_for_turned_frames(&self, games: &mut RowGames) {
+    pub(super) fn check_auto_converted_frames(&self, games: &mut RowGames) {
         if self.frame_cells().any(ends_in_miss) {
             games.clears.push(Topic::TurnedFrame);
         } else if self.frame_cells().any(is_negative) {
@@ -132,7 +132,7 @@ impl Row<'_> {
             [] => Cause::EmptyCell,
             _ => Cause::NoFrame,
         };
-        Some(self.bad_ball(columns[slot], slot as u8 + 1, cause))
+        Some(self.ball_error(columns[slot], slot as u8 + 1, cause))
     }
 
     /// Returns whether the cells of the ten frames look like running totals instead of marks:
@@ -148,11 +148,11 @@ impl Row<'_> {
         last > Some(most)
     }
 
-    fn bad_marks(&self, fault: Fault, lexer: &Lexer, column: usize) -> BadRow {
+    fn marks_error(&self, fault: Fault, lexer: &Lexer, column: usize) -> BadRow {
         let error = NotationError::new(fault, lexer.items(), self.parser.notation);
         BadRow {
             hint: error.hint,
-            ..self.bad(column, Some(error.frame), error.cause)
+            ..self.error_at(column, Some(error.frame), error.cause)
         }
     }
 }

@@ -14,7 +14,7 @@ mod watch;
 
 use super::Table;
 use super::cells::Cells;
-use super::condition::{Selection, Tested};
+use super::condition::{Selection, TestedCell};
 use super::roles::Layout;
 use super::score_cell::{ScoreCell, is_usual_score};
 use super::words::{is_absence, is_unsaved_formula};
@@ -56,7 +56,7 @@ impl Row<'_> {
             return Outcome::Passed(Topic::Caption);
         }
         let selection = self.selection(buffers);
-        let misshape = self.misshape(games.as_deref().ok());
+        let cell_count_warning = self.cell_count_warning(games.as_deref().ok());
         let is_unplayed = games
             .as_ref()
             .is_ok_and(|games| games.is_empty() && games.remarks.is_empty());
@@ -65,13 +65,15 @@ impl Row<'_> {
             _ if selection != Selection::Wanted => Outcome::Passed(Topic::Unwanted),
             Ok(_) if is_unplayed => Outcome::Passed(Topic::Unplayed),
             Ok(games) => Outcome::Games(games),
-            Err(bad) if misshape == Some(Topic::LongRow) => {
+            Err(bad) if cell_count_warning == Some(Topic::LongRow) => {
                 Outcome::Fault(bad.blaming(Topic::LongRow))
             }
-            Err(bad) if self.has_turned_frame() => Outcome::Fault(bad.blaming(Topic::TurnedFrame)),
+            Err(bad) if self.has_auto_converted_frame() => {
+                Outcome::Fault(bad.blaming(Topic::TurnedFrame))
+            }
             Err(bad) => Outcome::Fault(bad),
         };
-        match misshape {
+        match cell_count_warning {
             Some(topic) => outcome.with_warning(topic),
             None => outcome,
         }
@@ -135,7 +137,7 @@ impl Row<'_> {
     fn selection(&self, buffers: &mut Buffers) -> Selection {
         let mut selection = Selection::Wanted;
         for (column, test) in &self.table.roles.conditions {
-            let mut cell = Tested {
+            let mut cell = TestedCell {
                 text: unguarded(self.carried(*column).unwrap_or(self.cells.get(*column))),
                 date: None,
                 reading: self.table.findings.dates,
@@ -151,7 +153,7 @@ impl Row<'_> {
 
     /// Returns a warning if the row has too few or too many cells. `games` is what was read from
     /// the row, or `None` if reading failed.
-    fn misshape(&self, games: Option<&RowGames>) -> Option<Topic> {
+    fn cell_count_warning(&self, games: Option<&RowGames>) -> Option<Topic> {
         let card = games.and_then(|games| games.card.as_ref());
         let roles = &self.table.roles;
         let count = self.cells.count();
@@ -241,7 +243,7 @@ impl Row<'_> {
             (Ok(Some(card)), _) => {
                 self.check_recorded(&card, recorded?)?;
                 games.card = Some(card);
-                self.look_for_turned_frames(games);
+                self.check_auto_converted_frames(games);
                 if has_unsaved_score {
                     games.remark(Topic::UnsavedSum);
                 }
@@ -294,7 +296,7 @@ impl Row<'_> {
     }
 
     /// Creates an error with the given `cause`, located at `column` and, if given, at `frame`.
-    fn bad(&self, column: usize, frame: Option<u8>, cause: impl Into<String>) -> BadRow {
+    fn error_at(&self, column: usize, frame: Option<u8>, cause: impl Into<String>) -> BadRow {
         let roles = &self.table.roles;
         // If the last column extends to the end of the row, its title also applies to the cells
         // after it.
@@ -315,11 +317,11 @@ impl Row<'_> {
     fn text(&self, column: usize) -> Result<&[u8], BadRow> {
         let cell = self.cells.get(column);
         if is_unsaved_formula(cell) {
-            let bad = self.bad(column, None, "this formula has no saved value");
+            let bad = self.error_at(column, None, "this formula has no saved value");
             return Err(bad.blaming(Topic::UnsavedSum));
         }
         if is_error_cell(cell) {
-            return Err(self.bad(
+            return Err(self.error_at(
                 column,
                 None,
                 format!("{} is a spreadsheet's error", quoted(cell)),
@@ -336,7 +338,7 @@ impl Row<'_> {
             other => {
                 let cell = self.text(column)?;
                 other.ok_or_else(|| {
-                    self.bad(column, None, format!("{} is not a score", quoted(cell)))
+                    self.error_at(column, None, format!("{} is not a score", quoted(cell)))
                 })
             }
         }
@@ -402,7 +404,7 @@ impl Row<'_> {
         if agrees(score) || settled.is_some_and(agrees) {
             return Ok(());
         }
-        Err(self.bad(
+        Err(self.error_at(
             column,
             None,
             format!("the recorded score is {recorded}, but the balls make {score}"),

@@ -35,7 +35,7 @@ impl Row<'_> {
         {
             let hint = "name the column of scratch scores with --column score=NAME, even if it is this one";
             let cause = "this total may include the handicap, and no balls tell";
-            return Err(self.bad(column, None, cause).with_hint(hint));
+            return Err(self.error_at(column, None, cause).with_hint(hint));
         }
         let is_sum = roles.is_total && has_parts(self.cells, column);
         match self.game_cell(column) {
@@ -181,7 +181,7 @@ impl Row<'_> {
             ScoreCell::Number(score) if score > PERFECT_SCORE => {
                 let cause =
                     format!("{score} is not a score: no game makes more than {PERFECT_SCORE}");
-                Err(self.bad(column, None, cause))
+                Err(self.error_at(column, None, cause))
             }
             cell => Ok(cell),
         }

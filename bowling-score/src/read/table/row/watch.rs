@@ -17,7 +17,7 @@ impl Row<'_> {
     /// column that is not read.
     pub(super) fn watch(&self, games: &mut RowGames, buffers: &mut Buffers) {
         for &(column, attendance) in &self.table.roles.attendance {
-            games.is_absent |= attendance.excuses(self.cells.get(column));
+            games.is_absent |= attendance.marks_absent(self.cells.get(column));
         }
         let least = self.table.findings.least_score;
         let mut marked = None;
