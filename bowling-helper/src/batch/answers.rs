@@ -11,36 +11,40 @@ use std::sync::LazyLock;
 
 /// A case's number is written as its hundreds, which seldom change, and two more digits. Earlier
 /// cases are searched for one by one, so that a small input does not wait for the table.
-const FIRST_CASE: u64 = 100;
+const FIRST_TABLE_CASE: u64 = 100;
 
 /// Eight legal frames.
 #[derive(Clone, Copy)]
-pub struct Frames {
+pub struct ScoredFrames {
     pub score: u16,
     /// Bonus balls owed: none, 1 after a spare, 2 after a strike, and 3 after a double.
     pub owed: usize,
 }
 
 /// Needing this many points is impossible whatever is owed.
-const TOO_MANY: usize = 91;
+const IMPOSSIBLE_POINTS: usize = 91;
 
-/// A difference in points, kept between 0 and [`TOO_MANY`]. The upper half is for negative ones.
+/// A difference in points, kept between 0 and [`IMPOSSIBLE_POINTS`]. The upper half is for negative ones.
 /// It is a table because a clamp compiles to branches, which are mispredicted.
 static NEEDED: [u8; 1024] = {
     let mut needed = [0; 1024];
     let mut points = 0;
     while points < needed.len() / 2 {
-        needed[points] = if points < TOO_MANY { points } else { TOO_MANY } as u8;
+        needed[points] = if points < IMPOSSIBLE_POINTS {
+            points
+        } else {
+            IMPOSSIBLE_POINTS
+        } as u8;
         points += 1;
     }
     needed
 };
 
 /// Frames 7 and 8 that leave each number of bonus balls owed.
-const LEADS: [&[u8]; 4] = [&[0, 0, 1, 0], &[0, 0, 5, 5], &[0, 0, 10], &[10, 10]];
+const FRAMES_BY_BONUS: [&[u8]; 4] = [&[0, 0, 1, 0], &[0, 0, 5, 5], &[0, 0, 10], &[10, 10]];
 
 /// Room for a label with the longest case number, two digits and an answer.
-const LINE: usize = 64;
+const MAX_LINE: usize = 64;
 
 /// A text of at most `N` bytes.
 #[derive(Clone, Copy)]
@@ -60,22 +64,22 @@ impl<const N: usize> ShortText<N> {
 }
 
 /// Writes the answer for a game that is `owed` bonus balls, and needs this many more points.
-fn search(owed: usize, needed: usize, text: &mut impl Write) -> io::Result<()> {
+fn write_searched_answer(owed: usize, needed: usize, text: &mut impl Write) -> io::Result<()> {
     let misses = std::iter::repeat_n(0, 2 * usize::from(GIVEN_FRAMES - 2));
-    let game = card_of(misses.chain(LEADS[owed].iter().copied())).game();
+    let game = card_of(misses.chain(FRAMES_BY_BONUS[owed].iter().copied())).game();
     let opponent = game.score() + needed as u16 - 1;
     Case { opponent, game }.write_answer(text)
 }
 
 #[inline(always)]
-fn needed(opponent: u16, frames: Frames) -> usize {
+fn needed(opponent: u16, frames: ScoredFrames) -> usize {
     NEEDED[usize::from((opponent + 1).wrapping_sub(frames.score)) % NEEDED.len()].into()
 }
 
 /// By bonus balls owed, then by points needed. The longest is `: 0 10 10 10 10` and LF.
-static TABLE: LazyLock<[[ShortText<16>; TOO_MANY + 1]; 4]> = LazyLock::new(|| {
+static TABLE: LazyLock<[[ShortText<16>; IMPOSSIBLE_POINTS + 1]; 4]> = LazyLock::new(|| {
     array::from_fn(|owed| {
-        array::from_fn(|needed| ShortText::new(|text| search(owed, needed, text)))
+        array::from_fn(|needed| ShortText::new(|text| write_searched_answer(owed, needed, text)))
     })
 });
 
@@ -112,7 +116,7 @@ impl Answers {
 
     /// Whether answers now come from the table, as [`Answers::add_each`] needs.
     pub fn uses_table(&self) -> bool {
-        self.count() + 1 >= FIRST_CASE
+        self.count() + 1 >= FIRST_TABLE_CASE
     }
 
     /// Writes the lines out, and forgets them.
@@ -123,14 +127,14 @@ impl Answers {
 
     /// Adds the line for the next case.
     #[inline(always)]
-    pub fn add(&mut self, opponent: u16, frames: Frames) {
+    pub fn add(&mut self, opponent: u16, frames: ScoredFrames) {
         if self.uses_table() {
             let mut case = Some((opponent, frames));
             return self.add_each(1, || case.take());
         }
-        let line = ShortText::<LINE>::new(|text| {
+        let line = ShortText::<MAX_LINE>::new(|text| {
             write!(text, "Case {}", self.rest)?;
-            search(frames.owed, needed(opponent, frames), text)
+            write_searched_answer(frames.owed, needed(opponent, frames), text)
         });
         self.lines.splice(self.written.., line.bytes);
         self.written += usize::from(line.length);
@@ -139,9 +143,9 @@ impl Answers {
 
     /// Adds a line for each opponent and game that `next` gives, which are `max` at most.
     #[inline(always)]
-    pub fn add_each(&mut self, max: usize, mut next: impl FnMut() -> Option<(u16, Frames)>) {
-        if self.lines.len() < self.written + max * LINE {
-            self.lines.resize(self.written + max * LINE, 0);
+    pub fn add_each(&mut self, max: usize, mut next: impl FnMut() -> Option<(u16, ScoredFrames)>) {
+        if self.lines.len() < self.written + max * MAX_LINE {
+            self.lines.resize(self.written + max * MAX_LINE, 0);
         }
         let table = &*TABLE;
         let lines = &mut self.lines[..];
@@ -156,7 +160,7 @@ impl Answers {
                     return;
                 };
                 let answer = &table[frames.owed][needed(opponent, frames)];
-                let line = &mut lines[written..written + LINE];
+                let line = &mut lines[written..written + MAX_LINE];
                 line[..32].copy_from_slice(&label);
                 line[label_length..][..2].copy_from_slice(&self.two_digits[rest]);
                 line[label_length + 2..][..16].copy_from_slice(&answer.bytes);

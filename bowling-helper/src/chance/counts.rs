@@ -15,7 +15,7 @@ pub struct Band {
 impl Band {
     /// By how many standard errors `spread` misses the band's. One is the spread over the root of
     /// twice the games.
-    pub fn misfit(&self, spread: f64) -> f64 {
+    pub fn spread_error(&self, spread: f64) -> f64 {
         (spread - self.spread).abs() / self.spread * (2.0 * self.games).sqrt()
     }
 }
@@ -33,7 +33,7 @@ pub static BANDS: LazyLock<Vec<Band>> = LazyLock::new(|| {
     let racks = bands
         .iter()
         .map(|band| band.odds.clone().mixed(1.0, &pooled, 1.0));
-    for (index, odds) in ordered(racks.collect()).into_iter().enumerate() {
+    for (index, odds) in make_monotonic(racks.collect()).into_iter().enumerate() {
         bands[index].odds = odds;
     }
     bands
@@ -81,7 +81,7 @@ fn counted_bands() -> Vec<Band> {
 /// The odds nearest to each band's `racks` in which a better band is never less likely to take at
 /// least some count, with any ball. Where the data says otherwise, it is too thin, and the bands
 /// concerned pool their racks. That is isotonic regression, by its max-min formula.
-fn ordered(mut racks: Vec<Odds>) -> Vec<Odds> {
+fn make_monotonic(mut racks: Vec<Odds>) -> Vec<Odds> {
     let mut bands: Vec<_> = racks
         .iter_mut()
         .map(|racks| racks.rows().collect::<Vec<_>>())
@@ -90,7 +90,8 @@ fn ordered(mut racks: Vec<Odds>) -> Vec<Odds> {
         let counts: Vec<_> = bands.iter().map(|band| band[row].to_vec()).collect();
         for (band, rows) in bands.iter_mut().enumerate() {
             for (pins, chance) in rows[row].iter_mut().enumerate() {
-                *chance = at_least(pins, band, &counts) - at_least(pins + 1, band, &counts);
+                *chance = chance_of_at_least(pins, band, &counts)
+                    - chance_of_at_least(pins + 1, band, &counts);
             }
         }
     }
@@ -99,17 +100,17 @@ fn ordered(mut racks: Vec<Odds>) -> Vec<Odds> {
 
 /// The ordered chance that a `band` takes at least so many `pins`, given all bands' `counts` for one ball.
 /// Each run of bands around it is pooled. Of the lowest chance for each start of a run, the highest holds.
-fn at_least(pins: usize, band: usize, counts: &[Vec<f64>]) -> f64 {
+fn chance_of_at_least(pins: usize, band: usize, counts: &[Vec<f64>]) -> f64 {
     let mut highest: f64 = 0.0;
     for from in 0..=band {
         let runs = (band..counts.len()).map(|to| &counts[from..=to]);
-        let chances = runs.map(|run| racks_from(pins, run) / racks_from(0, run));
+        let chances = runs.map(|run| racks_with_at_least(pins, run) / racks_with_at_least(0, run));
         highest = highest.max(chances.fold(1.0, f64::min));
     }
     highest
 }
 
 /// How many of the racks in `counts` took at least so many `pins`.
-fn racks_from(pins: usize, counts: &[Vec<f64>]) -> f64 {
+fn racks_with_at_least(pins: usize, counts: &[Vec<f64>]) -> f64 {
     counts.iter().flat_map(|row| &row[pins..]).sum()
 }

@@ -46,11 +46,11 @@ fn odds_for(mean: f64) -> Odds {
             .mixed(1.0 - share, &BANDS[low + 1].odds, share)
             .tilted(skill - within)
     };
-    odds(solve(|skill| odds(skill).moments().0, mean))
+    odds(solve_increasing(|skill| odds(skill).moments().0, mean))
 }
 
 /// Where a `rising` function reaches `target`, by the secant method within bounds that it narrows.
-pub fn solve(rising: impl Fn(f64) -> f64, target: f64) -> f64 {
+pub fn solve_increasing(rising: impl Fn(f64) -> f64, target: f64) -> f64 {
     const TOLERANCE: f64 = 1e-9;
     // At these, each function here gives almost 0 and almost 300.
     let mut low = -15.0;

@@ -139,7 +139,7 @@ mod tests {
     fn scores_spread_as_the_real_ones_do() {
         let mut misfits: Vec<_> = BANDS
             .iter()
-            .map(|band| band.misfit(mean_and_spread(band.mean).1))
+            .map(|band| band.spread_error(mean_and_spread(band.mean).1))
             .collect();
         misfits.sort_by(f64::total_cmp);
         assert!(misfits[3] < 1.0 && misfits[4] < 1.2, "{misfits:?}");

@@ -1,19 +1,19 @@
 //! How a bowler's nights spread over the forms.
 
 use super::counts::BANDS;
-use super::forms::{FORMS, STEP, solve};
+use super::forms::{FORMS, STEP, solve_increasing};
 use std::sync::LazyLock;
 
 /// The chance of each form for a bowler with this `average`.
 pub fn chances(average: f64) -> Vec<f64> {
-    static NIGHTS: LazyLock<Nights> = LazyLock::new(Nights::fitted);
-    NIGHTS.chances(average)
+    static WEIGHTS: LazyLock<FormWeights> = LazyLock::new(FormWeights::fitted);
+    WEIGHTS.chances(average)
 }
 
 /// The logarithm of each form's weight, before the tilt toward an average.
-struct Nights(Vec<f64>);
+struct FormWeights(Vec<f64>);
 
-impl Nights {
+impl FormWeights {
     /// Form is what fixed odds leave unexplained of the variance of real scores. Each band's starts
     /// at the least that the ladder can show, and gets what is lacking there, round by round. Some
     /// bands are small, so that stops as soon as the spreads miss by no more than chance would: one
@@ -27,7 +27,7 @@ impl Nights {
             let misfits = BANDS
                 .iter()
                 .zip(&spreads)
-                .map(|(band, &spread)| band.misfit(spread).powi(2));
+                .map(|(band, &spread)| band.spread_error(spread).powi(2));
             if misfits.sum::<f64>() < BANDS.len() as f64 {
                 return nights;
             }
@@ -82,7 +82,7 @@ impl Nights {
                 .map(|(form, chance)| chance * form.mean)
                 .sum()
         };
-        tilted(solve(mean, average))
+        tilted(solve_increasing(mean, average))
     }
 
     /// The standard deviation of the scores of a bowler with this `average`.

@@ -21,7 +21,7 @@ const LAYOUTS: [fn(&str) -> String; 6] = [
 ];
 
 /// The 99 cases that come before the fast path starts, and some that it takes.
-fn lead() -> String {
+fn warm_up() -> String {
     "0 10 10 10 10 10 10 10 10\n".repeat(99 + 12)
 }
 
@@ -31,7 +31,7 @@ fn cases(count: usize) -> String {
 
 #[test]
 fn every_pattern_of_strikes_spares_and_open_frames() {
-    let mut text = lead();
+    let mut text = warm_up();
     let mut rng = fastrand::Rng::with_seed(1);
     for pattern in (0..3_u32.pow(8)).cycle().take(3_usize.pow(9)) {
         write!(text, "{}", rng.u16(..=300)).unwrap();
@@ -69,7 +69,7 @@ fn every_number_in_every_place() {
                 break;
             };
             *old = number;
-            let text = format!("{}{}\n{}", lead(), case.join(" "), cases(5));
+            let text = format!("{}{}\n{}", warm_up(), case.join(" "), cases(5));
             BACKENDS.agree(text.as_bytes());
             BACKENDS.agree(text.replace(' ', ",").as_bytes());
         }
@@ -79,23 +79,26 @@ fn every_number_in_every_place() {
 #[test]
 fn every_alignment_and_buffer_edge() {
     for layout in LAYOUTS {
-        let lead = layout(&lead());
+        let start = layout(&warm_up());
         let text = layout(&cases(300));
         for padding in 0..=64 {
-            let padded = format!("{lead}{:padding$}{text}", "");
+            let padded = format!("{start}{:padding$}{text}", "");
             assert!(BACKENDS.agree(padded.as_bytes()));
             assert!(!BACKENDS.agree(format!("{padded}301 {text}").as_bytes()));
         }
-        BACKENDS.agree_at_every_edge((lead.clone() + &layout(&cases(30))).as_bytes(), lead.len());
+        BACKENDS.agree_at_every_edge(
+            (start.clone() + &layout(&cases(30))).as_bytes(),
+            start.len(),
+        );
     }
 }
 
 #[test]
 fn one_byte_corruptions() {
     for layout in LAYOUTS {
-        let text = layout(&(lead() + &cases(12)));
-        let lead = layout(&lead());
-        let sound = BACKENDS.agree_on_corruptions(text.as_bytes(), lead.len(), 400);
+        let text = layout(&(warm_up() + &cases(12)));
+        let start = layout(&warm_up());
+        let sound = BACKENDS.agree_on_corruptions(text.as_bytes(), start.len(), 400);
         assert!((10..300).contains(&sound), "{sound} stayed sound");
     }
 }
@@ -112,7 +115,7 @@ fn rows_with_another_reading() {
         for padding in 0..64 {
             let text = format!(
                 "{}{:padding$}{row}\n{}",
-                lead().replace(' ', ","),
+                warm_up().replace(' ', ","),
                 "",
                 cases(5)
             );

@@ -25,7 +25,7 @@ fn outlook(balls: &[u8], opponent: u16) -> Outlook {
 }
 
 /// Strikes and spares, fill balls included.
-fn counts(balls: &[u8]) -> (u8, u8) {
+fn strikes_and_spares(balls: &[u8]) -> (u8, u8) {
     let mut strikes = 0;
     let mut spares = 0;
     let mut first = None;
@@ -66,7 +66,7 @@ proptest! {
         let rest = |&(_, finish): &(u16, &Vec<u8>)| finish[bowled.len()..].to_vec();
         let easiest = wins
             .clone()
-            .min_by_key(|&&(score, f)| (counts(f), Reverse((score, f))));
+            .min_by_key(|&&(score, f)| (strikes_and_spares(f), Reverse((score, f))));
         let status = match wins.clone().count() {
             0 => Status::Impossible,
             count if count == all.len() => Status::Won,
@@ -117,7 +117,7 @@ fn from_an_empty_game_every_score_can_be_tied_and_all_but_300_beaten() {
     let easiest = |opponent| outlook(&[], opponent).fewest_strikes.unwrap();
     assert_eq!(easiest(89), [9, 0].repeat(10));
     assert_eq!(
-        [90, 189, 190].map(|o| counts(&easiest(o))),
+        [90, 189, 190].map(|o| strikes_and_spares(&easiest(o))),
         [(0, 1), (0, 10), (1, 9)]
     );
 }
@@ -261,7 +261,7 @@ fn follows(steps: &str, mut first: Option<u8>, mut finish: &[u8], slack: u8) -> 
 }
 
 /// The fewest pins that a phrase is about, and the rest of it.
-fn about(phrase: &str, standing: u8) -> (u8, &str) {
+fn split_phrase(phrase: &str, standing: u8) -> (u8, &str) {
     let names = [
         ("a strike", standing),
         ("the spare", standing),
@@ -361,7 +361,7 @@ proptest! {
         let standing = 10 - open_rack(bowled).unwrap_or(0);
         let phrases: Vec<_> = words
             .split(';')
-            .map(|phrase| about(phrase.trim(), standing))
+            .map(|phrase| split_phrase(phrase.trim(), standing))
             .collect();
         for pins in 0..=standing {
             let (_, rest) = phrases.iter().find(|&&(low, _)| pins >= low).unwrap();

@@ -5,7 +5,7 @@ use bowling_helper::internal::RunningScore;
 use bowling_score::internal::{card_of, random, sheet_marks};
 use fastrand::Rng;
 
-fn said(arguments: &str) -> String {
+fn need_output(arguments: &str) -> String {
     need(arguments.trim_end()).run("").success().out
 }
 
@@ -30,7 +30,7 @@ fn it_gives_the_same_answer_as_the_whole_game() {
         };
         let format = if rng.bool() { " --json" } else { "" };
         let answer = |game: String| {
-            let text = said(&format!("{opponent}{format} {game}"));
+            let text = need_output(&format!("{opponent}{format} {game}"));
             let lines = text.lines().filter(|line| !line.starts_with("Your game:"));
             lines.collect::<Vec<_>>().join("\n")
         };
@@ -85,7 +85,7 @@ fn the_game_is_shown_as_it_was_understood() {
         ("9:270 X X X", "270 after frame 9, then XXX", "300"),
         ("10:188", "188 after frame 10", "188"),
     ] {
-        let text = said(&format!("187 --after {arguments}"));
+        let text = need_output(&format!("187 --after {arguments}"));
         let lines = format!("Your game:      {game}\nFinal score:    {scores}\n");
         assert!(text.contains(&lines), "{text}");
     }
@@ -94,7 +94,7 @@ fn the_game_is_shown_as_it_was_understood() {
 #[test]
 fn the_frames_of_the_total_say_nothing_of_the_bowlers_form() {
     let answer = |arguments: &str| {
-        let json = said(&format!("{arguments} X 7 --average 170 --json"));
+        let json = need_output(&format!("{arguments} X 7 --average 170 --json"));
         serde_json::from_str::<serde_json::Value>(&json).unwrap()["chance"]
             .as_f64()
             .unwrap()
@@ -146,5 +146,5 @@ fn a_lone_total_is_refused() {
         .run("150\n")
         .fails(1, "", "150 looks like a total");
     need("187 -").run("X 7/ # target: 188\n").success();
-    assert!(said("187 1 5 0").contains("Your game:      15 -\n"));
+    assert!(need_output("187 1 5 0").contains("Your game:      15 -\n"));
 }

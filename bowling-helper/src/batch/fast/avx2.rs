@@ -11,7 +11,7 @@
 //! value            215   10  4
 //! ```
 //!
-//! [`frames`] then scores a case's balls all at once. It finds where the frames start by one addition,
+//! [`score_frames`] then scores a case's balls all at once. It finds where the frames start by one addition,
 //! and sums each at its first ball:
 //!
 //! ```text
@@ -22,7 +22,7 @@
 //! ```
 #![allow(unsafe_code)]
 
-use crate::batch::answers::{Answers, Frames};
+use crate::batch::answers::{Answers, ScoredFrames};
 use crate::solver::contest::GIVEN_FRAMES;
 use bowling_score::PERFECT_SCORE;
 use std::arch::x86_64::*;
@@ -106,7 +106,7 @@ fn answer_with_avx2<const IS_ROWS: bool>(
         answers.add_each(decoded.numbers / usize::from(1 + GIVEN_FRAMES), || {
             let [opponent, balls @ .., _] = rest.first_chunk::<{ MAX_BALLS + 2 }>()?;
             let opponent = opponent & unflagged;
-            let (frames, balls) = frames(balls, unflagged)?;
+            let (frames, balls) = score_frames(balls, unflagged)?;
             if opponent > PERFECT_SCORE {
                 return None;
             }
@@ -225,7 +225,7 @@ fn decode<const IS_ROWS: bool>(text: &[u8], numbers: &mut Numbers) -> Decoded {
 /// Takes the 16 numbers that may be a case's balls at once, and says how many of them are.
 #[inline]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn frames(numbers: &[u16; MAX_BALLS], unflagged: u16) -> Option<(Frames, usize)> {
+fn score_frames(numbers: &[u16; MAX_BALLS], unflagged: u16) -> Option<(ScoredFrames, usize)> {
     // SAFETY: the array is 32 bytes, and the loads need no alignment.
     let [low, high] = [0, 8].map(|at| unsafe { _mm_loadu_si128(numbers[at..].as_ptr().cast()) });
     let [low, high] = [low, high].map(|half| _mm_and_si128(half, _mm_set1_epi16(unflagged as i16)));
@@ -241,7 +241,7 @@ fn frames(numbers: &[u16; MAX_BALLS], unflagged: u16) -> Option<(Frames, usize)>
     let passes = !tens | EVEN;
     let frame_starts = passes.wrapping_add(raises) ^ passes ^ raises ^ EVEN;
     let balls = _pdep_u32(1 << GIVEN_FRAMES, frame_starts).trailing_zeros();
-    let is_first = spread(_bzhi_u32(frame_starts, balls));
+    let is_first = bits_to_bytes(_bzhi_u32(frame_starts, balls));
 
     // Each frame is summed at its first ball, with the balls past the case as misses.
     let places = _mm_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
@@ -257,7 +257,7 @@ fn frames(numbers: &[u16; MAX_BALLS], unflagged: u16) -> Option<(Frames, usize)>
         _mm_add_epi8(_mm_and_si128(is_first, two), third),
         _mm_setzero_si128(),
     );
-    let frames = Frames {
+    let frames = ScoredFrames {
         score: _mm_cvtsi128_si32(_mm_add_epi64(halves, _mm_bsrli_si128::<8>(halves))) as u16,
         // A bonus that starts at the last ball is owed two balls, and one at the ball before, one.
         owed: (_mm_movemask_epi8(has_bonus) << 2 >> balls) as usize & 3,
@@ -268,7 +268,7 @@ fn frames(numbers: &[u16; MAX_BALLS], unflagged: u16) -> Option<(Frames, usize)>
 /// Each of the low 16 bits as a byte of all ones or zeros.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn spread(bits: u32) -> __m128i {
+fn bits_to_bytes(bits: u32) -> __m128i {
     let bytes = _mm_shuffle_epi8(
         _mm_cvtsi32_si128(bits as i32),
         _mm_set_epi64x(0x0101_0101_0101_0101, 0),

@@ -17,12 +17,12 @@ use tooling::{Attempt, FastPath};
 const MIN_TEXT: usize = 256;
 
 /// Answers the plain cases that have arrived.
-pub struct Fast<'a> {
+pub struct FastReader<'a> {
     path: &'a mut FastPath,
     numbers: Numbers,
 }
 
-impl<'a> Fast<'a> {
+impl<'a> FastReader<'a> {
     pub fn new(path: &'a mut FastPath) -> Self {
         Self {
             path,

@@ -2,7 +2,7 @@
 
 use super::piece::PieceEnd;
 use super::rejection::Rejection;
-use crate::batch::answers::{Answers, Frames};
+use crate::batch::answers::{Answers, ScoredFrames};
 use crate::solver::contest::GIVEN_FRAMES;
 use bowling_score::internal::{Follows, Gap, Item, Items, Lexer, frees_next_cell};
 use bowling_score::{Game, PERFECT_SCORE};
@@ -22,22 +22,22 @@ pub enum Stop {
 
 /// A case that has begun.
 #[derive(Clone, Copy)]
-struct Open {
+struct PartialCase {
     opponent: u16,
     game: Game,
 }
 
 /// What the items so far leave open.
 #[derive(Clone, Copy, Default)]
-pub struct Cases {
-    open: Option<Open>,
+pub struct CaseParser {
+    open: Option<PartialCase>,
     /// What the last number of the current line was.
     follows: Follows,
     /// The separators since then, if the last piece ended in some.
     gap: Gap,
 }
 
-impl Cases {
+impl CaseParser {
     pub fn is_open(&self) -> bool {
         self.open.is_some()
     }
@@ -54,7 +54,7 @@ impl Cases {
     }
 
     /// Names the case, and the frame, that the next number belongs to.
-    pub fn part(&self, answers: &Answers) -> String {
+    pub fn location(&self, answers: &Answers) -> String {
         let frame = self
             .open
             .map(|open| format!(", frame {}", open.game.frame().min(GIVEN_FRAMES)));
@@ -107,7 +107,7 @@ impl Cases {
             let [owed, later] = open.game.owed();
             answers.add(
                 open.opponent,
-                Frames {
+                ScoredFrames {
                     score: open.game.score(),
                     owed: usize::from(owed + later),
                 },
@@ -123,11 +123,11 @@ impl Cases {
     }
 
     /// Takes a `number` as the opponent's score or as the next ball, and gives the case with it.
-    fn add(&mut self, number: u16) -> Result<Open, Rejection> {
+    fn add(&mut self, number: u16) -> Result<PartialCase, Rejection> {
         self.follows = Follows::Item;
         let open = match self.open {
             None if number > PERFECT_SCORE => return Err(Rejection::Opponent),
-            None => Open {
+            None => PartialCase {
                 opponent: number,
                 game: Game::new(),
             },
@@ -137,7 +137,7 @@ impl Cases {
                 if frees_next_cell(open.game, game) {
                     self.follows = Follows::Strike;
                 }
-                Open { game, ..open }
+                PartialCase { game, ..open }
             }
         };
         self.open = Some(open);

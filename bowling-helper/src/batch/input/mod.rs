@@ -7,7 +7,7 @@ mod rejection;
 use crate::batch::answers::Answers;
 use anyhow::{Result, bail};
 use bowling_score::internal::{Lexer, heading_note};
-use cases::{Cases, Stop};
+use cases::{CaseParser, Stop};
 use common::{Decoder, LINE_LIMIT, Reader};
 use piece::PieceEnd;
 use rejection::Rejection;
@@ -27,10 +27,10 @@ pub fn answer_cases(
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
 fn read<R: Read, W: Write>(reader: &mut Reader<R, W>, fast_path: &mut FastPath) -> Result<()> {
     let mut lexer = Lexer::default();
-    let mut cases = Cases::default();
+    let mut cases = CaseParser::default();
     let mut answers = Answers::default();
     #[cfg(target_arch = "x86_64")]
-    let mut fast = crate::batch::fast::Fast::new(fast_path);
+    let mut fast = crate::batch::fast::FastReader::new(fast_path);
     let mut first_heading = None;
     let mut last_line = None;
     cli::refuse_workbook(reader, "save the sheet as CSV")?;
@@ -75,7 +75,7 @@ fn read<R: Read, W: Write>(reader: &mut Reader<R, W>, fast_path: &mut FastPath) 
                 let is_at_top = answers.count() == 0 && !cases.is_open();
                 if !(is_at_top && rejection.may_be_heading() && skip_heading(reader)?) {
                     bail!(
-                        Message::at_next_byte(reader, cases.part(&answers), &rejection)
+                        Message::at_next_byte(reader, cases.location(&answers), &rejection)
                             .with_hints(rejection.hint())
                     );
                 }
@@ -86,7 +86,7 @@ fn read<R: Read, W: Write>(reader: &mut Reader<R, W>, fast_path: &mut FastPath) 
     if cases.is_open()
         && let Some((place, line)) = last_line
     {
-        let part = cases.part(&answers);
+        let part = cases.location(&answers);
         bail!(Message::in_line(
             place,
             &line,

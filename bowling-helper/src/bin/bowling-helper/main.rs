@@ -32,7 +32,8 @@ Examples:
   bowling-helper match \"Mina: X 7/\" \"Jun: 9- 8/\" --average 176,143
   bowling-helper judge -- python3 solution.py";
 
-const FOR_A_GAME: &str = "use `bowling-helper need OPPONENT GAME`, or `bowling-score card GAME`";
+const GAME_ARGUMENT_HINT: &str =
+    "use `bowling-helper need OPPONENT GAME`, or `bowling-score card GAME`";
 
 #[derive(Subcommand)]
 enum Command {
@@ -79,7 +80,7 @@ fn run() -> anyhow::Result<()> {
             games: GamePlace::Pair,
         },
     ];
-    let Cli { solve, command } = parse_arguments(arguments, &takers, FOR_A_GAME)?;
+    let Cli { solve, command } = parse_arguments(arguments, &takers, GAME_ARGUMENT_HINT)?;
     match command {
         None => solve.run(),
         Some(Command::Need(need)) => need.run(),

@@ -6,13 +6,13 @@ use std::str::FromStr;
 /// Enough for a lead that is carried from team-mates or earlier games.
 const MAX_HANDICAP: u16 = 9999;
 
-fn value<T: FromStr>(text: &str, is_sound: impl Fn(&T) -> bool) -> Option<T> {
-    text.trim().parse().ok().filter(is_sound)
+fn value<T: FromStr>(text: &str, is_valid: impl Fn(&T) -> bool) -> Option<T> {
+    text.trim().parse().ok().filter(is_valid)
 }
 
-fn pair<T: FromStr>(text: &str, is_sound: impl Fn(&T) -> bool) -> Option<[T; 2]> {
+fn pair<T: FromStr>(text: &str, is_valid: impl Fn(&T) -> bool) -> Option<[T; 2]> {
     let (first, second) = text.split_once(',')?;
-    Some([value(first, &is_sound)?, value(second, &is_sound)?])
+    Some([value(first, &is_valid)?, value(second, &is_valid)?])
 }
 
 pub fn handicaps(text: &str) -> Result<[u16; 2], String> {

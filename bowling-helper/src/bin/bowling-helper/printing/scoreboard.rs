@@ -6,13 +6,13 @@ use std::borrow::Cow;
 use tooling::cli::{align, clip, json_text, printable, range};
 
 /// Columns for a name within a sentence.
-const NAME: usize = 24;
+const NAME_WIDTH: usize = 24;
 
 /// What a side is called.
 pub fn label(sides: &[Side; 2], side: usize) -> String {
     match &sides[side].name[..] {
         [] => format!("Bowler {}", side + 1),
-        name => clip(&printable(name), NAME),
+        name => clip(&printable(name), NAME_WIDTH),
     }
 }
 

@@ -32,7 +32,7 @@ impl Live<'_> {
     pub fn run(mut self) -> Result<()> {
         let input = Decoder::new(cli::open(None, "")?);
         cli::with_reader(input, cli::Output, |reader| {
-            let outcome = self.converse(reader);
+            let outcome = self.prompt_loop(reader);
             writeln!(reader.output(), "\n{}", self.command())?;
             outcome
         })
@@ -50,7 +50,7 @@ impl Live<'_> {
         format!("bowling-helper match {}{}", self.options, games.join(" "))
     }
 
-    fn converse<R: Read, W: Write>(&mut self, reader: &mut Reader<R, W>) -> Result<()> {
+    fn prompt_loop<R: Read, W: Write>(&mut self, reader: &mut Reader<R, W>) -> Result<()> {
         let mut earlier = Vec::new();
         let mut has_changed = true;
         let clears = io::stdout().is_terminal();

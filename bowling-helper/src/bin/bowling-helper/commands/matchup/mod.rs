@@ -69,7 +69,7 @@ impl Match {
         let mut side = |text: &OsString, handicap, which: &'static str| {
             let (name, card) = from_arguments(std::slice::from_ref(text), self.settings.notation)
                 .context(which)?;
-            warnings.extend(warning_of_score(text, which));
+            warnings.extend(score_like_game_warning(text, which));
             anyhow::Ok(Side {
                 name,
                 card,
@@ -144,7 +144,7 @@ fn pair_option(name: &str, [first, second]: [impl Display; 2]) -> String {
 }
 
 /// A game such as `187` is read as the balls 1, 8 and 7, but is more likely meant as a score.
-fn warning_of_score(game: &OsStr, which: &str) -> Option<Message> {
+fn score_like_game_warning(game: &OsStr, which: &str) -> Option<Message> {
     let game = game.to_string_lossy();
     let last_part = game.rsplit(':').next()?.trim();
     let score = last_part

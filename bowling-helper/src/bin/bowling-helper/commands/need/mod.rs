@@ -9,12 +9,12 @@ use bowling_helper::internal::{Advice, Bowler, GIVEN_FRAMES, RunningScore, outlo
 use bowling_helper::{Outlook, Status};
 use bowling_score::internal::{Counts, Position, card_of, sheet_marks};
 use bowling_score::{Game, Mark, Notation, PERFECT_SCORE, Scorecard};
-use so_far::SoFar;
+use so_far::GameSoFar;
 use std::ffi::OsString;
 use tooling::cli::{self, counted};
 
 /// Columns for a line's label.
-const LABEL: usize = 15;
+const LABEL_WIDTH: usize = 15;
 
 /// The arguments.
 #[derive(clap::Args)]
@@ -59,7 +59,7 @@ fn opponent(text: &str) -> Result<u16, String> {
 impl Need {
     /// Says what it takes.
     pub fn run(self) -> Result<()> {
-        let so_far = SoFar::read(&self.game, self.after, self.notation)?;
+        let so_far = GameSoFar::read(&self.game, self.after, self.notation)?;
         let [mine, theirs] = self.handicap.unwrap_or_default().map(i32::from);
         let to_beat = i32::from(self.opponent) + theirs - mine;
         let outlook = outlook_against(so_far.game, to_beat);
@@ -90,7 +90,7 @@ impl Need {
         }
         let mut text = format!("{}\n", headline(&outlook, so_far.game, self.opponent));
         for (label, detail) in lines {
-            text += &format!("{label:<LABEL$} {detail}\n");
+            text += &format!("{label:<LABEL_WIDTH$} {detail}\n");
         }
         cli::print(&text)
     }
@@ -109,8 +109,8 @@ fn headline(outlook: &Outlook, game: Game, opponent: u16) -> String {
 }
 
 /// The lines below the headline, each with its label.
-fn details(outlook: &Outlook, so_far: &SoFar, to_beat: i32) -> Vec<(&'static str, String)> {
-    let SoFar { game, card, .. } = so_far;
+fn details(outlook: &Outlook, so_far: &GameSoFar, to_beat: i32) -> Vec<(&'static str, String)> {
+    let GameSoFar { game, card, .. } = so_far;
     let mut lines = Vec::new();
     let text = so_far.text();
     if !text.is_empty() {
@@ -159,8 +159,8 @@ fn details(outlook: &Outlook, so_far: &SoFar, to_beat: i32) -> Vec<(&'static str
 /// are few enough cases to say all that is left.
 fn next_ball(game: Game, least: u8, to_beat: i32) -> String {
     if game.frame() > GIVEN_FRAMES {
-        let lines = Advice::new(game, to_beat).lines(game, cli::SCREEN - LABEL - 1);
-        return lines.join(&format!("\n{:LABEL$} ", ""));
+        let lines = Advice::new(game, to_beat).lines(game, cli::SCREEN - LABEL_WIDTH - 1);
+        return lines.join(&format!("\n{:LABEL_WIDTH$} ", ""));
     }
     let demand = match Position::of(game).mark(least) {
         Mark::Count(0) => "even a miss leaves a way to win".to_owned(),

@@ -13,7 +13,7 @@ use tooling::cli::{self, Message, UsageError};
 const NO_GAME: &str = "the input holds no game";
 
 /// The bowler's game so far.
-pub struct SoFar {
+pub struct GameSoFar {
     /// The game after the last ball.
     pub game: Game,
     /// The balls, with misses in place of the frames that a running score covers. Its own score
@@ -22,7 +22,7 @@ pub struct SoFar {
     after: Option<RunningScore>,
 }
 
-impl SoFar {
+impl GameSoFar {
     /// Reads the game from `words`, or from standard input if they are `-`.
     pub fn read(
         words: &[OsString],

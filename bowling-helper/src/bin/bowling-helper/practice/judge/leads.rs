@@ -12,12 +12,12 @@ use fastrand::Rng;
 
 /// The kinds of frames 7 and 8.
 #[derive(Clone, Copy, Debug)]
-pub struct Lead {
+pub struct LastTwoFrames {
     seventh: FrameKind,
     eighth: FrameKind,
 }
 
-impl Lead {
+impl LastTwoFrames {
     /// All 64.
     pub fn all() -> impl Iterator<Item = Self> {
         let after = |seventh| FrameKind::ALL.map(|eighth| Self { seventh, eighth });

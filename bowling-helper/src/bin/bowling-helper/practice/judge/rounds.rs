@@ -1,7 +1,7 @@
 //! Chooses the cases. An answer depends only on the bonus owed and the points needed, so each pair of
 //! those is asked once. Each way to come by a bonus is asked too.
 
-use super::leads::{Lead, each_bonus};
+use super::leads::{LastTwoFrames, each_bonus};
 use super::{Layout, MAX_CASES, Question, Round};
 use bowling_helper::first_win;
 use bowling_helper::internal::GIVEN_FRAMES;
@@ -41,7 +41,7 @@ fn groups(coverage: Coverage) -> Vec<Group<Round>> {
         Group::new("Each answer", in_runs(each_answer(rng), rng)),
         Group::new(
             "Frames 7 and 8, where a wrong bonus changes the answer",
-            in_runs(each_lead(rng), rng),
+            in_runs(each_last_two_frames(rng), rng),
         ),
         Group::new("The lowest and highest scores", in_runs(extremes(), rng)),
         Group::new("Only the last finish wins", [slowest_run(1)]),
@@ -112,13 +112,13 @@ fn each_answer(rng: &mut Rng) -> Vec<Question> {
 
 /// Three cases for each kind of frames 7 and 8, each with its own pins. In one only the best finish
 /// wins, and in the others any other bonus has another answer.
-fn each_lead(rng: &mut Rng) -> Vec<Question> {
+fn each_last_two_frames(rng: &mut Rng) -> Vec<Question> {
     let mut questions = Vec::new();
-    for lead in Lead::all() {
+    for lead in LastTwoFrames::all() {
         let card = lead.card(rng);
         questions.extend(against(&card, [card.game().best_score() - 1]));
         for card in [lead.card(rng), lead.card(rng)] {
-            let opponent = rng.choice(telling_opponents(card.game()));
+            let opponent = rng.choice(opponents_that_reveal_bonus(card.game()));
             questions.extend(against(&card, opponent));
         }
     }
@@ -126,7 +126,7 @@ fn each_lead(rng: &mut Rng) -> Vec<Question> {
 }
 
 /// The opponents whom `game` can beat, and for whom each other bonus would change the answer.
-fn telling_opponents(game: Game) -> Vec<u16> {
+fn opponents_that_reveal_bonus(game: Game) -> Vec<u16> {
     let answer = |game: Game, behind: u16| -> Option<Vec<u8>> {
         first_win(game, game.score() + behind).map(Iterator::collect)
     };
@@ -169,7 +169,7 @@ fn long_run(rng: &mut Rng) -> Round {
     let mut questions = Vec::new();
     let bonuses = each_bonus();
     for bonus in bonuses {
-        let card = owing_as(bonus, rng);
+        let card = random_card_with_bonus(bonus, rng);
         let opponents = (card.game().score()..=PERFECT_SCORE).cycle();
         let opponents = opponents.take(LONG_RUN / bonuses.len());
         questions.extend(against(&card, opponents));
@@ -186,8 +186,8 @@ pub fn sample() -> Round {
 }
 
 /// Eight random frames that are owed what `bonus` is.
-fn owing_as(bonus: Game, rng: &mut Rng) -> Scorecard {
-    let leads: Vec<_> = Lead::all().collect();
+fn random_card_with_bonus(bonus: Game, rng: &mut Rng) -> Scorecard {
+    let leads: Vec<_> = LastTwoFrames::all().collect();
     loop {
         let card = leads[rng.usize(..leads.len())].card(rng);
         if card.game().owed() == bonus.owed() {
@@ -199,7 +199,7 @@ fn owing_as(bonus: Game, rng: &mut Rng) -> Scorecard {
 /// A game that is owed what `bonus` is, and is `behind` points behind a possible opponent.
 fn trailing_by(behind: i32, bonus: Game, rng: &mut Rng) -> Option<Question> {
     (0..100).find_map(|_| {
-        let card = owing_as(bonus, rng);
+        let card = random_card_with_bonus(bonus, rng);
         let opponent = u16::try_from(i32::from(card.game().score()) + behind).ok()?;
         (opponent <= PERFECT_SCORE).then_some(Question { opponent, card })
     })
