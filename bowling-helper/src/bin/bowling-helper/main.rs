@@ -1,4 +1,8 @@
-//! Parses the arguments and dispatches.
+//! The `bowling-helper` program. This file parses the arguments and runs the chosen command.
+//!
+//! With no subcommand, it reads the contest's cases and prints their answers. Start at
+//! [`commands`], which has that default, `need` and `match`. [`practice`] has the judge and the
+//! problem package, and [`printing`] formats a match.
 
 mod commands;
 mod practice;
@@ -32,6 +36,7 @@ Examples:
   bowling-helper match \"Mina: X 7/\" \"Jun: 9- 8/\" --average 176,143
   bowling-helper judge -- python3 solution.py";
 
+/// The hint that is shown when a game is typed as arguments without a subcommand.
 const GAME_ARGUMENT_HINT: &str =
     "use `bowling-helper need OPPONENT GAME`, or `bowling-score card GAME`";
 

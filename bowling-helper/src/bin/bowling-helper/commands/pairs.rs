@@ -1,9 +1,10 @@
-//! Options that hold an average, or a value for each of two bowlers.
+//! Parses the values of `--average` and `--handicap`, which may be a pair such as `166,150`.
 
 use bowling_helper::internal::AVERAGES;
 use std::str::FromStr;
 
-/// Enough for a lead that is carried from team-mates or earlier games.
+/// The largest handicap that is accepted. It is high enough to express a lead that is carried over
+/// from team-mates or earlier games.
 const MAX_HANDICAP: u16 = 9999;
 
 fn value<T: FromStr>(text: &str, is_valid: impl Fn(&T) -> bool) -> Option<T> {

@@ -1,4 +1,5 @@
-//! The package's limit on the cases of one input. The original problem has none.
+//! The problem package's limit on the number of cases in one input. The original problem has none.
 
-/// Enough for `Case 11`, and few enough that a brute force in Python does the worst of them in time.
+/// The most cases in one test input of the problem package. It is enough to reach `Case 11`, and
+/// few enough that a brute-force solution in Python solves the slowest input within the time limit.
 pub const MAX_CASES: usize = 11;

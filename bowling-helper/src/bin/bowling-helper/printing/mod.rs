@@ -1,3 +1,4 @@
-//! How results are shown.
+//! Formats results for output. Its only part is [`scoreboard`], which turns a match into text or
+//! JSON.
 
 pub mod scoreboard;

@@ -1,14 +1,15 @@
-//! Shows where a match stands.
+//! Formats the state of a match as text or as JSON.
 
 use bowling_helper::internal::{Bowler, Forecast, Side, Standing};
 use bowling_score::internal::draw;
 use std::borrow::Cow;
 use tooling::cli::{align, clip, json_text, printable, range};
 
-/// Columns for a name within a sentence.
+/// The most screen columns that a bowler's name may take up. Longer names are shortened.
 const NAME_WIDTH: usize = 24;
 
-/// What a side is called.
+/// Returns the name to display for the bowler at index `side`, or `Bowler 1` or `Bowler 2` if she
+/// has no name.
 pub fn label(sides: &[Side; 2], side: usize) -> String {
     match &sides[side].name[..] {
         [] => format!("Bowler {}", side + 1),
@@ -16,7 +17,8 @@ pub fn label(sides: &[Side; 2], side: usize) -> String {
     }
 }
 
-/// Whole percent, which show 0 and 100 only for what is certain.
+/// Formats a probability as a whole percentage. Only certain outcomes are shown as `0%` or `100%`,
+/// and nearly certain ones as `<1%` or `>99%`.
 pub fn percent(chance: f64) -> String {
     match (100.0 * chance).round() {
         0.0 if chance > 0.0 => "<1%".to_owned(),
@@ -25,7 +27,8 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-/// Both cards, a table, and the verdict.
+/// Formats a match as text: both scorecards, a table of possible final scores and chances, and a
+/// sentence that says whether anyone has won.
 pub fn text(sides: &[Side; 2], bowlers: Option<&[Bowler; 2]>) -> String {
     let standing = Standing::of(sides);
     let forecast = bowlers.map(|bowlers| Forecast::of(sides, bowlers));

@@ -1,4 +1,4 @@
-//! The averages of two bowlers' last games.
+//! Computes two bowlers' averages from their most recent games, for `match --history`.
 
 use anyhow::Result;
 use bowling_helper::internal::{Side, nearest_average};
@@ -6,12 +6,13 @@ use bowling_score::internal::{Entry, LatestOf, Purpose, Recheck, Visitor};
 use std::io::Write;
 use tooling::cli::{Document, Message, UsageError, counted, quoted};
 
-/// How many of a bowler's games count.
+/// How many of a bowler's most recent games are used to compute her average.
 const LAST_GAMES: usize = 30;
 
-/// Each side's last games.
+/// Collects the most recent games of the two bowlers in a match while a history file is read.
 pub struct History {
     sides: [LatestOf<LAST_GAMES>; 2],
+    /// Checks the two bowlers' rows for likely mistakes, such as games that were entered twice.
     pub recheck: Recheck,
 }
 
@@ -48,7 +49,8 @@ impl History {
         }
     }
 
-    /// The average of each of `sides`. A note says which games make it.
+    /// Returns the average of each bowler's most recent games, and prints a note on which games
+    /// were used. Fails if the history has no finished game for one of them.
     pub fn averages(&self, [first, second]: &[Side; 2]) -> Result<[f64; 2]> {
         Ok([
             self.average(0, &first.name)?,

@@ -1,4 +1,4 @@
-//! Keeps a match at the lanes, ball by ball.
+//! `match --live`: keeps score of a match interactively, as the user types each ball.
 
 use crate::printing::scoreboard::{self, label};
 use anyhow::Result;
@@ -17,18 +17,21 @@ A name and a colon, as in Mina: X, give the balls to her.
 u undoes a line, and q quits.";
 const CLEAR_SCREEN: &str = "\x1B[H\x1B[2J";
 
-/// A match that is going on.
+/// An interactive match, to which the user adds balls as they are bowled.
 pub struct Live<'a> {
     pub sides: [Side; 2],
     pub bowlers: Option<&'a [Bowler; 2]>,
-    /// The options that the command to go on with repeats.
+    /// The `--handicap` and `--average` options as text, for the printed command that resumes the
+    /// match.
     pub options: String,
-    /// Why the chances may be wrong. They stay on the screen.
+    /// Warnings about the input that may make the chances of winning wrong. They are printed again
+    /// each time the screen is cleared.
     pub warnings: &'a [Message],
 }
 
 impl Live<'_> {
-    /// Takes balls until the user quits.
+    /// Reads balls from standard input and updates the scoreboard until the user quits. Then prints
+    /// the command that resumes the match.
     pub fn run(mut self) -> Result<()> {
         let input = Decoder::new(cli::open(None, "")?);
         cli::with_reader(input, cli::Output, |reader| {
@@ -38,11 +41,11 @@ impl Live<'_> {
         })
     }
 
-    /// The command that shows the match as it stands.
+    /// Returns a shell command that recreates the current state of the match.
     fn command(&self) -> String {
         let games = self.sides.each_ref().map(|side| {
             let quoted = |name: &[u8]| SHELL.quote(&typed_line(name, &side.card));
-            // A name that cannot be quoted is given up, so that the balls are kept.
+            // If a name cannot be quoted for the shell, replace it, so that the balls are kept.
             quoted(&side.name)
                 .or_else(|| quoted(b"Bowler"))
                 .unwrap_or_default()
@@ -50,6 +53,8 @@ impl Live<'_> {
         format!("bowling-helper match {}{}", self.options, games.join(" "))
     }
 
+    /// Shows the scoreboard, prompts for a line and applies it, until the user quits or the input
+    /// ends.
     fn prompt_loop<R: Read, W: Write>(&mut self, reader: &mut Reader<R, W>) -> Result<()> {
         let mut earlier = Vec::new();
         let mut has_changed = true;
@@ -98,20 +103,22 @@ impl Live<'_> {
         }
     }
 
-    /// Goes back to the last of the `earlier` states.
+    /// Undoes the last line of input, by restoring the most recent state from the stack `earlier`.
     fn undo(&mut self, earlier: &mut Vec<[Side; 2]>) -> Result<(), String> {
         self.sides = earlier.pop().ok_or("there is nothing to undo")?;
         Ok(())
     }
 
-    /// Adds all the balls of `line`, or none. The state before them joins the `earlier` ones.
+    /// Adds the balls typed in `line` to the match, and pushes the previous state onto the undo
+    /// stack `earlier`. If any ball is invalid, nothing changes and an error message is returned.
     fn bowl(&mut self, line: &[u8], earlier: &mut Vec<[Side; 2]>) -> Result<(), String> {
         let sides = self.after(line)?;
         earlier.push(std::mem::replace(&mut self.sides, sides));
         Ok(())
     }
 
-    /// The side that a user means by `name`.
+    /// Returns the index (0 or 1) of the bowler that the user means by `name`, or an error message
+    /// if the name matches neither bowler or both.
     fn side_called(&self, name: &[u8]) -> Result<usize, String> {
         let labels = [0, 1].map(|side| label(&self.sides, side));
         let names = [0, 1].map(|side| match &self.sides[side].name[..] {
@@ -139,7 +146,8 @@ impl Live<'_> {
         )
     }
 
-    /// The sides after all the balls of `line`. Each is that of whoever is up, unless a name comes first.
+    /// Returns both bowlers' games with the balls typed in `line` added. Each ball goes to the
+    /// bowler whose turn it is, unless the line starts with a name and a colon.
     fn after(&self, line: &[u8]) -> Result<[Side; 2], String> {
         let mut sides = self.sides.clone();
         let mut marks = line;
@@ -174,7 +182,9 @@ impl Live<'_> {
     }
 }
 
-/// Whoever is within a frame finishes it. Then it is whoever is in the earlier frame, or else the first.
+/// Returns the index of the bowler whose turn it is, or `None` if both games are over. A bowler in
+/// the middle of a frame finishes it. Otherwise the bowler in the earlier frame goes next, or the
+/// first bowler if both are in the same frame.
 fn whose_ball(sides: &[Side; 2]) -> Option<usize> {
     let playing = (0..2)
         .map(|side| (side, sides[side].card.game()))

@@ -1,4 +1,8 @@
-//! `match`: two games so far, what clinches the match, and each side's chance.
+//! The `match` subcommand. It takes two bowlers' games so far, and prints both scorecards, the
+//! score that would guarantee each the win and, given their averages, each bowler's chances.
+//!
+//! Start at [`Match::run`]. [`history`] computes the averages from a file of earlier games, and
+//! [`live`] continues the match interactively.
 
 mod history;
 mod live;
@@ -17,7 +21,7 @@ use std::mem;
 use std::path::PathBuf;
 use tooling::cli::{self, Message, SHELL};
 
-/// The arguments.
+/// The command-line arguments of the `match` subcommand.
 #[derive(clap::Args)]
 #[command(
     mut_arg("notation", |arg| arg.help("Read the two games in this notation")),
@@ -29,16 +33,17 @@ use tooling::cli::{self, Message, SHELL};
     after_help = "Example:\n  bowling-helper match \"Mina: X 7/ 9-\" \"Jun: 9- 8/\" --average 176,143 --live"
 )]
 pub struct Match {
-    /// The game of whoever bowls first, in quotes, with a name or not, as in "Mina: X 7/" or "Mina:"
+    /// The first bowler's game so far, in quotes and with an optional name, as in "Mina: X 7/" or
+    /// "Mina:"
     #[arg(value_name = "GAME")]
     first: OsString,
-    /// The other game
+    /// The second bowler's game so far
     #[arg(value_name = "GAME")]
     second: OsString,
-    /// Pins to add to each side
+    /// Handicap points to add to each bowler's score
     #[arg(long, value_name = "A,B", value_parser = pairs::handicaps)]
     handicap: Option<[u16; 2]>,
-    /// Each side's average, to show its chance of winning
+    /// Each bowler's average, to show the chances of winning
     #[arg(long, value_name = "A,B", value_parser = pairs::averages)]
     average: Option<[f64; 2]>,
     /// Take the averages from each bowler's last 30 games in this file
@@ -46,7 +51,7 @@ pub struct Match {
     history: Option<PathBuf>,
     #[command(flatten)]
     settings: Settings,
-    /// Go on ball by ball, as they are typed
+    /// Continue the match interactively, typing each ball as it is bowled
     #[arg(long)]
     live: bool,
     /// Print one JSON object, and nothing else
@@ -55,16 +60,17 @@ pub struct Match {
 }
 
 impl Match {
-    /// Shows the match.
+    /// Runs the `match` subcommand: reads both games and prints the state of the match.
     pub fn run(self) -> Result<()> {
         let mut warnings = Vec::new();
         let outcome = self.read_and_show(&mut warnings);
-        // An error has come before the match could be shown with these.
+        // Any warnings that remain were not printed because an error occurred first.
         warnings.iter().for_each(Message::tell);
         outcome
     }
 
-    /// Reads both games and the history, and shows the match. `warnings` holds those that are still to be told.
+    /// Reads both games and any history file, and prints the match. Warnings are collected in
+    /// `warnings`, and removed from it when they are printed.
     fn read_and_show(&self, warnings: &mut Vec<Message>) -> Result<()> {
         let mut side = |text: &OsString, handicap, which: &'static str| {
             let (name, card) = from_arguments(std::slice::from_ref(text), self.settings.notation)
@@ -103,7 +109,8 @@ impl Match {
         report.close(outcome)
     }
 
-    /// Shows the match, and the `warnings` below it.
+    /// Prints the match as text or JSON, or starts the interactive mode. The `warnings` are printed
+    /// below the scoreboard.
     fn show(
         &self,
         sides: [Side; 2],
@@ -134,7 +141,8 @@ impl Match {
     }
 }
 
-/// The option with this `name` and a value for each side, as it is typed, with a space after it.
+/// Formats a command-line option that has a value for each bowler, followed by a space, as in
+/// `--handicap 0,5 `.
 fn pair_option(name: &str, [first, second]: [impl Display; 2]) -> String {
     let value = format!("{first},{second}");
     format!(
@@ -143,7 +151,8 @@ fn pair_option(name: &str, [first, second]: [impl Display; 2]) -> String {
     )
 }
 
-/// A game such as `187` is read as the balls 1, 8 and 7, but is more likely meant as a score.
+/// Returns a warning if a game argument looks like a final score. For example, `187` is read as the
+/// balls 1, 8 and 7, which is probably not what the user meant.
 fn score_like_game_warning(game: &OsStr, which: &str) -> Option<Message> {
     let game = game.to_string_lossy();
     let last_part = game.rsplit(':').next()?.trim();

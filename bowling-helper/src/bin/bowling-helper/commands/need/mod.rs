@@ -1,4 +1,8 @@
-//! `need`: what it takes to win, from any ball.
+//! The `need` subcommand. It takes an opponent's final score and a game so far, and prints what the
+//! bowler needs to win, as text or JSON.
+//!
+//! Start at [`Need::run`]. [`so_far`] reads the game, and the library's `need` folder does the
+//! calculations.
 
 mod so_far;
 
@@ -13,10 +17,11 @@ use so_far::GameSoFar;
 use std::ffi::OsString;
 use tooling::cli::{self, counted};
 
-/// Columns for a line's label.
+/// The width, in screen columns, of the label that starts each line of output, such as
+/// `Final score:`.
 const LABEL_WIDTH: usize = 15;
 
-/// The arguments.
+/// The command-line arguments of the `need` subcommand.
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  bowling-helper need 140 X 7/ 9- X -8 8/ -6 X 7\n  bowling-helper need 187 --after 7:150 X 9/"
@@ -25,12 +30,14 @@ pub struct Need {
     /// The opponent's final score
     #[arg(value_parser = opponent)]
     opponent: u16,
-    /// Your game so far, quoted or not; none before the first ball, or `-` for standard input
+    /// Your game so far, with or without quotes; omit it before the first ball, or give `-` to read
+    /// standard input
     game: Vec<OsString>,
-    /// Start from the total under a frame, as in 7:150; GAME is then every ball since that frame
+    /// Start from the running score under a frame, as in 7:150; GAME is then every ball since that
+    /// frame
     #[arg(long, value_name = "FRAME:TOTAL")]
     after: Option<RunningScore>,
-    /// Pins to add to your score and to the opponent's
+    /// Handicap points to add to your score and to the opponent's
     #[arg(long, value_name = "MINE,THEIRS", value_parser = pairs::handicaps)]
     handicap: Option<[u16; 2]>,
     /// Your average, to show your chance of winning from here
@@ -57,7 +64,7 @@ fn opponent(text: &str) -> Result<u16, String> {
 }
 
 impl Need {
-    /// Says what it takes.
+    /// Runs the `need` subcommand: reads the game so far, and prints what the bowler needs to win.
     pub fn run(self) -> Result<()> {
         let so_far = GameSoFar::read(&self.game, self.after, self.notation)?;
         let [mine, theirs] = self.handicap.unwrap_or_default().map(i32::from);
@@ -108,7 +115,8 @@ fn headline(outlook: &Outlook, game: Game, opponent: u16) -> String {
     }
 }
 
-/// The lines below the headline, each with its label.
+/// Returns the lines that `need` prints below its first sentence, each as a label and a text, such
+/// as `Final score:` and `176 to 226`.
 fn details(outlook: &Outlook, so_far: &GameSoFar, to_beat: i32) -> Vec<(&'static str, String)> {
     let GameSoFar { game, card, .. } = so_far;
     let mut lines = Vec::new();
@@ -155,8 +163,8 @@ fn details(outlook: &Outlook, so_far: &GameSoFar, to_beat: i32) -> Vec<(&'static
     lines
 }
 
-/// What the next ball must do, where `least` is the fewest pins that leave a win. Late in a game there
-/// are few enough cases to say all that is left.
+/// Describes what the next ball must do, where `least` is the fewest pins that keep a win possible.
+/// In frames 9 and 10 there are few enough possibilities that the text also covers the later balls.
 fn next_ball(game: Game, least: u8, to_beat: i32) -> String {
     if game.frame() > GIVEN_FRAMES {
         let lines = Advice::new(game, to_beat).lines(game, cli::SCREEN - LABEL_WIDTH - 1);

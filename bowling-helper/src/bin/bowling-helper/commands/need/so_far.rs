@@ -12,18 +12,20 @@ use tooling::cli::{self, Message, UsageError};
 
 const NO_GAME: &str = "the input holds no game";
 
-/// The bowler's game so far.
+/// The unfinished game that the user passed to `need`, either as all its balls or as a running
+/// score and the balls since.
 pub struct GameSoFar {
-    /// The game after the last ball.
+    /// The state of the game after the last ball bowled, including the points of any running score.
     pub game: Game,
-    /// The balls, with misses in place of the frames that a running score covers. Its own score
-    /// therefore leaves those frames out.
+    /// The scorecard of the typed balls. If the game starts from a running score (`--after`), the
+    /// earlier frames are filled with misses, so this card's own score leaves out their points.
     pub card: Scorecard,
     after: Option<RunningScore>,
 }
 
 impl GameSoFar {
-    /// Reads the game from `words`, or from standard input if they are `-`.
+    /// Parses the game so far from the command-line arguments `words`, or reads it from standard
+    /// input if the only argument is `-`.
     pub fn read(
         words: &[OsString],
         after: Option<RunningScore>,
@@ -67,8 +69,8 @@ impl GameSoFar {
         self.card.balls().skip(self.untyped_balls()).collect()
     }
 
-    /// Returns the game as it was understood, as in "150 after frame 7, then X 9/". It is empty
-    /// before the first ball.
+    /// Describes how the typed game was understood, as in "150 after frame 7, then X 9/". The text
+    /// is empty before the first ball.
     pub fn text(&self) -> String {
         let marks = sheet_marks(&self.card, self.untyped_balls());
         match self.after {
@@ -78,13 +80,15 @@ impl GameSoFar {
         }
     }
 
-    /// Returns how many balls on the card only stand in for the frames of a running score.
+    /// Returns how many balls at the start of the scorecard are placeholder misses, which stand in
+    /// for the frames that a running score (`--after`) covers.
     fn untyped_balls(&self) -> usize {
         self.after.map_or(0, |after| 2 * usize::from(after.frame()))
     }
 }
 
-/// Refuses a game such as `150`, which would be read as the balls 1, 5 and 0. A name may come first.
+/// Returns an error if the typed game is only a number such as `150`, with or without a name before
+/// it. That is probably a total, but would be read as the balls 1, 5 and 0.
 fn refuse_lone_total(text: &str) -> Result<()> {
     let text = text
         .split_once('#')
@@ -106,11 +110,11 @@ fn refuse_lone_total(text: &str) -> Result<()> {
     Err(error.into())
 }
 
-/// Reads the only game of standard input.
+/// Reads a game from standard input. Fails unless the input contains exactly one game.
 fn from_input(notation: Option<Notation>) -> Result<Scorecard> {
     drop(cli::open(None, "Type your game so far. Ctrl-D ends.")?);
-    // A card does not show whether its balls were typed as one number, so look at the text first.
-    // It stays in the buffer of standard input.
+    // A scorecard does not record whether its balls were typed as one number, so check the raw text
+    // first. `fill_buf` leaves that text in the buffer of standard input.
     let start = io::stdin()
         .lock()
         .fill_buf()
@@ -125,7 +129,7 @@ fn from_input(notation: Option<Notation>) -> Result<Scorecard> {
     game.0.context(NO_GAME)
 }
 
-/// The only game of an input.
+/// A visitor that stores the game read from an input, and fails if there is a second game.
 struct OneGame(Option<Scorecard>);
 
 impl Visitor for OneGame {

@@ -1,10 +1,12 @@
-//! Runs a failed input again in a plainer form, to show whether the form matters to the solution.
+//! Runs a failed test again with simpler formatting, to find out whether the solution failed
+//! because of how the input was laid out.
 
 use super::{Layout, Round, sample};
 use anyhow::Result;
 use tooling::practice::judge::{Solution, Test};
 
-/// Returns a sentence on the plainer form of the failed `round` that `solution` passes, if there is one.
+/// Runs `solution` again on the failed test `round`, first with -1 as the final number and then
+/// with one case on each line. Returns a sentence that names the change that made it pass, if any.
 pub fn find(round: &Round, solution: Solution<'_>) -> Result<Option<String>> {
     // A solution that is merely close to the time limit must not pass a second run by luck.
     let mut hurried = solution;

@@ -1,4 +1,4 @@
-//! Says why an answer is wrong, in the game's terms.
+//! Explains in bowling terms why a solution's answer is wrong.
 
 use super::Question;
 use bowling_helper::first_win;
@@ -6,10 +6,12 @@ use bowling_score::{Game, IllegalBall, PINS};
 use std::cmp::Ordering;
 use tooling::cli::{clip, counted, spaced};
 
+/// The explanation for an answer that is right except for its spacing.
 const EXACT: &str = "the answer is right, but the format is exact: \
                      one space before each word or ball, and none after the last";
 
-/// Why `line`, or its absence, does not answer `question` as case `number`.
+/// Explains why the output line `line` is not the right answer to `question`, the case with the
+/// given number. `line` is `None` if the solution's output ended too early.
 pub fn reason(question: &Question, number: usize, line: Option<&str>) -> String {
     let Some(line) = line else {
         return "the output ends before its line".to_owned();
@@ -57,7 +59,8 @@ pub fn reason(question: &Question, number: usize, line: Option<&str>) -> String 
     }
 }
 
-/// The final score after `balls`, or why they do not finish `game`.
+/// Plays `balls` in `game` and returns the final score. Returns an explanation instead if a ball is
+/// illegal or the game is left unfinished.
 fn bowl(mut game: Game, balls: &[u8]) -> Result<u16, String> {
     let part = |game: Game| {
         if game.is_fill() {

@@ -1,8 +1,8 @@
-//! Frames 7 and 8, which decide the bonus that is still owed.
+//! Generates frames 7 and 8 of the test cases, which decide the bonus that is still owed.
 //!
-//! Our solver knows four bonuses. A wrong one has states of its own: it may read the bonus off the last
-//! balls, and take `9 0 10` for a spare or `10 0 10` for a double. So the tests cross every kind of
-//! frame that such a reading can tell apart.
+//! A correct solver distinguishes only four bonuses. A wrong one may guess the bonus from the last
+//! balls, and so mistake `9 0 10` for a spare or `10 0 10` for two strikes. The tests therefore
+//! include every pair of the kinds of frame that such a solution could treat differently.
 
 use bowling_helper::internal::GIVEN_FRAMES;
 use bowling_score::internal::card_of;
@@ -10,7 +10,8 @@ use bowling_score::internal::random::{self, FrameKind};
 use bowling_score::{Game, Scorecard};
 use fastrand::Rng;
 
-/// The kinds of frames 7 and 8.
+/// The kinds of frame (strike, spare, open and so on) that a test case has in frames 7 and 8, the
+/// last two frames of its input.
 #[derive(Clone, Copy, Debug)]
 pub struct LastTwoFrames {
     seventh: FrameKind,
@@ -18,13 +19,14 @@ pub struct LastTwoFrames {
 }
 
 impl LastTwoFrames {
-    /// All 64.
+    /// Returns all 64 combinations of the eight kinds of frame for frames 7 and 8.
     pub fn all() -> impl Iterator<Item = Self> {
         let after = |seventh| FrameKind::ALL.map(|eighth| Self { seventh, eighth });
         FrameKind::ALL.into_iter().flat_map(after)
     }
 
-    /// Six random frames, and then two of these kinds.
+    /// Returns a scorecard with six random frames, followed by a seventh and an eighth frame of the
+    /// kinds in `self`.
     pub fn card(self, rng: &mut Rng) -> Scorecard {
         let mut pins: Vec<u8> = random::card(GIVEN_FRAMES - 2, rng).pins().collect();
         pins.extend(self.seventh.pins(rng));
@@ -33,7 +35,8 @@ impl LastTwoFrames {
     }
 }
 
-/// A game for each bonus after frame 8: none, a spare, a strike and a double.
+/// Returns four games of eight frames, one for each bonus that can be owed at that point: none, and
+/// that of a spare, a strike and two strikes in a row.
 pub fn each_bonus() -> [Game; 4] {
     let leads: [&[u8]; 4] = [&[0, 0, 0, 0], &[0, 0, 5, 5], &[0, 0, 10], &[10, 10]];
     leads.map(|lead| card_of([&[0; 12], lead].concat()).game())

@@ -1,4 +1,10 @@
-//! The local judge's tests: a few cases to a run, laid out in different ways.
+//! The local judge's tests for this problem.
+//!
+//! Each test is a [`Round`]: the input for one run of a solution, with a few cases in one of
+//! several whitespace layouts. This file writes that input, checks the solution's output, and
+//! shrinks a failing test. Start at [`rounds`], which chooses the cases. After a failure,
+//! [`explain`] says why an answer is wrong, and [`causes`] checks whether the input's format is to
+//! blame.
 
 mod causes;
 mod explain;
@@ -17,7 +23,7 @@ use std::str::FromStr;
 use std::time::Duration;
 use tooling::practice::judge::{Failure, FileTest, Limits, Solution, Test};
 
-/// A case with its balls.
+/// One case in a test input: the opponent's final score, and the balls of our first eight frames.
 #[derive(Clone)]
 struct Question {
     opponent: u16,
@@ -25,7 +31,8 @@ struct Question {
 }
 
 impl Question {
-    /// The case that `numbers` are, if they are just one.
+    /// Parses `numbers` as an opponent's score followed by the pins of exactly eight legal frames.
+    /// Returns `None` if they are anything else.
     fn of(numbers: &[u16]) -> Option<Self> {
         let (&opponent, pins) = numbers.split_first()?;
         let card = card_of(pins.iter().map_while(|&pins| u8::try_from(pins).ok()));
@@ -42,7 +49,7 @@ impl Question {
             .collect()
     }
 
-    /// The right line for it, as case `number`, without the line end.
+    /// Returns the correct output line for this case, labelled `Case {number}`, without a newline.
     fn answer(&self, number: usize) -> String {
         let mut answer = Vec::new();
         let case = Case {
@@ -56,7 +63,9 @@ impl Question {
         )
     }
 
-    /// The case with one frame missed, against an opponent who is as far ahead as before.
+    /// Returns simpler versions of this case, for shrinking a failing test. In each version one
+    /// frame is replaced by misses, and the opponent's score is lowered by the points that this
+    /// loses.
     fn simpler(&self) -> impl Iterator<Item = Self> {
         random::each_frame_missed(&self.card).map(|card| {
             let lost = self.card.game().score() - card.game().score();
@@ -68,20 +77,24 @@ impl Question {
     }
 }
 
-/// Where spaces and line breaks fall.
+/// A way to place spaces and line breaks between the numbers of a test input.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Layout {
+    /// Each case is on a line of its own.
     CasePerLine,
-    /// The opponent, about six balls to a line, and a blank line.
+    /// The layout of the published sample: the opponent's score on its own line, about six balls on
+    /// each following line, and a blank line after the case.
     AsInSample,
-    /// All on one line, with no line end.
+    /// The whole input is on one line, with no newline at the end.
     OneLine,
+    /// Each number is on a line of its own.
     NumberPerLine,
+    /// The numbers are separated by irregular runs of spaces and line breaks.
     Ragged,
 }
 
 impl Layout {
-    /// The layouts of the tests.
+    /// All the whitespace layouts that test inputs are written in.
     const ALL: [Self; 5] = [
         Self::CasePerLine,
         Self::AsInSample,
@@ -90,7 +103,7 @@ impl Layout {
         Self::Ragged,
     ];
 
-    /// What follows the number at `index` of a case that has `count`.
+    /// Returns the whitespace to write after the number at `index` in a case of `count` numbers.
     fn gap(self, index: usize, count: usize) -> &'static str {
         let is_last = index + 1 == count;
         match self {
@@ -104,7 +117,8 @@ impl Layout {
     }
 }
 
-/// Whether the published sample would end a line after the number at `index` of a case that has `count`.
+/// Returns whether the problem's published sample input would have a line break after the number at
+/// `index` in a case of `count` numbers.
 fn breaks_in_sample(index: usize, count: usize) -> bool {
     let breaks: &[usize] = match count {
         9 => &[0, 4],
@@ -114,7 +128,8 @@ fn breaks_in_sample(index: usize, count: usize) -> bool {
     breaks.contains(&index)
 }
 
-/// The input of one run.
+/// One test of the local judge: the cases that a solution receives in one run, and how they are
+/// formatted.
 #[derive(Clone)]
 pub struct Round {
     questions: Vec<Question>,
@@ -138,12 +153,13 @@ impl Round {
         }
     }
 
-    /// Whether it has few enough cases for the package.
+    /// Returns whether this test input is within the problem package's limit on the number of
+    /// cases.
     pub fn fits_package(&self) -> bool {
         self.questions.len() <= MAX_CASES
     }
 
-    /// How its input is written, in a few words.
+    /// Describes the format of this test input, as in "all on one line, ended by -1".
     pub fn form(&self) -> String {
         let layout = match self.layout {
             Layout::CasePerLine => "a case to a line",
@@ -157,7 +173,7 @@ impl Round {
 }
 
 impl FileTest for Round {
-    /// The statement forbids them.
+    /// Spaces at the end of an output line are wrong, because the problem statement forbids them.
     const ALLOWS_TRAILING_BLANKS: bool = false;
 
     fn input(&self) -> String {
@@ -239,7 +255,7 @@ impl Test for Round {
         if self.closing != -1 {
             simpler.push(self.ended_by(-1));
         }
-        // Frames are worth simplifying only in an input that is short enough to read.
+        // Simplifying individual frames only helps if the input is short enough to read.
         if count > 3 {
             return simpler;
         }
@@ -261,7 +277,7 @@ impl Test for Round {
 impl fmt::Display for Round {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:?}", self.layout)?;
-        // One game against a run of scores is written once, as `0-300,10,…`.
+        // Consecutive opponents' scores for the same game are written as a range: `0-300,10,…`.
         for alike in self
             .questions
             .chunk_by(|a, b| a.card == b.card && a.opponent + 1 == b.opponent)
@@ -279,7 +295,8 @@ impl fmt::Display for Round {
     }
 }
 
-/// Reads what `Display` writes.
+/// Parses a test input from the argument of `--replay`, such as
+/// `OneLine/299,10,10,10,10,10,10,10,10/-1`. This is the format that `Round`'s `Display` writes.
 fn parse_round(text: &str) -> Option<Round> {
     let parts: Vec<_> = text.split('/').collect();
     let [layout, cases @ .., closing] = &parts[..] else {

@@ -1,5 +1,6 @@
-//! Chooses the cases. An answer depends only on the bonus owed and the points needed, so each pair of
-//! those is asked once. Each way to come by a bonus is asked too.
+//! Chooses the judge's test cases. An answer depends only on the bonus owed after frame 8 and on
+//! the points needed to win, so the tests include each combination of the two. They also include
+//! each kind of frames 7 and 8 that can lead to a bonus.
 
 use super::leads::{LastTwoFrames, each_bonus};
 use super::{Layout, MAX_CASES, Question, Round};
@@ -13,9 +14,11 @@ use tooling::practice::judge::{Coverage, Group, Suite};
 
 const SEED: u64 = 9939;
 
-/// The cases of the one usual run that is longer than the package allows.
+/// The number of cases in the judge's long test input, the only one in the default tests that
+/// exceeds the problem package's limit on cases.
 const LONG_RUN: usize = 300;
 
+/// The negative numbers that end the test inputs, used in rotation.
 const CLOSINGS: [i32; 6] = [-1, -1, -2, -1, -10, -300];
 
 impl Suite for Round {
@@ -69,7 +72,8 @@ fn groups(coverage: Coverage) -> Vec<Group<Round>> {
     groups
 }
 
-/// The `questions` in a random order, as many to a run as the package allows.
+/// Shuffles the test cases, and splits them into inputs of as many cases as the problem package
+/// allows.
 fn in_runs(mut questions: Vec<Question>, rng: &mut Rng) -> Vec<Vec<Question>> {
     rng.shuffle(&mut questions);
     questions.chunks(MAX_CASES).map(<[_]>::to_vec).collect()
@@ -83,7 +87,7 @@ fn plain_round(questions: Vec<Question>) -> Round {
     }
 }
 
-/// One game against each of these `opponents`.
+/// Returns one test case for each score in `opponents`, all with the game on `card`.
 fn against(card: &Scorecard, opponents: impl IntoIterator<Item = u16>) -> Vec<Question> {
     let question = |opponent| Question {
         opponent,
@@ -92,17 +96,19 @@ fn against(card: &Scorecard, opponents: impl IntoIterator<Item = u16>) -> Vec<Qu
     opponents.into_iter().map(question).collect()
 }
 
-/// The most that frames 9 and 10 can add to `game`.
+/// Returns the most points that frames 9 and 10 can add to `game`.
 fn most_to_gain(game: Game) -> u16 {
     game.best_score() - game.score()
 }
 
-/// A case for each bonus owed and each number of points needed.
+/// Returns a test case for each combination of the bonus owed after frame 8 and the number of
+/// points needed to win.
 fn each_answer(rng: &mut Rng) -> Vec<Question> {
     let mut questions = Vec::new();
     for bonus in each_bonus() {
         let most = i32::from(most_to_gain(bonus));
-        // A lead of 1 has won already, 0 must avoid a tie, and `most` behind is just impossible.
+        // A game that is 1 ahead has already won, a level game must avoid a tie, and a game that is
+        // `most` behind just fails to win.
         for behind in (-2..=most + 1).chain([-20, most + 20]) {
             questions.extend(trailing_by(behind, bonus, rng));
         }
@@ -110,8 +116,9 @@ fn each_answer(rng: &mut Rng) -> Vec<Question> {
     questions
 }
 
-/// Three cases for each kind of frames 7 and 8, each with its own pins. In one only the best finish
-/// wins, and in the others any other bonus has another answer.
+/// Returns three test cases with random pins for each combination of kinds of frames 7 and 8. In
+/// the first, only the best possible finish wins. In the other two, a solution that assumes any
+/// wrong bonus prints a wrong answer.
 fn each_last_two_frames(rng: &mut Rng) -> Vec<Question> {
     let mut questions = Vec::new();
     for lead in LastTwoFrames::all() {
@@ -125,7 +132,8 @@ fn each_last_two_frames(rng: &mut Rng) -> Vec<Question> {
     questions
 }
 
-/// The opponents whom `game` can beat, and for whom each other bonus would change the answer.
+/// Returns the opponents' scores that `game` can beat and that expose a miscounted bonus: with any
+/// other bonus owed after frame 8, the answer would be different.
 fn opponents_that_reveal_bonus(game: Game) -> Vec<u16> {
     let answer = |game: Game, behind: u16| -> Option<Vec<u8>> {
         first_win(game, game.score() + behind).map(Iterator::collect)
@@ -142,14 +150,17 @@ fn opponents_that_reveal_bonus(game: Game) -> Vec<u16> {
     opponents
 }
 
+/// Returns test cases that pair games of all misses, all strikes and all fives with very low and
+/// very high opponents' scores.
 fn extremes() -> Vec<Question> {
     let cards = [card_of([0; 16]), card_of([10; 8]), card_of([5; 16])];
     let questions = cards.map(|card| against(&card, [0, 59, 60, 299, 300]));
     questions.concat()
 }
 
-/// A search in order takes longest where only the last finish wins, or none, after the most balls. Here
-/// each opponent is `short` of the best score that is left.
+/// Returns the test cases that are slowest for a brute-force search: those with the most balls,
+/// where only the last finish wins or none does. Each opponent's score is `short` points below the
+/// best score that the game can still reach.
 fn slowest_run(short: u16) -> Vec<Question> {
     let question = |misses| {
         let mut balls = [4; 2 * GIVEN_FRAMES as usize];
@@ -163,8 +174,8 @@ fn slowest_run(short: u16) -> Vec<Question> {
     (0..MAX_CASES).map(question).collect()
 }
 
-/// Finds a solution that goes wrong only late in its input. Each game meets a run of opponents, which
-/// `--replay` can write briefly.
+/// Returns a long test input, to catch solutions that only go wrong after many cases. Each game is
+/// paired with consecutive opponents' scores, which keeps the `--replay` argument short.
 fn long_run(rng: &mut Rng) -> Round {
     let mut questions = Vec::new();
     let bonuses = each_bonus();
@@ -177,7 +188,7 @@ fn long_run(rng: &mut Rng) -> Round {
     plain_round(questions)
 }
 
-/// The published sample.
+/// Returns the sample input that was published with the original problem.
 pub fn sample() -> Round {
     let cases = "80,4,3,6,2,4,2,8,1,4,5,6,2,7,2,9,0/215,4,6,6,2,4,2,8,1,10,6,2,7,2,9,0/299,10,10,10,10,10,10,10,10";
     format!("AsInSample/{cases}/-1")
@@ -185,7 +196,7 @@ pub fn sample() -> Round {
         .expect("three whole cases")
 }
 
-/// Eight random frames that are owed what `bonus` is.
+/// Returns eight random frames that are owed the same bonus as the game `bonus`.
 fn random_card_with_bonus(bonus: Game, rng: &mut Rng) -> Scorecard {
     let leads: Vec<_> = LastTwoFrames::all().collect();
     loop {
@@ -196,7 +207,8 @@ fn random_card_with_bonus(bonus: Game, rng: &mut Rng) -> Scorecard {
     }
 }
 
-/// A game that is owed what `bonus` is, and is `behind` points behind a possible opponent.
+/// Returns a random test case whose game is owed the same bonus as `bonus`, and is `behind` points
+/// behind the opponent. Returns `None` if 100 attempts all put the opponent outside 0 to 300.
 fn trailing_by(behind: i32, bonus: Game, rng: &mut Rng) -> Option<Question> {
     (0..100).find_map(|_| {
         let card = random_card_with_bonus(bonus, rng);
@@ -205,7 +217,8 @@ fn trailing_by(behind: i32, bonus: Game, rng: &mut Rng) -> Option<Question> {
     })
 }
 
-/// One card for each of the 761 states after the eighth frame.
+/// Returns one scorecard for each of the 761 combinations of score and bonus owed that are possible
+/// after eight frames.
 fn each_state() -> Vec<Scorecard> {
     // For each position, a card for each score with which it can be reached.
     let mut reached = ByPosition::<BTreeMap<_, _>>::default();
@@ -254,7 +267,8 @@ mod tests {
         );
     }
 
-    /// Which of the eight kinds a frame is, told from its pins.
+    /// Classifies a frame by its pins as one of eight kinds, such as a strike, `5 5` or an open
+    /// frame.
     fn kind(frame: &[bowling_score::Ball]) -> &'static str {
         match (frame[0].pins, frame.get(1).map(|ball| ball.pins)) {
             (_, None) => "strike",

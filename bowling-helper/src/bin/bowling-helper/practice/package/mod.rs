@@ -1,4 +1,8 @@
-//! The problem's own part of its package.
+//! Supplies this problem's content for `package`, which writes an ICPC problem package.
+//!
+//! [`write()`] passes the statement, the tests, the input validator and the example solutions to
+//! the `tooling` crate, which writes the files. The other files in this folder are embedded as
+//! text.
 
 #[expect(dead_code, reason = "it runs in the package, and is only checked here")]
 mod simple;
@@ -13,6 +17,7 @@ use bowling_score::internal::{GAME_SOURCE, RULES_TEXT};
 use tooling::practice::judge::{Coverage, FileTest, Suite, Test};
 use tooling::practice::package::{Bug, Case, Destination, Package, Validation};
 
+/// Text replacements that each turn `simple.rs` into a wrong solution, which the tests must reject.
 const BUGS: [Bug; 4] = [
     Bug {
         file: "tie",
@@ -40,7 +45,7 @@ const BUGS: [Bug; 4] = [
     },
 ];
 
-/// Writes the package.
+/// Writes the ICPC problem package for this problem to `destination`.
 pub fn write(destination: Destination) -> Result<()> {
     destination.write(&Package {
         name: "Bowling Helper",
@@ -66,6 +71,8 @@ pub fn write(destination: Destination) -> Result<()> {
     })
 }
 
+/// Returns the package's hidden tests: the local judge's usual inputs, except those with too many
+/// cases or with none.
 fn secret_cases() -> Vec<Case> {
     let mut cases = Vec::new();
     for group in Round::groups(Coverage::Usual) {
@@ -74,7 +81,7 @@ fn secret_cases() -> Vec<Case> {
             cases.push(Case::of(round, description));
         }
     }
-    // BAPCtools takes an empty answer for a fault of the package.
+    // BAPCtools reports an empty answer file as an error in the package.
     cases.retain(|case| !case.answer.is_empty());
     cases
 }

@@ -14,6 +14,7 @@ int score(const std::vector<int>& balls) {
         if (first + 2 > count) return UNFINISHED;
         total += balls[first] + balls[first + 1];
         // A strike counts two more balls and a spare one more, so both count three in all.
+        // This test catches a strike too: its first ball alone is 10, whatever the next ball is.
         if (balls[first] + balls[first + 1] >= 10) {
             if (first + 3 > count) return UNFINISHED;
             total += balls[first + 2];

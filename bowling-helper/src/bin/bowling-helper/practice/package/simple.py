@@ -13,6 +13,7 @@ def score(balls):
         if first + 2 > len(balls):
             return None
         # A strike counts two more balls and a spare one more, so both count three in all.
+        # This test catches a strike too: its first ball alone is 10, whatever the next ball is.
         counted = 3 if balls[first] + balls[first + 1] >= 10 else 2
         if first + counted > len(balls):
             return None

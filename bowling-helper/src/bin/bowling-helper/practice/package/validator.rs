@@ -1,4 +1,5 @@
-//! Takes only what the problem allows: whole cases in plain numbers, and a negative number last.
+//! The input validator. It accepts only what the problem statement allows: complete cases written
+//! as plain numbers, followed by a negative number.
 
 use crate::practice::limit::MAX_CASES;
 use bowling_score::{Game, PERFECT_SCORE};
