@@ -1,4 +1,5 @@
-//! What this workspace's binaries, tests and benchmarks need. It is not offered, and may change.
+//! Items that this workspace's binaries, tests and benchmarks need. They are not part of the public
+//! API, and may change in any release.
 
 pub use crate::batch::input::answer_cases;
 pub use crate::batch::random::random_cases;

@@ -1,7 +1,8 @@
-//! Writes answer lines by copying texts of a fixed width.
+//! Writes the output lines quickly, by copying precomputed answers from a table.
 //!
-//! An answer depends only on the bonus owed and on the points needed. A finish adds at most 60,
-//! 70, 80 or 90 points for the four bonuses, so there are 61 + 71 + 81 + 91 = 304 winning answers.
+//! An answer depends only on the bonus that is owed after frame 8 (none, or that of a spare, a
+//! strike or two strikes) and on the points needed to win. For those four bonuses, frames 9 and 10
+//! add at most 60, 70, 80 or 90 points, so there are 61 + 71 + 81 + 91 = 304 winning answers.
 
 use crate::solver::contest::{Case, GIVEN_FRAMES};
 use bowling_score::internal::card_of;
@@ -9,23 +10,30 @@ use std::array;
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-/// A case's number is written as its hundreds, which seldom change, and two more digits. Earlier
-/// cases are searched for one by one, so that a small input does not wait for the table.
+/// The number of the first case that is answered from the precomputed table. Earlier cases are
+/// solved one by one, so that a small input does not wait for the table to be built.
+///
+/// From this case on, a case number can be written as its hundreds, which seldom change, followed
+/// by exactly two digits.
 const FIRST_TABLE_CASE: u64 = 100;
 
-/// Eight legal frames.
+/// A summary of a game's first eight frames: the score and the bonus still owed. Nothing else about
+/// those frames affects the answer.
 #[derive(Clone, Copy)]
 pub struct ScoredFrames {
+    /// The score after eight frames, without any bonus from later balls.
     pub score: u16,
-    /// Bonus balls owed: none, 1 after a spare, 2 after a strike, and 3 after a double.
+    /// The number of bonus balls that are owed after frame 8: 0 after an open frame, 1 after a
+    /// spare, 2 after a strike, and 3 after two strikes in a row.
     pub owed: usize,
 }
 
-/// Needing this many points is impossible whatever is owed.
+/// The smallest number of points that frames 9 and 10 can never add, whatever bonus is owed.
 const IMPOSSIBLE_POINTS: usize = 91;
 
-/// A difference in points, kept between 0 and [`IMPOSSIBLE_POINTS`]. The upper half is for negative ones.
-/// It is a table because a clamp compiles to branches, which are mispredicted.
+/// A lookup table that clamps the points needed to win to `0..=IMPOSSIBLE_POINTS`. Negative values
+/// wrap around into the upper half, which is all zeros. A table is used because `clamp` compiles to
+/// branches, which the processor mispredicts.
 static NEEDED: [u8; 1024] = {
     let mut needed = [0; 1024];
     let mut points = 0;
@@ -40,13 +48,15 @@ static NEEDED: [u8; 1024] = {
     needed
 };
 
-/// Frames 7 and 8 that leave each number of bonus balls owed.
+/// Example balls for frames 7 and 8, indexed by the number of bonus balls that they leave owed: an
+/// open frame, a spare, a strike, and two strikes.
 const FRAMES_BY_BONUS: [&[u8]; 4] = [&[0, 0, 1, 0], &[0, 0, 5, 5], &[0, 0, 10], &[10, 10]];
 
-/// Room for a label with the longest case number, two digits and an answer.
+/// The bytes reserved for one output line: enough for `Case`, the longest case number and the
+/// longest answer.
 const MAX_LINE: usize = 64;
 
-/// A text of at most `N` bytes.
+/// A string of at most `N` bytes, stored inline so that it can be copied with a fixed-size move.
 #[derive(Clone, Copy)]
 struct ShortText<const N: usize> {
     bytes: [u8; N],
@@ -63,7 +73,8 @@ impl<const N: usize> ShortText<N> {
     }
 }
 
-/// Writes the answer for a game that is `owed` bonus balls, and needs this many more points.
+/// Runs the solver and writes its answer, such as `: 0 0 0 10 6`, for a game that is owed `owed`
+/// bonus balls after frame 8 and needs `needed` more points to win.
 fn write_searched_answer(owed: usize, needed: usize, text: &mut impl Write) -> io::Result<()> {
     let misses = std::iter::repeat_n(0, 2 * usize::from(GIVEN_FRAMES - 2));
     let game = card_of(misses.chain(FRAMES_BY_BONUS[owed].iter().copied())).game();
@@ -71,27 +82,33 @@ fn write_searched_answer(owed: usize, needed: usize, text: &mut impl Write) -> i
     Case { opponent, game }.write_answer(text)
 }
 
+/// Returns how many more points are needed to beat `opponent`, clamped to `0..=IMPOSSIBLE_POINTS`.
 #[inline(always)]
 fn needed(opponent: u16, frames: ScoredFrames) -> usize {
     NEEDED[usize::from((opponent + 1).wrapping_sub(frames.score)) % NEEDED.len()].into()
 }
 
-/// By bonus balls owed, then by points needed. The longest is `: 0 10 10 10 10` and LF.
+/// The text of every possible answer, indexed by the bonus balls owed and then by the points needed
+/// to win. The longest answer is `: 0 10 10 10 10` and a newline.
 static TABLE: LazyLock<[[ShortText<16>; IMPOSSIBLE_POINTS + 1]; 4]> = LazyLock::new(|| {
     array::from_fn(|owed| {
         array::from_fn(|needed| ShortText::new(|text| write_searched_answer(owed, needed, text)))
     })
 });
 
-/// The answers' lines that have not been written out yet.
+/// Numbers the cases, formats their output lines, and buffers those lines until they are written.
 pub struct Answers {
+    /// The text of the numbers `00` to `99`.
     two_digits: [[u8; 2]; 100],
-    /// The next case's number, as its hundreds and the rest.
+    /// The next case's number divided by 100.
     hundreds: u64,
+    /// The next case's number modulo 100.
     rest: usize,
-    /// `Case` and the hundreds.
+    /// The start of an output line without the last two digits of the case number, such as
+    /// `Case 12` for the cases 1200 to 1299.
     label: ShortText<32>,
     lines: Vec<u8>,
+    /// The number of bytes at the start of `lines` that contain buffered output.
     written: usize,
 }
 
@@ -109,23 +126,24 @@ impl Default for Answers {
 }
 
 impl Answers {
-    /// How many cases have been answered.
+    /// Returns how many cases have been answered.
     pub fn count(&self) -> u64 {
         100 * self.hundreds + self.rest as u64 - 1
     }
 
-    /// Whether answers now come from the table, as [`Answers::add_each`] needs.
+    /// Returns whether enough cases have been answered that the next answer comes from the
+    /// precomputed table. [`Answers::add_each`] may only be called once this is true.
     pub fn uses_table(&self) -> bool {
         self.count() + 1 >= FIRST_TABLE_CASE
     }
 
-    /// Writes the lines out, and forgets them.
+    /// Writes the buffered answer lines to `output`, and empties the buffer.
     #[inline]
     pub fn write_to(&mut self, output: &mut impl Write) -> io::Result<()> {
         output.write_all(&self.lines[..std::mem::take(&mut self.written)])
     }
 
-    /// Adds the line for the next case.
+    /// Answers the next case, and appends its output line to the buffer.
     #[inline(always)]
     pub fn add(&mut self, opponent: u16, frames: ScoredFrames) {
         if self.uses_table() {
@@ -141,7 +159,9 @@ impl Answers {
         self.rest += 1;
     }
 
-    /// Adds a line for each opponent and game that `next` gives, which are `max` at most.
+    /// Calls `next` until it returns `None`, and buffers an answer line for each case that it
+    /// returns. A case is an opponent's score and our first eight frames. `next` must return at
+    /// most `max` cases.
     #[inline(always)]
     pub fn add_each(&mut self, max: usize, mut next: impl FnMut() -> Option<(u16, ScoredFrames)>) {
         if self.lines.len() < self.written + max * MAX_LINE {

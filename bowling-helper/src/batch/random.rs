@@ -1,12 +1,13 @@
-//! Seeded cases, for the benchmarks and the tests.
+//! Generates random contest cases from a seed, for the benchmarks and the tests.
 
 use crate::solver::contest::GIVEN_FRAMES;
 use bowling_score::internal::random;
 use fastrand::Rng;
 use tooling::cli::spaced;
 
-/// Endless cases, each as one line with its line end, the same ones for the same seed. The
-/// opponents give a mix of games that are won, open and lost.
+/// Returns an endless iterator of random contest cases, each one line of text with its newline. The
+/// same seed always produces the same cases. The opponents' scores are chosen so that some games
+/// are already won, some are undecided and some are lost.
 pub fn random_cases(seed: u64) -> impl Iterator<Item = String> {
     let mut rng = Rng::with_seed(seed);
     std::iter::repeat_with(move || {

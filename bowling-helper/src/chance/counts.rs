@@ -1,30 +1,35 @@
-//! How real bowlers' racks fell, from `ball-counts.tsv`, which names its sources.
+//! Turns the pin counts of real games into probabilities, for five groups of bowlers by average.
+//! The data is in `ball-counts.tsv`, which names its sources.
 
 use super::odds::{COUNTS, Odds};
 use std::sync::LazyLock;
 
-/// The bowlers of about one average.
+/// Statistics from the real games of a group of bowlers who have about the same average.
 pub struct Band {
+    /// The number of games that were recorded for this group of bowlers.
     pub games: f64,
-    /// The mean and the standard deviation of their scores.
+    /// The mean score of the recorded games.
     pub mean: f64,
+    /// The standard deviation of the recorded games' scores.
     pub spread: f64,
     pub odds: Odds,
 }
 
 impl Band {
-    /// By how many standard errors `spread` misses the band's. One is the spread over the root of
-    /// twice the games.
+    /// Returns how far the standard deviation `spread` is from that of this group's real scores, in
+    /// standard errors. One standard error is `self.spread / sqrt(2 * self.games)`.
     pub fn spread_error(&self, spread: f64) -> f64 {
         (spread - self.spread).abs() / self.spread * (2.0 * self.games).sqrt()
     }
 }
 
-/// From the lowest average up.
+/// The statistics of each group of real bowlers, from the lowest average to the highest, with
+/// smoothed probabilities for each pin count.
 pub static BANDS: LazyLock<Vec<Band>> = LazyLock::new(|| {
     let mut bands = counted_bands();
-    // What a band never did is not impossible. So each of its rows gets one more rack, which falls
-    // as those of all bands do, and those get one that falls evenly.
+    // A pin count that a band never bowled is still possible. So add one extra rack to each of its
+    // distributions, spread as the racks of all bands together are. That pooled distribution in
+    // turn gets one extra rack that is spread evenly.
     let mut pooled = Odds::default().map(|_, _| 1.0).normalised();
     for band in &bands {
         pooled = pooled.mixed(1.0, &band.odds, 1.0);
@@ -39,7 +44,8 @@ pub static BANDS: LazyLock<Vec<Band>> = LazyLock::new(|| {
     bands
 });
 
-/// The bands as the table has them, with counts of racks in place of odds.
+/// Parses `ball-counts.tsv` into its groups of bowlers. The `odds` of each group contain raw counts
+/// of racks, which are not yet probabilities.
 fn counted_bands() -> Vec<Band> {
     let table = include_str!("ball-counts.tsv");
     let mut bands = Vec::new();
@@ -78,9 +84,11 @@ fn counted_bands() -> Vec<Band> {
     bands
 }
 
-/// The odds nearest to each band's `racks` in which a better band is never less likely to take at
-/// least some count, with any ball. Where the data says otherwise, it is too thin, and the bands
-/// concerned pool their racks. That is isotonic regression, by its max-min formula.
+/// Converts each group's raw counts into the closest probabilities in which a group with a higher
+/// average is never less likely to knock down at least any given number of pins, with any ball.
+///
+/// Where the data says otherwise, the sample is too small, and the groups concerned are pooled.
+/// This is isotonic regression, computed by its max-min formula.
 fn make_monotonic(mut racks: Vec<Odds>) -> Vec<Odds> {
     let mut bands: Vec<_> = racks
         .iter_mut()
@@ -98,8 +106,12 @@ fn make_monotonic(mut racks: Vec<Odds>) -> Vec<Odds> {
     racks
 }
 
-/// The ordered chance that a `band` takes at least so many `pins`, given all bands' `counts` for one ball.
-/// Each run of bands around it is pooled. Of the lowest chance for each start of a run, the highest holds.
+/// Returns the smoothed probability that the group of bowlers at index `band` knocks down at least
+/// `pins` pins with one ball. `counts` has every group's raw counts for that ball.
+///
+/// This is the max-min formula of isotonic regression. Every range of groups that includes `band`
+/// is pooled. The result is the maximum, over the starts of those ranges, of the minimum over their
+/// ends.
 fn chance_of_at_least(pins: usize, band: usize, counts: &[Vec<f64>]) -> f64 {
     let mut highest: f64 = 0.0;
     for from in 0..=band {
@@ -110,7 +122,8 @@ fn chance_of_at_least(pins: usize, band: usize, counts: &[Vec<f64>]) -> f64 {
     highest
 }
 
-/// How many of the racks in `counts` took at least so many `pins`.
+/// Returns how many of the recorded balls knocked down at least `pins` pins. Each row of `counts`
+/// is a histogram that is indexed by pin count.
 fn racks_with_at_least(pins: usize, counts: &[Vec<f64>]) -> f64 {
     counts.iter().flat_map(|row| &row[pins..]).sum()
 }

@@ -1,22 +1,24 @@
-//! A ladder of odds, from the poorest form to the best.
+//! Builds the forms. A form is a level of play on one night, described by the probability of each
+//! pin count. There is one for every fifth expected score, from the poorest to the best.
 
 use super::counts::BANDS;
 use super::odds::Odds;
 use std::sync::LazyLock;
 
-/// The pins between the expected scores of two forms. Form spreads by at least that much, so the
-/// steps do not show.
+/// The difference in expected score between two neighbouring forms (levels of play). A bowler's
+/// form varies by at least this much from night to night, so the steps do not show in the results.
 pub const STEP: u16 = 5;
 
-/// One night's odds.
+/// A level of play on one night: the probability of each pin count, and the scores that result.
 pub struct Form {
-    /// The mean and the variance of the score that they make.
+    /// The expected score of a game at this level of play.
     pub mean: f64,
+    /// The variance of a game's score at this level of play.
     pub variance: f64,
     pub odds: Odds,
 }
 
-/// A form for each step between 0 and 300.
+/// All the levels of play in the model, with expected scores of 5, 10 and so on up to 295.
 pub static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
     let form = |mean: u16| {
         let odds = odds_for(mean.into());
@@ -33,8 +35,11 @@ pub static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
         .collect()
 });
 
-/// The odds whose expected score is `mean`. A skill from 0 to 4 mixes two neighbouring bands, and
-/// what lies beyond those tilts the nearest band.
+/// Returns probabilities for each pin count that make the expected score of a game equal `mean`.
+///
+/// It searches for the right value of a skill parameter. A skill from 0 to 4 interpolates between
+/// two neighbouring groups of real bowlers. A skill outside that range takes the weakest or
+/// strongest group, and shifts its probabilities towards fewer or more pins.
 fn odds_for(mean: f64) -> Odds {
     let odds = |skill: f64| {
         let within = skill.clamp(0.0, (BANDS.len() - 1) as f64);
@@ -49,10 +54,11 @@ fn odds_for(mean: f64) -> Odds {
     odds(solve_increasing(|skill| odds(skill).moments().0, mean))
 }
 
-/// Where a `rising` function reaches `target`, by the secant method within bounds that it narrows.
+/// Returns the `x` for which the increasing function `rising` equals `target`. It searches from -15
+/// to 15 by the secant method, and bisects whenever a step would leave the remaining interval.
 pub fn solve_increasing(rising: impl Fn(f64) -> f64, target: f64) -> f64 {
     const TOLERANCE: f64 = 1e-9;
-    // At these, each function here gives almost 0 and almost 300.
+    // At these bounds, every function that is passed in returns almost 0 and almost 300.
     let mut low = -15.0;
     let mut high = 15.0;
     let mut last = None;

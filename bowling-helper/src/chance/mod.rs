@@ -1,15 +1,22 @@
-//! A bowler of any average, derived from real games, and the chance of each final score.
+//! A statistical model of a bowler, derived from real games. An average and a game so far go in,
+//! and the probability of each final score comes out. Start at [`Bowler`].
 //!
-//! 1. **Bands.** The real racks are smoothed until a better band is never worse with any ball.
-//! 2. **Forms.** Mixing neighbouring bands, and tilting the outer ones, gives a ladder of odds with
-//!    every expected score. Each rung is at least as good as the one below, from every position.
-//! 3. **Nights.** Real scores spread more than fixed odds explain. The rest is taken to be form: one
-//!    night's rung is about normally distributed around the average.
+//! The model is built in four steps:
+//!
+//! 1. **Bands** ([`counts`]). A band is a group of real bowlers with similar averages. Their pin
+//!    counts are smoothed until a better band is never worse with any ball.
+//! 2. **Forms** ([`forms`]). A form is a level of play, with fixed probabilities for each pin count
+//!    ([`odds`]). Interpolating between the bands, and extrapolating beyond them, produces a form
+//!    for every fifth expected score. Each is at least as good as the one below, in any game state.
+//! 3. **Nights** ([`nights`]). Real scores vary more than fixed probabilities explain. The model
+//!    attributes the rest to form, which on any night is about normally distributed around the
+//!    bowler's average.
 //! 4. **Evidence.** The balls so far make each form more or less likely, by Bayes's rule.
 //!
-//! A higher average favours each better form over each worse one, and evidence multiplies both alike.
-//! So no chance of beating a score falls as the average rises. Each sum is taken over the graph of
-//! positions, so nothing is sampled.
+//! A higher average shifts probability from each worse form to each better one, and the evidence
+//! multiplies a form's probability by the same factor whatever the average is. So the chance of
+//! beating a score never falls as the average rises. All probabilities are summed exactly over the
+//! graph of positions (game states without their scores), so nothing is sampled.
 
 mod counts;
 mod forms;
@@ -23,22 +30,24 @@ use bowling_score::{Ball, Game, Scorecard};
 use forms::FORMS;
 use std::ops::RangeInclusive;
 
-/// The averages that a bowler can be derived for.
+/// The range of bowling averages that the model of a bowler supports.
 pub const AVERAGES: RangeInclusive<f64> = 40.0..=250.0;
 
-/// The nearest of the [`AVERAGES`].
+/// Clamps `average` to [`AVERAGES`], the range that the model of a bowler supports.
 pub fn nearest_average(average: f64) -> f64 {
     average.clamp(*AVERAGES.start(), *AVERAGES.end())
 }
 
-/// A bowler whose expected score is an average.
+/// A statistical model of a bowler with a given average, which predicts her final scores.
 pub struct Bowler {
-    /// The chance of each form before the first ball, and the odds in it.
+    /// Each form (level of play on one night) that the bowler may be in, as its probability before
+    /// the first ball and the probabilities of her pin counts in that form.
     pub forms: Vec<(f64, &'static Odds)>,
 }
 
 impl Bowler {
-    /// The bowler with this average, or with its [`nearest_average`].
+    /// Builds the model of a bowler whose expected score is `average`. An average outside the
+    /// supported range is first clamped by [`nearest_average`].
     pub fn new(average: f64) -> Self {
         let chances = nights::chances(nearest_average(average)).into_iter();
         Self {
@@ -46,8 +55,9 @@ impl Bowler {
         }
     }
 
-    /// The chance that `game` ends above `score`, where the `known` balls show the bowler's form.
-    /// It is 0 or 1 only if the rules make it so.
+    /// Returns the probability that `game` ends with more than `score` points. The `known` balls
+    /// are evidence of how well the bowler is playing tonight. The result is exactly 0 or 1 only if
+    /// the rules make the outcome certain.
     pub fn chance_to_beat(&self, game: Game, known: &[Ball], score: i32) -> f64 {
         if i32::from(game.score()) > score {
             return 1.0;
@@ -61,12 +71,14 @@ impl Bowler {
             .min(1.0_f64.next_down())
     }
 
-    /// The chance of each final score of `card`, from 0 to its highest.
+    /// Returns the probability of each final score of the game on `card`, indexed by score, from 0
+    /// to the highest that is still possible.
     pub fn final_scores(&self, card: &Scorecard) -> Vec<f64> {
         self.final_scores_from(card.game(), &card.balls().collect::<Vec<_>>())
     }
 
-    /// The chance of each final score of `game`, where the `known` balls show the bowler's form.
+    /// Returns the probability of each final score of `game`, indexed by score. The `known` balls
+    /// are evidence of how well the bowler is playing tonight.
     fn final_scores_from(&self, game: Game, known: &[Ball]) -> Vec<f64> {
         let fits: Vec<_> = self
             .forms

@@ -1,23 +1,28 @@
-//! How a bowler's nights spread over the forms.
+//! Models how a bowler's form (her level of play) varies from night to night around her average.
 
 use super::counts::BANDS;
 use super::forms::{FORMS, STEP, solve_increasing};
 use std::sync::LazyLock;
 
-/// The chance of each form for a bowler with this `average`.
+/// Returns the probability that a bowler with the given average is in each form (level of play) on
+/// one night, in the order of [`FORMS`].
 pub fn chances(average: f64) -> Vec<f64> {
     static WEIGHTS: LazyLock<FormWeights> = LazyLock::new(FormWeights::fitted);
     WEIGHTS.chances(average)
 }
 
-/// The logarithm of each form's weight, before the tilt toward an average.
+/// The logarithm of the base weight of each form (level of play), before the weights are shifted to
+/// match a particular bowler's average.
 struct FormWeights(Vec<f64>);
 
 impl FormWeights {
-    /// Form is what fixed odds leave unexplained of the variance of real scores. Each band's starts
-    /// at the least that the ladder can show, and gets what is lacking there, round by round. Some
-    /// bands are small, so that stops as soon as the spreads miss by no more than chance would: one
-    /// standard error, in the mean of their squares.
+    /// Fits the weights so that the model's scores vary as much as real scores do.
+    ///
+    /// Variation in form accounts for the variance that fixed probabilities leave unexplained. For
+    /// each group of real bowlers, the variance of form starts at the least that the steps between
+    /// forms can represent, and each iteration adds what is still missing. Some groups are small,
+    /// so to avoid overfitting this stops once the errors are no larger than chance would cause: a
+    /// mean square below one, measured in standard errors.
     fn fitted() -> Self {
         let least = f64::from(STEP).powi(2);
         let mut variances = vec![least; BANDS.len()];
@@ -37,8 +42,11 @@ impl FormWeights {
         }
     }
 
-    /// The logarithm of a normal density bends by one over its variance. Here that goes in
-    /// proportion from one band's of `variances` to the next.
+    /// Builds weights that are locally shaped like a normal distribution, given the variance of
+    /// form for each group of real bowlers.
+    ///
+    /// The second derivative of the logarithm of a normal density is `-1 / variance`. This
+    /// integrates it twice, with the variance interpolated linearly between neighbouring groups.
     fn new(variances: &[f64]) -> Self {
         let mut weight = 0.0;
         let mut slope = 0.0;
@@ -57,8 +65,11 @@ impl FormWeights {
         Self(weights.collect())
     }
 
-    /// Each pin of a form's expected score makes it likelier by one factor, so a higher `average`
-    /// favours each better form over each worse one.
+    /// Returns the probability of each form (level of play) for a bowler with the given average.
+    ///
+    /// Each base weight is multiplied by `exp(power * form.mean)`, with `power` chosen so that the
+    /// expected score is `average`. A higher average therefore favours each better form over each
+    /// worse one.
     fn chances(&self, average: f64) -> Vec<f64> {
         let tilted = |power: f64| {
             let logarithms = FORMS
@@ -85,7 +96,8 @@ impl FormWeights {
         tilted(solve_increasing(mean, average))
     }
 
-    /// The standard deviation of the scores of a bowler with this `average`.
+    /// Returns the standard deviation of the scores that the model predicts for a bowler with the
+    /// given average.
     fn spread(&self, average: f64) -> f64 {
         let squares = FORMS
             .iter()

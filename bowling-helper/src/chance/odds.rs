@@ -1,12 +1,14 @@
-//! A bowler whose every rack falls by the same odds, and what that makes of a game.
+//! Fixed probabilities for the pin count of each ball, and the distribution of scores that follows
+//! from them.
 
 use bowling_score::internal::{ByPosition, Position};
 use bowling_score::{Game, PINS};
 
-/// How many counts a ball can have.
+/// The number of different pin counts that one ball can have: 0 to 10.
 pub const COUNTS: usize = PINS as usize + 1;
 
-/// The chance of each count with a first ball, and with a second after each first.
+/// The probability of each pin count for the first ball at a rack, and for the second ball after
+/// each possible first ball. While the model is being built, it may contain unnormalised weights.
 #[derive(Clone, Default)]
 pub struct Odds {
     pub(super) first: [f64; COUNTS],
@@ -14,11 +16,12 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// The chance that the next ball of `game` takes `pins`.
+    /// Returns the probability that the next ball of `game` knocks down exactly `pins` pins.
     pub fn of(&self, game: Game, pins: u8) -> f64 {
         self.row(game)[usize::from(pins)]
     }
 
+    /// Returns the probability of each pin count for the next ball of `game`.
     fn row(&self, game: Game) -> &[f64; COUNTS] {
         if game.is_fresh_rack() {
             &self.first
@@ -27,7 +30,8 @@ impl Odds {
         }
     }
 
-    /// Each row, as far as its counts are legal.
+    /// Returns each probability distribution in this table: the first ball's, and then the second
+    /// ball's after each first ball. Each slice covers only the pin counts that are legal.
     pub(super) fn rows(&mut self) -> impl Iterator<Item = &mut [f64]> {
         let seconds = self
             .second
@@ -37,7 +41,7 @@ impl Odds {
         [&mut self.first[..]].into_iter().chain(seconds)
     }
 
-    /// Applies `change` to each count and its weight.
+    /// Replaces each weight in this table with `change(pin_count, weight)`.
     pub(super) fn map(mut self, change: impl Fn(usize, f64) -> f64) -> Self {
         for (pins, weight) in self.rows().flat_map(|row| row.iter_mut().enumerate()) {
             *weight = change(pins, *weight);
@@ -45,7 +49,7 @@ impl Odds {
         self
     }
 
-    /// A weighted sum of two.
+    /// Returns `share * self + other_share * other`, computed entry by entry.
     pub(super) fn mixed(mut self, share: f64, other: &Self, other_share: f64) -> Self {
         let mut other = other.clone();
         for (weight, other) in self.rows().flatten().zip(other.rows().flatten()) {
@@ -54,7 +58,7 @@ impl Odds {
         self
     }
 
-    /// Scales each row to a sum of 1.
+    /// Scales the weights of each ball's pin counts so that they add up to 1.
     pub(super) fn normalised(mut self) -> Self {
         for row in self.rows() {
             let sum: f64 = row.iter().sum();
@@ -63,9 +67,10 @@ impl Odds {
         self
     }
 
-    /// The mean and the variance of a whole game's score.
+    /// Returns the mean and the variance of the score of a whole game that is bowled with these
+    /// probabilities.
     pub(super) fn moments(&self) -> (f64, f64) {
-        // For each position, the means of the points still to come and of their square.
+        // For each position, the expected values of the points still to come and of their square.
         let moments = Position::START.fold_back(|position, later: &ByPosition<(f64, f64)>| {
             let mut mean = 0.0;
             let mut square = 0.0;
@@ -81,7 +86,8 @@ impl Odds {
         (mean, square - mean * mean)
     }
 
-    /// These odds, with each pin making a count likelier by the factor e to this `power`.
+    /// Returns these probabilities shifted towards more pins, or towards fewer if `power` is
+    /// negative. Each is multiplied by `exp(power * pins)`, and the result is normalised.
     pub(super) fn tilted(&self, power: f64) -> Self {
         let factors: [f64; COUNTS] = std::array::from_fn(|pins| (power * pins as f64).exp());
         self.clone()
@@ -89,7 +95,8 @@ impl Odds {
             .normalised()
     }
 
-    /// The chance of each number of points that the rest of a game adds, for each position from `start` on.
+    /// Returns, for `start` and each later position (a game state without its score), the
+    /// probability of each number of points that the rest of the game adds.
     pub(super) fn gains(&self, start: Position) -> ByPosition<Vec<f64>> {
         start.fold_back(|position, later: &ByPosition<Vec<f64>>| {
             let mut chances = vec![0.0; usize::from(position.game().best_score()) + 1];

@@ -1,30 +1,32 @@
-//! Where a match of two games stands.
+//! Compares two bowlers' games: who has won or can make sure of winning, and each side's chances.
 
 use crate::chance::Bowler;
 use bowling_score::Scorecard;
 use std::cmp::Ordering;
 
-/// One bowler's part in a match.
+/// One of the two bowlers in a match, with her game so far and her handicap.
 #[derive(Clone)]
 pub struct Side {
-    /// It may be empty, and need not be UTF-8.
+    /// The bowler's name. It may be empty, and need not be valid UTF-8.
     pub name: Vec<u8>,
-    /// The game so far.
+    /// The balls that this bowler has bowled so far.
     pub card: Scorecard,
-    /// Pins that are added to the score.
+    /// The bowler's handicap: points that are added to her score before the scores are compared.
     pub handicap: u16,
 }
 
-/// What the rules say of a match. Scores are without handicap.
+/// What is certain about a match from the rules alone: who has won, and which final score would
+/// guarantee each bowler the win. Its scores do not include handicaps.
 pub struct Standing {
-    /// For each side, the least final score that wins whatever the other does, if it is in reach.
+    /// For each bowler, the lowest final score that wins whatever the other bowls, or `None` if she
+    /// can no longer reach that score.
     pub to_clinch: [Option<u16>; 2],
-    /// The side that has won, once that is settled.
+    /// The index (0 or 1) of the bowler who has won, or `None` if the match is undecided or tied.
     pub winner: Option<usize>,
 }
 
 impl Standing {
-    /// Where `sides` stand.
+    /// Works out whether either bowler has won, and which final score would guarantee each the win.
     pub fn of(sides: &[Side; 2]) -> Self {
         let needed = |side: usize| {
             let other = &sides[1 - side];
@@ -40,18 +42,20 @@ impl Standing {
     }
 }
 
-/// What the model says of a match.
+/// The statistical prediction for a match: the chances of each result, and the likely final scores.
 pub struct Forecast {
-    /// Each side's chance of winning. A chance is 0 or 1 only if the rules make it so.
+    /// Each bowler's probability of winning. It is exactly 0 or 1 only if the rules make the
+    /// outcome certain.
     pub wins: [f64; 2],
-    /// The chance of a tie.
+    /// The probability that the match ends in a tie.
     pub tie: f64,
     /// The 10th and the 90th percentile of each side's final score, without handicap.
     pub likely: [[u16; 2]; 2],
 }
 
 impl Forecast {
-    /// The forecast for `sides`, which bowl as `bowlers` do, each regardless of the other.
+    /// Predicts the result of the match between `sides`. `bowlers` has the statistical model of
+    /// each side, and the two games are assumed to be independent.
     pub fn of(sides: &[Side; 2], bowlers: &[Bowler; 2]) -> Self {
         let scores = [0, 1].map(|side| bowlers[side].final_scores(&sides[side].card));
         let totals = |side: usize| (sides[side].handicap..).zip(&scores[side]);
@@ -68,7 +72,7 @@ impl Forecast {
             }
         }
         let chances = [first_wins, tie, second_wins];
-        // Rounding must not make certain what is not, nor leave a doubt where there is none.
+        // Floating-point error must not make an uncertain result look certain, or the reverse.
         let is_settled = chances.iter().filter(|&&chance| chance > 0.0).count() == 1;
         let [first, tie, second] = chances.map(|chance: f64| {
             if is_settled {
@@ -88,7 +92,8 @@ impl Forecast {
     }
 }
 
-/// The least score at or below which lies this `share` of the chance.
+/// Returns the lowest score whose cumulative probability reaches `share`, such as 0.9 for the 90th
+/// percentile. `scores` is the probability of each score.
 fn percentile(scores: &[f64], share: f64) -> u16 {
     let sums = scores.iter().scan(0.0, |sum, chance| {
         *sum += chance;

@@ -1,4 +1,4 @@
-//! What a game still allows, from any ball.
+//! Works out which results a game can still have against an opponent's score, from any ball.
 
 use crate::solver::search::first_win;
 use bowling_score::internal::{ByPosition, Position};
@@ -9,15 +9,17 @@ use std::collections::BTreeMap;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
-    /// Every finish wins.
+    /// The game is won however the remaining balls fall.
     Won,
-    /// Some finishes win.
+    /// The game can still be won, but the win is not certain.
     Open,
-    /// No finish wins.
+    /// The game cannot be won, even if every remaining ball clears the rack.
     Impossible,
 }
 
-/// What a game still allows against one opponent. A finish holds only the balls still to bowl.
+/// The results that a game can still have against one opponent's final score.
+///
+/// A "finish" is the list of pin counts of the balls that are still to be bowled.
 ///
 /// ```
 /// use bowling_helper::{Outlook, Status};
@@ -32,27 +34,32 @@ pub enum Status {
 pub struct Outlook {
     /// Whether a win is certain, possible or out of reach.
     pub status: Status,
-    /// The lowest final score.
+    /// The lowest final score that is still possible, reached if every remaining ball misses.
     pub min: u16,
-    /// The highest final score.
+    /// The highest final score that is still possible.
     pub max: u16,
-    /// Whether some finish makes exactly the opponent's score.
+    /// Whether the game can still end with exactly the opponent's score.
     pub can_tie: bool,
-    /// The first winning finish in lexicographic order.
+    /// The pins of the remaining balls in the winning finish that comes first in lexicographic
+    /// order, or `None` if the game cannot be won.
     pub first: Option<Vec<u8>>,
-    /// Of the winning finishes, one with the fewest strikes, then the fewest spares, then the
-    /// highest score, and of those the last in lexicographic order.
+    /// The pins of the remaining balls in the easiest winning finish, or `None` if the game cannot
+    /// be won. The easiest has the fewest strikes, then the fewest spares, then the highest score,
+    /// and among those it is the last in lexicographic order.
     pub fewest_strikes: Option<Vec<u8>>,
 }
 
 impl Outlook {
-    /// Searches every finish of `game`. Equal positions are merged, and there are under 300.
+    /// Works out which results `game` can still have against the final score `opponent`. It
+    /// considers every way to finish the game, which is fast because equal game states are merged
+    /// and there are fewer than 300 of them.
     pub fn new(game: Game, opponent: u16) -> Self {
         outlook_against(game, opponent.into())
     }
 }
 
-/// As [`Outlook::new`], for a score to beat that handicaps may have made negative.
+/// Works out which results `game` can still have, like [`Outlook::new`], but accepts a negative
+/// score to beat, which handicaps can cause.
 pub fn outlook_against(game: Game, to_beat: i32) -> Outlook {
     let min = game.score();
     let max = game.best_score();
@@ -78,7 +85,7 @@ pub fn outlook_against(game: Game, to_beat: i32) -> Outlook {
     }
 }
 
-/// The finish that takes no pin.
+/// Returns a 0 for each ball that `game` has left if every remaining ball misses.
 fn all_misses(mut game: Game) -> Vec<u8> {
     let mut finish = Vec::new();
     while let Ok(next) = game.roll(0) {
@@ -88,7 +95,8 @@ fn all_misses(mut game: Game) -> Vec<u8> {
     finish
 }
 
-/// Whether some finish makes exactly `score`. The range alone does not tell, since it has gaps.
+/// Returns whether `game` can still end with exactly `score` points. Comparing with the lowest and
+/// highest possible scores is not enough, because some scores between them may be unreachable.
 fn can_score(game: Game, score: u16) -> bool {
     let start = Position::of(game);
     // For each position, whether a finish can add each number of points.
@@ -109,7 +117,8 @@ fn can_score(game: Game, score: u16) -> bool {
     needed.is_some_and(|needed| gains[start].get(usize::from(needed)) == Some(&true))
 }
 
-/// The racks that a finish clears. One that compares as less is easier.
+/// The numbers of strikes and spares in the remaining balls of a game. A value that compares as
+/// less is easier to bowl: it has fewer strikes, or as many strikes and fewer spares.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Clears {
     strikes: u8,
@@ -117,7 +126,7 @@ struct Clears {
 }
 
 impl Clears {
-    /// These, and a ball with this `mark`.
+    /// Returns these counts with one more strike or spare, if `mark` is a strike or a spare.
     fn with(mut self, mark: Mark) -> Self {
         match mark {
             Mark::Strike => self.strikes += 1,
@@ -127,7 +136,8 @@ impl Clears {
         self
     }
 
-    /// What is left of these after a ball with this `mark`, if they allow it.
+    /// Returns these counts with one strike or spare fewer, if `mark` is a strike or a spare.
+    /// Returns `None` if that count is already zero.
     fn without(mut self, mark: Mark) -> Option<Self> {
         match mark {
             Mark::Strike => self.strikes = self.strikes.checked_sub(1)?,
@@ -138,7 +148,8 @@ impl Clears {
     }
 }
 
-/// For each position from `start` on, the most points that a finish with exactly some clears adds.
+/// Returns, for `start` and each later position (a game state without its score), the most points
+/// that the rest of the game can add with each exact number of strikes and spares.
 fn best_gains(start: Position) -> ByPosition<BTreeMap<Clears, u16>> {
     start.fold_back(|position, gains: &ByPosition<BTreeMap<Clears, u16>>| {
         let mut best = BTreeMap::new();
@@ -157,7 +168,8 @@ fn best_gains(start: Position) -> ByPosition<BTreeMap<Clears, u16>> {
     })
 }
 
-/// The winning finish with the easiest clears, as [`Outlook::fewest_strikes`] describes it.
+/// Returns the remaining balls that beat `to_beat` with the fewest strikes and then the fewest
+/// spares, or `None` if no balls do. [`Outlook::fewest_strikes`] says how ties are broken.
 fn fewest_strikes(game: Game, to_beat: i32) -> Option<Vec<u8>> {
     let mut position = Position::of(game);
     let gains = best_gains(position);

@@ -1,42 +1,46 @@
-//! What is left to do late in a game, in the terms in which a bowler thinks of it.
+//! Works out a plan that is sure to win late in a game, in a bowler's terms, such as "a strike, a
+//! spare and 5 pins".
 
 use bowling_score::{Game, PINS};
 
-/// More balls than any game has left.
+/// A ball count that means "all the remaining balls". It is more than any game has left.
 pub const ALL_BALLS: u8 = u8::MAX;
 
-/// A rack to clear.
+/// A way to knock down all ten pins of a rack, as one step of a plan to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clear {
-    /// With its first ball.
+    /// Knock down all ten pins with the first ball at a new rack.
     Strike,
-    /// With two balls, whatever the first takes.
+    /// Knock down all ten pins of a new rack with two balls, whatever the first ball knocks down.
     Spare,
-    /// With the second ball, which is next.
+    /// Knock down the pins that are still standing in the current rack with the next ball.
     TheSpare,
 }
 
-/// A way to be sure of the win: the next racks to clear, and then the pins to take after those.
+/// A way to be sure of winning: the strikes and spares to bowl next, and then the pins to knock
+/// down after them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
-    /// In order.
+    /// The strikes and spares to bowl, in order.
     pub clears: Vec<Clear>,
-    /// The fewest that are enough after those racks.
+    /// The fewest pins that are sure to win after the plan's strikes and spares have been bowled.
     pub pins: Pins,
 }
 
-/// The last step of a [`Plan`].
+/// The last step of a [`Plan`] to win: how many more pins to knock down, and with which balls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pins {
-    /// So many with all the balls that are left, however they fall.
+    /// Knock down this many pins in total with all the remaining balls, in any combination.
     InAll(u8),
-    /// So many with the next ball, which counts more often than the later ones.
+    /// Knock down this many pins with the very next ball. Because of bonuses, its pins are worth
+    /// more than those of later balls.
     NextBall(u8),
 }
 
 impl Clear {
-    /// Returns `game` after this rack is cleared in the way that scores least. For a spare, that
-    /// is after a miss.
+    /// Returns `game` after this strike or spare is bowled in the way that scores least, or `None`
+    /// if the game is over. For a spare on a new rack, the lowest-scoring way is a miss and then
+    /// ten pins.
     fn bowl(self, game: Game) -> Option<Game> {
         let game = match self {
             Self::Spare => game.roll(0).ok()?,
@@ -46,7 +50,7 @@ impl Clear {
     }
 }
 
-/// Returns whether `game` has exactly one ball left after these `clears`.
+/// Returns whether `game` has exactly one ball left after the strikes and spares in `clears`.
 pub fn leaves_one_ball(game: Game, clears: &[Clear]) -> bool {
     let cleared = clears.iter().try_fold(game, |game, clear| clear.bowl(game));
     let last = cleared.and_then(|game| game.roll(game.standing()).ok());
@@ -54,7 +58,8 @@ pub fn leaves_one_ball(game: Game, clears: &[Clear]) -> bool {
 }
 
 impl Plan {
-    /// Returns this plan for `game`, with a strike on the game's last ball counted as ten pins.
+    /// Returns a copy of this plan in which a strike on the very last ball of `game` is expressed
+    /// as "10 pins" instead. Any other plan is returned unchanged.
     pub(super) fn with_last_strike_as_pins(&self, game: Game) -> Self {
         match &self.clears[..] {
             [earlier @ .., Clear::Strike] if leaves_one_ball(game, earlier) => Self {
@@ -65,7 +70,8 @@ impl Plan {
         }
     }
 
-    /// Returns this plan with up to so many `fewer` pins in its last step.
+    /// Returns a copy of this plan whose last step asks for `fewer` fewer pins, but not less than
+    /// zero.
     pub(super) fn with_fewer_pins(&self, fewer: u8) -> Self {
         let pins = match self.pins {
             Pins::NextBall(pins) if pins > fewer => Pins::NextBall(pins - fewer),
@@ -83,21 +89,22 @@ impl Plan {
     }
 }
 
-/// What a game in its ninth or tenth frame holds.
+/// Whether a game in its ninth or tenth frame can still be won, and if so, how.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prospect {
-    /// Every finish wins.
+    /// The game is won however the remaining balls fall.
     Won,
-    /// Some do. Of the plans, this has the fewest strikes and then the fewest spares.
+    /// The game can still be won by following this plan. Of all winning plans, it has the fewest
+    /// strikes and then the fewest spares.
     Open(Plan),
-    /// None wins, and the best ties.
+    /// The game cannot be won, but the best possible finish ties.
     Tie,
-    /// All lose.
+    /// The game is lost however the remaining balls fall.
     Lost,
 }
 
 impl Prospect {
-    /// The prospect of `game`, which must score more than `to_beat`.
+    /// Works out whether `game` can still score more than `to_beat`, and if so, how.
     pub fn of(game: Game, to_beat: i32) -> Self {
         match plan(game, to_beat) {
             _ if i32::from(game.score()) > to_beat => Self::Won,
@@ -108,6 +115,8 @@ impl Prospect {
     }
 }
 
+/// Returns the plan that is sure to beat `to_beat` with the fewest strikes and then the fewest
+/// spares, or `None` if `game` cannot be won.
 fn plan(game: Game, to_beat: i32) -> Option<Plan> {
     if let Some(pins) = pins_without_clearing(game, to_beat) {
         let clears = Vec::new();
@@ -126,7 +135,8 @@ fn plan(game: Game, to_beat: i32) -> Option<Plan> {
     plans.min_by_key(|plan| (plan.strikes(), plan.clears.len()))
 }
 
-/// The pins that are sure to win without a strike or a spare, if there are such.
+/// Returns how many more pins are sure to beat `to_beat` without any strike or spare, or `None` if
+/// a strike or a spare is needed.
 fn pins_without_clearing(game: Game, to_beat: i32) -> Option<Pins> {
     if let Some(pins) = enough_pins(game, to_beat, ALL_BALLS) {
         return Some(Pins::InAll(pins));
@@ -138,14 +148,15 @@ fn pins_without_clearing(game: Game, to_beat: i32) -> Option<Pins> {
         .map(|(pins, _)| Pins::NextBall(pins))
 }
 
-/// The fewest pins that are sure to win if the next so many `balls` take them, however they fall. It is `None` if
-/// that would take a strike or a spare.
+/// Returns the fewest pins that are sure to beat `to_beat` if the next `balls` balls knock them
+/// down in any combination. Returns `None` if that many pins would require a strike or a spare.
 pub fn enough_pins(game: Game, to_beat: i32, balls: u8) -> Option<u8> {
     let pins = most_pins_that_lose(game, to_beat, balls).map_or(0, |pins| pins + 1);
     (pins <= most_open_pins(game, balls)).then_some(pins)
 }
 
-/// The most pins that so many `balls` can take and still not have won.
+/// Returns the most pins that the next `balls` balls can knock down while the score stays at or
+/// below `to_beat`. Returns `None` if the score is already higher.
 fn most_pins_that_lose(game: Game, to_beat: i32, balls: u8) -> Option<u8> {
     if i32::from(game.score()) > to_beat {
         return None;
@@ -159,7 +170,7 @@ fn most_pins_that_lose(game: Game, to_beat: i32, balls: u8) -> Option<u8> {
     Some(pins.max().unwrap_or(0))
 }
 
-/// The most pins that so many `balls` can take without clearing a rack.
+/// Returns the most pins that the next `balls` balls can knock down without a strike or a spare.
 fn most_open_pins(game: Game, balls: u8) -> u8 {
     let pins = game.standing() - 1;
     match game.roll(pins) {

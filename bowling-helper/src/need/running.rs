@@ -1,18 +1,19 @@
-//! Picks a game up from the running score on the monitor.
+//! Reconstructs a game from the running score that the monitor shows under one frame.
 //!
 //! The total under a frame includes that frame's bonus, so the rest of the game owes it nothing.
-//! Any frames that make the total therefore lead to the same [`Game`], and it is enough to find one
-//! such start. If there is none, the total or the balls after it are mistyped.
+//! Any earlier frames that add up to the total therefore lead to the same [`Game`], and it is
+//! enough to find one such start. If there is none, the total or the balls after it are mistyped.
 
 use bowling_score::{FRAMES, Game, PERFECT_SCORE, PINS};
 use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 
-/// The most that one frame scores: a strike, with two more as its bonus.
+/// The highest score of one frame: a strike, with two more strikes as its bonus.
 const BEST_FRAME: u16 = PERFECT_SCORE / FRAMES as u16;
 
-/// The total under one frame of a scorecard. It is written `FRAME:TOTAL`, as in `7:150`.
+/// The cumulative score that a scorecard shows under one frame. It is written `FRAME:TOTAL`, as in
+/// `7:150` for 150 points after frame 7.
 #[derive(Clone, Copy, Debug)]
 pub struct RunningScore {
     frame: u8,
@@ -20,15 +21,17 @@ pub struct RunningScore {
 }
 
 impl RunningScore {
-    /// Returns the frame that the total stands under, from 1 to 10.
+    /// Returns the number of the frame, from 1 to 10, under which this running score is shown.
     pub fn frame(self) -> u8 {
         self.frame
     }
 
-    /// Returns the game after this total and the pins of the `later` balls.
+    /// Reconstructs the game from this running score and `later`, the pin counts of all the balls
+    /// bowled since its frame.
     ///
     /// # Errors
-    /// If no scorecard with exactly those later balls shows this total.
+    /// Returns a message for the user if no scorecard with exactly those later balls shows this
+    /// total.
     pub fn game(self, later: &[u8]) -> Result<Game, String> {
         let starts = self.starts();
         let start_for = |later: &[u8]| {
@@ -57,7 +60,8 @@ impl RunningScore {
         })
     }
 
-    /// Returns every game that has just finished the frame with no more than the total.
+    /// Returns every game state that has just completed this running score's frame, and whose score
+    /// so far is at most the total.
     fn starts(self) -> Vec<Game> {
         let mut starts = Vec::new();
         let mut seen = HashSet::new();
@@ -77,8 +81,8 @@ impl RunningScore {
     }
 }
 
-/// Returns the score of `start` with the bonus that the `later` balls pay it, or `None` if it still
-/// waits for a ball.
+/// Returns the score of `start` plus the bonus that its last strikes or spare earn from the `later`
+/// balls. Returns `None` if `later` has too few balls to complete that bonus.
 fn total_with_bonus(start: Game, later: &[u8]) -> Option<u16> {
     let mut total = start.score();
     for (index, times) in start.owed().into_iter().enumerate() {

@@ -1,4 +1,4 @@
-//! Advice in a bowler's words.
+//! Puts the advice for the last two frames into English, as a bowler would say it.
 
 use super::advice::{Advice, Branch, Span};
 use super::plan::{Clear, Pins, Plan, Prospect, leaves_one_ball};
@@ -6,7 +6,7 @@ use bowling_score::Game;
 use tooling::cli::{counted, range};
 
 impl Advice {
-    /// The advice for this `game`, in lines of at most this `width`.
+    /// Formats this advice for `game` as English text, in lines of at most `width` characters.
     pub fn lines(&self, game: Game, width: usize) -> Vec<String> {
         match self {
             Self::Pins(ways) => vec![pins(ways)],
@@ -18,8 +18,8 @@ impl Advice {
     }
 }
 
-/// Puts `phrases` on one line of this `width`, or else each on its own. One that is too long is
-/// broken after its last comma.
+/// Joins `phrases` on one line if they fit in `width` characters, and otherwise puts each on its
+/// own line. A phrase that is still too long is broken after its last comma.
 fn in_lines(phrases: Vec<String>, width: usize) -> Vec<String> {
     let one_line = phrases.join("; ");
     if one_line.len() <= width {
@@ -37,7 +37,8 @@ fn in_lines(phrases: Vec<String>, width: usize) -> Vec<String> {
     lines
 }
 
-/// Says which pins are enough, as in "5 pins with the next ball, or 8 with the next two".
+/// Describes how many pins are enough to win, as in "5 pins with the next ball, or 8 with the next
+/// two".
 fn pins(ways: &[(Span, u8)]) -> String {
     if let [(_, 1)] = ways {
         return "1 pin, with any ball".to_owned();
@@ -59,7 +60,8 @@ fn pins(ways: &[(Span, u8)]) -> String {
     text
 }
 
-/// Says what is left after the next balls of a `branch`.
+/// Describes one range of pin counts for the next ball and what the bowler needs after it, as in "a
+/// strike, then 5 pins" or "9 or more wins".
 fn phrase(game: Game, branch: &Branch) -> String {
     let (low, high) = (*branch.pins.start(), *branch.pins.end());
     let all = game.standing();
@@ -101,7 +103,7 @@ fn phrase(game: Game, branch: &Branch) -> String {
     format!("{ball}, {then}{clears}, with {sum} or more from this ball and {others}")
 }
 
-/// A plan in words, as in "a strike, a spare and 5".
+/// Describes a plan to win in English, as in "a strike, a spare and 5".
 fn steps(Plan { clears, pins }: &Plan) -> String {
     let name = |run: &[Clear]| match run {
         [Clear::TheSpare] => "the spare".to_owned(),

@@ -1,14 +1,16 @@
-//! The contest's format: cases of an opponent's score and eight frames, up to a negative number.
+//! Reads and writes the contest's format. Each case is an opponent's score followed by the pins of
+//! eight frames, and a negative number ends the input.
 
 use super::search::first_win;
 use bowling_score::Game;
 use std::error::Error;
 use std::io::{self, BufRead, BufWriter, Write};
 
-/// The frames that a case gives.
+/// The number of frames that have already been bowled in each case of the contest's input.
 pub const GIVEN_FRAMES: u8 = 8;
 
-/// Answers each case in `input`. Line breaks fall anywhere, so the rules tell where a case ends.
+/// Reads the contest's cases from `input`, and writes one answer line for each to `output`. Line
+/// breaks may fall anywhere, so a case ends when its eighth frame is complete.
 pub fn solve(input: impl BufRead, output: impl Write) -> Result<(), Box<dyn Error>> {
     let text = io::read_to_string(input)?;
     let mut output = BufWriter::new(output);
@@ -28,17 +30,18 @@ pub fn solve(input: impl BufRead, output: impl Write) -> Result<(), Box<dyn Erro
     Ok(output.flush()?)
 }
 
-/// A case: the opponent's final score, and my game.
+/// One case of the contest's input: the opponent's final score, and our game so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Case {
-    /// From 0 to 300.
+    /// The opponent's final score, from 0 to 300.
     pub opponent: u16,
-    /// After the eighth frame, once the case is complete.
+    /// Our game after its eighth frame.
     pub game: Game,
 }
 
 impl Case {
-    /// What follows `Case k` in the output: a colon, the answer and the line end.
+    /// Solves this case, and writes the part of its output line that follows `Case k`: a colon, the
+    /// winning balls or `impossible`, and a newline.
     pub fn write_answer(self, output: &mut impl Write) -> io::Result<()> {
         let Some(finish) = first_win(self.game, self.opponent) else {
             return output.write_all(b": impossible\n");

@@ -1,7 +1,8 @@
-//! The fast path's two steps, in AVX2.
+//! The two steps of the fast path, written with AVX2 instructions.
 //!
-//! [`decode`] turns text into numbers without a branch for each. It looks at 32 bytes at once, beside
-//! copies that are shifted by one, two and three bytes, so that each blank sees the digits before it:
+//! [`decode`] turns text into numbers without branching on each number. It loads 32 bytes at once,
+//! along with copies that are shifted by one, two and three bytes, so that each blank is lined up
+//! with the digits before it:
 //!
 //! ```text
 //! bytes      2 1 5 _ 1 0 _ 4 _
@@ -11,8 +12,8 @@
 //! value            215   10  4
 //! ```
 //!
-//! [`score_frames`] then scores a case's balls all at once. It finds where the frames start by one addition,
-//! and sums each at its first ball:
+//! [`score_frames`] then scores all the balls of a case at once. It finds where the frames start
+//! with a single addition, and computes each frame's score at the position of its first ball:
 //!
 //! ```text
 //! pins       4  6  10  7  2  …
@@ -28,32 +29,39 @@ use bowling_score::PERFECT_SCORE;
 use std::arch::x86_64::*;
 use tooling::Backend;
 
-/// Bytes decoded at once: few enough that they and their numbers stay in the first-level cache.
+/// The number of input bytes that are decoded in one batch. It is small enough that the text and
+/// its decoded numbers stay in the processor's L1 cache.
 const BLOCK: usize = 8192;
 
-/// The most balls in a case.
+/// The most balls in one case: two in each of its eight frames.
 const MAX_BALLS: usize = 2 * GIVEN_FRAMES as usize;
 
-/// A number takes at least two bytes. Vector code reads and writes a little past the last.
+/// A buffer for the numbers decoded from one block of text. Each number takes at least two bytes of
+/// text. The extra slots let vector code read and write a little past the last number.
 pub type Numbers = [u16; BLOCK / 2 + 64];
 
-/// In rows, this is set in a number that a line end follows at once.
+/// A flag bit that is set in a decoded number if a line end comes directly after it. It is used
+/// only for input that is separated by commas or tabs.
 const ENDS_LINE: u16 = 1 << 15;
 
-/// The plain start of a block: numbers of up to three digits, spaces, LF and CRLF. In rows, a
-/// comma or a tab may stand alone between two digits too.
+/// Describes how much of a block of text was decoded. Decoding stops before anything other than
+/// numbers of up to three digits, spaces, LF and CRLF. In delimited rows, a single comma or tab
+/// between two digits is accepted too.
 #[derive(Default)]
 struct Decoded {
+    /// The length of the text that was decoded.
     bytes: usize,
-    /// The numbers that are followed by a byte within `bytes`.
+    /// How many numbers were decoded. A number counts only if the separator after it is also within
+    /// the decoded text.
     numbers: usize,
     line_feeds: usize,
 }
 
-/// Every other bit, from the lowest.
+/// A mask of the bits at even positions: 0, 2, 4 and so on.
 const EVEN: u32 = 0x5555_5555;
 
-/// For each set of eight 16-bit lanes, the shuffle that moves them to the front.
+/// Byte shuffles that pack selected 16-bit lanes at the front of a vector. The index is a bit mask
+/// that selects among the eight lanes.
 static GATHER: [[u8; 16]; 256] = {
     let mut shuffles = [[0; 16]; 256];
     let mut entry = 0;
@@ -68,7 +76,9 @@ static GATHER: [[u8; 16]; 256] = {
     shuffles
 };
 
-/// Runs the fast path, if the backend and the processor allow AVX2. Gives the bytes and line feeds taken.
+/// Answers the simply formatted cases at the start of `text`, and returns the number of bytes and
+/// the number of line feeds consumed. Returns `(0, 0)` if the backend or the processor does not
+/// allow AVX2.
 pub fn answer(
     backend: Backend,
     text: &[u8],
@@ -89,6 +99,8 @@ pub fn answer(
     }
 }
 
+/// Decodes and answers cases block by block, and returns the number of bytes and of line feeds
+/// consumed. If `IS_ROWS` is true, commas and tabs are accepted as separators.
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn answer_with_avx2<const IS_ROWS: bool>(
     text: &[u8],
@@ -102,7 +114,8 @@ fn answer_with_avx2<const IS_ROWS: bool>(
         let block = &text[taken..];
         let decoded = decode::<IS_ROWS>(block, numbers);
         let mut rest = &numbers[..decoded.numbers];
-        // At least one number is left over, which shows that the gap after the last case is plain.
+        // Always leave at least one number over. That proves that the separators after the last
+        // answered case are valid too.
         answers.add_each(decoded.numbers / usize::from(1 + GIVEN_FRAMES), || {
             let [opponent, balls @ .., _] = rest.first_chunk::<{ MAX_BALLS + 2 }>()?;
             let opponent = opponent & unflagged;
@@ -110,7 +123,8 @@ fn answer_with_avx2<const IS_ROWS: bool>(
             if opponent > PERFECT_SCORE {
                 return None;
             }
-            // A row that goes on after its case may have a 0 after each strike.
+            // If a row continues after its case, it may have a filler 0 after each strike. Leave
+            // that row to the general reader.
             if IS_ROWS && rest[balls] < ENDS_LINE {
                 return None;
             }
@@ -129,7 +143,8 @@ fn answer_with_avx2<const IS_ROWS: bool>(
     }
 }
 
-/// Where the number ends that comes before the last `count` numbers of `text`.
+/// Returns the offset in `text` just past the number that comes before the last `count` numbers.
+/// For example, with a `count` of 1 in `"12 3 4 "`, this is the offset just past the `3`.
 fn end_before(count: usize, text: &[u8]) -> usize {
     let mut ends = 0;
     let is_wanted = |pair: &[u8]| {
@@ -139,7 +154,9 @@ fn end_before(count: usize, text: &[u8]) -> usize {
     text.windows(2).rposition(is_wanted).map_or(0, |at| at + 1)
 }
 
-/// Takes 32 bytes at a time. A number is read at the blank after it, from the three bytes before.
+/// Parses the numbers at the start of `text` into `numbers`, 32 bytes at a time, and stops at the
+/// first chunk with anything unexpected. Each number is computed at the separator that follows it,
+/// from the three bytes before that separator.
 #[inline]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn decode<const IS_ROWS: bool>(text: &[u8], numbers: &mut Numbers) -> Decoded {
@@ -185,7 +202,8 @@ fn decode<const IS_ROWS: bool>(text: &[u8], numbers: &mut Numbers) -> Decoded {
             break;
         }
 
-        // No two numbers end side by side, so each pair of bytes makes at most one 16-bit value.
+        // Two numbers cannot end at adjacent bytes, so each pair of bytes yields at most one 16-bit
+        // value.
         let ends = _mm256_and_si256(is_blank, is_digit(ones));
         let worth = |digits, wanted, weight| {
             let digits = _mm256_and_si256(_mm256_subs_epu8(digits, all(b'0')), wanted);
@@ -222,7 +240,9 @@ fn decode<const IS_ROWS: bool>(text: &[u8], numbers: &mut Numbers) -> Decoded {
     decoded
 }
 
-/// Takes the 16 numbers that may be a case's balls at once, and says how many of them are.
+/// Scores the eight frames at the start of `numbers`, and returns the result with the number of
+/// balls in those frames. Returns `None` if a frame has too many pins. `unflagged` is a mask that
+/// removes the end-of-line flag from each number.
 #[inline]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn score_frames(numbers: &[u16; MAX_BALLS], unflagged: u16) -> Option<(ScoredFrames, usize)> {
@@ -233,9 +253,9 @@ fn score_frames(numbers: &[u16; MAX_BALLS], unflagged: u16) -> Option<(ScoredFra
     let ten = _mm_set1_epi8(10);
     let is_ten = _mm_cmpeq_epi8(pins, ten);
 
-    // A frame starts after each 10, be it a strike or a spare, and from there at every other ball.
-    // So frames start at odd places from a 10 at an even place up to a 10 at an odd one. That is
-    // how a carry runs through an addition.
+    // A frame starts after each 10, whether that is a strike or ends a spare, and from there at
+    // every other ball. So frames start at odd indexes from a 10 at an even index until a 10 at an
+    // odd index. A carry runs through an addition in the same way.
     let tens = _mm_movemask_epi8(is_ten) as u32;
     let raises = tens & EVEN;
     let passes = !tens | EVEN;
@@ -243,7 +263,7 @@ fn score_frames(numbers: &[u16; MAX_BALLS], unflagged: u16) -> Option<(ScoredFra
     let balls = _pdep_u32(1 << GIVEN_FRAMES, frame_starts).trailing_zeros();
     let is_first = bits_to_bytes(_bzhi_u32(frame_starts, balls));
 
-    // Each frame is summed at its first ball, with the balls past the case as misses.
+    // Each frame's score is computed at its first ball. Numbers after the case count as misses.
     let places = _mm_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
     let pins = _mm_and_si128(pins, _mm_cmpgt_epi8(_mm_set1_epi8(balls as i8), places));
     let two = _mm_adds_epi8(pins, _mm_bsrli_si128::<1>(pins));
@@ -259,13 +279,15 @@ fn score_frames(numbers: &[u16; MAX_BALLS], unflagged: u16) -> Option<(ScoredFra
     );
     let frames = ScoredFrames {
         score: _mm_cvtsi128_si32(_mm_add_epi64(halves, _mm_bsrli_si128::<8>(halves))) as u16,
-        // A bonus that starts at the last ball is owed two balls, and one at the ball before, one.
+        // A strike on the last ball is still owed two balls. A strike or spare that starts at the
+        // ball before is still owed one.
         owed: (_mm_movemask_epi8(has_bonus) << 2 >> balls) as usize & 3,
     };
     Some((frames, balls as usize))
 }
 
-/// Each of the low 16 bits as a byte of all ones or zeros.
+/// Expands each of the low 16 bits into one byte of a vector: `0xFF` for a set bit, and 0
+/// otherwise.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn bits_to_bytes(bits: u32) -> __m128i {

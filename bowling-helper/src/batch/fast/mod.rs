@@ -1,9 +1,11 @@
-//! The fast path, for cases that are short numbers between spaces and line ends, or rows of them with
-//! a comma or a tab between each two. It needs AVX2.
+//! The fast path: answers simply formatted cases with AVX2 instructions. It accepts numbers of up
+//! to three digits, separated by spaces and line ends, or in rows by a single comma or tab.
 //!
-//! A block of text is first decoded into an array of numbers. Each case in it is then reduced to
-//! its points and the bonus owed, and its answer is copied from a table. The first case that the
-//! fast path does not accept, for any reason, is left to the general reader.
+//! A block of text is first decoded into an array of numbers. Each case in the array is then
+//! reduced to its score and the bonus owed, and its answer is copied from a table. The first case
+//! that the fast path does not accept, for any reason, is left to the general reader in `input`.
+//!
+//! Start at [`FastReader::run`]. The vector code is in [`avx2`].
 
 mod avx2;
 
@@ -13,10 +15,10 @@ use common::Reader;
 use std::io::{Read, Write};
 use tooling::{Attempt, FastPath};
 
-/// On less text than this an attempt is not worth its cost.
+/// The least amount of buffered input, in bytes, for which the fast path is worth trying.
 const MIN_TEXT: usize = 256;
 
-/// Answers the plain cases that have arrived.
+/// Answers simply formatted cases with AVX2, directly from the input buffer.
 pub struct FastReader<'a> {
     path: &'a mut FastPath,
     numbers: Numbers,
@@ -30,7 +32,8 @@ impl<'a> FastReader<'a> {
         }
     }
 
-    /// Whether to make an attempt, with about `unread` bytes in hand.
+    /// Returns whether to try the fast path now, given that about `unread` bytes of input are
+    /// buffered.
     #[inline]
     pub fn is_due(&mut self, answers: &Answers, unread: usize) -> bool {
         answers.uses_table()
@@ -39,8 +42,8 @@ impl<'a> FastReader<'a> {
             && self.path.backend.has_avx2()
     }
 
-    /// Answers as many cases as it can. `reader` stands right after the last digit of a case, and is
-    /// left at such a place.
+    /// Answers as many of the buffered cases as the fast path accepts. `reader` must be positioned
+    /// just after the last digit of a case, and is left just after the last case that was answered.
     pub fn run(&mut self, reader: &mut Reader<impl Read, impl Write>, answers: &mut Answers) {
         let (taken, line_feeds) = avx2::answer(
             self.path.backend,

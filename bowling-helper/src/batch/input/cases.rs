@@ -1,4 +1,5 @@
-//! Gathers a line's items into cases. Line breaks fall anywhere, so the rules tell where one ends.
+//! Groups the numbers of the input into cases. Line breaks may fall anywhere, so a case ends when
+//! its eighth frame is complete.
 
 use super::piece::PieceEnd;
 use super::rejection::Rejection;
@@ -8,36 +9,43 @@ use bowling_score::internal::{Follows, Gap, Item, Items, Lexer, frees_next_cell}
 use bowling_score::{Game, PERFECT_SCORE};
 use common::{Place, ReadError, TOKEN_LIMIT, Token};
 
-/// The cells of a row that holds the opponent and then two for each frame.
+/// The number of cells in a spreadsheet row that has the opponent's score and then two cells for
+/// each of the eight frames.
 const COLUMNS: usize = 1 + 2 * GIVEN_FRAMES as usize;
 
-/// Why not all of a piece was taken.
+/// The reason why parsing stopped before the end of the text that it was given.
 pub enum Stop {
     /// A negative number has ended the input.
     Closed,
-    /// The caller asked for a pause after the case that ends at this character.
+    /// The caller asked to pause after a case, in order to try the fast path. Contains the index of
+    /// the character just past that case.
     Paused(usize),
+    /// A word or number of the input is invalid, for the given reason.
     Rejected(Item, Rejection),
 }
 
-/// A case that has begun.
+/// A case that is being read: the opponent's score, and our game after the balls read so far.
 #[derive(Clone, Copy)]
 struct PartialCase {
     opponent: u16,
     game: Game,
 }
 
-/// What the items so far leave open.
+/// Groups numbers into contest cases. It keeps the state that carries over from one line, or part
+/// of a line, to the next.
 #[derive(Clone, Copy, Default)]
 pub struct CaseParser {
     open: Option<PartialCase>,
-    /// What the last number of the current line was.
+    /// What came last on the current line: nothing yet, a strike, or another number. This decides
+    /// whether an empty cell may come next.
     follows: Follows,
-    /// The separators since then, if the last piece ended in some.
+    /// The delimiters after the last number, if the text parsed so far ended in the middle of a
+    /// line. They are added to the delimiters that arrive next.
     gap: Gap,
 }
 
 impl CaseParser {
+    /// Returns whether a case has been started but is not complete.
     pub fn is_open(&self) -> bool {
         self.open.is_some()
     }
@@ -53,7 +61,7 @@ impl CaseParser {
         };
     }
 
-    /// Names the case, and the frame, that the next number belongs to.
+    /// Describes where the next number belongs, for an error message, as in `case 2, frame 5`.
     pub fn location(&self, answers: &Answers) -> String {
         let frame = self
             .open
@@ -61,7 +69,9 @@ impl CaseParser {
         format!("case {}{}", answers.count() + 1, frame.unwrap_or_default())
     }
 
-    /// Takes the items of `text`, which `lexer` holds, and answers each case that they complete.
+    /// Parses the numbers in `text`, which must already be loaded into `lexer`, and answers each
+    /// case that they complete. After each case, `pauses` decides whether to stop. Returns why
+    /// parsing stopped early, or `None` if all of `text` was parsed.
     pub fn take(
         &mut self,
         lexer: &Lexer,
@@ -71,7 +81,7 @@ impl CaseParser {
         mut pauses: impl FnMut(&Answers) -> bool,
     ) -> Option<Stop> {
         let items = lexer.items();
-        // Only a case that starts its line can be a row of columns.
+        // Only a case at the start of its line can be a spreadsheet row with fixed columns.
         let mut starts_row = items.has_delimiter()
             && !self.has_number_in_line()
             && self.open.is_none()
@@ -122,7 +132,8 @@ impl CaseParser {
         None
     }
 
-    /// Takes a `number` as the opponent's score or as the next ball, and gives the case with it.
+    /// Adds `number` to the current case as its next ball, or starts a new case with `number` as
+    /// the opponent's score. Returns the updated case.
     fn add(&mut self, number: u16) -> Result<PartialCase, Rejection> {
         self.follows = Follows::Item;
         let open = match self.open {
@@ -144,7 +155,8 @@ impl CaseParser {
         Ok(open)
     }
 
-    /// Takes the gap before an item, and says whether it has an empty cell that could be a miss.
+    /// Consumes the `separators` before a number, and returns whether they contain an ambiguous
+    /// empty cell, which could mean either a miss or no ball. An example is `4,,3`.
     fn has_doubtful_cell(&mut self, separators: &[char]) -> bool {
         let mut gap = std::mem::take(&mut self.gap).and(separators);
         if self.follows == Follows::LineStart {
@@ -154,8 +166,9 @@ impl CaseParser {
     }
 }
 
-/// Whether a row whose case has ended after `count` items goes on to just the length that it would
-/// have with a 0 after each strike.
+/// Returns whether a row seems to have a filler 0 after each strike. That is the case if numbers
+/// remain after its first `count`, which made a complete case, and the whole row has exactly one
+/// cell for the opponent and two for each frame.
 fn has_two_cells_a_frame(row: Items<'_>, count: usize) -> bool {
     let later = row.count() - count;
     let closes_input = row.texts().skip(count).any(|text| text.contains(&'-'));
@@ -166,7 +179,9 @@ fn has_two_cells_a_frame(row: Items<'_>, count: usize) -> bool {
             .is_some_and(|cells| cells + later == COLUMNS)
 }
 
-/// Reads an item that is more than three digits, as the token reader does.
+/// Parses a word that is not a simple number of up to three digits, such as `-1` or `0010`, by the
+/// rules of the token reader in `common`. `folded` is the word as the lexer normalised it, and
+/// `item` locates its original spelling in `text`.
 fn long_number(folded: &[char], text: &[u8], item: Item) -> Result<i64, Rejection> {
     let token = |bytes| Token {
         bytes,
@@ -183,7 +198,7 @@ fn long_number(folded: &[char], text: &[u8], item: Item) -> Result<i64, Rejectio
         });
     }
     token(digits.as_bytes()).int().or_else(|_| {
-        // The message shows the word in its own letter case.
+        // Parse the original spelling, so that the error quotes the word as it was typed.
         let written = &text[Lexer::offset(text, item.start)..Lexer::offset(text, item.end)];
         token(written).int().map_err(Rejection::NoNumber)
     })

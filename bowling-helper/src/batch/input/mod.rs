@@ -1,4 +1,10 @@
-//! From the bytes of cases, as people type and save them, to the bytes of their answers.
+//! The general reader: parses contest cases in any form that people type or save, and answers them.
+//!
+//! Bytes go in, such as the judge's format, CSV rows, or text with comments and headings. One
+//! answer line for each case comes out, until an error names its line and column.
+//!
+//! Start at [`answer_cases`]. Its loop loads a line, or part of one, with [`piece`], and passes
+//! that to the parser in [`cases`]. The errors are in [`rejection`].
 
 mod cases;
 mod piece;
@@ -15,7 +21,8 @@ use std::io::{Read, Write};
 use tooling::FastPath;
 use tooling::cli::{self, Message};
 
-/// Writes the answer to each case in `input`.
+/// Reads contest cases from `input`, and writes an answer line for each to `output`. If the input
+/// has an error, the cases before it are still answered.
 pub fn answer_cases(
     input: Decoder<impl Read>,
     output: impl Write,
@@ -47,7 +54,8 @@ fn read<R: Read, W: Write>(reader: &mut Reader<R, W>, fast_path: &mut FastPath) 
         match stop {
             None => {
                 reader.skip_bytes(piece.length);
-                // If no digit is in sight, the input may end here, and cut the case short.
+                // Unless a digit comes next, the input may end here in the middle of a case.
+                // Remember this line for the error message.
                 if cases.is_open() && cases.has_number_in_line() && !is_digit_next(reader.unread())
                 {
                     last_line = Some((reader.place(), reader.line_around().0.to_vec()));
@@ -103,6 +111,7 @@ fn read<R: Read, W: Write>(reader: &mut Reader<R, W>, fast_path: &mut FastPath) 
     Ok(())
 }
 
+/// Returns whether a digit comes next after any whitespace, looking at most 16 bytes ahead.
 fn is_digit_next(unread: &[u8]) -> bool {
     unread[..unread.len().min(16)]
         .trim_ascii_start()
@@ -110,7 +119,8 @@ fn is_digit_next(unread: &[u8]) -> bool {
         .is_some_and(u8::is_ascii_digit)
 }
 
-/// Moves to the end of the current line, if that is a heading.
+/// Skips the rest of the current line if the line is a heading, such as a league's name above the
+/// first case, and prints a note about it. Returns whether the line was skipped.
 fn skip_heading<R: Read, W: Write>(reader: &mut Reader<R, W>) -> Result<bool> {
     let before = reader.line_around().0.to_vec();
     let number = reader.place().line;

@@ -1,29 +1,35 @@
-//! Feeds the lexer with as much of a line as has arrived, since one line may hold any number of cases.
+//! Loads as much of a line as has arrived into the lexer. One line may contain any number of cases,
+//! so the reader cannot always wait for the end of the line.
 
 use bowling_score::internal::Lexer;
 use common::{LINE_LIMIT, Reader, TOKEN_LIMIT};
 use std::io::{self, Read, Write};
 
-/// What the lexer holds. It is still unread in the reader.
+/// A line, or part of a line, that has been loaded into the lexer. Its bytes have not yet been
+/// consumed from the reader.
 #[derive(Clone, Copy)]
 pub struct Piece {
-    /// Its length in bytes.
+    /// The length of the loaded text, in bytes.
     pub length: usize,
     pub end: PieceEnd,
 }
 
-/// What comes after a piece.
+/// What follows the line, or part of a line, that was loaded into the lexer.
 #[derive(Clone, Copy, PartialEq)]
 pub enum PieceEnd {
-    /// A line end, or the end of the input.
+    /// The loaded text is followed by a line end, or by the end of the input.
     Line,
+    /// The loaded text is followed by a `#` comment.
     Comment,
-    /// More of the line.
+    /// The line continues after the loaded text.
     More,
 }
 
-/// Loads the whole items that have arrived of a line, without its comment. It waits only for the end
-/// of an item, a row or a `#`'s word. An overlong item is cut.
+/// Loads into `lexer` the complete words of the current line that have arrived so far, without any
+/// comment.
+///
+/// It waits for more input only to finish a word, a row with delimiters, or a line with a `#`. A
+/// word that exceeds the length limit is cut off.
 pub fn load(lexer: &mut Lexer, reader: &mut Reader<impl Read, impl Write>) -> io::Result<Piece> {
     let mut has_ended = false;
     loop {
@@ -37,7 +43,7 @@ pub fn load(lexer: &mut Lexer, reader: &mut Reader<impl Read, impl Write>) -> io
         let needs_whole_line =
             (items.has_delimiter() || hash.is_some()) && text.len() <= LINE_LIMIT;
         if is_whole || !needs_whole_line {
-            // The last item of an unfinished line may go on, and so may one with a `#`.
+            // The last word of an unfinished line may be incomplete, and so may a word with a `#`.
             let last = items.run_start(hash.unwrap_or(items.chars().len()));
             let (length, end) = match hash {
                 _ if !is_whole && last > 0 => {

@@ -1,4 +1,4 @@
-//! Why a number cannot come next, and what would mend it.
+//! The errors in the contest's input, with their messages and hints.
 
 use crate::solver::contest::GIVEN_FRAMES;
 use bowling_score::{IllegalBall, PERFECT_SCORE};
@@ -6,24 +6,33 @@ use common::ReadError;
 use std::fmt;
 use tooling::Encoding;
 
+/// The reason why a word or number of the input cannot be the next part of a case.
 pub enum Rejection {
-    /// The item is no number that fits 64 bits.
+    /// The word is not a whole number that fits in 64 bits.
     NoNumber(ReadError),
-    /// More digits than any number has, whose end is not waited for.
+    /// A run of digits exceeds the token length limit. It is reported without waiting for its end.
     EndlessNumber(ReadError),
+    /// The opponent's score is above 300.
     Opponent,
+    /// The ball breaks the rules of bowling.
     Ball(IllegalBall),
+    /// The input ends before the case has eight frames.
     CutShort,
+    /// An empty cell could mean either a miss or no ball at all.
     EmptyCell,
-    /// The row has a 0 after each strike. Read as balls, those would shift the rest of the input.
+    /// The row seems to have a filler 0 after each strike. Reading those zeros as balls would shift
+    /// all the rest of the input.
     Columns,
 }
 
 impl Rejection {
+    /// Returns whether a line with this error could be a heading above the cases, such as a
+    /// league's name, which is skipped.
     pub fn may_be_heading(&self) -> bool {
         !matches!(self, Self::EndlessNumber(_))
     }
 
+    /// Returns advice on how to fix the input, to print below the error message.
     pub fn hint(&self) -> Option<&'static str> {
         match self {
             Self::NoNumber(ReadError::BadToken(_, word))
