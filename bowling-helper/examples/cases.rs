@@ -1,4 +1,5 @@
-//! Writes seeded cases for timing: `cases COUNT`.
+//! Prints COUNT random contest cases, for timing the solver. Run it as `cases COUNT`. The seed is
+//! fixed, so every run prints the same cases.
 
 use anyhow::{Context, Result};
 use std::io::{BufWriter, Write, stdout};

@@ -1,11 +1,13 @@
-//! A solution of another design: it tries every finish in order. An argument adds a fault.
+//! An independent brute-force solution, for testing the judge. It tries every finish in order. An
+//! optional argument names a deliberate bug to turn on, such as `tie`.
 
 #[path = "../suite/oracle.rs"]
 mod oracle;
 
 use std::io::Read;
 
-/// Eight frames with the bonus that this `fault` reads off the last balls, where it goes by those.
+/// Simulates the bugs that guess the bonus owed from the last few balls. Returns eight frames that
+/// are owed the guessed bonus, or `None` if the bug named `fault` does not apply to `balls`.
 fn misread_lead(fault: &str, balls: &[u8]) -> Option<Vec<u8>> {
     let lead: &[u8] = match (fault, balls) {
         ("spare-first", [.., 0, 10]) => &[0, 0, 5, 5],
@@ -33,7 +35,8 @@ fn main() {
     if fault == "first-line" {
         input = input.lines().next().unwrap().to_owned() + " -1";
     }
-    // The last number of each line runs into the first of the next, but a minus sign starts a new one.
+    // The last number of each line runs into the first of the next, but a minus sign starts a new
+    // number.
     if fault == "joins-lines" {
         input = input.replace('\n', "").replace('-', " -");
     }
@@ -56,7 +59,7 @@ fn main() {
             assert!(opponent >= 0, "no case");
         }
         if opponent == -1 || (opponent < 0 && fault != "only-minus-one") {
-            // As `println(builder)` does in Java.
+            // Print an extra blank line, as `println(builder)` does in Java.
             if fault == "blank-end" {
                 println!();
             }

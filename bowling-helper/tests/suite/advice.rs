@@ -1,12 +1,13 @@
-//! What `need` advises in frames 9 and 10, against every finish.
+//! Checks the advice of `need` for frames 9 and 10 against a search of every finish.
 
 use crate::oracle;
 use bowling_helper::internal::{Advice, Branch, Clear, Pins, Plan, Prospect};
 use bowling_score::internal::card_of;
 use std::collections::{BTreeMap, HashSet};
 
-/// If the `balls` do as the `plan` says, the index of each that takes part in a strike or a spare of it,
-/// with the pins that stand before that ball. `standing` is those before the first.
+/// Checks whether `balls` carry out `plan`, starting with `standing` pins up. If they do, returns
+/// each ball that is part of one of the plan's strikes or spares, as its index and the pins
+/// standing before it. Otherwise returns `None`.
 fn clearing_balls(plan: &Plan, mut standing: u8, balls: &[u8]) -> Option<Vec<(usize, u8)>> {
     let mut clearing = Vec::new();
     for clear in &plan.clears {
@@ -29,13 +30,13 @@ fn clearing_balls(plan: &Plan, mut standing: u8, balls: &[u8]) -> Option<Vec<(us
     is_enough.then_some(clearing)
 }
 
-/// Checks that after the balls `start` the `plan` is sure to beat the `opponent`, and that it asks
-/// for no rack and no pin more than that takes.
+/// Asserts that following `plan` after the balls `start` always beats `opponent`, and that the plan
+/// asks for no strike, spare or pin that is not needed.
 fn check_plan(plan: &Plan, start: &[u8], finishes: &[&[u8]], opponent: u16) {
     let standing = card_of(start.iter().copied()).game().standing();
-    // The oracle takes the balls after a game's last for misses.
+    // The oracle treats any balls that are left out at the end as misses.
     let wins = |balls: &[u8]| oracle::score(start, balls) > opponent;
-    // For each rack that is to be cleared, whether a lesser ball would always have won by itself.
+    // For each ball of a strike or spare, whether one pin short of clearing would always have won.
     let mut is_needless = vec![true; 2 * plan.clears.len()];
     let mut followed = None;
     for finish in finishes {
@@ -68,8 +69,8 @@ fn with_fewer_pins(plan: &Plan, fewer: u8) -> Plan {
     plan
 }
 
-/// Checks that what a bowler is told after the balls `start` fits the screen, and is exact for
-/// each ball that it names.
+/// Asserts that the advice for the game after the balls `start` fits in 64 columns, and is exact
+/// for every next ball that it mentions.
 fn check_advice(start: &[u8], finishes: &[&[u8]], opponent: u16) {
     let game = card_of(start.iter().copied()).game();
     let advice = Advice::new(game, opponent.into());
@@ -105,7 +106,8 @@ fn check_advice(start: &[u8], finishes: &[&[u8]], opponent: u16) {
     }
 }
 
-/// Checks what a `branch` says of a next ball that takes `pins`.
+/// Asserts that `branch`, one part of the advice, is correct when the next ball knocks down `pins`
+/// pins.
 fn check_ball(branch: &Branch, pins: u8, start: &[u8], finishes: &[&[u8]], opponent: u16) {
     let start = [start, &[pins]].concat();
     let rests: Vec<_> = finishes

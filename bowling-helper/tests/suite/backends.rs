@@ -1,4 +1,5 @@
-//! The fast path agrees with the general reader on output, error and position.
+//! Checks that the fast path and the general reader produce the same output and the same errors, at
+//! the same positions.
 
 use bowling_helper::internal::{answer_cases, random_cases};
 use std::fmt::Write;
@@ -10,7 +11,8 @@ const BACKENDS: Backends = Backends {
     least: 200,
 };
 
-/// Layouts that have a fast path.
+/// Functions that rewrite a test input into each layout that the fast path accepts, such as CRLF
+/// line ends or comma-separated rows.
 const LAYOUTS: [fn(&str) -> String; 6] = [
     str::to_owned,
     |text| text.replace('\n', "\r\n"),
@@ -20,7 +22,8 @@ const LAYOUTS: [fn(&str) -> String; 6] = [
     |text| text.replace(' ', ",").replace('\n', "\r\n"),
 ];
 
-/// The 99 cases that come before the fast path starts, and some that it takes.
+/// Returns the start of a test input: the 99 cases that are always read before the fast path
+/// starts, and 12 more for the fast path to read.
 fn warm_up() -> String {
     "0 10 10 10 10 10 10 10 10\n".repeat(99 + 12)
 }

@@ -1,4 +1,5 @@
-//! The real binary: the sample, files, errors and exit codes.
+//! Tests the compiled binary with the sample, with files in various formats and with invalid input,
+//! and checks its exit codes.
 
 use bowling_helper::internal::answer_cases;
 use common::Decoder;

@@ -1,4 +1,4 @@
-//! The examples in the README and the docs print what they show.
+//! Checks that the example commands in the README and the docs print the output shown there.
 
 use tooling::testing::{Program, check_examples};
 

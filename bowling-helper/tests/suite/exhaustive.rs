@@ -1,12 +1,13 @@
-//! Every distinct case, through the real binary, against the oracle.
+//! Runs every distinct case through the solver and the compiled binary, and compares the answers
+//! with those of the brute-force oracle.
 
 use crate::oracle;
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use tooling::testing::Program;
 
-/// One way to bowl eight frames for each state that they can leave. A state is the points so far,
-/// and what one more pin would add with each of the next two balls.
+/// Returns one example of eight frames for each distinct state that a game can be in after them. A
+/// state is the score so far, and what a pin is worth on each of the next two balls.
 fn states() -> Vec<Vec<u8>> {
     let mut starts = vec![Vec::new()];
     for _frame in 0..8 {
@@ -41,7 +42,7 @@ fn all_229_061_cases() {
     let mut input = String::new();
     let mut wanted = Vec::new();
     for start in &states {
-        // Each finish answers the opponents that it is the first to beat.
+        // A finish is the answer for each opponent that no earlier finish beats.
         let mut answers = Vec::new();
         for finish in &finishes {
             let score = usize::from(oracle::score(start, finish));
@@ -57,7 +58,8 @@ fn all_229_061_cases() {
     }
     assert_eq!(wanted.len(), 229_061);
 
-    // The solver searches for each answer. The binary has a table, and tabs keep it off its fast path.
+    // Test three implementations: the solver, which searches for each answer, and the binary's
+    // general reader and fast path, which use a table. Tabs force the general reader.
     let mut searched = Vec::new();
     let helper = Program::at(env!("CARGO_BIN_EXE_bowling-helper"));
     bowling_helper::internal::solve(input.as_bytes(), &mut searched).unwrap();

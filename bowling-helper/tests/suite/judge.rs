@@ -1,4 +1,4 @@
-//! `source`, `judge` and `tests` through the real binary.
+//! Tests the `source`, `judge` and `tests` subcommands of the compiled binary.
 
 use tooling::testing::{Build, Outcome, Program};
 
@@ -15,7 +15,7 @@ fn contestant(fault: &str) -> Program {
     .args([fault])
 }
 
-/// With a limit that a busy machine does not reach.
+/// Runs the local judge on `solution`, with a time limit long enough for a busy machine.
 fn judge(solution: &Program) -> Outcome {
     helper().judge(&["--time-limit", "30"], solution)
 }

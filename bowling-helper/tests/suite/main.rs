@@ -1,4 +1,5 @@
-//! The integration tests, a module for each subject. As one binary they are linked only once.
+//! The integration tests, with a module for each subject. They form one binary, so that they are
+//! linked only once. Start at `oracle`, the brute-force solution that many of them compare with.
 
 mod advice;
 mod backends;

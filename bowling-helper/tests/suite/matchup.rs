@@ -1,4 +1,5 @@
-//! `match`: the rules, the chances against a simulation, and the live game.
+//! Tests the `match` subcommand: results that follow from the rules, the chances compared with a
+//! simulation, history files, and the interactive mode.
 
 use bowling_helper::internal::{Bowler, Forecast, Side};
 use bowling_score::internal::{card_of, random};
@@ -109,7 +110,9 @@ fn only_the_rules_make_a_chance_0_or_1() {
     assert!(said.contains(">99%") && said.contains("<1%"));
 }
 
-/// Draws a form and bowls a whole game, again and again until the game starts as `card` does.
+/// Simulates a game by `bowler` that starts with the balls on `card`, and returns its final score.
+/// It picks a random form (level of play) and bowls a whole game, and starts over whenever the
+/// first balls differ from `card`.
 fn simulate(bowler: &Bowler, card: &Scorecard, rng: &mut Rng) -> u16 {
     fn draw(chances: impl Iterator<Item = f64>, rng: &mut Rng) -> usize {
         let mut left = rng.f64();
@@ -156,7 +159,7 @@ fn chances_agree_with_a_simulation() {
         let share = |holds: &dyn Fn(&[u16; 2]) -> bool| {
             games.iter().filter(|game| holds(game)).count() as f64 / GAMES as f64
         };
-        // Four standard errors.
+        // Allow a difference of four standard errors.
         let is_near = |share: f64, chance: f64| {
             (share - chance).abs() < 4.0 * (chance * (1.0 - chance) / GAMES as f64).sqrt()
         };

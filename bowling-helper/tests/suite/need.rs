@@ -1,4 +1,5 @@
-//! `need` against a search of every finish, and through the real binary.
+//! Tests the `need` subcommand and the library behind it, partly by comparing them with a search of
+//! every finish.
 
 use crate::oracle;
 use bowling_helper::internal::answer_cases;
@@ -24,7 +25,8 @@ fn outlook(balls: &[u8], opponent: u16) -> Outlook {
     Outlook::new(card_of(balls.iter().copied()).game(), opponent)
 }
 
-/// Strikes and spares, fill balls included.
+/// Returns the number of strikes and the number of spares in `balls`, including the tenth frame's
+/// extra balls.
 fn strikes_and_spares(balls: &[u8]) -> (u8, u8) {
     let mut strikes = 0;
     let mut spares = 0;
@@ -227,8 +229,9 @@ fn handicaps_move_the_score_to_beat() {
     assert!(json("0 --handicap 0,9999").contains("impossible"));
 }
 
-/// Whether `finish` does what `steps` say, as in "the spare, a strike and 5". `first` is the ball
-/// that has been bowled at its first rack. `slack` is taken off the pins.
+/// Returns whether the balls in `finish` carry out the advice in `steps`, such as "the spare, a
+/// strike and 5". `first` is the ball already bowled at the current rack, if any. The pins that the
+/// advice asks for are reduced by `slack`.
 fn follows(steps: &str, mut first: Option<u8>, mut finish: &[u8], slack: u8) -> bool {
     let mut steps = steps.replace(" and ", ", ");
     for count in 2..=4 {
@@ -260,7 +263,8 @@ fn follows(steps: &str, mut first: Option<u8>, mut finish: &[u8], slack: u8) -> 
     true
 }
 
-/// The fewest pins that a phrase is about, and the rest of it.
+/// Splits a phrase of advice into the lowest pin count that it applies to and the remaining text.
+/// For example, "3 to 9, then the spare" becomes `(3, "the spare")`.
 fn split_phrase(phrase: &str, standing: u8) -> (u8, &str) {
     let names = [
         ("a strike", standing),
@@ -288,7 +292,8 @@ fn split_phrase(phrase: &str, standing: u8) -> (u8, &str) {
     )
 }
 
-/// Rewrites steps that end in "with 13 or more from this ball and …" for a ball that takes `pins`.
+/// Rewrites advice that ends in "with 13 or more from this ball and …" into what remains to be done
+/// once that ball has knocked down `pins` pins. Other advice is returned unchanged.
 fn without_this_ball(steps: &str, pins: u8) -> String {
     let Some((clears, sum)) = steps.split_once(", with ") else {
         return steps.to_owned();
@@ -301,7 +306,8 @@ fn without_this_ball(steps: &str, pins: u8) -> String {
     }
 }
 
-/// What the first ball at the rack took, if the next ball is the second.
+/// Returns the pins of the first ball at the current rack if `balls` ends in the middle of a rack,
+/// or `None` if the next ball faces a new rack.
 fn open_rack(balls: &[u8]) -> Option<u8> {
     balls.iter().fold(None, |first, &pins| {
         (first.is_none() && pins < 10).then_some(pins)
@@ -368,7 +374,7 @@ proptest! {
             let after: Vec<_> = all.iter().filter(|(_, finish)| finish[0] == pins).collect();
             let low = after.iter().min().unwrap().0;
             let high = after.iter().max().unwrap().0;
-            // A total that is to be made has this ball in it.
+            // In "making N pins", the total includes this ball.
             let rest = match rest.strip_prefix("making ").and_then(|rest| rest.split_once(' ')) {
                 Some((total, span)) => {
                     let span = if span == "with both balls" { " on the next ball" } else { "" };
@@ -389,7 +395,7 @@ proptest! {
                 "wins" => low > opponent,
                 "can only tie" => high == opponent,
                 "loses" => high < opponent,
-                // Doing as it says always wins, and one pin less may not.
+                // Following the advice always wins, and one pin fewer can fail to win.
                 _ => {
                     low <= opponent
                         && worst(0) > Some(opponent)

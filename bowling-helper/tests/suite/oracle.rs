@@ -1,12 +1,13 @@
-//! The problem by brute force, as the rule book tells it. It shares no code with the libraries.
+//! Solves the problem by brute force, straight from the rules, as a reference for the tests. It
+//! shares no code with the libraries.
 
-/// The 66 ways to bowl one of frames 1 to 9, in lexicographic order.
+/// Returns the 66 ways to bowl one of frames 1 to 9, as pin counts in lexicographic order.
 pub fn frames() -> Vec<Vec<u8>> {
     let pairs = (0..10).flat_map(|a| (0..=10 - a).map(move |b| vec![a, b]));
     pairs.chain([vec![10]]).collect()
 }
 
-/// The 15,906 ways to bowl frames 9 and 10, in lexicographic order.
+/// Returns the 15,906 ways to bowl frames 9 and 10, as pin counts in lexicographic order.
 pub fn finishes() -> Vec<Vec<u8>> {
     let mut tenths = Vec::new();
     for frame in frames() {
@@ -24,7 +25,8 @@ pub fn finishes() -> Vec<Vec<u8>> {
     frames().into_iter().flat_map(after).collect()
 }
 
-/// The score of the game that has the balls `start` and then `finish`, and misses after them.
+/// Returns the score of the game made of the balls in `start` followed by those in `finish`. Any
+/// balls that the game still lacks count as misses.
 pub fn score(start: &[u8], finish: &[u8]) -> u16 {
     let mut balls = [0; 23];
     for (slot, &pins) in balls.iter_mut().zip(start.iter().chain(finish)) {

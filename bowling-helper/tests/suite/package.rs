@@ -1,4 +1,4 @@
-//! The package's validators and submissions, without a contest system.
+//! Tests the validators and example solutions in the problem package, without a contest system.
 #![cfg(unix)]
 
 use tooling::testing::{Build, Program, Written};

@@ -1,4 +1,4 @@
-//! `need --after`, which starts from the running score.
+//! Tests `need --after`, which starts from a running score instead of the whole game.
 
 use crate::need::need;
 use bowling_helper::internal::RunningScore;
