@@ -1,4 +1,7 @@
-//! Games on the command line, where a miss looks like the start of an option.
+//! Parses games that are written on the command line.
+//!
+//! A miss is written `-`, so a game such as `-- 9- X` looks like options to `clap`. The arguments
+//! are therefore examined and adjusted before `clap` sees them.
 
 use super::rows::diagnose;
 use crate::card::Scorecard;
@@ -12,28 +15,32 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use tooling::cli::{self, UsageError, printable};
 
-/// A subcommand that takes games as arguments.
+/// Describes a subcommand that takes games as command-line arguments.
 pub struct GameTaker {
     /// The subcommand's name.
     pub name: &'static str,
-    /// The place of the games among the subcommand's values.
+    /// Which of the subcommand's positional arguments are games.
     pub games: GamePlace,
 }
 
-/// Where games stand among a subcommand's values.
+/// Says which of a subcommand's positional arguments are games.
 #[derive(Clone, Copy)]
 pub enum GamePlace {
-    /// All values after so many others are one game.
+    /// The game follows the given number of other positional arguments. All remaining arguments
+    /// together form one game.
     After(usize),
-    /// As `After`, but the game may start at any frame. So a `--` among its values is always a
-    /// frame: what follows, such as `XXX`, may be the tenth.
+    /// The remaining frames of a game follow the given number of other positional arguments. The
+    /// game may start at any frame, so a `--` among its arguments is always a frame of two misses,
+    /// and never the end of the options: what follows it, such as `XXX`, may be the tenth frame.
     RestAfter(usize),
-    /// There are two values, and each is a game.
+    /// The subcommand has exactly two positional arguments, and each is a whole game.
     Pair,
 }
 
-/// Parses the `arguments`, of which the first is the program. A game where a FILE belongs is refused,
-/// with the hint `instead`.
+/// Parses the command line with `clap`, allowing games that start with `-` in the subcommands
+/// listed in `takers`. The first of `arguments` is the program's name.
+///
+/// Fails if the user wrote a game where a file name is expected. That error has the hint `instead`.
 pub fn parse_arguments<P: clap::Parser>(
     mut arguments: Vec<OsString>,
     takers: &[GameTaker],
@@ -52,7 +59,8 @@ pub fn parse_arguments<P: clap::Parser>(
     Ok(cli::parse(&arguments))
 }
 
-/// Returns the name, which may be empty, and the card of a game that was given in these `words`.
+/// Parses one game from the command-line arguments `words`. Returns the bowler's name, which may be
+/// empty, and the scorecard.
 pub fn from_arguments(
     words: &[OsString],
     notation: Option<Notation>,
@@ -60,8 +68,9 @@ pub fn from_arguments(
     from_arguments_after(0, words, notation)
 }
 
-/// As [`from_arguments`], for `words` that start after so many `frames`. On the card, each of
-/// those frames is two misses.
+/// Parses the remainder of a game from the command-line arguments `words`, which leave out the
+/// first `frames` frames. Returns the bowler's name and a scorecard on which each omitted frame is
+/// two misses.
 pub fn from_arguments_after(
     frames: u8,
     words: &[OsString],
@@ -87,8 +96,8 @@ pub fn from_arguments_after(
     }
 }
 
-/// Puts a space before each of a `command`'s `words` that is marks and starts with `-`. So `clap` takes
-/// it for a value, and options may still follow a game.
+/// Inserts a space before each argument that starts with `-` but is not an option, such as the game
+/// `-/X`. `clap` then treats the argument as a value, and options may still follow a game.
 fn protect_marks(words: &mut [OsString], command: &clap::Command, games: GamePlace) {
     let mut values = 0;
     let mut index = 0;
@@ -109,7 +118,7 @@ fn protect_marks(words: &mut [OsString], command: &clap::Command, games: GamePla
     }
 }
 
-/// Whether `word` is an option of `command` whose value is the next word.
+/// Returns whether `word` is a long option of `command` that takes the next argument as its value.
 fn takes_value(command: &clap::Command, word: &str) -> bool {
     word.strip_prefix("--").is_some_and(|name| {
         let mut options = command.get_arguments();
@@ -117,8 +126,9 @@ fn takes_value(command: &clap::Command, word: &str) -> bool {
     })
 }
 
-/// Whether a `--` after so many `values` ends the options. It is a frame of two misses, unless the
-/// `rest` of the words has all the values that are still needed.
+/// Returns whether a `--` on the command line means "end of options" rather than a frame of two
+/// misses. It ends the options only if `rest`, the arguments after it, supplies all the positional
+/// arguments that are still needed. `values` is the number of positional arguments before it.
 fn ends_options(games: GamePlace, values: usize, rest: &[OsString]) -> bool {
     match games {
         GamePlace::After(others) if values == others => match rest {
@@ -134,7 +144,8 @@ fn ends_options(games: GamePlace, values: usize, rest: &[OsString]) -> bool {
     }
 }
 
-/// Whether an argument must be a whole game, and cannot be the second frame of one.
+/// Returns whether a command-line argument must be a whole game, because it has a bowler's name or
+/// is not a single frame. Returns `false` for an option.
 fn is_more_than_a_frame(argument: &OsStr) -> bool {
     let text = argument.to_string_lossy();
     let is_one_frame = |card: Scorecard| card.balls().all(|ball| ball.before.frame() == 1);
@@ -142,7 +153,9 @@ fn is_more_than_a_frame(argument: &OsStr) -> bool {
     !is_option(&text) && (has_name || !Scorecard::parse(&text, None).is_ok_and(is_one_frame))
 }
 
-/// Whether an argument is one or two dashes and then a word, which is neither marks nor a bowler's name.
+/// Returns whether a command-line argument is an option, such as `--json`, rather than a game that
+/// starts with a miss. An option is one or two dashes and then a word that is neither bowling marks
+/// nor a bowler's name.
 fn is_option(argument: &str) -> bool {
     let name = argument.trim_start_matches('-');
     let dashes = argument.len() - name.len();
@@ -154,21 +167,22 @@ fn is_option(argument: &str) -> bool {
     !is_game && (1..=2).contains(&dashes) && letters.any(|c| !is_mark(c))
 }
 
-/// Returns the words of a game as one line.
+/// Joins the command-line arguments of a game into one line, separated by spaces.
 fn joined(words: &[OsString]) -> Vec<u8> {
     let words: Vec<_> = words
         .iter()
         .map(|word| word.as_encoded_bytes().trim_ascii_start())
         .collect();
     let mut text = words.join(&b' ');
-    // A pasted game may bring a line end along.
+    // A pasted game may include a line ending.
     for byte in text.iter_mut().filter(|byte| matches!(byte, b'\r' | b'\n')) {
         *byte = b' ';
     }
     text
 }
 
-/// Refuses a call whose `words` are a game where a FILE belongs, and points to `instead`.
+/// Fails if the command-line arguments `words` look like a game where file names are expected. The
+/// error has the hint `instead`.
 fn refuse_game_as_file(
     program: &clap::Command,
     words: &[OsString],
@@ -190,7 +204,8 @@ fn refuse_game_as_file(
     Err(UsageError::new(text).with_hint(instead))
 }
 
-/// Returns those of a `command`'s `words` that are neither an option nor its value.
+/// Returns the positional arguments among `words`, leaving out the options of `command` and their
+/// values.
 fn without_options(command: &clap::Command, words: &[OsString]) -> Vec<OsString> {
     let mut values = Vec::new();
     let mut words = words.iter();

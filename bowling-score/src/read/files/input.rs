@@ -1,24 +1,25 @@
-//! What is known of a file or a sheet before it is read.
+//! Describes a file or a sheet that is about to be read.
 
 use crate::read::plan::hints::SheetSelection;
 use std::rc::Rc;
 use tooling::cli::Document;
 
-/// Where a file comes from.
+/// The kind of source that rows are read from: a file, a terminal or a workbook's sheet.
 #[derive(Clone, Copy, PartialEq)]
 pub enum InputKind {
-    /// A file or a pipe.
+    /// The input is a text file or a pipe.
     Text,
-    /// A person, who waits for each answer.
+    /// The input is typed at a terminal, by a person who waits for the answer to each line.
     Terminal,
-    /// A workbook's sheet, whose places are cells.
+    /// The input is a sheet of a workbook, so errors name a cell rather than a line and a column.
     Sheet,
 }
 
-/// A file or a sheet that is read.
+/// Describes a file or a sheet that games are read from.
 pub struct Input {
     pub document: Document,
     pub kind: InputKind,
-    /// The choices of sheets that a hint's flags may be given for. There is at least one.
+    /// The sets of sheets that a hint may suggest reading with its column flags, the largest set
+    /// first. There is always at least one, even for a text file.
     pub selections: Vec<Rc<SheetSelection>>,
 }

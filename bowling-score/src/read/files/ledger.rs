@@ -1,24 +1,26 @@
-//! Counts remarks by their topic, so that each cause is told once.
+//! Groups remarks (notes and warnings) by topic, so that a problem that affects many rows is
+//! reported in one message.
 
 use crate::read::row::remark::{About, Remark, Topic};
 use std::collections::{BTreeMap, BTreeSet};
 use tooling::cli::{Document, Hint, Message, Places, Sample, Severity, clip, counted, printable};
 
-/// How many different headers a note describes.
+/// The maximum number of different details, such as descriptions of header rows, that one note
+/// lists.
 const MAX_PHRASES: usize = 2;
 
-/// The remarks on one topic.
+/// A summary of all notes or warnings on one topic: how many there are, where, and some examples.
 #[derive(Default)]
 struct TopicSummary {
     remarks: u64,
     places: Places,
     first_row: String,
     details: Sample,
-    /// The flags for the first remark, if it has such.
+    /// The hints, such as suggested flags, that came with the topic's first note or warning.
     hints: Vec<Hint>,
 }
 
-/// The remarks on one file, or on all of a run.
+/// Collects the notes and warnings of one file, or of all files, grouped by topic.
 #[derive(Default)]
 pub struct Ledger {
     accounts: BTreeMap<Topic, TopicSummary>,
@@ -26,8 +28,8 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// Counts a `remark` on the `row` that starts in a `line` of a `document`. Only the first remark on
-    /// a topic keeps its `hints`.
+    /// Records a note or warning about a row. `row` is the row's text, which starts at line `line`
+    /// of `document`. `hints` is kept only if this is the first remark on its topic.
     pub fn add(
         &mut self,
         remark: &Remark,
@@ -48,7 +50,8 @@ impl Ledger {
         account.details.extend(remark.details.iter().cloned());
     }
 
-    /// Counts what is said of the sheets of a `file`, in this `sentence`.
+    /// Records a note or warning about the sheets of the workbook `file`. `sentence` is the
+    /// message's text. Only the first sentence and hint on each topic are kept.
     #[cfg(feature = "workbooks")]
     pub fn add_for_file(
         &mut self,
@@ -69,12 +72,13 @@ impl Ledger {
         self.accounts.contains_key(&topic)
     }
 
-    /// Drops a topic that the file has shown to be unfounded.
+    /// Withdraws a file's notes or warnings on `topic`, because other rows have shown that they do
+    /// not apply. They are dropped when the file's ledger is merged by [`Ledger::absorb`].
     pub fn clear(&mut self, topic: Topic) {
         self.cleared.insert(topic);
     }
 
-    /// Adds what stands in the ledger of a `file`.
+    /// Merges the notes and warnings of one file into this ledger, except for withdrawn topics.
     pub fn absorb(&mut self, file: Self) {
         for (topic, later) in file.accounts {
             if file.cleared.contains(&topic) {
@@ -92,7 +96,10 @@ impl Ledger {
         }
     }
 
-    /// Takes out a message for each topic of this `severity`. The first on rows that were left out takes the `pointer` as a hint.
+    /// Removes all topics of the given severity, and returns one message for each.
+    ///
+    /// `pointer` is the hint that recommends `stats --rows`. It is moved into the first message
+    /// about rows that were left out, so that it is shown only once.
     pub fn take(&mut self, severity: Severity, pointer: &mut Option<Hint>) -> Vec<Message> {
         let accounts = std::mem::take(&mut self.accounts).into_iter();
         let (taken, kept): (BTreeMap<_, _>, _) =

@@ -1,4 +1,5 @@
-//! Takes the games and the messages of all files of one call.
+//! Holds the state that lasts across all input files: the visitor that receives the games, and the
+//! messages that have not been printed yet.
 
 use super::ledger::Ledger;
 use super::report::Report;
@@ -7,19 +8,22 @@ use crate::notation::Purpose;
 use crate::read::entry::Visitor;
 use tooling::cli::{Hint, Message, Severity};
 
-/// How many faults `stats` and `--history` show.
+/// The maximum number of input errors that `stats` and `--history` print. Further errors are only
+/// counted.
 const SHOWN_FAULTS: u64 = 20;
 
 const LISTING: &str = "`bowling-score stats --rows` shows each row, and why it counts or not";
 
-/// The visitor, and what is still to be told.
+/// The destination of everything that is read from the input files: the visitor that receives the
+/// games, and the notes, warnings and error counts that have not been printed yet.
 pub struct Listener<'a> {
     pub visitor: &'a mut dyn Visitor,
-    /// The remarks on the files that have been read.
+    /// The notes and warnings from the files that have been read so far.
     pub ledger: Ledger,
-    /// What `--where` has left out of the file in hand.
+    /// Sample values from the rows of the current file that `--where` has filtered out.
     pub unwanted: Unwanted,
-    /// The hint at the listing, until a message has given it.
+    /// The hint that recommends `stats --rows`. It is `None` once a message has included the hint,
+    /// or if the rows are already being listed.
     pub pointer: Option<Hint>,
     pub report: Report,
 }
@@ -35,7 +39,8 @@ impl<'a> Listener<'a> {
         }
     }
 
-    /// Tells of a `fault` that reading goes on after.
+    /// Counts an input error after which reading continues, and reports it unless too many have
+    /// been shown already.
     pub fn fault(&mut self, fault: Message) {
         if self.shows_next_fault() {
             self.report.shown_faults += 1;
@@ -44,12 +49,15 @@ impl<'a> Listener<'a> {
         self.report.faults += 1;
     }
 
-    /// The statistics come last, and must not drown. Other commands have a fault in place of each answer.
+    /// Returns whether the next input error will be printed. Statistics are printed last and must
+    /// not be buried under errors, so they have a limit. Other commands print every error, each in
+    /// place of an answer.
     pub fn shows_next_fault(&self) -> bool {
         self.visitor.purpose() != Purpose::Stats || self.report.faults < SHOWN_FAULTS
     }
 
-    /// Tells the notes, and gives what is to be said after the results.
+    /// Passes the collected notes to the visitor, and returns the warnings and error counts, which
+    /// are to be printed after the results.
     pub fn finish(mut self) -> Report {
         for note in self.ledger.take(Severity::Note, &mut self.pointer) {
             self.visitor.tell(note);

@@ -1,4 +1,4 @@
-//! Opens each file, and has its rows read.
+//! Opens each input file, detects whether it is text or a workbook, and starts reading its rows.
 
 use super::input::{Input, InputKind};
 use super::listener::Listener;
@@ -15,7 +15,8 @@ use tooling::cli::{self, Document, Message};
 use tooling::{Backend, FastPath};
 
 impl Settings {
-    /// Visits the games of `files`, or of standard input if there are none. A terminal is told `prompt`.
+    /// Reads `files`, or standard input if there are none, and passes each game to `visitor`.
+    /// Prints `prompt` first if the input is a terminal.
     pub fn read_files(
         &self,
         files: &[PathBuf],
@@ -38,7 +39,8 @@ impl Settings {
         run.finish(outcome)
     }
 
-    /// Visits the games of `input`.
+    /// Reads one input stream and passes each game to `visitor`, which writes its answers to
+    /// `output`.
     pub fn read(
         &self,
         input: impl Read,
@@ -57,7 +59,8 @@ impl Settings {
     }
 }
 
-/// What all files of one call share.
+/// The state shared by all input files of one command: the settings, the output, and the
+/// destination of games and messages.
 pub struct Run<'a> {
     pub settings: &'a Settings,
     pub listener: Listener<'a>,
@@ -85,7 +88,8 @@ impl Run<'_> {
         }
     }
 
-    /// Reads text or a workbook. An error ends the whole call.
+    /// Reads the games of one input, which may be text or a workbook. If this returns an error, no
+    /// further files are read.
     fn read_input(&mut self, input: impl Read, kind: InputKind, document: &Document) -> Result<()> {
         self.listener.unwanted = Unwanted::default();
         #[cfg(feature = "workbooks")]
@@ -113,7 +117,8 @@ impl Run<'_> {
         }
     }
 
-    /// Reads the rows of `text`. An error ends it.
+    /// Reads the games in `text`, the decoded contents of a file or sheet. Returns an error if
+    /// reading had to stop early.
     pub fn read_text(&mut self, mut text: impl Read, input: &Input) -> Result<Ending> {
         let settings = self.settings;
         let rows = Rows::new(settings, input, &mut self.listener);
@@ -133,7 +138,8 @@ impl Run<'_> {
         })
     }
 
-    /// Deals with an `error` that has ended a `document`: tells of it and goes on, or ends the call.
+    /// Handles an error that stopped the reading of `document`. With `--keep-going`, reports the
+    /// error and returns `Ok`. Otherwise, or if the output has failed, returns the error.
     pub fn fail(&mut self, error: Error, document: &Document) -> Result<()> {
         if cli::is_output_failure(&error) || cli::is_closed_pipe(&error) {
             return Err(error);
@@ -150,7 +156,8 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// Returns the report, or the error that has ended the call, after the warnings that came before it.
+    /// Finishes reading and returns the report of warnings. If `outcome` is an error, prints the
+    /// warnings collected so far and returns that error instead.
     fn finish(self, outcome: Result<()>) -> Result<Report> {
         let report = self.listener.finish();
         if outcome.is_err() {

@@ -1,22 +1,23 @@
-//! What is said after the results.
+//! Prints the warnings and the number of input errors after a command's results.
 
 use anyhow::{Result, bail};
 use tooling::cli::{Message, SilentExit, counted};
 
-/// The warnings, and how many faults have been reported.
+/// The warnings from reading the input and the number of input errors, which are printed after the
+/// results.
 #[derive(Default)]
 #[must_use]
 pub struct Report {
     pub warnings: Vec<Message>,
     pub(super) faults: u64,
     pub(super) shown_faults: u64,
-    /// Whether any row has given a game.
+    /// Whether any row of the input contained a game.
     pub(super) has_games: bool,
 }
 
 impl Report {
-    /// Shows the warnings after the results, which were written with this `outcome`. Then fails if
-    /// that did, or if there were faults.
+    /// Prints the warnings and the number of input errors. `outcome` is the result of writing the
+    /// command's output. Fails if `outcome` is an error or if the input had errors.
     pub fn close(self, outcome: Result<()>) -> Result<()> {
         self.warnings.iter().for_each(Message::tell);
         outcome?;
@@ -29,7 +30,8 @@ impl Report {
         Ok(())
     }
 
-    /// Says how many faults there were, if reading went on to games or not all of them are shown.
+    /// Returns a message with the number of input errors, such as "went on past 3 faults". Returns
+    /// `None` if there were no errors, or if no game was found and every error has been shown.
     pub fn count_of_faults(&self) -> Option<Message> {
         let verb = if self.has_games {
             "went on past"

@@ -1,4 +1,4 @@
-//! Writes each game's score on a line.
+//! The visitor for the default command, which writes each game's score on its own line.
 
 use crate::notation::Purpose;
 use crate::read::entry::{Entry, Visitor};
@@ -8,17 +8,17 @@ use std::io::Write;
 use std::sync::LazyLock;
 use tooling::cli::Message;
 
-/// The line of output for each score, so that none is formatted twice.
+/// The output line for every possible score, indexed by score, so that each is formatted only once.
 static LINES: LazyLock<Vec<String>> = LazyLock::new(|| {
     (0..=PERFECT_SCORE)
         .map(|score| format!("{score}\n"))
         .collect()
 });
 
-/// Writes each game's score on a line.
+/// A [`Visitor`] that writes each game's score on its own line.
 #[derive(Default)]
 pub struct Scorer {
-    /// Whether to keep notes to itself, as in a benchmark.
+    /// Whether to suppress notes and other messages, as benchmarks do.
     pub is_quiet: bool,
 }
 

@@ -1,4 +1,4 @@
-//! What the user says about how files are read.
+//! The command-line options that control how files of games are read.
 
 use crate::notation::Notation;
 use crate::read::table::choices::{Choices, FOR_TABLES};
@@ -9,15 +9,16 @@ use tooling::cli::SHELL;
 /// How files of games are read.
 #[derive(Clone, Default, clap::Args)]
 pub struct Settings {
-    /// Read each game in this notation, and do not tell them apart line by line
+    /// Read every game in this notation instead of detecting it on each line
     #[arg(long)]
     pub notation: Option<Notation>,
     #[command(flatten)]
     pub(crate) choices: Choices,
-    /// Read this sheet of a workbook, and not the first that has games. It may be repeated, and * is any text
+    /// Read this sheet of a workbook instead of the first one with games. May be repeated; *
+    /// matches any text
     #[arg(long = "sheet", value_name = "NAME", help_heading = FOR_TABLES)]
     pub(crate) sheets: Vec<String>,
-    /// Read each visible sheet of a workbook that has games
+    /// Read every visible sheet that has games
     #[arg(long, conflicts_with = "sheets", help_heading = FOR_TABLES)]
     pub(crate) all_sheets: bool,
     /// The encoding of a file that is not UTF-8, such as cp949 or windows-1252
@@ -27,18 +28,18 @@ pub struct Settings {
     pub(crate) on_fault: OnFault,
 }
 
-/// What happens after a faulty row or file.
+/// What to do when a row or a file has an error: stop, or report it and continue.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum OnFault {
-    /// The call ends with the fault.
+    /// Stop reading at the first error in the input, and return that error.
     #[default]
     Stop,
-    /// The fault is reported, and the rest is read.
+    /// Report each error in the input, and continue with the next row or file.
     KeepGoing,
 }
 
 impl OnFault {
-    /// Returns what the flag `--keep-going` asks for.
+    /// Returns `KeepGoing` if the flag `--keep-going` was given, and `Stop` otherwise.
     pub fn from_flag(keep_going: bool) -> Self {
         if keep_going {
             Self::KeepGoing
@@ -49,7 +50,8 @@ impl OnFault {
 }
 
 impl Settings {
-    /// Returns the flags for the notation and the encoding, which a hint repeats.
+    /// Returns the user's `--notation` and `--encoding` flags as shell text, so that a hint that
+    /// suggests a command line can include them.
     pub(crate) fn flags_for_text(&self) -> Vec<String> {
         let notation = self
             .notation
@@ -61,7 +63,7 @@ impl Settings {
         notation.into_iter().chain(encoding).collect()
     }
 
-    /// Returns a copy for games in `notation`.
+    /// Returns a copy of these settings with the notation replaced by `notation`.
     pub fn in_notation(&self, notation: Option<Notation>) -> Self {
         Self {
             notation,
@@ -69,7 +71,7 @@ impl Settings {
         }
     }
 
-    /// Returns a copy that does this about a faulty row or file.
+    /// Returns a copy of these settings that handles errors in the input as `on_fault` says.
     pub fn on_fault(&self, on_fault: OnFault) -> Self {
         Self {
             on_fault,

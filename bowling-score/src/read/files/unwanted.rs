@@ -1,15 +1,17 @@
-//! Keeps a few values of the rows that `--where` leaves out, for the case that it keeps none.
+//! Collects sample values from the rows that `--where` filters out. If no row matches, the error
+//! can then show which values the column does have.
 
 use crate::read::table::Table;
 use crate::read::table::cells::Cells;
 use tooling::cli::{Hint, Sample, quoted, unguarded};
 
-/// For each condition, its column's title and some of that column's values.
+/// Sample values from the rows that `--where` has filtered out. For each condition, holds the title
+/// of the tested column and a few of that column's values.
 #[derive(Default)]
 pub struct Unwanted(Vec<(String, Sample)>);
 
 impl Unwanted {
-    /// Takes the `cells` of a row of `table` that is left out.
+    /// Records the values in the tested columns of a row that `--where` has filtered out.
     pub fn add(&mut self, table: &Table, cells: &Cells) {
         for (index, &(column, _)) in table.roles().conditions.iter().enumerate() {
             if index == self.0.len() {
@@ -19,7 +21,8 @@ impl Unwanted {
         }
     }
 
-    /// Returns a hint with the values of each tested column, or none if no row was left out.
+    /// Returns a hint for each column that `--where` tests, listing some of the column's values.
+    /// The list is empty if no row was filtered out.
     pub fn hints(&self) -> Vec<Hint> {
         let hint = |(title, values): &(String, Sample)| {
             format!("the rows have these under {title}: {values}").into()

@@ -1,4 +1,7 @@
-//! Sees when games without names stand under captions that differ, as those of several bowlers do.
+//! Detects a table without a name column that may hold the games of several bowlers.
+//!
+//! A caption is a line of text between the rows of games. If one group of games is below `Ann` and
+//! another is below `Bob`, the statistics would mix two bowlers, so a warning is due.
 
 use crate::notation::calendar::is_day;
 use crate::read::plan::survey::family_of;
@@ -7,10 +10,11 @@ use crate::read::table::cells::SEPARATORS;
 use crate::read::table::words::is_word;
 use tooling::cli::{clip, printable, quoted};
 
-/// How many lines above some games count as their caption.
+/// The maximum number of text lines above a group of games that are remembered as its captions.
 const MAX_LINES: usize = 8;
 
-/// The captions of a file's first games, and those since its last.
+/// Tracks the captions (lines of text, such as a bowler's name) above the groups of games in a
+/// file: the captions of the first group, and the captions seen since the latest game.
 #[derive(Default)]
 pub struct Captions {
     first: Vec<Vec<u8>>,
@@ -18,7 +22,8 @@ pub struct Captions {
 }
 
 impl Captions {
-    /// Takes the `text` of a heading or of a row without games. It is a caption if it has a word, and no date.
+    /// Records a heading or a row without games as a caption for the games below it, provided that
+    /// `text` contains a word and no date.
     pub fn add(&mut self, text: &[u8]) {
         let cells = text
             .split(|byte| SEPARATORS.contains(byte))
@@ -32,7 +37,9 @@ impl Captions {
         }
     }
 
-    /// Takes a row of games that has no column of names. Returns a warning if its caption differs from the first in more than digits.
+    /// Called for each row of games in a table without a name column. Returns a warning if a
+    /// caption (a line of text) above the row differs from the file's first captions in more than
+    /// digits. For example, `Bob` after `Ann` gets a warning, but `Week 2` after `Week 1` does not.
     pub fn end_with_games(&mut self) -> Option<Remark> {
         let captions = std::mem::take(&mut self.pending);
         let Some(last_of_first) = self.first.last() else {
@@ -52,7 +59,8 @@ impl Captions {
         ))
     }
 
-    /// Takes a row of games that has a column of names.
+    /// Called for each row of games in a table with a name column. Discards the text lines
+    /// collected above the row, since the names already tell the bowlers apart.
     pub fn end_with_names(&mut self) {
         self.pending.clear();
     }

@@ -1,4 +1,4 @@
-//! Puts the outcome of a row into the terms of the listing.
+//! Converts the outcome of reading a row into the entries that `stats --rows` prints.
 
 use crate::notation::Purpose;
 use crate::read::entry::{LeftOut, ListedRow};
@@ -10,8 +10,9 @@ use crate::read::table::cells::{Cells, SEPARATORS};
 use common::joined;
 use tooling::cli::{lines, printable, unguarded};
 
-/// Returns the entries for a `row` with this `text`: none if it has nothing in it, and one for each bowler if it has several.
-/// If the row was split as a `table`'s, it has these `cells`.
+/// Returns the entries that `stats --rows` prints for one row: none for an empty row, one per
+/// bowler for a row with several bowlers, and otherwise one. `text` is the row's text. If the row
+/// belongs to `table`, then `cells` holds its cells.
 pub fn entries(
     row: &WalkedRow,
     text: &[u8],
@@ -73,7 +74,8 @@ pub fn entries(
     vec![entry]
 }
 
-/// Returns the entry for the row in this `line` that has these `games`. They count as they do for the statistics.
+/// Returns the `stats --rows` entry for one bowler's games in the row at line `line`. A game is
+/// listed as counted exactly if the statistics count it.
 fn of_games(line: u64, games: &RowGames) -> ListedRow {
     let mut counted = Vec::new();
     let mut left_out = games.is_empty().then_some(LeftOut::Unplayed);

@@ -1,4 +1,5 @@
-//! Tells of a file's remarks and faults, with their places and hints.
+//! Builds and reports the notes, warnings and errors for a file's rows, with their locations and
+//! hints.
 
 use super::{NO_GAME, Rows};
 use crate::read::files::input::InputKind;
@@ -17,7 +18,9 @@ use std::io::Write;
 use tooling::cli::{Hint, Message, Severity};
 
 impl Rows<'_, '_> {
-    /// Counts what a `plan` passes over, takes and doubts. A person who is typing hears the notes at once.
+    /// Records the notes and warnings that come with `plan`, the decision on how the next rows are
+    /// read: skipped headings, the columns that are used, and any doubts. If the input is typed at
+    /// a terminal, the notes are shown at once.
     pub(super) fn announce(&mut self, plan: &Plan) {
         for (heading, remark) in plan.heading_remarks(self.planner.parser) {
             self.remark(&remark, plan, heading.line, heading.text);
@@ -32,14 +35,16 @@ impl Rows<'_, '_> {
         }
     }
 
-    /// Counts a `remark` on the row `text` in this `line`, which is read by this `plan`.
+    /// Records a note or warning about the row at line `line`, whose text is `text`. The first
+    /// remark on each topic also gets hints, which are derived from `plan`.
     pub(super) fn remark(&mut self, remark: &Remark, plan: &Plan, line: u64, text: &[u8]) {
         if self.listener.visitor.lists_rows() && self.is_sure_warning(remark.topic, plan) {
             self.warned_lines.entry(line).or_insert(remark.topic);
         }
         let is_first = !self.ledger.has(remark.topic) && !self.listener.ledger.has(remark.topic);
         let mut hints = Vec::new();
-        // Flags take a trial, so they are worked out only for the remark that is shown.
+        // Suggested flags must be tested by reading the rows again, which is slow. So hints are
+        // computed only for the remark that is shown.
         if is_first {
             let list = plan
                 .column_list
@@ -51,7 +56,8 @@ impl Rows<'_, '_> {
             .add(remark, (&self.input.document, line), text, hints);
     }
 
-    /// Returns whether a remark on this `topic` is a warning that no later row can withdraw.
+    /// Returns whether a remark on `topic` is a warning that is certain to be shown, because no
+    /// later row can withdraw it.
     fn is_sure_warning(&self, topic: Topic, plan: &Plan) -> bool {
         match topic {
             Topic::NoneFinished | Topic::TurnedFrame => false,
@@ -61,7 +67,9 @@ impl Rows<'_, '_> {
         }
     }
 
-    /// Returns the error for a file that has only headings, which are those of this `plan`. It names scores among them as the cause.
+    /// Returns the error for a file in which every line was skipped as a heading. If one of those
+    /// lines looks like scores under unknown titles, the error points to that line. Otherwise it
+    /// points to `end`, the end of the file.
     pub(super) fn unread_file(&mut self, plan: &Plan, end: Place) -> Message {
         let unknown_scores = plan
             .unknown_scores
@@ -79,8 +87,8 @@ impl Rows<'_, '_> {
         error.with_hints(self.advice(plan))
     }
 
-    /// Returns the hints for a `plan` by which no game is read. Trying flags reads the window
-    /// again, so only a file's first refusal gets any.
+    /// Returns the hints for a table or file from which `plan` reads no games. Only the first such
+    /// error in a file gets suggested flags, because testing them means reading the rows again.
     fn advice(&mut self, plan: &Plan) -> Vec<Hint> {
         let is_first = !std::mem::replace(&mut self.has_refusal, true);
         let proposal = plan.proposal.as_ref().filter(|_| is_first);
@@ -88,7 +96,9 @@ impl Rows<'_, '_> {
         [plan.hints.clone(), answer].concat()
     }
 
-    /// Returns the flags of a `proposal` if they pass their trial, and otherwise the `list` of columns.
+    /// Returns hints that suggest the column flags in `proposal`, if a trial reading with those
+    /// flags succeeds. Otherwise returns the reason why the trial failed, if there was a trial, and
+    /// `list`, the hint that lists the table's columns.
     fn flags_or_list(
         &self,
         proposal: Option<&Proposal>,
@@ -113,7 +123,9 @@ impl Rows<'_, '_> {
         hints
     }
 
-    /// Ends the file with a `refusal`, or tells of it if another table may follow.
+    /// Handles a table or file that cannot be read, for the reason in `refusal`. With
+    /// `--keep-going`, reports the error and returns `Ok` if another table may follow. Otherwise
+    /// returns the error, which ends the file.
     pub(super) fn refuse(
         &mut self,
         plan: &Plan,
@@ -142,19 +154,21 @@ impl Rows<'_, '_> {
         self.go_past(fault, output)
     }
 
-    /// Ends the file with a `fault`, or tells of it so that reading can go on.
+    /// Handles an error in a row. With `--keep-going`, reports the error and returns `Ok` so that
+    /// reading continues. Otherwise returns the error, which ends the file.
     pub(super) fn go_past(&mut self, fault: Message, output: &mut dyn Write) -> Result<()> {
         self.has_game = true;
         if self.settings.on_fault == OnFault::Stop {
             bail!(fault);
         }
-        // On a terminal, the fault then stands where its answer would.
+        // Flush first, so that on a terminal the error appears where the row's answer would have.
         output.flush()?;
         self.listener.fault(fault.about(&self.input.document));
         Ok(())
     }
 
-    /// Returns the message for a fault in the first row of `rest`. A workbook has no lines to show, so there it names the cell.
+    /// Builds the error message for a bad row, which is the first row of the text `rest`. For a
+    /// text file the message quotes the line. For a workbook it names the cell, such as `C7`.
     pub(super) fn fault(&self, rest: Window<'_>, bad: BadRow) -> Message {
         if self.input.kind == InputKind::Sheet
             && let Some(cells) = Cells::split(rest.text, b',')
@@ -169,7 +183,8 @@ impl Rows<'_, '_> {
     }
 }
 
-/// Returns the message for a fault in the first row of `rest`, with a caret under its place.
+/// Builds the error message for a bad row, which is the first row of the text `rest`. The message
+/// quotes the line, with a caret under the error.
 pub fn diagnose(rest: Window<'_>, bad: BadRow) -> Message {
     Message::in_text(rest.text, rest.line, bad.offset, bad.part, bad.cause).with_hints(bad.hint)
 }

@@ -1,4 +1,11 @@
-//! Reads one file row by row, and sees that each row is answered or told of.
+//! The main reading loop, which goes through one file or sheet row by row.
+//!
+//! The input is the file's text. The planner decides how each stretch of rows is read (its *plan*),
+//! and yields each row's outcome. This module passes the games to the visitor, and turns the other
+//! outcomes into notes, warnings or errors, so that no row is dropped silently.
+//!
+//! Start at [`Rows::read`]. [`messages`] builds the messages, [`listing`] builds the entries for
+//! `stats --rows`, and [`captions`] warns of several bowlers in a table without names.
 
 mod captions;
 mod listing;
@@ -32,32 +39,35 @@ const NO_GAME: &str = "the input holds no game";
 
 type FileWalk<'a, 's> = Walk<'a, &'s mut dyn Read, &'s mut dyn Write>;
 
-/// How a file has ended, if that was not with a fault.
+/// The result of reading a file to its end: either it had games, or it had a table without any.
 pub enum Ending {
-    /// The file has had a game, sound or not.
+    /// The file contained at least one game, whether valid or not.
     Read,
-    /// The file's table is understood, but has no game. The error is reported unless other sheets have games.
+    /// The file has a recognized table, but no games in it. The caller reports this error unless
+    /// other sheets of the same workbook have games.
     Unplayed(Error),
 }
 
-/// The rows of one file.
+/// The state for reading one file or sheet row by row.
 pub struct Rows<'a, 'v> {
     settings: &'a Settings,
     planner: Planner<'a>,
     input: &'a Input,
     listener: &'a mut Listener<'v>,
-    /// The window of the file, once another plan has followed it.
+    /// The text of the file's first table, kept once that table has been read. Flags that a hint
+    /// suggests for a later table are tested on this text too.
     first_window: Option<OwnedWindow>,
     ledger: Ledger,
     captions: Captions,
-    /// The first warning on each line that is still to be listed.
+    /// For each line that `stats --rows` has not printed yet, the topic of the line's first
+    /// warning.
     warned_lines: BTreeMap<u64, Topic>,
-    /// Whether a game has come, sound or not.
+    /// Whether the file has had a game so far, whether valid or not.
     has_game: bool,
-    /// Whether a game has had a name.
+    /// Whether any game in the file so far has had a bowler's name.
     has_name: bool,
     has_finished_game: bool,
-    /// Whether a refusal has been given its hints.
+    /// Whether hints have already been computed for an unreadable table in this file.
     has_refusal: bool,
 }
 
@@ -85,7 +95,8 @@ impl<'a, 'v> Rows<'a, 'v> {
         }
     }
 
-    /// Visits each game. An error ends the file.
+    /// Reads the whole file and passes each game to the visitor. Returns early if an error stops
+    /// the reading.
     pub fn read(mut self, reader: &mut Source<'_>, fast_path: &mut FastPath) -> Result<Ending> {
         self.listener.visitor.start(&self.input.document);
         let ending = self.read_rows(reader, &mut Scanner::new(self.planner.parser, fast_path));
@@ -99,10 +110,11 @@ impl<'a, 'v> Rows<'a, 'v> {
         ending
     }
 
-    /// Plans, and reads by the plan, until the file ends.
+    /// Reads the file to its end, alternating between making a plan (a decision on how the next
+    /// rows are read) and reading the rows that the plan covers.
     fn read_rows(&mut self, reader: &mut Source<'_>, scanner: &mut Scanner<'_>) -> Result<Ending> {
         let pace = match (self.planner.parser.purpose, self.input.kind) {
-            // Statistics come at the end, so they lose nothing by waiting.
+            // Statistics are printed at the end, so waiting for more input delays nothing.
             (Purpose::Stats, _) => Pace::Patient,
             (_, InputKind::Terminal) => Pace::Typing,
             _ => Pace::Prompt,
@@ -124,7 +136,7 @@ impl<'a, 'v> Rows<'a, 'v> {
                     refused = self.refuse(&plan, refusal, walk.stream.reader.output())
                 }
             }
-            // The listing has each row, also those that a refusal keeps from being read.
+            // `stats --rows` lists every row, including the rows of a table that was refused.
             if refused.is_ok() || self.listener.visitor.lists_rows() {
                 self.take_rows(&plan, &mut walk, scanner)?;
             }
@@ -156,14 +168,15 @@ impl<'a, 'v> Rows<'a, 'v> {
         }
     }
 
-    /// Accounts for each row of the `walk` that a `plan` holds for.
+    /// Processes every row that `plan` covers. Runs of typed games (lines of marks or pins, not in
+    /// a table) are handed to the fast `scanner` where possible.
     fn take_rows(
         &mut self,
         plan: &Plan,
         walk: &mut FileWalk<'_, '_>,
         scanner: &mut Scanner<'_>,
     ) -> Result<()> {
-        // The scanner gives only games, and no rows to list.
+        // The scanner only produces games, so it cannot be used for `stats --rows`.
         let may_scan = matches!(plan.body, Body::Typed) && !self.listener.visitor.lists_rows();
         while let Some(row) = walk.next_row()? {
             let is_finished_game = row.outcome.is_finished_game();
@@ -176,7 +189,8 @@ impl<'a, 'v> Rows<'a, 'v> {
         Ok(())
     }
 
-    /// Visits the games of a `row`, or tells of it. It is the last that the `walk` has given.
+    /// Processes one row: passes its games to the visitor, or records the note, warning or error
+    /// for it. `row` must be the row that `walk` returned most recently.
     fn account_for(
         &mut self,
         row: WalkedRow,
@@ -197,7 +211,8 @@ impl<'a, 'v> Rows<'a, 'v> {
             self.captions.add(text);
         }
         match &row.outcome {
-            // The plan has told of all that is not blank.
+            // `announce` and `refuse` have already reported these rows, and a blank row needs no
+            // message.
             Outcome::Blank | Outcome::Heading | Outcome::Header | Outcome::Refused => {}
             Outcome::Footer(footer) => self.remark(&footer.topic().into(), plan, line, text),
             &Outcome::Passed(topic) => {
@@ -243,7 +258,8 @@ impl<'a, 'v> Rows<'a, 'v> {
         Ok(())
     }
 
-    /// Remarks on a name that is in another encoding, or whose lack may pool several bowlers.
+    /// Records a note if the bowler's name is not UTF-8. For statistics, also records a warning if
+    /// a missing name could cause several bowlers' games to be counted as one bowler's.
     fn check_name(&mut self, games: &RowGames, plan: &Plan, line: u64, text: &[u8]) {
         if str::from_utf8(&games.name).is_err() {
             let remark = Remark::new(Topic::OtherEncoding, [quoted(&games.name)]);
@@ -263,7 +279,8 @@ impl<'a, 'v> Rows<'a, 'v> {
         }
     }
 
-    /// Gives one bowler's `games` to the visitor, and tells of those that do not count.
+    /// Passes one bowler's games from a row to the visitor, and records a note for games that do
+    /// not count because they are unfinished or were not bowled.
     fn visit_games(
         &mut self,
         games: &RowGames,

@@ -1,4 +1,4 @@
-//! Opens a workbook of any format with `calamine`, and gives its sheets as CSV.
+//! Opens a workbook of any supported format with `calamine`, and converts its sheets to CSV.
 
 use super::damage::{exit_on_panic, unreadable};
 use super::grid::{Grid, Position, shown};
@@ -13,39 +13,44 @@ use std::io::Cursor;
 use std::rc::Rc;
 use tooling::cli::ZIP_START;
 
-/// A workbook's bytes. Several readers look at them.
+/// A workbook file held in memory. The bytes are shared, so that several readers can parse them.
 pub type File = Cursor<Rc<[u8]>>;
 
-/// An open workbook.
+/// An open spreadsheet workbook, in any of the supported formats.
 pub struct Book {
     sheets: Sheets<File>,
-    /// What `calamine` does not keep of an `.ods`.
+    /// The information about an `.ods` file's sheets that `calamine` discards, such as merged
+    /// cells.
     ods_extras: ods::Extras,
-    /// What [`Book::formulas`] has found, once it has been asked.
+    /// The cached result of [`Book::formulas`]: whether the workbook's formulas have been
+    /// calculated.
     formulas: Option<Formulas>,
 }
 
-/// Whether a spreadsheet has worked out a workbook's formulas.
+/// Whether the values saved with a workbook's formulas are real results or placeholders.
 #[derive(Clone, Copy, PartialEq)]
 enum Formulas {
-    /// A formula whose value is 0 really makes 0.
+    /// A spreadsheet program has calculated the formulas, so a saved value of 0 is a real result.
     Calculated,
-    /// A script wrote them, and their values are placeholders.
+    /// The formulas were written by a script and never calculated, so their saved values are
+    /// placeholders.
     Uncalculated,
 }
 
-/// A cell with a value or a formula.
+/// A spreadsheet cell that contains a value or a formula.
 struct Cell<'a> {
     position: Position,
-    /// For a formula, the result that was saved with it.
+    /// The cell's value. For a formula, this is the result that was saved in the file.
     value: &'a Data,
     is_formula: bool,
-    /// Whether its format tells a result of no text from no result.
+    /// Whether the file format distinguishes a formula whose result is the empty string from a
+    /// formula with no saved result.
     may_give_no_text: bool,
 }
 
 impl Cell<'_> {
-    /// Whether the cell holds what a script saves for a formula, since it cannot work out the result.
+    /// Returns whether this cell is a formula whose saved value is empty or 0. Scripts that write
+    /// workbooks save such placeholders, because they cannot calculate the result.
     fn has_placeholder(&self) -> bool {
         let gives_no_text = self.may_give_no_text && matches!(self.value, Data::String(_));
         self.is_formula && !gives_no_text && matches!(shown(self.value).as_str(), "" | "0")
@@ -82,10 +87,12 @@ impl Book {
         })
     }
 
-    /// Returns the sheets of cells, without those that hold a chart or a macro, or only serve a link to another file.
+    /// Returns the workbook's ordinary worksheets. Leaves out chart sheets, macro sheets, and
+    /// sheets that only cache the cells of a linked file.
     pub fn sheets(&self) -> Vec<Sheet> {
         let all = self.sheets.sheets_metadata().iter();
-        // LibreOffice keeps the cells that a formula takes from another file in a table such as `'file:///a.ods'#Week`.
+        // LibreOffice caches the cells that a formula reads from another file in a table with a
+        // name such as `'file:///a.ods'#Week`.
         let is_link = |sheet: &Sheet| {
             self.ods_extras
                 .get(&sheet.name)
@@ -97,7 +104,11 @@ impl Book {
             .collect()
     }
 
-    /// Returns the sheet with this `name`, as CSV. If it has merged cells, `game_columns` is asked where a first draft has its games.
+    /// Converts the sheet called `name` to CSV.
+    ///
+    /// If the sheet has merged cells, `game_columns` is called with a draft of the CSV, and must
+    /// return the indices of the columns that hold games. A merged game is then not copied to the
+    /// rows below it, where it would count twice.
     pub fn csv(
         &mut self,
         name: &str,
@@ -131,14 +142,15 @@ impl Book {
         })
     }
 
-    /// Whether the formulas have been worked out. Any one with a value other than 0, or with text, shows that they have.
+    /// Determines whether the workbook's formulas have been calculated, and caches the answer. They
+    /// have if any formula has a saved result that is text or a number other than 0.
     fn formulas(&mut self) -> Formulas {
         if let Some(known) = self.formulas {
             return known;
         }
         let is_calculated = self.sheets().iter().any(|sheet| {
             let mut has_result = false;
-            // A damaged sheet is told of when it is read for its games.
+            // Errors are ignored here. A damaged sheet is reported when its games are read.
             let _ = self.for_each_cell(&sheet.name, |cell| {
                 has_result |= cell.is_formula && !cell.has_placeholder();
                 Ok(())
@@ -154,8 +166,8 @@ impl Book {
         formulas
     }
 
-    /// Visits the cells of a sheet. Where `calamine` can, it reads them one by one, so that the empty
-    /// ones take no memory.
+    /// Calls `visit` for each cell of the sheet called `name`. Where `calamine` supports it, the
+    /// cells are streamed, so that empty cells use no memory.
     fn for_each_cell(
         &mut self,
         name: &str,
@@ -242,7 +254,7 @@ impl Book {
 }
 
 fn open_xls(file: File) -> Result<Sheets<File>> {
-    // An encrypted `.xlsx` has the container of an `.xls`.
+    // An encrypted `.xlsx` file uses the same container format as an `.xls` file.
     if let Err(error @ XlsxError::Password) = Xlsx::new(file.clone()) {
         return Err(unreadable(error));
     }
@@ -253,7 +265,7 @@ fn open_xls(file: File) -> Result<Sheets<File>> {
         .map_err(unreadable)
 }
 
-/// Returns where the filled cells of `range` are in its sheet.
+/// Returns the positions of the non-empty cells of `range`, relative to the whole sheet.
 fn used_positions<T: calamine::CellType>(range: &Range<T>) -> impl Iterator<Item = Position> {
     let (top, left) = range.start().unwrap_or_default();
     range

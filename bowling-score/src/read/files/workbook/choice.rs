@@ -1,4 +1,4 @@
-//! Chooses the sheets to read, and accounts for the others.
+//! Chooses which sheets of a workbook to read, and prepares notes and warnings about the others.
 
 use super::book::Book;
 use super::inspect::{InspectedSheet, look_at};
@@ -12,23 +12,24 @@ use calamine::{Sheet, SheetVisible};
 use std::collections::HashMap;
 use tooling::cli::{Message, SHELL, Sample, quoted};
 
-/// The names of the sheets to read, and what is to be said of them and of the others.
+/// The decision on which sheets of a workbook to read, with the notes and warnings about it.
 #[derive(Default)]
 pub struct Choice {
     pub sheets: Vec<String>,
-    /// The sheets that were looked into, which is none if there was only one to take.
+    /// The sheets that were searched for games. Empty if there was only one sheet to choose from.
     pub seen: Vec<InspectedSheet>,
     pub remarks: Vec<SheetRemark>,
 }
 
-/// One thing that is to be said of a workbook's sheets.
+/// A note or warning about a workbook's sheets, for example that a hidden sheet was not read.
 pub struct SheetRemark {
     pub topic: SheetTopic,
     pub sentence: String,
     pub hint: Option<String>,
 }
 
-/// Returns the sheets that the user has named. Without any, the best that is visible, or all with games.
+/// Chooses the sheets of `book` to read: those named with `--sheet`, or all visible sheets with
+/// games for `--all-sheets`, or otherwise the first visible sheet with the best evidence of games.
 pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
     let mut sheets = book.sheets();
     if !settings.sheets.is_empty() {
@@ -47,7 +48,8 @@ pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
     if !settings.sheets.is_empty() {
         let seen = choice.seen.clone();
         choice.sheets = names(&seen).map(str::to_owned).collect();
-        // Whoever names each sheet has seen what it is, but a pattern may take in more than was meant.
+        // A user who names each sheet knows what it holds, but a pattern may match more sheets than
+        // intended.
         if settings.sheets.iter().any(|wanted| wanted.contains('*')) {
             choice.compare_titles(&seen);
         }
@@ -70,7 +72,8 @@ pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
         choice.compare_titles(&visible);
         choice.check_names(&visible);
     } else {
-        // If none has known games, reading the first gives a message with flags for it.
+        // If no sheet has recognized games, one is read anyway, because its error message suggests
+        // flags for reading it.
         let candidates = visible
             .iter()
             .chain(&without)
@@ -94,7 +97,8 @@ impl Choice {
         });
     }
 
-    /// Tells of each sheet that is not read. The `visible` and the `hidden` ones hold games.
+    /// Adds notes and warnings that name the sheets that will not be read. `visible` and `hidden`
+    /// are the sheets with games, and `without_games` are the rest.
     fn account_for(
         &mut self,
         visible: &[InspectedSheet],
@@ -153,7 +157,8 @@ impl Choice {
         }
     }
 
-    /// Warns of those of the `sheets` to read whose titles are not the usual ones.
+    /// Adds a warning if some of `sheets` have other titles on their game columns than most do.
+    /// Such a sheet may be a summary that repeats games from the others.
     fn compare_titles(&mut self, sheets: &[InspectedSheet]) {
         let tables: Vec<_> = tables(sheets).collect();
         let kinds: Vec<_> = tables
@@ -164,7 +169,7 @@ impl Choice {
         kinds
             .iter()
             .for_each(|kind| *counts.entry(kind).or_default() += 1);
-        // Of kinds that are as common, the first is taken as usual.
+        // If several sets of titles are equally common, the first counts as the usual one.
         let usual = kinds.iter().rev().max_by_key(|kind| counts[kind]);
         let others = tables
             .iter()
@@ -181,7 +186,8 @@ impl Choice {
         }
     }
 
-    /// Warns if several of the `sheets` to read have no names, since each may be another bowler's.
+    /// Adds a warning if more than one of `sheets` has no column of bowlers' names. Each sheet may
+    /// belong to a different bowler, but all their games would count for one.
     fn check_names(&mut self, sheets: &[InspectedSheet]) {
         let nameless = tables(sheets).filter(|(_, table)| !table.roles().has_names());
         let nameless: Vec<_> = nameless.map(|(name, _)| name).collect();
@@ -196,7 +202,8 @@ impl Choice {
     }
 }
 
-/// Returns the `wanted` ones among `sheets`, each once.
+/// Returns the sheets that match the `--sheet` arguments in `wanted`, without duplicates. Fails if
+/// an argument matches no sheet.
 fn named(sheets: &[Sheet], wanted: &[String]) -> Result<Vec<Sheet>> {
     let mut named = Vec::new();
     for wanted in wanted {
@@ -214,7 +221,9 @@ fn named(sheets: &[Sheet], wanted: &[String]) -> Result<Vec<Sheet>> {
     Ok(named)
 }
 
-/// Returns the sheet with the `wanted` name, or else the visible ones that it is a pattern for.
+/// Returns the sheet whose name is `wanted`, ignoring case and spacing if there is no exact match.
+/// If there is none, treats `wanted` as a pattern with `*`, and returns the visible sheets that
+/// match.
 fn called<'a>(sheets: &'a [Sheet], wanted: &str) -> Vec<&'a Sheet> {
     let key = name_key(wanted.as_bytes());
     let key_of = |sheet: &Sheet| name_key(sheet.name.as_bytes());
@@ -231,7 +240,8 @@ fn called<'a>(sheets: &'a [Sheet], wanted: &str) -> Vec<&'a Sheet> {
         .collect()
 }
 
-/// Whether `name` fits a `pattern` with at least one `*`, which stands for any text.
+/// Returns whether `name` matches `pattern`, in which `*` matches any text. A pattern without a `*`
+/// never matches.
 fn fits(name: &str, pattern: &str) -> bool {
     let parts: Vec<_> = pattern.split('*').collect();
     let [start, middle @ .., end] = &parts[..] else {
@@ -252,14 +262,14 @@ fn names(sheets: &[InspectedSheet]) -> impl Iterator<Item = &str> {
     sheets.iter().map(|sheet| sheet.name.as_str())
 }
 
-/// Returns the name and the first table of each of the `sheets` that has one.
+/// Returns the name and the first table of each sheet, skipping sheets that have no table.
 fn tables(sheets: &[InspectedSheet]) -> impl Iterator<Item = (&str, &Table)> {
     sheets
         .iter()
         .filter_map(|sheet| Some((&sheet.name[..], sheet.look.table.as_deref()?)))
 }
 
-/// Returns the first few of `names`.
+/// Returns the first few of `names`, in quotes, for use in a message.
 fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> Sample {
     names.into_iter().map(quoted).collect()
 }

@@ -1,4 +1,5 @@
-//! A sheet's filled cells, and the CSV that a spreadsheet would save for them.
+//! Stores a sheet's non-empty cells, and writes them as the CSV that a spreadsheet program would
+//! save.
 
 use super::limits;
 use crate::read::table::played::is_played;
@@ -8,24 +9,26 @@ use calamine::{Data, Dimensions};
 use std::collections::BTreeMap;
 use std::iter;
 
-/// Each row gets at least this many of the sheet's columns, so that one stray cell far to the right
-/// does not lengthen them all.
+/// The maximum number of columns that all CSV rows are padded to on account of a wider row further
+/// down. This stops one stray cell far to the right from lengthening every row above it.
 const USUAL_WIDTH: u32 = 256;
 
-/// A cell's row and column, from 0.
+/// A cell's row and column indices, both counted from 0.
 pub type Position = (u32, u32);
 
-/// The filled cells of a sheet.
+/// The text of a sheet's non-empty cells, stored sparsely.
 #[derive(Clone, Default)]
 pub struct Grid {
-    /// Each row's columns and texts, in no order. Of two for one column, the later holds.
+    /// For each row index, the row's cells as unsorted pairs of column index and text. If a column
+    /// occurs twice, the later pair wins.
     rows: BTreeMap<u32, Vec<(u32, String)>>,
     cells: u64,
     bytes: u64,
 }
 
 impl Grid {
-    /// Puts `text` into a cell, unless it is empty.
+    /// Stores `text` in a cell. Does nothing if `text` is empty, and fails if the sheet grows too
+    /// large.
     pub fn set(&mut self, (row, column): Position, text: String) -> Result<()> {
         if text.is_empty() {
             return Ok(());
@@ -38,8 +41,11 @@ impl Grid {
         Ok(())
     }
 
-    /// Gives the value of each of these merged cells to its lower rows. A row with no cell of its own
-    /// gets nothing, since it only makes the one above it taller. A game in one of the `game_columns` stays one game.
+    /// Copies the value of each merged cell into the lower rows that the cell spans, so that, for
+    /// example, a merged name applies to all of its rows.
+    ///
+    /// Rows with no cells of their own are skipped, since they only make the row above taller. A
+    /// game in one of `game_columns` is not copied, so that it counts only once.
     pub fn fill_merges(&mut self, merges: &[Dimensions], game_columns: &[usize]) -> Result<()> {
         self.sort();
         let values: Vec<_> = merges
@@ -69,7 +75,8 @@ impl Grid {
         Ok(())
     }
 
-    /// Returns where a cell stands in its row, once that is sorted.
+    /// Returns the index of a cell in its row's list of cells, or `None` if the cell is empty. The
+    /// rows must be sorted.
     fn index_of(&self, (row, column): Position) -> Option<usize> {
         self.rows
             .get(&row)?
@@ -77,7 +84,7 @@ impl Grid {
             .ok()
     }
 
-    /// Puts each row's cells in order, and keeps one for each column.
+    /// Sorts each row's cells by column, keeping only the latest text for each column.
     fn sort(&mut self) {
         for cells in self.rows.values_mut() {
             cells.reverse();
@@ -123,10 +130,10 @@ fn push_cell(csv: &mut Vec<u8>, text: &str) {
     }
 }
 
-/// Returns a cell as a person reads it.
+/// Formats a cell's value as text, much as a spreadsheet program displays it.
 pub fn shown(data: &Data) -> String {
     match data {
-        // A time of day is the fraction of a day that has passed.
+        // A time of day is stored as a fraction of a day.
         Data::DateTime(time) if (0.0..1.0).contains(&time.as_f64()) => {
             let seconds = (time.as_f64() * 86_400.0).round() as u32;
             format!(
@@ -136,7 +143,7 @@ pub fn shown(data: &Data) -> String {
                 seconds % 60
             )
         }
-        // An `.ods` has it as `PT18H30M00S`.
+        // An `.ods` file stores a time of day in the form `PT18H30M00S`.
         Data::DurationIso(time) if time.starts_with("PT") => {
             time[2..].trim_end_matches('S').replace(['H', 'M'], ":")
         }
@@ -156,7 +163,7 @@ pub fn shown(data: &Data) -> String {
     }
 }
 
-/// Returns a `date` without a time of 0:00, which is how a workbook holds a mere day.
+/// Removes a trailing ` 00:00:00` from `date`. Workbooks store a date without a time as midnight.
 fn without_midnight(date: String) -> String {
     date.trim_end_matches(" 00:00:00").to_owned()
 }

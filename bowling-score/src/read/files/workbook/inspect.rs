@@ -1,4 +1,4 @@
-//! Looks into a sheet before it is read.
+//! Searches each sheet for games, so that the right sheets can be chosen for reading.
 
 use super::book::Book;
 use crate::notation::Purpose;
@@ -10,10 +10,11 @@ use crate::read::table::choices::Choices;
 use anyhow::Result;
 use calamine::{Sheet, SheetVisible};
 
-/// On how many sheets a hint's flags are tried.
+/// The maximum number of sheets whose text is kept in memory for testing the flags that a hint
+/// suggests.
 const MAX_WINDOWS: usize = 64;
 
-/// A sheet that has been looked into.
+/// A workbook's sheet, with the result of searching it for games.
 #[derive(Clone)]
 pub struct InspectedSheet {
     pub name: String,
@@ -21,13 +22,13 @@ pub struct InspectedSheet {
     pub look: SheetPreview,
 }
 
-/// Looks into each of the `sheets`, once.
+/// Searches each of `sheets` for games, and returns what was found in each.
 pub fn look_at(sheets: Vec<Sheet>, book: &mut Book, settings: &Settings) -> Vec<InspectedSheet> {
     let mut all = Vec::new();
     for sheet in sheets {
         let mut look = match csv(book, &sheet.name, settings) {
             Ok(csv) => look(&csv, settings),
-            // Reading a sheet that is damaged or too large will say so.
+            // The sheet is damaged or too large. The error is reported if the sheet is read.
             Err(_) => SheetPreview::of(Evidence::Faults),
         };
         if all.len() >= MAX_WINDOWS {
@@ -50,7 +51,8 @@ fn planner<'a>(settings: &Settings, choices: &'a Choices) -> Planner<'a> {
     Planner { parser, choices }
 }
 
-/// Returns the sheet with this `name` as CSV, in which a merged game stands once.
+/// Converts the sheet called `name` to CSV. A game in a merged cell appears only once, while other
+/// merged values are repeated in each row that they span.
 pub fn csv(book: &mut Book, name: &str, settings: &Settings) -> Result<Vec<u8>> {
     let choices = Choices::of_columns(settings.choices.columns.clone());
     book.csv(name, |csv| {
@@ -59,14 +61,16 @@ pub fn csv(book: &mut Book, name: &str, settings: &Settings) -> Result<Vec<u8>> 
     })
 }
 
-/// Looks for games in a sheet's `csv`. A row that `--where` leaves out counts too.
+/// Searches a sheet's CSV text for games. Ignores `--where`, so rows that it would filter out count
+/// too.
 fn look(csv: &[u8], settings: &Settings) -> SheetPreview {
     let with = |choices: Choices| planner(settings, &choices).look_at(csv);
     let look = with(Choices::of_columns(settings.choices.columns.clone()));
     if settings.choices.columns.is_empty() || look.evidence == Evidence::Table {
         return look;
     }
-    // The chosen columns give no games here. That is a fault only if the sheet has some.
+    // The columns that the user chose yield no games here. That is an error only if the sheet has
+    // games in other columns.
     SheetPreview {
         evidence: with(Choices::default()).evidence.min(Evidence::Faults),
         table: None,

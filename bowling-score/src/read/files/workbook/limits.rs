@@ -1,4 +1,4 @@
-//! How large a workbook may be. Unlike a text file, it is held in memory.
+//! Limits the size of a workbook, which unlike a text file is held in memory as a whole.
 
 use anyhow::{Result, bail};
 use std::io::{self, Read, Seek};
@@ -7,7 +7,7 @@ use zip::ZipArchive;
 
 const MIB: u64 = 1 << 20;
 
-/// The most that there may be of something.
+/// An upper limit on some measure of a workbook's size, with its description for the error message.
 #[derive(Clone, Copy)]
 pub struct Limit {
     most: u64,
@@ -30,17 +30,19 @@ pub const CELLS: Limit = Limit {
     most: 4_000_000,
     in_words: "4 million cells in a sheet",
 };
-/// `calamine` holds all sheets of an `.ods` at once, and the empty cells between the filled ones too.
+/// The limit on the cells of all sheets of an `.ods` file together, including the empty cells
+/// between filled ones. `calamine` holds all of those in memory at once.
 pub const ODS_CELLS: Limit = Limit {
     most: CELLS.most,
     in_words: "4 million cells from A1 to the last filled ones",
 };
-/// `calamine` holds all cells of an `.xls` at once, but a sheet of that format ends at 65,536 rows of 256 cells. So there
-/// is room for one whose far corner is filled, beside ordinary ones.
+/// The limit on the cells of all sheets of an `.xls` file together, which `calamine` holds in
+/// memory at once. A sheet in that format has at most 65,536 rows of 256 cells, so the limit allows
+/// one sheet whose last cell is filled, plus ordinary sheets.
 pub const XLS_CELLS: usize = 65_536 * 256 + CELLS.most as usize;
 
 impl Limit {
-    /// Refuses an `amount` that is past the limit.
+    /// Fails with a "workbook is too large" error if `amount` exceeds this limit.
     pub fn check(self, amount: u64) -> Result<()> {
         if amount > self.most {
             let text = format!("the workbook is too large: the limit is {}", self.in_words);
@@ -50,7 +52,7 @@ impl Limit {
     }
 }
 
-/// Returns all of `input`, unless that is too much.
+/// Reads all of `input` into memory. Fails if it exceeds the size limit for a workbook file.
 pub fn read_file(input: impl Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input.take(FILE.most + 1).read_to_end(&mut bytes)?;
@@ -58,12 +60,13 @@ pub fn read_file(input: impl Read) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Refuses an `archive` that unpacks to too much. The sizes that it states may be missing, as they are
-/// if it was written as a stream, or false. So it is unpacked, into nothing.
+/// Fails if the contents of a ZIP archive are too large when decompressed. The sizes recorded in
+/// the archive may be false, or missing if it was written as a stream. So this decompresses every
+/// entry and counts the bytes, without storing them.
 pub fn check_unpacked(archive: &mut ZipArchive<impl Read + Seek>) -> Result<()> {
     let mut unpacked = 0;
     for index in 0..archive.len() {
-        // Damage is left to `calamine`, which may have no need of this part.
+        // A damaged entry is left for `calamine` to report, since it may not need the entry at all.
         let Ok(part) = archive.by_index(index) else {
             continue;
         };

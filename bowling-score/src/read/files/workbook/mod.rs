@@ -1,9 +1,15 @@
-//! Workbooks. Each sheet is turned into CSV, and then read as any text file is.
+//! Reads spreadsheet workbooks (`.xlsx`, `.xlsb`, `.xls` and `.ods`).
 //!
-//! - [`book`] opens one with `calamine`, and gives a sheet's cells. [`shapes`] and [`ods`] go through an `.ods` first.
-//! - [`grid`] holds those cells, and writes them as CSV.
-//! - [`choice`] says which sheets to read, after a [`inspect`] at each, and [`selections`] which ones a hint is for.
-//! - [`limits`] keeps a small file from taking much memory, and [`damage`] tells of a broken one.
+//! The input is a workbook's bytes. Each chosen sheet is converted to CSV, and then read like any
+//! text file. Start at [`Run::read_workbook`].
+//!
+//! - [`book`] opens a workbook with `calamine` and reads a sheet's cells. For an `.ods` file,
+//!   [`shapes`] and [`ods`] go through the XML first.
+//! - [`grid`] stores those cells and writes them as CSV.
+//! - [`inspect`] looks for games in each sheet, and [`choice`] then decides which sheets to read.
+//! - [`selections`] works out which sheets the flags in a hint should apply to.
+//! - [`limits`] stops a small file from using a lot of memory, and [`damage`] reports a corrupt
+//!   file.
 
 mod book;
 mod choice;
@@ -26,7 +32,8 @@ use std::io::Read;
 use tooling::cli::Document;
 
 impl Run<'_> {
-    /// Visits the games of the workbook in `input`. An error ends the whole call.
+    /// Reads the chosen sheets of the workbook in `input`, and passes their games to the visitor.
+    /// If this returns an error, no further files are read.
     pub(super) fn read_workbook(&mut self, input: impl Read, file: &Document) -> Result<()> {
         let opened = limits::read_file(input).and_then(|bytes| {
             let mut book = Book::open(bytes.into())?;
@@ -60,7 +67,8 @@ impl Run<'_> {
             let csv = inspect::csv(&mut book, name, self.settings);
             match csv.and_then(|csv| self.read_text(&csv[..], &input)) {
                 Ok(Ending::Read) => {}
-                // A week that is still to come, or that `--where` leaves out, is no fault among others.
+                // A sheet without games may be a future week, or one that `--where` filters out.
+                // That is an error only if it is true of every chosen sheet.
                 Ok(Ending::Unplayed(fault)) => {
                     unplayed += 1;
                     if unplayed == choice.sheets.len() {

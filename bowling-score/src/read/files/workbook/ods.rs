@@ -1,8 +1,10 @@
-//! Looks through an `.ods` before `calamine` opens it.
+//! Scans the XML of an `.ods` file before `calamine` opens it, to check its size and to collect
+//! information that `calamine` discards.
 //!
-//! The format says "this cell, a thousand times", and `calamine` writes each repeat out as it opens the
-//! file, with every empty cell between the filled ones. So a tiny file could take all memory. It also
-//! keeps no merged cells, and cannot tell a formula that gives no text from one that was never worked out.
+//! The format can say "repeat this cell a thousand times". `calamine` expands every repeat as it
+//! opens the file, and stores every empty cell between the filled ones, so a tiny file could use
+//! all memory. `calamine` also ignores merged cells, and cannot distinguish a formula whose result
+//! is the empty string from one that was never calculated.
 
 use super::damage::unreadable;
 use super::grid::Position;
@@ -14,7 +16,8 @@ use std::collections::{HashMap, HashSet};
 use std::io::{BufReader, Read};
 use std::ops::Range;
 
-/// What `calamine` does not keep of each sheet, by its name.
+/// The information about an `.ods` file that `calamine` discards, such as merged cells, keyed by
+/// sheet name.
 pub type Extras = HashMap<String, SheetExtras>;
 
 #[derive(Default)]
@@ -22,27 +25,32 @@ pub struct SheetExtras {
     pub merges: Vec<Dimensions>,
     /// Whether the sheet is a copy of one in another file.
     pub has_source: bool,
-    /// The formulas that were worked out, and gave no text. LibreOffice saves each with no value, and an empty paragraph.
+    /// The positions of the formulas whose calculated result is the empty string. LibreOffice saves
+    /// such a formula with no value and an empty paragraph.
     pub empty_results: HashSet<Position>,
 }
 
-/// The place that the pass through one sheet has come to. Its numbers stop growing at `u32::MAX`.
+/// The current position while scanning the XML of one sheet, and the sheet's size so far. Row and
+/// column numbers saturate at `u32::MAX`.
 #[derive(Default)]
 struct SheetCursor {
     name: String,
     row: u32,
     column: u32,
     row_repeats: u32,
-    /// How often the cell that is being parsed is repeated.
+    /// How many cells the current XML cell element expands to, counting repeated rows and columns.
     copies: u64,
-    /// The columns of the cell that is being parsed, if it has a formula and no value.
+    /// The columns that the current cell element covers, if it has a formula but no saved value.
+    /// Otherwise an empty range.
     valueless_formulas: Range<u32>,
-    /// The size of the sheet, from A1 to the last filled row and column.
+    /// The number of rows from the top of the sheet to the last row with a filled cell.
     height: u32,
+    /// The number of columns from column A to the last column with a filled cell.
     width: u32,
 }
 
-/// Gives the extras in the `content` of an `.ods`, unless that is too large.
+/// Scans the `content.xml` of an `.ods` file, and returns the information that `calamine` discards,
+/// such as merged cells. Fails if the sheets would be too large in memory.
 pub fn check_size_and_find_extras(content: impl Read) -> Result<Extras> {
     let mut xml = quick_xml::Reader::from_reader(BufReader::new(content));
     xml.config_mut().expand_empty_elements = true;
@@ -87,7 +95,7 @@ pub fn check_size_and_find_extras(content: impl Read) -> Result<Extras> {
                             .extend((cursor.row..cursor.height).map(|row| (row, column)));
                     }
                 }
-                // So many spaces.
+                // This element is a run of spaces, and `text:c` is their number.
                 "text:s" => bytes = count(&tag, "text:c") as usize,
                 _ => bytes = 1,
             },
@@ -114,14 +122,16 @@ impl SheetCursor {
         self.column = 0;
     }
 
-    /// Returns the merge that the next cell starts, if it has several rows.
+    /// Returns the merged range that starts at the cell element `tag`, if the cell spans several
+    /// rows.
     fn merge_at(&self, tag: &BytesStart<'_>) -> Option<Dimensions> {
         let rows = count(tag, "table:number-rows-spanned");
         let bottom = self.row.saturating_add(rows - 1);
         (rows > 1).then(|| Dimensions::new((self.row, self.column), (bottom, self.column)))
     }
 
-    /// Moves past a cell. Gives the bytes of the text in its attributes, which each copy holds too.
+    /// Advances the cursor past the cell element `tag`. Returns the length in bytes of the value
+    /// and formula in its attributes, which every repeat of the cell also stores.
     fn start_cell(&mut self, tag: &BytesStart<'_>) -> usize {
         let repeats = count(tag, "table:number-columns-repeated");
         let first = self.column;
@@ -159,7 +169,8 @@ fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
     )
 }
 
-/// Returns an attribute that says how many, which is 1 if it is missing.
+/// Returns the value of a count attribute of `tag`, such as `table:number-rows-repeated`. Returns 1
+/// if the attribute is missing or invalid.
 fn count(tag: &BytesStart<'_>, name: &str) -> u32 {
     let count = attribute(tag, name).and_then(|text| text.parse::<u64>().ok());
     u32::try_from(count.unwrap_or(1).max(1)).unwrap_or(u32::MAX)

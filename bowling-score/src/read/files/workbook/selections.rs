@@ -1,4 +1,7 @@
-//! Says which sheets a hint's flags are for.
+//! Works out which sheets the flags in a hint should apply to.
+//!
+//! A hint that suggests column flags for one sheet must also say which sheets to read with them.
+//! Each candidate set of sheets is a [`SheetSelection`].
 
 use super::choice::Choice;
 use super::inspect::InspectedSheet;
@@ -8,12 +11,15 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use tooling::cli::SHELL;
 
-/// The choices of several sheets that a workbook's hints may give. Each is made once, and shared by its sheets.
+/// The sets of sheets that a hint may suggest reading with its column flags. Each set is built once
+/// per workbook, and shared by the sheets in it.
 pub struct SheetSelections<'a> {
     settings: &'a Settings,
-    /// The sheets that the user has asked for, if any.
+    /// The sheets that the user selected with `--sheet` or `--all-sheets`, if either flag was
+    /// given.
     given: Option<Rc<SheetSelection>>,
-    /// For a sheet's name, the visible sheets with its titles, if there are several.
+    /// Maps a sheet's name to the set of visible sheets with the same column titles, if there are
+    /// at least two.
     alike: HashMap<&'a str, Rc<SheetSelection>>,
 }
 
@@ -26,8 +32,9 @@ impl<'a> SheetSelections<'a> {
         }
     }
 
-    /// Returns the choices for a hint on the sheet with this `name`, which has none if it is the only one.
-    /// The widest comes first: those that the user has asked for, then all with its titles, then itself.
+    /// Returns the sets of sheets that a hint about the sheet `name` may suggest reading, the
+    /// largest first: the sheets that the user selected, then all sheets with the same column
+    /// titles, then this sheet alone. `name` is `None` if the workbook has only one sheet.
     pub fn of(&self, name: Option<&str>) -> Vec<Rc<SheetSelection>> {
         let own = match name {
             Some(name) => selection(vec![flag(name)], &[], ", and no other sheet", self.settings),
@@ -88,7 +95,8 @@ fn alike<'a>(
     alike
 }
 
-/// Returns the choice of these `sheets` by these `flags`, whose hint ends with the words of this `limit`.
+/// Builds a set of sheets for a hint to suggest. `flags` are the command-line flags that select
+/// `sheets`, and `limit` is the text that ends the hint, such as ", and no other sheet".
 fn selection(
     flags: Vec<String>,
     sheets: &[&InspectedSheet],

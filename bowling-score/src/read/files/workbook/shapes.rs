@@ -1,4 +1,5 @@
-//! Takes the shapes out of an `.ods`. `calamine` would join the text of one that is anchored to a cell to the cell's own.
+//! Removes drawing shapes, such as text boxes, from an `.ods` file. Otherwise `calamine` would
+//! append the text of a shape to the text of the cell that it is anchored to.
 
 use anyhow::Result;
 use quick_xml::events::Event;
@@ -6,10 +7,10 @@ use std::io::{BufReader, Cursor, Read, Seek, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-/// The part of an `.ods` that has its cells.
+/// The name of the file within an `.ods` archive that contains the cells.
 pub const CONTENT: &str = "content.xml";
 
-/// Returns the content of an `archive` without its shapes.
+/// Returns the `content.xml` of an `.ods` archive with all drawing shapes removed.
 pub fn content_without(archive: &mut ZipArchive<impl Read + Seek>) -> Result<Vec<u8>> {
     let mut xml = quick_xml::Reader::from_reader(BufReader::new(archive.by_name(CONTENT)?));
     xml.config_mut().check_end_names = false;
@@ -27,7 +28,7 @@ pub fn content_without(archive: &mut ZipArchive<impl Read + Seek>) -> Result<Vec
     }
 }
 
-/// Returns a copy of the `archive` that has this `content`.
+/// Returns a copy of an `.ods` archive in which `content.xml` is replaced by `content`.
 pub fn with_content(archive: &mut ZipArchive<impl Read + Seek>, content: &[u8]) -> Result<Vec<u8>> {
     let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
     for index in 0..archive.len() {
