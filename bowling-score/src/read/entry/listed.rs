@@ -1,46 +1,47 @@
-//! A row's fate, as the listing shows it.
+//! The description of an input row that `stats --rows` prints.
 
-/// What has become of one row.
+/// One entry in the output of `stats --rows`: the games that were counted from an input row, and
+/// why anything in the row was left out.
 pub struct ListedRow {
-    /// The line that the row starts at.
+    /// The number of the line on which the row starts.
     pub line: u64,
-    /// The bowler, or nothing.
+    /// The bowler's name, or empty if the row has none.
     pub name: Vec<u8>,
-    /// The date as it is written, or nothing.
+    /// The row's date as written in the input, or empty if the row has none.
     pub date: Vec<u8>,
-    /// The scores that count, in order.
+    /// The row's scores that count toward the statistics, in order.
     pub games: Vec<u16>,
-    /// Why the row or a part of it does not count.
+    /// Why all or part of the row is left out of the statistics, or `None` if all of it counts.
     pub left_out: Option<LeftOut>,
-    /// More on that reason, in printable words. It may be empty.
+    /// Further explanation of why the row was left out, safe to print. May be empty.
     pub detail: String,
-    /// The first words of a warning that names the row.
+    /// The first words of the warning about this row, if there is a warning.
     pub warning: Option<String>,
 }
 
-/// Why a row or a part of it does not count.
+/// The reason why all or part of an input row is left out of the statistics.
 #[derive(Clone, Copy, PartialEq)]
 pub enum LeftOut {
-    /// The row has the titles of a table.
+    /// The row is a header row: it holds a table's column titles.
     Header,
-    /// The row stands above the games, or is a comment.
+    /// The row is a line of text that is skipped, such as a league's name or a comment.
     Heading,
-    /// The row has sums.
+    /// The row is a footer: it holds totals or averages of other rows.
     Footer,
-    /// Nobody bowled a game of the row.
+    /// The row has a score that nobody bowled, such as the "blind" score given to an absent bowler.
     Blind,
-    /// The row has no game.
+    /// The row contains no game, as for a week that has not been played yet.
     Unplayed,
-    /// The game is not over.
+    /// The row's game is not finished.
     Unfinished,
-    /// `--where` does not keep the row.
+    /// The row is filtered out by `--where`.
     Where,
-    /// The row or its table cannot be read.
+    /// The row, or the table that it belongs to, cannot be read because of an error.
     Fault,
 }
 
 impl LeftOut {
-    /// Returns the word that the listing has for the reason.
+    /// Returns the word that `stats --rows` prints for this reason, such as `footer`.
     pub fn word(self) -> &'static str {
         match self {
             Self::Header => "header",

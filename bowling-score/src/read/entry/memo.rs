@@ -1,14 +1,16 @@
-//! Remembers what was worked out for a name, since the same few come again and again.
+//! A small cache for values computed from names or other short texts, which repeat often in a file.
 
 const SLOTS: usize = 2048;
 
-/// Longer names are not kept, so that memory stays small.
+/// The length, in bytes, of the longest name that is cached. This bounds the cache's memory.
 const MAX_LENGTH: usize = 64;
 
-/// A small hash table, which starts afresh when it is half full. A `HashMap` would take longer to
-/// hash a name than the scanner takes to read its game.
+/// A cache from short byte strings, such as bowlers' names, to values computed from them. It is a
+/// small hash table that is emptied whenever it becomes half full. A `HashMap` would take longer to
+/// hash a name than the scanner takes to read a whole game.
 pub struct Memo<T> {
-    /// Each name is in the first slot from its own on that was free.
+    /// The hash table's slots, with linear probing: each name is stored in the first free slot at
+    /// or after the index that it hashes to.
     slots: Vec<Option<Slot<T>>>,
     filled: usize,
 }
@@ -20,7 +22,8 @@ struct Slot<T> {
     value: T,
 }
 
-/// A name's length, and up to eight bytes from each end. That is all of most names.
+/// A summary of a name that is quick to hash and compare: its length and up to eight bytes from
+/// each end. For names of up to 16 bytes, equal keys mean equal names.
 #[derive(Clone, Copy, PartialEq)]
 struct Key {
     length: usize,
@@ -38,7 +41,8 @@ impl<T> Default for Memo<T> {
 }
 
 impl<T: Copy> Memo<T> {
-    /// Returns what `work` gives, which depends on `name` alone.
+    /// Returns the cached value for `name`, or calls `work` to compute it. The result of `work`
+    /// must depend only on `name`.
     #[inline(always)]
     pub fn get(&mut self, name: &[u8], work: impl FnOnce() -> T) -> T {
         let key = Key::of(name);
@@ -99,7 +103,7 @@ impl Key {
     }
 
     fn own_slot(self) -> usize {
-        // 2⁶⁴ over the golden ratio spreads every bit into the top ones.
+        // Multiplying by 2⁶⁴ divided by the golden ratio mixes every input bit into the top bits.
         let hash = (self.first ^ self.last.rotate_left(29)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         (hash >> (u64::BITS - SLOTS.ilog2())) as usize
     }

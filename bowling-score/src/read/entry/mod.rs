@@ -1,5 +1,11 @@
-//! The words that the parts of reading share with their users: one game of the input, what takes it,
-//! and whose it is.
+//! The types that the reading code shares with the commands that consume games.
+//!
+//! Nothing here reads input. The readers produce an [`Entry`] for each game and pass it to a
+//! [`Visitor`], which each command implements. Start with those two.
+//!
+//! The rest are helpers that both sides need: [`name_key`] decides when two names are the same
+//! bowler's, [`Night`] when two dates are the same day, and [`word`] compares titles and labels.
+//! [`ListedRow`] describes a row for `stats --rows`, and [`Memo`] is a cache keyed by name.
 
 mod listed;
 mod memo;
@@ -23,27 +29,30 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::Write;
 use tooling::cli::{Document, Message};
 
-/// A game, with its bowler and its date as they were written. Those need not be UTF-8, and are
-/// empty if they are not known.
+/// One game from the input, with its bowler's name and its date as they were written. The name and
+/// the date need not be UTF-8, and are empty if unknown.
 #[derive(Clone, Copy)]
 pub struct Entry<'a> {
-    /// The bowler.
+    /// The bowler's name as written in the input, or empty if unknown.
     pub name: &'a [u8],
-    /// The date.
+    /// The game's date as written in the input, or empty if unknown.
     pub date: &'a [u8],
-    /// The score so far.
+    /// The game's score, or its score so far if it is unfinished.
     pub score: u16,
-    /// The date as a value, if the game is read for statistics and its date can be read.
+    /// The game's parsed date. Set only when reading for statistics, and only if the date can be
+    /// parsed.
     pub(crate) day: Option<Date>,
-    /// The line that the game's row starts at.
+    /// The number of the line on which the game's row starts.
     pub(crate) line: u64,
     pub(crate) balls: Balls<'a>,
     pub(crate) link: SeriesLink,
-    /// The fingerprint of the game's row, if that is a table's and is read for statistics.
+    /// Hashes of the table row that the game came from, used to detect duplicate rows. Set only for
+    /// games in a table, and only when reading for statistics.
     pub(crate) row: Option<RowFingerprint>,
 }
 
-/// Hashes of a row's titles and of its cells, by which a row that was pasted twice is known.
+/// Hashes of a table row's cells and of its table's column titles, used to recognize a row that was
+/// pasted twice.
 #[derive(Clone, Copy)]
 pub struct RowFingerprint {
     pub titles: u64,
@@ -51,7 +60,8 @@ pub struct RowFingerprint {
 }
 
 impl RowFingerprint {
-    /// Whether the two rows stand under the same titles, and differ in a cell.
+    /// Returns whether two rows are known to be different: they have the same column titles, but
+    /// differ in at least one cell.
     pub fn differs_from(self, other: Self) -> bool {
         self.titles == other.titles && self.cells != other.cells
     }
@@ -62,16 +72,18 @@ pub fn hash_of(value: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
-/// How a game stands to its bowler's last.
+/// Says whether a game continues the series of its bowler's previous game. A series is one bowler's
+/// games of one night.
 #[derive(Clone, Copy, PartialEq)]
 pub enum SeriesLink {
-    /// The two games are of one series if they have one date.
+    /// The game is in the same series as the bowler's previous game if both have the same date.
     ByDate,
     SameSeries,
     NewSeries,
 }
 
-/// What is known of a game's balls. The scanner gives no more than its [`Purpose`] needs.
+/// What is known about a game's individual balls: nothing, counts such as strikes and spares, or
+/// the full scorecard. The scanner provides only as much as the [`Purpose`] of reading needs.
 #[derive(Clone, Copy)]
 pub enum Balls<'a> {
     Unknown,
@@ -80,7 +92,7 @@ pub enum Balls<'a> {
 }
 
 impl<'a> Entry<'a> {
-    /// Returns the game on `card`, with no date.
+    /// Creates an entry for the game on `card`, bowled by `name`, with no date.
     pub fn new(name: &'a [u8], card: &'a Scorecard) -> Self {
         let score = card.game().score();
         let balls = Balls::Card(card);
@@ -96,7 +108,8 @@ impl<'a> Entry<'a> {
         }
     }
 
-    /// Returns the balls of a game that was read for its card, unless it is known only by its score.
+    /// Returns the game's scorecard. Returns `None` if the input had only a score, or if the balls
+    /// were not kept because the game was not read with [`Purpose::Card`].
     pub fn card(&self) -> Option<&'a Scorecard> {
         match self.balls {
             Balls::Card(card) => Some(card),
@@ -104,7 +117,7 @@ impl<'a> Entry<'a> {
         }
     }
 
-    /// Whether the game is over, as one that is known only by its score is.
+    /// Returns whether the game is over. A game for which only the score is known counts as over.
     #[inline]
     pub fn is_finished(&self) -> bool {
         self.card().is_none_or(|card| card.game().is_over())
@@ -120,33 +133,38 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// Takes each game that is read.
+/// Receives each game that is read from the input. Each command implements this trait to process
+/// the games.
 pub trait Visitor {
-    /// Returns what the games are read for.
+    /// Returns what this visitor needs the games for: scores, scorecards or statistics.
     fn purpose(&self) -> Purpose;
 
-    /// Hears which file or sheet the next games are from.
+    /// Called when reading moves on to another file or sheet.
     fn start(&mut self, _document: &Document) {}
 
-    /// Takes a game. Answers go to `output`.
+    /// Processes one game, and writes any result for it to `output`.
     fn visit(&mut self, entry: &Entry<'_>, output: &mut dyn Write) -> Result<()>;
 
-    /// Whether all that it does is write each score on a line, which the scanner can do in bulk.
+    /// Returns whether this visitor does nothing but write each score on its own line. If so, the
+    /// fast scanner writes the scores in bulk, without calling [`Visitor::visit`].
     fn only_writes_scores(&self) -> bool {
         false
     }
 
-    /// Whether the visitor wants each row's fate too, through [`Visitor::list`].
+    /// Returns whether [`Visitor::list`] should be called with a description of every input row, as
+    /// `stats --rows` needs.
     fn lists_rows(&self) -> bool {
         false
     }
 
-    /// Takes a row that has anything in it.
+    /// Receives the description of a non-empty input row: which of its games count, and why others
+    /// do not. Called only if [`Visitor::lists_rows`] returns `true`.
     fn list(&mut self, _row: ListedRow, _output: &mut dyn Write) -> Result<()> {
         Ok(())
     }
 
-    /// Passes on a note, or a fault that reading goes on after.
+    /// Reports a note, or an error after which reading continues. By default, prints it to standard
+    /// error.
     fn tell(&mut self, message: Message) {
         message.tell();
     }

@@ -1,13 +1,14 @@
-//! When two names are one bowler's.
+//! Normalizes bowlers' names, for comparing and for sorting.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// Returns the form of a name in which those are equal that differ only in Unicode form, in letter case, in
-/// how many blanks they have, in the shape of an apostrophe, in invisible characters, or in a full stop at the end.
+/// Normalizes a bowler's name for comparison. Two names get the same key if they differ only in
+/// Unicode form, letter case, the amount of whitespace, the shape of apostrophes, invisible
+/// characters, or a final full stop.
 pub fn name_key(name: &[u8]) -> Vec<u8> {
     let folded = match str::from_utf8(name) {
-        // By way of upper case, so that `ß` and `SS` meet too.
+        // Converting to upper case first makes `ß` and `SS` equal too.
         Ok(name) => name
             .replace(['’', '‘', 'ʼ', '´', '`'], "'")
             .replace(is_invisible, "")
@@ -37,7 +38,8 @@ pub fn alphabetical_key(name: &[u8]) -> String {
     letters.nfd().filter(|&c| !is_combining_mark(c)).collect()
 }
 
-/// Returns whether `c` is a soft hyphen, a zero-width character or a direction mark, which pasted text brings along.
+/// Returns whether `c` is a soft hyphen, a zero-width character or a text direction mark. Pasted
+/// text often contains these.
 fn is_invisible(c: char) -> bool {
     matches!(c, '\u{AD}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}')
 }

@@ -1,19 +1,20 @@
-//! Which games are of one night.
+//! Determines whether games were bowled on the same day.
 
 use super::{Date, hash_of};
 use crate::notation::calendar::without_time;
 use chrono::NaiveDate;
 
-/// A date without its time of day.
+/// The day on which a game was bowled, without the time of day. Used to group games into series.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Night {
     Day(NaiveDate),
-    /// A hash of a date that cannot be read, such as `Week 3`.
+    /// A hash of the text of a date that cannot be parsed, such as `Week 3`.
     Words(u64),
 }
 
 impl Night {
-    /// Returns the night of a date that is written as this `text`, and read as this `date`. An empty text has none.
+    /// Returns the day on which a game was bowled, or `None` if it has no date. `text` is the date
+    /// as written, and `date` is its parsed value if parsing succeeded.
     #[inline]
     pub fn of(text: &[u8], date: Option<Date>) -> Option<Self> {
         match date {

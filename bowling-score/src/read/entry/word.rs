@@ -1,21 +1,25 @@
-//! Compares titles and words as people mean them, and knows the names that are no bowler's.
+//! Normalizes column titles and other words for comparison, and recognizes labels such as `Total`
+//! and `Vacant` that appear in place of a bowler's name.
 
 use crate::notation::lexer::characters::{decoded, fold};
 use unicode_normalization::UnicodeNormalization;
 
-/// No word or label is longer, however it is written.
+/// The maximum length, in bytes, of a cell that is compared with known words and labels.
 const MAX_LENGTH: usize = 48;
 
-/// A label of a row of sums has one of these words, and besides them only [`LESSER_WORDS`].
+/// Words that mark a row of totals or averages. The label of such a row must contain one of these
+/// words, and may otherwise contain only [`LESSER_WORDS`].
 const SUM_WORDS: [&str; 14] = [
     "totals", "total", "subtotal", "average", "avg", "sum", "points", "handicap", "hdcp",
     "scratch", "high", "low", "합계", "평균",
 ];
+/// Words that may be part of the label of a row of totals, as in `Team Total`, but that are not
+/// such a label on their own.
 const LESSER_WORDS: [&str; 8] = [
     "team", "league", "grand", "game", "series", "pins", "won", "with",
 ];
 
-/// Returns the characters of `text`, in one Unicode form and in lower case.
+/// Returns the characters of `text`, converted to one Unicode form and to lower case.
 pub fn folded(text: &[u8]) -> impl Iterator<Item = char> {
     decoded(text)
         .map(|(c, _)| fold(c))
@@ -23,17 +27,20 @@ pub fn folded(text: &[u8]) -> impl Iterator<Item = char> {
         .flat_map(char::to_lowercase)
 }
 
-/// Whether a character counts in a title or a word. Spaces and punctuation do not.
+/// Returns whether `c` matters when column titles or words are compared. Letters and digits do,
+/// while spaces and punctuation are ignored.
 pub fn is_significant(c: char) -> bool {
     c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER
 }
 
-/// Returns the letters and digits of a title or a word, in the form in which they are compared.
+/// Returns the letters and digits of `text` in lower case, which is the form in which column titles
+/// and words are compared. For example, `Game #1` becomes `game1`.
 pub fn plain_chars(text: &[u8]) -> impl Iterator<Item = char> {
     folded(text).filter(|&c| is_significant(c))
 }
 
-/// [`plain_chars`] of a `cell` that is short enough to be a word, and otherwise nothing.
+/// Returns the letters and digits of `cell` in lower case, for comparison with known words. Returns
+/// an empty string if the cell is too long to be such a word.
 pub fn word(cell: &[u8]) -> String {
     if cell.len() <= MAX_LENGTH {
         plain_chars(cell).collect()
@@ -42,7 +49,7 @@ pub fn word(cell: &[u8]) -> String {
     }
 }
 
-/// Returns whether a column's `title` says that it holds an average or a handicap, as `Book avg` does.
+/// Returns whether a column title contains a word for an average or a handicap, as `Book avg` does.
 pub fn is_average_or_handicap(title: &[u8]) -> bool {
     const WORDS: [&str; 7] = ["average", "avg", "평균", "handicap", "hdcp", "hcp", "핸디"];
     let title: String = folded(title).collect();
@@ -51,22 +58,27 @@ pub fn is_average_or_handicap(title: &[u8]) -> bool {
         .any(|word| WORDS.contains(&word))
 }
 
-/// What the text at the start of a row says of that row.
+/// What the text at the start of a row says about the row, for example that it holds totals or
+/// belongs to an absent bowler.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Label {
-    /// The row holds sums.
+    /// The label marks a row of totals or averages, as `Team Total` does.
     Footer,
-    /// The row holds sums, unless the text stands beside a name. Then it is that bowler's division.
+    /// The label is a word such as `Scratch` or `Handicap`. Next to a name it is that bowler's
+    /// division of the league. Otherwise it marks a row of totals.
     Division,
-    /// A label of sums or a division that can be a bowler's name too, such as `Low`.
+    /// The label is `High` or `Low`, which can mark a row of totals, a division of the league, or a
+    /// bowler with that name.
     DivisionOrName,
-    /// The row's games are nobody's.
+    /// The label marks an absent bowler, as `Vacant` or `Blind` does, so nobody bowled the row's
+    /// scores.
     Nobody,
     Other,
 }
 
 impl Label {
-    /// A quick test, which spares most cells the full one for [`Label::Nobody`].
+    /// Returns `false` if `cell` is clearly not a label for an absent bowler, such as `Vacant`.
+    /// This cheap test lets most cells skip the full test for [`Label::Nobody`].
     #[inline]
     pub fn may_be_nobody(cell: &[u8]) -> bool {
         (5..=MAX_LENGTH).contains(&cell.len()) && !cell[0].is_ascii_digit()
@@ -86,7 +98,8 @@ impl Label {
     }
 }
 
-/// Whether `cell`, or a part of it in brackets, is a word for an absent bowler, perhaps with a number.
+/// Returns whether `cell`, or a part of it in brackets, is a word for an absent bowler, optionally
+/// followed by a number. Examples are `Blind 2` and `Tom (absent)`.
 fn is_nobody(cell: &[u8]) -> bool {
     let bracketed = cell.split(|byte| b"([{".contains(byte)).skip(1);
     let bracketed = bracketed.filter_map(|part| part.split(|byte| b")]}".contains(byte)).next());
@@ -97,7 +110,8 @@ fn is_nobody(cell: &[u8]) -> bool {
     })
 }
 
-/// Whether `cell` is made of the words of a label, with or without blanks between them.
+/// Returns whether `cell` is the label of a row of totals, such as `Team Total` or `TEAMTOTALS`. It
+/// must consist only of known words, with or without spaces between them.
 fn is_label_of_sums(cell: &[u8]) -> bool {
     let mut text = folded(cell).collect::<String>().replace("w/", "with");
     text.retain(is_significant);

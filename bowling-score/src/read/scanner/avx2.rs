@@ -1,6 +1,6 @@
-//! The scanner's two processor-specific steps, in AVX2: finding a byte among 64, and turning rows
-//! into columns. `portable.rs` says what each does. The rest of the scanner is inlined here, so that
-//! the compiler may use AVX2 for it too.
+//! AVX2 versions of the scanner's two processor-specific steps: searching 64 bytes for a given
+//! byte, and transposing lines into columns. `portable.rs` describes both. The rest of the scanner
+//! is inlined here, so that the compiler can use AVX2 for it too.
 #![allow(unsafe_code)]
 
 use super::form::Form;
@@ -11,7 +11,8 @@ use std::arch::x86_64::*;
 use std::array;
 use tooling::Backend;
 
-/// Scans a block, if the backend and the processor allow AVX2. Says whether they do.
+/// Scans one block of lines with AVX2 and stores the games in `found`. Returns `false`, without
+/// scanning, if `backend` or the processor does not allow AVX2.
 pub fn scan(backend: Backend, text: &Window, form: &Form, found: &mut Found) -> bool {
     if !backend.has_avx2() {
         return false;
@@ -49,8 +50,8 @@ fn matches(span: &[u8; SPAN], wanted: u8) -> u64 {
 fn transpose(text: &[u8], starts: &[u16; LANES], columns: &mut [[u8; LANES]; 16]) {
     let text = &text[..LINE_LIMIT + 16];
     let row = |lane: usize| text[usize::from(starts[lane]) % LINE_LIMIT..][..16].as_ptr();
-    // Shuffles stay within a half of 16 bytes. So the low halves take the first 16 lines, and the
-    // high halves the others.
+    // Shuffles stay within a 16-byte half of a vector. So the low halves take the first 16 lines,
+    // and the high halves take the others.
     // SAFETY: each row is 16 bytes of `text`, and the loads need no alignment.
     let rows = array::from_fn(|lane| unsafe {
         _mm256_loadu2_m128i(row(lane + 16).cast(), row(lane).cast())
@@ -61,9 +62,12 @@ fn transpose(text: &[u8], starts: &[u16; LANES], columns: &mut [[u8; LANES]; 16]
     }
 }
 
-/// Transposes two squares of 16 × 16 bytes. Interleaving row `n` with row `n + 8` rotates the
-/// eight bits that number a byte's row and column by one, so four rounds swap the two. With
-/// four rows it takes two:
+/// Transposes two matrices of 16 × 16 bytes, one in the low halves of `rows` and one in the high
+/// halves.
+///
+/// A byte's position is eight bits: four for its row and four for its column. Interleaving row `n`
+/// with row `n + 8` rotates those bits by one, so four such rounds swap the row and the column.
+/// A 4 × 4 matrix takes two rounds:
 ///
 /// ```text
 /// a b c d      a i b j      a e i m

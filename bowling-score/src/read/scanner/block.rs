@@ -1,7 +1,7 @@
-//! Passes the games of a block to a visitor, or writes just their scores.
+//! Passes a block of scanned games to a visitor, or writes only their scores.
 //!
-//! A score has one to three digits, and a branch on how many would be mispredicted. So four bytes are
-//! always copied from a table, and the next score overwrites those that were too many.
+//! A score has one to three digits, and a branch on their number would be mispredicted. So four
+//! bytes are always copied from a lookup table, and the next score overwrites any excess.
 
 use super::lanes::LANES;
 use super::scan::{Found, Window};
@@ -12,7 +12,8 @@ use anyhow::Result;
 use std::io::{self, Write};
 use std::ops::Range;
 
-/// Each score as a line in the first bytes, and that line's length in the last.
+/// The output line for each score, indexed by score. An entry starts with the digits and a line
+/// feed, and its last byte is the length of that text.
 static LINES: [[u8; 8]; 512] = {
     let mut lines = [[0; 8]; 512];
     let mut score = 0;
@@ -32,7 +33,7 @@ static LINES: [[u8; 8]; 512] = {
     lines
 };
 
-/// Finished games that the scanner has read at once.
+/// A batch of up to 32 finished games that the scanner has read together.
 #[derive(Clone, Copy)]
 pub struct Block<'a> {
     pub(super) text: &'a Window,
@@ -41,7 +42,8 @@ pub struct Block<'a> {
 }
 
 impl Block<'_> {
-    /// Visits each game, with as much of its balls as `purpose` needs.
+    /// Calls `visit` for each game in the block. Each entry has only as much detail about the balls
+    /// as `purpose` needs.
     #[inline(always)]
     pub fn each(
         self,
@@ -75,7 +77,7 @@ impl Block<'_> {
         Ok(())
     }
 
-    /// Writes each score on a line, by copies of a fixed width.
+    /// Writes each game's score on its own line, using fixed-size copies to avoid branches.
     pub fn write_scores(self, output: &mut dyn Write) -> io::Result<()> {
         let mut lines = [0; 4 * LANES + 4];
         let mut written = 0;

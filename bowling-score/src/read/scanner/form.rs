@@ -1,7 +1,7 @@
-//! How the rows in hand are written.
+//! Guesses from the first line how the following lines of games are written.
 //!
-//! It is only a guess from the first row. The lanes hold each row to it, so a wrong guess costs time
-//! and never gives a wrong score.
+//! The scanner checks every line against the guess, so a wrong guess costs time but never produces
+//! a wrong score.
 
 use super::lanes::{NO_BYTE, Style, Symbols};
 
@@ -11,19 +11,21 @@ use crate::notation::{Notation, Purpose};
 use crate::solver::game::FRAMES;
 use common::LINE_LIMIT;
 
+/// The scanner's guess at how the next lines are written, and what their games are needed for.
 pub struct Form {
     pub shape: Shape,
     pub symbols: Symbols,
     pub purpose: Purpose,
 }
 
-/// What stands around the balls.
+/// What a line contains besides the balls of its game: nothing, trailing whitespace, or a name.
 pub enum Shape {
-    /// Nothing at all.
+    /// The line contains only the game's balls.
     Whole,
-    /// Blanks or a CR at the end, which the shapes below may have too.
+    /// The game's balls are followed by spaces or a carriage return.
     Padded,
-    /// A name up to this byte, and after a colon a space.
+    /// The line starts with a bowler's name that is terminated by the given byte, as in `Ann,` or
+    /// `Ann: `. A colon must be followed by a space. The line may also have trailing whitespace.
     Named(u8),
 }
 
@@ -55,7 +57,8 @@ fn of_line(line: &[u8], notation: Option<Notation>) -> Option<(Shape, Symbols)> 
     Some((shape, symbols(text, notation)?))
 }
 
-/// Returns where a name ends in `line`: at a colon, or at a delimiter after something other than marks.
+/// Returns the index of the byte that terminates the bowler's name in `line`. That is the first
+/// colon, or else the first delimiter (such as a comma) if the text before it is not bowling marks.
 fn name_end(line: &[u8]) -> Option<usize> {
     if let Some(colon) = line.iter().position(|&byte| byte == b':') {
         return Some(colon);
@@ -65,7 +68,8 @@ fn name_end(line: &[u8]) -> Option<usize> {
     (!is_marks).then_some(delimiter)
 }
 
-/// Returns the symbols of a typed `game`, if the notation that the user has named allows them.
+/// Guesses which separator and which strike and spare symbols the text `game` uses. Returns `None`
+/// if the guess contradicts `forced`, the notation that the user chose.
 fn symbols(game: &[u8], forced: Option<Notation>) -> Option<Symbols> {
     let separator = game.iter().copied().find(|byte| b" ,;\t|".contains(byte));
     let has = |marks: &[u8]| game.iter().any(|byte| marks.contains(byte));

@@ -1,8 +1,11 @@
-//! [`Game::roll`](crate::Game::roll) for many games at once, and the three ways to write their balls.
+//! Checks and scores 32 games at once. This is a vectorized [`Game::roll`](crate::Game::roll),
+//! together with a parser for three ways to write the balls.
 //!
-//! This is plain Rust that the compiler turns into vector code. To that end each quantity is one
-//! byte, and a condition is a mask: all ones for true, and zero for false. `pins & mask` then
-//! stands for "the pins if so, and else 0". Here two lanes read the first three bytes of their games:
+//! Each game has a *lane*: its index in every array of the state. The code is plain Rust that the
+//! compiler turns into vector instructions. To make that possible, each quantity is one byte, and
+//! each condition is a *mask*: all ones for true, and zero for false. `pins & mask` then means
+//! "`pins` if the condition is true, and otherwise 0". In this example, two lanes read the first
+//! three bytes of their games:
 //!
 //! ```text
 //!                 lane 0: S7P…        lane 1: 9-8…
@@ -19,34 +22,37 @@ use crate::card::tally::{Counts, Rack, ball_counts};
 use crate::notation::FULL_ROW;
 use crate::solver::game::{FRAMES, PINS};
 
-/// Games at once.
+/// The number of games that the scanner processes at once, one in each byte (lane) of a vector.
 pub const LANES: usize = 32;
 
-/// A game's text is shorter than this.
+/// Exclusive upper bound, in bytes, on the text of one game. Longer games go to the general reader.
 pub const MAX_LENGTH: usize = 64;
 
-/// A byte that no line holds.
+/// A byte that never occurs within a line. Used in place of a separator or symbol that a notation
+/// does not have.
 pub const NO_BYTE: u8 = b'\n';
 
-/// A value for each lane.
+/// One byte for each of the games that are processed at once.
 type Bytes = [u8; LANES];
 
-/// `columns[n][lane]` is byte `n` of that lane's game, or of what follows a shorter one.
+/// The text of a block of games, transposed: `columns[n][lane]` is byte `n` of game number `lane`.
+/// Past the end of a game, the bytes are whatever followed it in the input.
 pub type Columns = [Bytes; MAX_LENGTH];
 
-/// How a game's balls are set apart.
+/// How the balls of a game are separated in its text.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
-    /// Not at all: `9-8P72S…`
+    /// The balls have no separators between them: `9-8P72S…`
     Joined,
-    /// By a separator after each frame: `X 7/ 9-…`
+    /// The frames are separated from each other: `X 7/ 9-…`
     Frames,
-    /// By a separator after each ball: `10 7 3…`
+    /// Each ball is a number of pins, separated from the next: `10 7 3…`
     Pins,
 }
 
 impl Style {
-    /// Returns how many columns it takes to read games of these `lengths`.
+    /// Returns how many byte positions must be processed to read games whose texts have the given
+    /// `lengths`.
     #[inline(always)]
     pub fn width(self, lengths: &Bytes) -> usize {
         match self {
@@ -60,7 +66,7 @@ impl Style {
 pub struct Symbols {
     pub style: Style,
     pub separator: u8,
-    /// In upper case.
+    /// The character that marks a strike, in upper case.
     pub strike: u8,
     pub spare: u8,
 }
@@ -75,12 +81,14 @@ fn select(mask: u8, chosen: u8, other: u8) -> u8 {
     other ^ (mask & (chosen ^ other))
 }
 
-/// What has been read of each game.
+/// The scores, balls and statistics of the 32 games that the scanner has processed at once.
 pub struct LaneGames {
-    /// The frames' own pins make at most 100 and the bonuses 200, so each sum fits a byte.
+    /// Each game's pins in its ten frames, without bonuses. This is at most 100 and the bonuses are
+    /// at most 200, so each of the two sums fits in a byte.
     own_pins: Bytes,
     bonus_pins: Bytes,
-    /// The pins of the ball that ends in each of the first `width` columns, or else all ones.
+    /// `pins[n][lane]` is the number of pins knocked down by the ball that ends at byte `n` of game
+    /// number `lane`, or `0xFF` if no ball ends there. Only the first `width` columns are valid.
     pins: Columns,
     width: usize,
     counts: Counts<Bytes>,
@@ -98,34 +106,45 @@ impl Default for LaneGames {
     }
 }
 
-/// Where each game stands.
+/// The parsing and scoring state of 32 games in progress, with one array element for each game.
 #[derive(Default)]
 struct State {
-    /// A strike uses up both halves of a frame, and any other ball one. Fill balls go below zero.
+    /// The number of half frames left in each game. A strike uses up two, and any other ball one.
+    /// Fill balls (the tenth frame's bonus balls) make the number negative.
     halves_left: [i8; LANES],
     standing: Bytes,
     is_second: Bytes,
-    /// Bonuses owed to this ball by the last and by the one before it, and to the next by the last.
+    /// For each game, a mask that is set if the next ball earns a bonus for the previous ball,
+    /// because that was a strike or a spare.
     owed_by_last: Bytes,
+    /// For each game, a mask that is set if the next ball earns a bonus for a strike two balls
+    /// earlier.
     owed_by_earlier: Bytes,
+    /// For each game, a mask that is set if the previous ball was a strike, so that the ball after
+    /// the next one earns a bonus too.
     owed_next: Bytes,
     own_pins: Bytes,
     bonus_pins: Bytes,
     illegal: Bytes,
-    /// Whether a frame's separator must come next.
+    /// For each game, a mask that is set if a frame has just ended, so the next byte must be a
+    /// separator.
     is_due: Bytes,
-    /// The cells that have ended, the bytes of the next one, and whether one has held `10`.
+    /// For each game written as separated pin counts, how many of those numbers have been read.
     cells: Bytes,
+    /// For each game written as separated pin counts, how many bytes of the current number have
+    /// been read.
     cell_length: Bytes,
+    /// For each game written as separated pin counts, a mask that is set once a `10` has been read.
     has_ten: Bytes,
 }
 
-/// What one byte of a game comes to. All but the mark are masks.
+/// The meaning of one byte of a game's text. All fields except `mark` are masks: `0xFF` for true
+/// and 0 for false.
 struct Byte {
     /// The character that says how many pins fell.
     mark: u8,
     is_ball: u8,
-    /// Whether the ball is written `10`.
+    /// A mask that is set if the ball is written as the two digits `10`.
     is_ten: u8,
     is_misplaced: u8,
 }
@@ -150,10 +169,11 @@ impl LaneGames {
         counts
     }
 
-    /// Reads a game of each of these `lengths`. Says how many of the first are legal and finished.
+    /// Parses and scores 32 games from their transposed text, `columns`. `lengths` has the length
+    /// of each game's text. Returns how many games, counted from the first, are legal and finished.
     #[inline(always)]
     pub fn read(&mut self, columns: &[Bytes], lengths: &Bytes, symbols: Symbols) -> usize {
-        // Each call has a constant for its style, and so gets code of its own.
+        // Each call below has a constant style, so the compiler generates specialized code for it.
         let with = |style| Symbols { style, ..symbols };
         let illegal = match symbols.style {
             Style::Joined => self.bowl(&columns[..MAX_BALLS], lengths, with(Style::Joined)),
@@ -185,7 +205,8 @@ impl LaneGames {
         for (lane, &length) in lengths.iter().enumerate() {
             let is_misshapen = match symbols.style {
                 Style::Joined | Style::Frames => length > columns.len() as u8,
-                // So many cells could be two for each frame.
+                // With this many cells, the line could instead be a row with two cells for each
+                // frame.
                 Style::Pins => {
                     (symbols.separator != b' ')
                         & (state.cells[lane] >= FULL_ROW as u8)
@@ -200,7 +221,8 @@ impl LaneGames {
         state.illegal
     }
 
-    /// Works out the counts of the games that have been read.
+    /// Computes the statistics, such as the numbers of strikes and spares, of the games that were
+    /// just read.
     #[inline(always)]
     pub fn count(&mut self) {
         let mut state = State::new();
@@ -259,8 +281,9 @@ impl State {
         mask(self.halves_left[lane] > 0) | self.owed_by_last[lane] | self.owed_by_earlier[lane]
     }
 
-    /// Reads the last of three `bytes`, which stands `at` this place in a game of this `length`. Gives
-    /// whether a ball ends there, and its pins.
+    /// Parses one byte of game number `lane`. `bytes` holds the two previous bytes and then the
+    /// current one, which is at index `at` in a text of `length` bytes. Returns a mask that is set
+    /// if a ball ends at this byte, and that ball's pins.
     #[inline(always)]
     fn read(
         &mut self,
@@ -288,7 +311,7 @@ impl State {
                 is_misplaced: is_playing ^ is_inside,
             },
             Style::Frames => {
-                // Among marks, `10` could be ten pins.
+                // `10` among marks is ambiguous: it could be ten pins, or a 1 and a 0.
                 let is_ten = mask((last == b'1') & (byte == b'0'));
                 self.is_due[lane] = 0;
                 Byte {
@@ -300,7 +323,7 @@ impl State {
                         | (is_ten & is_inside),
                 }
             }
-            // A cell is read at the separator after it.
+            // A number is parsed when the separator after it, or the end of the game, is reached.
             Style::Pins => {
                 let ends = (is_separator & is_inside) | mask(at == length);
                 let size = self.cell_length[lane];
@@ -317,12 +340,14 @@ impl State {
                 }
             }
         };
-        // Anything but a digit or a dash is a count that is too high.
+        // Any character other than a digit or a dash becomes 255, which is more pins than can be
+        // standing.
         let digit = mark.wrapping_sub(b'0');
         let count = ((digit | mask(digit > 9)) & !mask(mark == b'-')) | (is_ten & PINS);
         let upper = mark ^ (mask(mark as i8 >= b'a' as i8) & 0x20);
         let clears = mask(upper == select(self.is_second[lane], symbols.spare, symbols.strike));
-        // No digit has come for a strike or a spare, so its count is too high, and all pins fall.
+        // A strike or spare symbol is not a digit, so its count is 255, which `min` reduces to all
+        // standing pins.
         let pins = count.min(self.standing[lane]);
         self.illegal[lane] |= is_misplaced | (is_ball & !(clears | mask(pins == count)));
         (is_ball, pins)
@@ -330,7 +355,8 @@ impl State {
 
     #[inline(always)]
     fn roll(&mut self, lane: usize, is_ball: u8, pins: u8, style: Style) {
-        // Joined marks pause only after the game, where going on does no harm.
+        // Without separators every byte is a ball until the game ends, and advancing the state
+        // after that does no harm.
         let moves = is_ball | mask(style == Style::Joined);
         let own = moves & mask(self.halves_left[lane] > 0);
         let is_second = self.is_second[lane];

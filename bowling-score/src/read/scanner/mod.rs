@@ -1,14 +1,20 @@
-//! The scanner, which takes the ordinary typed lines: finished games without a note or a doubt.
+//! The scanner: a fast path for ordinary typed games, which are finished, unambiguous games written
+//! one per line as marks or pins.
 //!
-//! A loop over one game spends its time on mispredicted branches, since strikes fall at random.
-//! So games are read side by side: rows are turned into columns, one lane for each game, and
-//! [`lanes`] reads a byte of every game at once without a branch.
+//! The input is the text that is already in the reader's buffer. Each game goes to the visitor, or
+//! its score is written straight to the output. Start at [`Scanner::run`].
 //!
-//! For each block of 32 rows, [`form`] guesses how they are written, [`scan`] finds their names and balls,
-//! [`lanes`] bowls them, and [`block`] passes the games to the visitor.
+//! A loop over one game spends its time on mispredicted branches, since strikes fall at random. So
+//! the scanner reads a *block* of 32 games side by side. Each game gets a *lane*, which is one byte
+//! position in a vector, and each step reads one byte of every game without a branch.
 //!
-//! It reports nothing. The first row that it does not accept, for any reason, is left to the
-//! general reader, and it goes on after that.
+//! 1. [`form`] guesses from the first line how the lines are written.
+//! 2. [`scan`] finds the names and balls in a block of lines, and transposes the balls into lanes.
+//! 3. [`lanes`] checks and scores the games.
+//! 4. [`block`] passes the games to the visitor.
+//!
+//! The scanner never reports an error. It stops at the first line that it does not accept, for any
+//! reason. The general reader handles that line, and the scanner resumes after it.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -27,14 +33,17 @@ use form::Form;
 use scan::{Found, Window};
 use tooling::{Attempt, FastPath};
 
-/// An attempt costs as much as the general reader takes for this many rows.
+/// The number of lines that one run of the scanner must accept to be worth its cost. A run takes
+/// about as long as the slower general reader needs for this many lines.
 const WORTHWHILE: usize = 3;
 
+/// The fast path for reading ordinary games that are written one per line, 32 lines at a time.
 pub struct Scanner<'a> {
     parser: Parser,
     path: &'a mut FastPath,
     found: Box<Found>,
-    /// The last bytes that have arrived, with zeros after them.
+    /// A copy of the end of the buffered input, padded with zeros. Used when too little input
+    /// remains to fill the fixed-size array that the scanner reads.
     padded: Box<Window>,
 }
 
@@ -48,7 +57,8 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Visits as many of the lines that have arrived as it can. `reader` is at the start of a line, and is left at one.
+    /// Reads as many of the buffered lines as the scanner can handle, and passes their games to
+    /// `visitor`. `reader` must be at the start of a line, and is left at the start of a line.
     pub fn run(&mut self, reader: &mut Source<'_>, visitor: &mut dyn Visitor) -> Result<()> {
         if reader.unread().is_empty() || !self.path.is_due() {
             return Ok(());

@@ -1,8 +1,8 @@
-//! The scanner's two processor-specific steps, for any processor.
+//! Portable versions of the scanner's two processor-specific steps, for processors without AVX2.
 //!
-//! `matches` gives a bit for each byte of a span that is the wanted one. For the line feeds of
-//! `ab\nc\n…`, that is `…10100`. `transpose` puts byte `n` of every row into column `n`, so that one
-//! step can read that byte of all games.
+//! `matches` returns a bit mask with a bit set for each byte that equals the wanted byte. For the
+//! line feeds of `ab\nc\n…`, the mask is `…10100`. `transpose` puts byte `n` of every line into
+//! column `n`, so that one step can read that byte of all games.
 
 use super::form::Form;
 use super::lanes::LANES;

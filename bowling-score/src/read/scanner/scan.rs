@@ -1,8 +1,9 @@
-//! Finds a block of rows, and in each the name and the balls.
+//! Finds a block of up to 32 lines, and locates the name and the balls in each.
 //!
-//! The line feeds of 64 bytes come as the bits of one number. Its trailing zeros say where the first
-//! is, and `bits & (bits - 1)` clears that one: `10100` gives 2, and leaves `10000`. In each row the name
-//! and any blanks at the end are then cut off, and what remains is turned into columns for the lanes.
+//! The line feeds in 64 bytes are found as the bits of one integer. Its trailing zeros give the
+//! position of the first line feed, and `bits & (bits - 1)` clears that bit: `10100` yields 2 and
+//! leaves `10000`. The name and any trailing spaces are then cut off each line, and the rest is
+//! transposed into columns for [`lanes`](super::lanes) to score.
 
 use super::form::{Form, Shape};
 use super::lanes::{Columns, LANES, LaneGames, MAX_LENGTH};
@@ -14,33 +15,39 @@ use common::LINE_LIMIT;
 use std::array;
 use std::ops::Range;
 
-/// Bytes that are searched at once.
+/// The number of bytes that are searched in one step, one for each bit of a `u64`.
 pub const SPAN: usize = 64;
 
-/// The bytes in which a block's rows lie, so that none is too long, and room for loads past them.
+/// The fixed-size piece of input that the scanner reads one block of lines from. The lines must end
+/// within the first `LINE_LIMIT` bytes, so none can be too long. The remaining bytes let vector
+/// loads run past the last line.
 pub type Window = [u8; LINE_LIMIT + MAX_LENGTH + SPAN];
 
-/// The most games that can end in a span: a game has at least 11 balls and a line feed. Of any more
-/// lines, one is too short and stops the scanner.
+/// The maximum number of games that can end within 64 bytes, given that a game has at least 11
+/// balls and a line feed. If more lines end there, one of them is too short and stops the scanner.
 const MAX_PER_SPAN: usize = SPAN.div_ceil(12);
 
-/// A block, as offsets in its window.
+/// The result of scanning one block of lines: their games, and the byte offsets of the lines and of
+/// the bowlers' names.
 pub struct Found {
-    /// How many lines were found, and how many of the first are accepted.
+    /// The number of complete lines that were found in the block.
     pub lines: usize,
+    /// The number of lines, counted from the start of the block, that were accepted as valid games.
     pub count: usize,
-    /// Where each line starts, and then where the last one ends.
+    /// The byte offset at which each line starts, followed by the offset just past the last line.
     pub starts: [u16; LANES + 1 + MAX_PER_SPAN],
     pub names: [Range<u16>; LANES],
     pub games: LaneGames,
     columns: Columns,
-    /// Where the name lies in each label of a typed line.
+    /// A cache from a line's prefix, such as `Ann: `, to the start and end of the bowler's name in
+    /// it. The value is `None` if the scanner does not accept the prefix.
     labels: Memo<Option<(u16, u16)>>,
 }
 
-/// Where the balls of each lane start, and how long they are.
+/// The byte offset and length of the game's text (without the name) in each line of a block.
 struct Located {
-    /// How many of the first lanes have balls.
+    /// The number of lines, counted from the start of the block, in which a game's text was
+    /// located.
     count: usize,
     starts: [u16; LANES],
     lengths: [u8; LANES],
@@ -60,9 +67,12 @@ impl Default for Found {
     }
 }
 
-/// The scanner, around the two steps that each processor does its own way. It is inlined into each,
-/// so that all of it is compiled for that processor. Bit `n` of `matches` says whether byte `n` is
-/// the given one, and `transpose` fills 16 columns from the bytes at each start.
+/// Scans one block of lines from `text`, and stores their games in `found`.
+///
+/// The caller supplies the two processor-specific steps. `matches` returns a mask in which bit `n`
+/// is set if byte `n` equals the given byte. `transpose` fills 16 columns with the 16 bytes at each
+/// start offset. This function is inlined into each caller, so that all of it is compiled for that
+/// caller's processor features.
 #[inline(always)]
 pub fn scan_with(
     text: &Window,
@@ -119,7 +129,8 @@ impl Found {
         self.lines = count.min(LANES);
     }
 
-    /// Locates the balls of lines that hold nothing else. A line that is cut here is too long for a game.
+    /// Locates the games in lines that contain nothing but a game. Lengths are capped below
+    /// `MAX_LENGTH`; a line that long is too long for a game, and is rejected later.
     #[inline(always)]
     fn whole_lines(&self) -> Located {
         let length = |lane: usize| {
@@ -135,7 +146,9 @@ impl Found {
         }
     }
 
-    /// Finds the `balls` of each line without its trailing blanks, up to a line that has none.
+    /// Locates the game in each line of the block. Trims trailing whitespace from the line, and
+    /// calls `balls` to get the game's byte range within what remains. Stops at the first line for
+    /// which `balls` returns `None` or a range that is too long.
     #[inline(always)]
     fn locate(
         &mut self,
@@ -176,7 +189,9 @@ impl Found {
         }
     }
 
-    /// The rest of a typed `line` after its name, which the general reader's rule has to accept.
+    /// Records the bowler's name at the start of `line`, and returns the byte range of the rest of
+    /// the line. Returns `None` if the general reader would not accept the name, or if the name
+    /// marks an absent bowler, as `Vacant` does.
     #[inline(always)]
     fn after_name(
         &mut self,
