@@ -1,5 +1,5 @@
-//! A bowler's last games, in bounded memory. They go by date if each has one that can be read, and
-//! otherwise by the file's order.
+//! Tracks a bowler's most recent games, in bounded memory. The games are ordered by date if every
+//! game has a date that can be parsed, and otherwise by their order in the input.
 
 use super::record::Totals;
 use super::{Season, may_mean};
@@ -8,62 +8,71 @@ use anyhow::Result;
 use chrono::{NaiveDate, NaiveTime};
 use tooling::cli::{Document, Message, Sample, clip, printable, quoted, range};
 
-/// A game, and where and when it was bowled.
+/// A game's score and date, and its location in the input.
 #[derive(Clone)]
 struct Played {
-    /// How many of the bowler's games were read before it, in any file or sheet.
+    /// The number of this bowler's games that were read before this game, across all files and
+    /// sheets.
     index: u64,
     score: u16,
     document: Document,
     line: u64,
     date: Vec<u8>,
-    /// What the games are ordered by. In the file's order it is the same for all.
+    /// The date and time that games are sorted by. When games are kept in input order, all of them
+    /// have the same default value.
     moment: (NaiveDate, Option<NaiveTime>),
 }
 
-/// The first game in some order, and the last few, the latest last.
+/// The earliest game and the few most recent games of a bowler, sorted from oldest to newest.
 #[derive(Default)]
 struct Ends {
     first: Option<Played>,
     last: Vec<Played>,
 }
 
-/// The last `N` games, and what it takes to speak of the earlier ones.
+/// A bowler's `N` most recent games, plus the totals needed to summarize all earlier games.
 #[derive(Default)]
 pub struct Latest<const N: usize> {
     totals: Totals,
     by_file: Ends,
     by_date: ByDate,
-    /// The games by the other order that their dates are valid in, which shows whether the choice matters.
+    /// The games sorted by the alternative reading of ambiguous dates, such as 3/4 as 3 April
+    /// instead of March 4. Used to check whether the ambiguity changes which games are the most
+    /// recent.
     by_rival_date: ByDate,
-    /// Whether a date has two readings that are equally good.
+    /// Whether any game has an ambiguous date, such as 3/4, whose two readings are equally likely.
     has_tied_date: bool,
-    /// A date that has two readings, as it is written and as it was taken.
+    /// The first ambiguous date that was seen, such as 3/4: its text, and the day that it was read
+    /// as.
     doubtful_date: Option<(Vec<u8>, NaiveDate)>,
-    /// The day and the time of the last game that was read.
+    /// The date and time of the most recently read game whose date could be parsed.
     last_moment: (NaiveDate, Option<NaiveTime>),
 }
 
-/// The games in the order of their dates, by one way to read those.
+/// A bowler's earliest and most recent games by date, under one reading of ambiguous dates such as
+/// 3/4.
 #[derive(Default)]
 struct ByDate {
     ends: Ends,
     has_unreadable_date: bool,
 }
 
-/// The [`Latest`] of only those bowlers that one name may mean.
+/// Tracks the `N` most recent games of each bowler whose name matches a name that the user asked
+/// for. Other bowlers' games are ignored.
 pub struct LatestOf<const N: usize> {
     name: Vec<u8>,
     key: Vec<u8>,
     is_meant: Memo<bool>,
-    /// The first names to come, as many as a message lists and one more.
+    /// The first few bowlers' names in the input, for the message shown when the requested bowler
+    /// is not found. Holds one more name than the message lists, to show that there are others.
     listed: Season<()>,
     document: Document,
     season: Season<Latest<N>>,
 }
 
 impl<const N: usize> LatestOf<N> {
-    /// For this name, as a user has typed it.
+    /// Creates a tracker for the bowlers that match `name`, the full or partial name that the user
+    /// typed.
     pub fn new(name: &[u8]) -> Self {
         Self {
             name: name.to_vec(),
@@ -75,12 +84,12 @@ impl<const N: usize> LatestOf<N> {
         }
     }
 
-    /// Hears which file or sheet the next games are from.
+    /// Called when reading moves on to another file or sheet.
     pub fn start(&mut self, document: &Document) {
         self.document = document.clone();
     }
 
-    /// Counts a finished game, if it may be that bowler's.
+    /// Records a finished game if its bowler's name matches the name that the user asked for.
     pub fn add(&mut self, entry: &Entry<'_>) {
         let is_meant = || {
             if !entry.name.is_empty() && self.listed.bowlers().len() <= Sample::MOST {
@@ -93,12 +102,14 @@ impl<const N: usize> LatestOf<N> {
         }
     }
 
-    /// The bowler, as [`Season::called`] has it.
+    /// Returns the full name and recent games of the bowler that the user asked for, or `None` if
+    /// no name matches. Fails if several bowlers match equally well; see [`Season::called`].
     pub fn found(&self) -> Result<Option<&(Vec<u8>, Latest<N>)>> {
         self.season.called(&self.name)
     }
 
-    /// Lists some of the bowlers, for a name that is not found.
+    /// Returns a hint that lists some of the bowlers in the input, for use when the requested
+    /// bowler is not found.
     pub fn who_is_there(&self) -> String {
         let names: Sample = self
             .listed
@@ -113,18 +124,20 @@ impl<const N: usize> LatestOf<N> {
     }
 }
 
-/// Some games in a row.
+/// A summary of consecutive games by one bowler: their number, their average, and when they were
+/// bowled.
 pub struct Stretch {
-    /// How many.
+    /// The number of games that are summarized.
     pub games: u64,
-    /// Without the fraction.
+    /// The average score of the games, rounded down.
     pub average: u16,
-    /// Their dates or lines, in words.
+    /// The range of dates or input lines that the games cover, as text such as `lines 2 to 13`.
     pub span: String,
 }
 
 impl ByDate {
-    /// Adds a `game` whose date is this `day` by the one reading.
+    /// Adds `game` as bowled on `day` at `time`, and keeps only the `kept` most recent games. If
+    /// `day` is `None`, records that the games cannot be ordered by date.
     fn add(&mut self, game: &Played, day: Option<NaiveDate>, time: Option<NaiveTime>, kept: usize) {
         let Some(day) = day else {
             self.has_unreadable_date = true;
@@ -150,7 +163,9 @@ impl Ends {
         self.first.iter().chain(&self.last).map(|game| game.index)
     }
 
-    /// Of games that compare equal, the one that comes later is the later.
+    /// Inserts `game` in order of date and time, and keeps only the earliest game and the `kept`
+    /// most recent ones. Games with the same date and time stay in the order in which they were
+    /// added.
     fn add(&mut self, game: Played, kept: usize) {
         if self
             .first
@@ -168,7 +183,7 @@ impl Ends {
 }
 
 impl<const N: usize> Latest<N> {
-    /// Counts a finished game.
+    /// Records a finished game that was read from the file or sheet `document`.
     fn add(&mut self, entry: &Entry<'_>, document: &Document) {
         let game = Played {
             score: entry.score,
@@ -179,7 +194,8 @@ impl<const N: usize> Latest<N> {
             moment: Default::default(),
         };
         if let Some(date) = entry.day {
-            // A game whose time cannot be read stays behind the one before it on the same night.
+            // A game whose time cannot be parsed takes the time of the previous game on the same
+            // day, so that it is sorted after that game.
             let (last_day, last_time) = self.last_moment;
             let follows_last = last_day == date.day && entry.date.contains(&b':');
             let time = date.time.or(last_time.filter(|_| follows_last));
@@ -199,20 +215,23 @@ impl<const N: usize> Latest<N> {
         self.totals.add(entry.score);
     }
 
-    /// Returns whether the other order of the dates' numbers would give other last games.
+    /// Returns whether reading ambiguous dates in their alternative order, such as day before
+    /// month, would change which game is the first or which games are the most recent.
     fn order_matters(&self) -> bool {
         let both = self.by_date.ends().zip(self.by_rival_date.ends());
         both.is_some_and(|(one, other)| !one.indices().eq(other.indices()))
     }
 
-    /// Returns the games in the order of their dates, unless the dates do not give one.
+    /// Returns the earliest and the most recent games by date. Returns `None` if the games cannot
+    /// be ordered by date, because a date cannot be parsed or is too ambiguous.
     fn dated(&self) -> Option<&Ends> {
         self.by_date
             .ends()
             .filter(|_| !(self.has_tied_date && self.order_matters()))
     }
 
-    /// Returns a note if the dates leave a doubt about which games are the last.
+    /// Returns a note for the user if ambiguous dates make it uncertain which games are the most
+    /// recent.
     pub fn note(&self) -> Option<Message> {
         let (text, day) = self
             .doubtful_date
@@ -230,7 +249,8 @@ impl<const N: usize> Latest<N> {
         }))
     }
 
-    /// Returns the last games, and the earlier ones if there are any.
+    /// Returns a summary of the `N` most recent games, and a summary of all earlier games if there
+    /// are any.
     pub fn split(&self) -> (Stretch, Option<Stretch>) {
         let Ends { first, last } = self.dated().unwrap_or(&self.by_file);
         let (before, last) = last.split_at(last.len().saturating_sub(N));

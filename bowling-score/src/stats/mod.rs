@@ -1,4 +1,12 @@
-//! A season's sums, by bowler. Memory grows with the bowlers and not with the games.
+//! Computes a season's statistics for each bowler.
+//!
+//! Games come in one at a time, each as an [`Entry`](crate::read::entry::Entry), and are added to
+//! running totals that the commands print. Memory use grows with the number of bowlers, and not
+//! with the number of games.
+//!
+//! Start with [`Season`], which keeps one value per bowler, and [`record`], which has a bowler's
+//! average, high game and other totals. [`latest`] keeps a bowler's most recent games, [`trend`]
+//! summarizes the scores over time, and [`recheck`] warns of games that may be counted wrongly.
 
 pub mod latest;
 pub mod recheck;
@@ -12,17 +20,20 @@ use common::joined;
 use std::collections::HashMap;
 use tooling::cli::quoted;
 
-/// How a name fits the one that a user has asked for, from the worst to the best.
+/// How closely a bowler's name matches the name that the user asked for, ordered from the weakest
+/// match to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Likeness {
     AnyWord,
-    /// The first word, or the first after a comma.
+    /// The requested name is the first word of the bowler's name, or the first word after a comma,
+    /// as `Ann` is in `Lee, Ann`.
     FirstName,
     Whole,
 }
 
 impl Likeness {
-    /// Returns how the name `key` fits the `wanted` one, if it does. Each is a [`name_key`].
+    /// Returns how closely the bowler's name `key` matches the requested name `wanted`, or `None`
+    /// if it does not match. Both must be normalized with [`name_key`].
     fn of(wanted: &[u8], key: &[u8]) -> Option<Self> {
         fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
             text.split(|byte| b" ,".contains(byte))
@@ -43,13 +54,15 @@ impl Likeness {
     }
 }
 
-/// Whether `wanted` is the whole of `key` or one of its words. Each is a [`name_key`].
+/// Returns whether the requested name `wanted` could refer to the bowler named `key`, because it is
+/// the whole name or one of its words. Both must be normalized with [`name_key`].
 pub fn may_mean(wanted: &[u8], key: &[u8]) -> bool {
     Likeness::of(wanted, key).is_some()
 }
 
-/// Returns which of `names` is `wanted`: the one that is just that, or else the only one with that first name,
-/// or else the only one with that word. It fails if several fit as well.
+/// Returns the index in `names` of the bowler that the user means by `wanted`, or `None` if no name
+/// matches. A match of the whole name is preferred, then a first name, then any word of the name.
+/// Fails if several bowlers match equally well by a first name or a word.
 pub fn find_bowler(names: &[&[u8]], wanted: &[u8]) -> Result<Option<usize>> {
     const MAX_LISTED: usize = 10;
     let key = name_key(wanted);
@@ -82,34 +95,39 @@ pub fn find_bowler(names: &[&[u8]], wanted: &[u8]) -> Result<Option<usize>> {
     Ok(fitting.first().copied())
 }
 
-/// The sums of each bowler, in the order in which they came. Games without a name share one.
+/// A map from each bowler's name to that bowler's statistics `T`, in order of first appearance. All
+/// games without a name share one entry.
 #[derive(Default)]
 pub struct Season<T> {
-    /// Each name as it was first written, which need not be UTF-8 and may be empty, with its sums.
+    /// Each bowler's name and statistics. The name is kept as it was first written, so it may be
+    /// empty and need not be UTF-8.
     bowlers: Vec<(Vec<u8>, T)>,
-    /// The bowler of each [`name_key`].
+    /// Maps each normalized name (see [`name_key`]) to the bowler's index in `bowlers`.
     indices: HashMap<Vec<u8>, usize>,
     spellings: Memo<usize>,
 }
 
 impl<T: Default> Season<T> {
-    /// The bowlers.
+    /// Returns each bowler's name and statistics, in order of first appearance.
     pub fn bowlers(&self) -> &[(Vec<u8>, T)] {
         &self.bowlers
     }
 
-    /// The bowler with this name.
+    /// Returns the name and statistics of the bowler whose full name is `name`, ignoring
+    /// differences such as letter case.
     pub fn find(&self, name: &[u8]) -> Option<&(Vec<u8>, T)> {
         Some(&self.bowlers[*self.indices.get(&name_key(name))?])
     }
 
-    /// The bowler that a user means by `name`, as [`find_bowler`] has it.
+    /// Returns the name and statistics of the bowler that the user means by `name`, which may be
+    /// only part of the full name. Fails if `name` is ambiguous; see [`find_bowler`].
     pub fn called(&self, name: &[u8]) -> Result<Option<&(Vec<u8>, T)>> {
         let names: Vec<_> = self.bowlers.iter().map(|(name, _)| &name[..]).collect();
         Ok(find_bowler(&names, name)?.map(|index| &self.bowlers[index]))
     }
 
-    /// The sums of the bowler with this name, who may be new.
+    /// Returns the statistics of the bowler called `name` for updating, and first adds the bowler
+    /// if the name is new.
     #[inline]
     pub fn sums(&mut self, name: &[u8]) -> &mut T {
         let index = self.spellings.get(name, || {

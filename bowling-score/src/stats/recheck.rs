@@ -1,5 +1,8 @@
-//! Checks what is counted once more, for a series that stands twice, series of equal games, and a bowler under two names.
-//! It sees only entries, and knows nothing of tables.
+//! Looks for likely mistakes among the games that were counted: a series that was entered twice, a
+//! series whose games all have the same score, and one bowler under two names.
+//!
+//! A series is one bowler's games of one night. These checks see only the games, and know nothing
+//! about the tables that they came from.
 
 use super::series::OpenSeries;
 use super::{Season, may_mean};
@@ -7,16 +10,19 @@ use crate::read::entry::{Entry, Memo, Night, RowFingerprint, name_key};
 use std::collections::{HashMap, VecDeque};
 use tooling::cli::{Document, Message, Places, counted, quoted, spaced};
 
-/// How many of a bowler's series a new one is held against. A league's season has about 36.
+/// How many of a bowler's previous series (nights of games) a new series is compared with to find
+/// duplicates. A league's season has about 36.
 const LOOK_BACK: usize = 64;
 
-/// Series of equal games get a warning if there is one in so many series. Chance makes one in about 7,000.
+/// The threshold for warning about series whose games all have the same score: at least one in this
+/// many series must be like that. By chance alone, about one in 7,000 is.
 const SERIES_PER_LEVEL_ONE: u64 = 200;
 
-/// A line of a file or a sheet.
+/// A location in the input: a file or sheet, and a line number in it.
 type Place = (Document, u64);
 
-/// The first three games of a series.
+/// The first three scores of a series (one bowler's games of one night), with their date and
+/// location. Kept to detect a series that is entered twice.
 struct Opening {
     scores: [u16; 3],
     night: Option<Night>,
@@ -28,13 +34,15 @@ struct Opening {
 struct Bowler {
     first_place: Option<Place>,
     series: OpenSeries,
-    /// The latest last.
+    /// The first three scores of each of the bowler's recent series, from oldest to newest.
     openings: VecDeque<Opening>,
-    /// The score of the open series, if that has three or more games and they are all equal.
+    /// The score that all games of the bowler's current series share, if the series has at least
+    /// three games and their scores are all equal.
     level_score: Option<u16>,
 }
 
-/// The cases of one kind: how many, where, and the first in words.
+/// The occurrences of one kind of likely mistake: their number, their locations, and a description
+/// of the first.
 #[derive(Clone, Default)]
 struct Cases {
     count: u64,
@@ -42,23 +50,26 @@ struct Cases {
     first: Option<String>,
 }
 
-/// What the check has seen so far.
+/// Checks the counted games for likely mistakes in the input: the same games entered twice, a night
+/// on which all of a bowler's scores are equal, and one bowler under two names.
 #[derive(Default)]
 pub struct Recheck {
-    /// The only names that matter, as [`bare_key`] has them. With none, all do.
+    /// The names of the bowlers to check, normalized with [`bare_key`]. If empty, all bowlers are
+    /// checked.
     wanted: Vec<Vec<u8>>,
     matters: Memo<bool>,
     document: Document,
     bowlers: Season<Bowler>,
     repeats: Cases,
-    /// How many series have had three games.
+    /// The number of series (one bowler's games of one night) that have reached three games.
     series: u64,
-    /// The series of equal games that have ended.
+    /// The completed series in which all games have the same score.
     level: Cases,
 }
 
 impl Recheck {
-    /// A check of the bowlers that these `names` may mean, or of all if there are none.
+    /// Creates a checker for the bowlers that match any of `names`, or for all bowlers if `names`
+    /// is empty.
     pub fn new<'a>(names: impl IntoIterator<Item = &'a [u8]>) -> Self {
         Self {
             wanted: names.into_iter().map(bare_key).collect(),
@@ -66,12 +77,12 @@ impl Recheck {
         }
     }
 
-    /// Hears which file or sheet the next games are from.
+    /// Called when reading moves on to another file or sheet.
     pub fn start(&mut self, document: &Document) {
         self.document = document.clone();
     }
 
-    /// Takes a game that counts.
+    /// Checks and records a game that counts toward the statistics.
     #[inline]
     pub fn add(&mut self, entry: &Entry<'_>) {
         let is_wanted = || {
@@ -105,7 +116,8 @@ impl Recheck {
         }
     }
 
-    /// Returns the warnings, once all games have been added.
+    /// Returns a warning for each kind of likely mistake that was found. Call this after adding all
+    /// games.
     pub fn warnings(&self) -> impl Iterator<Item = Message> {
         let level = self.level_series().warning(
             "all games of a series are equal, as blind scores or a handicap are",
@@ -122,7 +134,8 @@ impl Recheck {
         [repeats, level, names].into_iter().flatten()
     }
 
-    /// Returns the series of equal games, unless they are so few that chance explains them.
+    /// Returns the series in which all games have the same score. Returns none of them if they are
+    /// rare enough to be explained by chance.
     fn level_series(&self) -> Cases {
         let mut cases = self.level.clone();
         for (name, bowler) in self.bowlers.bowlers() {
@@ -157,7 +170,8 @@ impl Recheck {
 }
 
 impl Bowler {
-    /// Adds the open series of the bowler with this `name` to the `cases`, if its games are all equal.
+    /// Adds the bowler's current series to `cases` if all of its games have the same score. `name`
+    /// is the bowler's name, for the message.
     fn add_if_level(&self, name: &[u8], cases: &mut Cases) {
         if let (Some(score), Some(opening)) = (self.level_score, self.openings.back()) {
             cases.add(&[&opening.place], || games_by([score; 3], name));
@@ -169,9 +183,12 @@ impl Bowler {
         self.level_score = None;
     }
 
-    /// Returns where a series has begun with these last three `scores` before, unless that was on another date or in a different `row`.
+    /// Returns the location of an earlier series by this bowler that began with the same three
+    /// `scores`, and so may be a duplicate. Ignores a series that has a different date, or whose
+    /// table row is known to differ from `row`.
     fn earlier(&self, scores: [u16; 3], row: Option<RowFingerprint>) -> Option<&Place> {
-        // The fourth and fifth games of a series share their three with its own opening.
+        // At the fourth and fifth game of a series, the last three scores overlap the series' own
+        // first three, so those are skipped.
         let overlapping = usize::from((4..6).contains(&self.series.length));
         let mut openings = self.openings.iter().rev().skip(overlapping);
         let earlier = openings.find(|opening| {
@@ -220,7 +237,8 @@ impl Cases {
     }
 }
 
-/// Describes three `scores`, and their bowler if she has a `name`.
+/// Formats three scores and their bowler for a message, as in `150 162 171 by "Ann"`. Leaves out
+/// the bowler if `name` is empty.
 fn games_by(scores: [u16; 3], name: &[u8]) -> String {
     if name.is_empty() {
         spaced(scores)
@@ -229,7 +247,8 @@ fn games_by(scores: [u16; 3], name: &[u8]) -> String {
     }
 }
 
-/// The [`name_key`] of a `name` without all that stands in brackets.
+/// Normalizes a name with [`name_key`] and removes any text in brackets, so that `Ann (sub)` and
+/// `Ann` are equal.
 fn bare_key(name: &[u8]) -> Vec<u8> {
     let mut bare = Vec::new();
     let mut is_inside = false;

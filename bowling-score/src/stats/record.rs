@@ -1,4 +1,4 @@
-//! One bowler's sums, by the rules of a league.
+//! Computes one bowler's totals, average and handicap, following league rules.
 
 use super::series::OpenSeries;
 use super::trend::Trend;
@@ -6,19 +6,19 @@ use crate::card::tally::Tally;
 use crate::read::entry::Entry;
 use crate::solver::game::PERFECT_SCORE;
 
-/// What one or more scores add up to.
+/// The count, sum and maximum of a set of scores.
 #[derive(Clone, Copy, Default)]
 pub struct Totals {
-    /// How many there are.
+    /// The number of games.
     pub games: u64,
-    /// Their sum.
+    /// The sum of the games' scores.
     pub pins: u64,
-    /// The highest.
+    /// The highest score of any single game.
     pub high_game: u16,
 }
 
 impl Totals {
-    /// Counts one more score.
+    /// Adds one game's score to the totals.
     #[inline]
     pub fn add(&mut self, score: u16) {
         self.games += 1;
@@ -26,40 +26,45 @@ impl Totals {
         self.high_game = self.high_game.max(score);
     }
 
-    /// The average. Leagues drop the fraction.
+    /// Returns the average score, rounded down as leagues do, or 0 if there are no games.
     pub fn average(self) -> u16 {
         self.pins.checked_div(self.games).unwrap_or(0) as u16
     }
 
-    /// This `percent` of `base` less the average, with the fraction dropped, and never below 0.
+    /// Returns the bowler's handicap: `percent` percent of the amount by which the average is below
+    /// `base`, rounded down. For example, 90% of 220 with an average of 180 is 36. An average above
+    /// `base` has a handicap of 0.
     pub fn handicap(self, base: u16, percent: u8) -> u16 {
         (u32::from(base.saturating_sub(self.average())) * u32::from(percent) / 100) as u16
     }
 }
 
-/// The finished games of one bowler.
+/// The statistics of one bowler's finished games.
 #[derive(Default)]
 pub struct Record {
-    /// The scores.
+    /// The number of games, the sum of their scores, and the highest score.
     pub totals: Totals,
-    /// The lowest of them.
+    /// The lowest score of any single game.
     pub low_game: u16,
-    /// The best three in a row on one day, or in one series of a table's row.
+    /// The highest total of three consecutive games within one series, which is the games of one
+    /// day or of one group of columns in a table's row. `None` if no series has three games.
     pub high_series: Option<u16>,
-    /// The counts of the games whose balls are known, if there are any.
+    /// Counts such as strikes and spares, over the games whose individual balls are known. `None`
+    /// if there are no such games.
     pub tally: Option<Tally>,
-    /// How many score from each multiple of [`Record::BAR_WIDTH`] on.
+    /// The number of games in each range of [`Record::BAR_WIDTH`] scores: 0 to 19, 20 to 39, and so
+    /// on.
     pub histogram: [u64; (PERFECT_SCORE / Self::BAR_WIDTH) as usize + 1],
-    /// The scores in order.
+    /// A summary of how the scores changed over time, in input order.
     pub trend: Trend,
     series: OpenSeries,
 }
 
 impl Record {
-    /// The scores that one bar of a histogram stands for.
+    /// The width, in points, of the range of scores that one bar of the histogram covers.
     pub const BAR_WIDTH: u16 = 20;
 
-    /// Counts a finished game.
+    /// Adds a finished game to the bowler's statistics.
     #[inline]
     pub fn add(&mut self, entry: &Entry<'_>) {
         let score = entry.score;

@@ -1,20 +1,22 @@
-//! Follows which of a bowler's games are of one series.
+//! Groups a bowler's consecutive games into series. A series is the games of one night.
 
 use crate::read::entry::{Entry, Night, SeriesLink};
 
-/// The series that a bowler's last game is of: the games of one night, or of one run of a row's columns.
+/// Tracks the series that a bowler's most recent game belongs to. A series is the games of one
+/// night, or the games in one group of columns of a table's row.
 #[derive(Default)]
 pub struct OpenSeries {
-    /// The night of the series, if its games have a date.
+    /// The day on which the series was bowled, if its games have a date.
     pub night: Option<Night>,
-    /// How many games it has so far.
+    /// The number of games in the series so far.
     pub length: u64,
-    /// The last scores, the latest last.
+    /// The bowler's last three scores, from oldest to newest.
     recent: [u16; 3],
 }
 
 impl OpenSeries {
-    /// Takes the next game. Gives the last three scores, if they are of one series.
+    /// Adds the bowler's next game, and starts a new series if the game does not continue the
+    /// current one. Returns the last three scores if all three belong to the same series.
     #[inline]
     pub fn add(&mut self, entry: &Entry<'_>) -> Option<[u16; 3]> {
         let night = Night::of(entry.date, entry.day);

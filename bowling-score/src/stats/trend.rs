@@ -1,14 +1,16 @@
-//! Any number of scores in order, in bounded memory.
+//! Summarizes how a bowler's scores change over time, in bounded memory.
 
-/// The most stretches that are kept.
+/// The maximum number of groups of consecutive games that a [`Trend`] keeps a sum for.
 const MAX_STRETCHES: usize = 64;
 
-/// The sums of stretches of equally many games. When there are too many, neighbours are joined.
+/// A fixed-size summary of any number of scores in order. It stores the sums of equally sized
+/// groups of consecutive games, and merges neighbouring groups when there are too many.
 #[derive(Default)]
 pub struct Trend {
     sums: Vec<u64>,
     games: u64,
-    /// A stretch has 2 to this power of games, though the last may have fewer.
+    /// The base-2 logarithm of the number of games in each group. The last group may have fewer
+    /// games.
     power: u32,
 }
 
@@ -26,7 +28,8 @@ impl Trend {
         self.games += 1;
     }
 
-    /// The mean score of each of up to `count` parts, which are about equally long.
+    /// Splits the games, in order, into at most `count` parts of about equal length, and returns
+    /// the mean score of each part.
     pub fn means(&self, count: usize) -> Vec<f64> {
         let count = count.min(self.sums.len());
         let mean = |part: usize| {
