@@ -10,7 +10,7 @@ use tooling::cli::{Document, Message, Sample, clip, printable, quoted, range};
 
 /// A game's score and date, and its location in the input.
 #[derive(Clone)]
-struct Played {
+struct RecordedGame {
     /// The number of this bowler's games that were read before this game, across all files and
     /// sheets.
     index: u64,
@@ -25,16 +25,16 @@ struct Played {
 
 /// The earliest game and the few most recent games of a bowler, sorted from oldest to newest.
 #[derive(Default)]
-struct Ends {
-    first: Option<Played>,
-    last: Vec<Played>,
+struct FirstAndLatest {
+    first: Option<RecordedGame>,
+    last: Vec<RecordedGame>,
 }
 
 /// A bowler's `N` most recent games, plus the totals needed to summarize all earlier games.
 #[derive(Default)]
 pub struct Latest<const N: usize> {
     totals: Totals,
-    by_file: Ends,
+    by_file: FirstAndLatest,
     by_date: ByDate,
     /// The games sorted by the alternative reading of ambiguous dates, such as 3/4 as 3 April
     /// instead of March 4. Used to check whether the ambiguity changes which games are the most
@@ -53,7 +53,7 @@ pub struct Latest<const N: usize> {
 /// 3/4.
 #[derive(Default)]
 struct ByDate {
-    ends: Ends,
+    ends: FirstAndLatest,
     has_unreadable_date: bool,
 }
 
@@ -138,14 +138,20 @@ pub struct Stretch {
 impl ByDate {
     /// Adds `game` as bowled on `day` at `time`, and keeps only the `kept` most recent games. If
     /// `day` is `None`, records that the games cannot be ordered by date.
-    fn add(&mut self, game: &Played, day: Option<NaiveDate>, time: Option<NaiveTime>, kept: usize) {
+    fn add(
+        &mut self,
+        game: &RecordedGame,
+        day: Option<NaiveDate>,
+        time: Option<NaiveTime>,
+        kept: usize,
+    ) {
         let Some(day) = day else {
             self.has_unreadable_date = true;
             return;
         };
         let moment = (day, time);
         self.ends.add(
-            Played {
+            RecordedGame {
                 moment,
                 ..game.clone()
             },
@@ -153,12 +159,12 @@ impl ByDate {
         );
     }
 
-    fn ends(&self) -> Option<&Ends> {
+    fn ends(&self) -> Option<&FirstAndLatest> {
         (!self.has_unreadable_date).then_some(&self.ends)
     }
 }
 
-impl Ends {
+impl FirstAndLatest {
     fn indices(&self) -> impl Iterator<Item = u64> {
         self.first.iter().chain(&self.last).map(|game| game.index)
     }
@@ -166,7 +172,7 @@ impl Ends {
     /// Inserts `game` in order of date and time, and keeps only the earliest game and the `kept`
     /// most recent ones. Games with the same date and time stay in the order in which they were
     /// added.
-    fn add(&mut self, game: Played, kept: usize) {
+    fn add(&mut self, game: RecordedGame, kept: usize) {
         if self
             .first
             .as_ref()
@@ -185,7 +191,7 @@ impl Ends {
 impl<const N: usize> Latest<N> {
     /// Records a finished game that was read from the file or sheet `document`.
     fn add(&mut self, entry: &Entry<'_>, document: &Document) {
-        let game = Played {
+        let game = RecordedGame {
             score: entry.score,
             document: document.clone(),
             line: entry.line,
@@ -224,7 +230,7 @@ impl<const N: usize> Latest<N> {
 
     /// Returns the earliest and the most recent games by date. Returns `None` if the games cannot
     /// be ordered by date, because a date cannot be parsed or is too ambiguous.
-    fn dated(&self) -> Option<&Ends> {
+    fn dated(&self) -> Option<&FirstAndLatest> {
         self.by_date
             .ends()
             .filter(|_| !(self.has_tied_date && self.order_matters()))
@@ -252,7 +258,7 @@ impl<const N: usize> Latest<N> {
     /// Returns a summary of the `N` most recent games, and a summary of all earlier games if there
     /// are any.
     pub fn split(&self) -> (Stretch, Option<Stretch>) {
-        let Ends { first, last } = self.dated().unwrap_or(&self.by_file);
+        let FirstAndLatest { first, last } = self.dated().unwrap_or(&self.by_file);
         let (before, last) = last.split_at(last.len().saturating_sub(N));
         let mut totals = Totals::default();
         last.iter().for_each(|game| totals.add(game.score));
@@ -261,7 +267,7 @@ impl<const N: usize> Latest<N> {
             pins: self.totals.pins - totals.pins,
             ..totals
         };
-        let stretch = |totals: Totals, ends: Option<(&Played, &Played)>| Stretch {
+        let stretch = |totals: Totals, ends: Option<(&RecordedGame, &RecordedGame)>| Stretch {
             games: totals.games,
             average: totals.average(),
             span: ends
@@ -275,8 +281,8 @@ impl<const N: usize> Latest<N> {
         )
     }
 
-    fn span(&self, first: &Played, last: &Played) -> String {
-        let shown = |game: &Played| clip(&printable(&game.date), 28);
+    fn span(&self, first: &RecordedGame, last: &RecordedGame) -> String {
+        let shown = |game: &RecordedGame| clip(&printable(&game.date), 28);
         let dates = range(shown(first), shown(last));
         let start = first.document.beside(&last.document);
         let end = last.document.beside(&first.document);

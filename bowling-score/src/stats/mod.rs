@@ -23,7 +23,7 @@ use tooling::cli::quoted;
 /// How closely a bowler's name matches the name that the user asked for, ordered from the weakest
 /// match to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Likeness {
+enum NameMatch {
     AnyWord,
     /// The requested name is the first word of the bowler's name, or the first word after a comma,
     /// as `Ann` is in `Lee, Ann`.
@@ -31,7 +31,7 @@ enum Likeness {
     Whole,
 }
 
-impl Likeness {
+impl NameMatch {
     /// Returns how closely the bowler's name `key` matches the requested name `wanted`, or `None`
     /// if it does not match. Both must be normalized with [`name_key`].
     fn of(wanted: &[u8], key: &[u8]) -> Option<Self> {
@@ -57,7 +57,7 @@ impl Likeness {
 /// Returns whether the requested name `wanted` could refer to the bowler named `key`, because it is
 /// the whole name or one of its words. Both must be normalized with [`name_key`].
 pub fn may_mean(wanted: &[u8], key: &[u8]) -> bool {
-    Likeness::of(wanted, key).is_some()
+    NameMatch::of(wanted, key).is_some()
 }
 
 /// Returns the index in `names` of the bowler that the user means by `wanted`, or `None` if no name
@@ -66,17 +66,17 @@ pub fn may_mean(wanted: &[u8], key: &[u8]) -> bool {
 pub fn find_bowler(names: &[&[u8]], wanted: &[u8]) -> Result<Option<usize>> {
     const MAX_LISTED: usize = 10;
     let key = name_key(wanted);
-    let likenesses: Vec<_> = names
+    let matches: Vec<_> = names
         .iter()
-        .map(|name| Likeness::of(&key, &name_key(name)))
+        .map(|name| NameMatch::of(&key, &name_key(name)))
         .collect();
-    let Some(best) = likenesses.iter().flatten().max().copied() else {
+    let Some(best) = matches.iter().flatten().max().copied() else {
         return Ok(None);
     };
     let fitting: Vec<_> = (0..names.len())
-        .filter(|&index| likenesses[index] == Some(best))
+        .filter(|&index| matches[index] == Some(best))
         .collect();
-    if fitting.len() > 1 && best != Likeness::Whole {
+    if fitting.len() > 1 && best != NameMatch::Whole {
         let listed = fitting
             .iter()
             .take(MAX_LISTED)

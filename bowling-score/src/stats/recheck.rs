@@ -16,14 +16,14 @@ const LOOK_BACK: usize = 64;
 
 /// The threshold for warning about series whose games all have the same score: at least one in this
 /// many series must be like that. By chance alone, about one in 7,000 is.
-const SERIES_PER_LEVEL_ONE: u64 = 200;
+const EQUAL_SERIES_RARITY: u64 = 200;
 
 /// A location in the input: a file or sheet, and a line number in it.
 type Place = (Document, u64);
 
 /// The first three scores of a series (one bowler's games of one night), with their date and
 /// location. Kept to detect a series that is entered twice.
-struct Opening {
+struct SeriesStart {
     scores: [u16; 3],
     night: Option<Night>,
     row: Option<RowFingerprint>,
@@ -35,10 +35,10 @@ struct Bowler {
     first_place: Option<Place>,
     series: OpenSeries,
     /// The first three scores of each of the bowler's recent series, from oldest to newest.
-    openings: VecDeque<Opening>,
+    openings: VecDeque<SeriesStart>,
     /// The score that all games of the bowler's current series share, if the series has at least
     /// three games and their scores are all equal.
-    level_score: Option<u16>,
+    equal_score: Option<u16>,
 }
 
 /// The occurrences of one kind of likely mistake: their number, their locations, and a description
@@ -54,8 +54,8 @@ struct Cases {
 /// on which all of a bowler's scores are equal, and one bowler under two names.
 #[derive(Default)]
 pub struct Recheck {
-    /// The names of the bowlers to check, normalized with [`bare_key`]. If empty, all bowlers are
-    /// checked.
+    /// The names of the bowlers to check, normalized with [`key_without_brackets`]. If empty, all
+    /// bowlers are checked.
     wanted: Vec<Vec<u8>>,
     matters: Memo<bool>,
     document: Document,
@@ -64,7 +64,7 @@ pub struct Recheck {
     /// The number of series (one bowler's games of one night) that have reached three games.
     series: u64,
     /// The completed series in which all games have the same score.
-    level: Cases,
+    all_equal: Cases,
 }
 
 impl Recheck {
@@ -72,7 +72,7 @@ impl Recheck {
     /// is empty.
     pub fn new<'a>(names: impl IntoIterator<Item = &'a [u8]>) -> Self {
         Self {
-            wanted: names.into_iter().map(bare_key).collect(),
+            wanted: names.into_iter().map(key_without_brackets).collect(),
             ..Self::default()
         }
     }
@@ -88,7 +88,7 @@ impl Recheck {
         let is_wanted = || {
             self.wanted
                 .iter()
-                .any(|wanted| may_mean(wanted, &bare_key(entry.name)))
+                .any(|wanted| may_mean(wanted, &key_without_brackets(entry.name)))
         };
         if !self.wanted.is_empty() && !self.matters.get(entry.name, is_wanted) {
             return;
@@ -98,15 +98,15 @@ impl Recheck {
         bowler.first_place.get_or_insert_with(place);
         let three = bowler.series.add(entry);
         if bowler.series.length == 1 {
-            bowler.end_series(entry.name, &mut self.level);
+            bowler.end_series(entry.name, &mut self.all_equal);
         }
         let Some(scores) = three else {
             return;
         };
-        let is_level = scores == [entry.score; 3]
-            && (bowler.series.length == 3 || bowler.level_score.is_some());
-        bowler.level_score = is_level.then_some(entry.score);
-        if let Some(earlier) = bowler.earlier(scores, entry.row) {
+        let is_all_equal = scores == [entry.score; 3]
+            && (bowler.series.length == 3 || bowler.equal_score.is_some());
+        bowler.equal_score = is_all_equal.then_some(entry.score);
+        if let Some(earlier) = bowler.find_duplicate(scores, entry.row) {
             let sample = || games_by(scores, entry.name);
             self.repeats.add(&[earlier, &place()], sample);
         }
@@ -119,7 +119,7 @@ impl Recheck {
     /// Returns a warning for each kind of likely mistake that was found. Call this after adding all
     /// games.
     pub fn warnings(&self) -> impl Iterator<Item = Message> {
-        let level = self.level_series().warning(
+        let all_equal = self.all_equal_series().warning(
             "all games of a series are equal, as blind scores or a handicap are",
             "they are counted: if nobody bowled them, write b before each score, or leave such rows out with --where",
         );
@@ -131,17 +131,17 @@ impl Recheck {
             "two names differ only by something in brackets",
             "they count as two bowlers: if they are one, write one name",
         );
-        [repeats, level, names].into_iter().flatten()
+        [repeats, all_equal, names].into_iter().flatten()
     }
 
     /// Returns the series in which all games have the same score. Returns none of them if they are
     /// rare enough to be explained by chance.
-    fn level_series(&self) -> Cases {
-        let mut cases = self.level.clone();
+    fn all_equal_series(&self) -> Cases {
+        let mut cases = self.all_equal.clone();
         for (name, bowler) in self.bowlers.bowlers() {
-            bowler.add_if_level(name, &mut cases);
+            bowler.add_if_all_equal(name, &mut cases);
         }
-        if cases.count * SERIES_PER_LEVEL_ONE < self.series {
+        if cases.count * EQUAL_SERIES_RARITY < self.series {
             return Cases::default();
         }
         cases
@@ -151,7 +151,7 @@ impl Recheck {
         let mut cases = Cases::default();
         let mut first_with_key = HashMap::new();
         for (name, bowler) in self.bowlers.bowlers() {
-            let key = bare_key(name);
+            let key = key_without_brackets(name);
             if key.is_empty() {
                 continue;
             }
@@ -172,21 +172,21 @@ impl Recheck {
 impl Bowler {
     /// Adds the bowler's current series to `cases` if all of its games have the same score. `name`
     /// is the bowler's name, for the message.
-    fn add_if_level(&self, name: &[u8], cases: &mut Cases) {
-        if let (Some(score), Some(opening)) = (self.level_score, self.openings.back()) {
+    fn add_if_all_equal(&self, name: &[u8], cases: &mut Cases) {
+        if let (Some(score), Some(opening)) = (self.equal_score, self.openings.back()) {
             cases.add(&[&opening.place], || games_by([score; 3], name));
         }
     }
 
-    fn end_series(&mut self, name: &[u8], level: &mut Cases) {
-        self.add_if_level(name, level);
-        self.level_score = None;
+    fn end_series(&mut self, name: &[u8], all_equal: &mut Cases) {
+        self.add_if_all_equal(name, all_equal);
+        self.equal_score = None;
     }
 
     /// Returns the location of an earlier series by this bowler that began with the same three
     /// `scores`, and so may be a duplicate. Ignores a series that has a different date, or whose
     /// table row is known to differ from `row`.
-    fn earlier(&self, scores: [u16; 3], row: Option<RowFingerprint>) -> Option<&Place> {
+    fn find_duplicate(&self, scores: [u16; 3], row: Option<RowFingerprint>) -> Option<&Place> {
         // At the fourth and fifth game of a series, the last three scores overlap the series' own
         // first three, so those are skipped.
         let overlapping = usize::from((4..6).contains(&self.series.length));
@@ -210,7 +210,7 @@ impl Bowler {
             self.openings.pop_front();
         }
         let night = self.series.night;
-        self.openings.push_back(Opening {
+        self.openings.push_back(SeriesStart {
             scores,
             night,
             row,
@@ -249,7 +249,7 @@ fn games_by(scores: [u16; 3], name: &[u8]) -> String {
 
 /// Normalizes a name with [`name_key`] and removes any text in brackets, so that `Ann (sub)` and
 /// `Ann` are equal.
-fn bare_key(name: &[u8]) -> Vec<u8> {
+fn key_without_brackets(name: &[u8]) -> Vec<u8> {
     let mut bare = Vec::new();
     let mut is_inside = false;
     for byte in name_key(name) {

@@ -31,7 +31,8 @@ pub fn name_key(name: &[u8]) -> Vec<u8> {
     words.join(&b' ')
 }
 
-/// Returns the key that puts names in alphabetical order. It ignores accents, so that `Émile` comes before `Fay`.
+/// Returns the key that puts names in alphabetical order. It ignores accents, so that `Émile` comes
+/// before `Fay`.
 pub fn alphabetical_key(name: &[u8]) -> String {
     let key = name_key(name);
     let letters = String::from_utf8_lossy(&key);

@@ -8,14 +8,14 @@ use unicode_normalization::UnicodeNormalization;
 const MAX_LENGTH: usize = 48;
 
 /// Words that mark a row of totals or averages. The label of such a row must contain one of these
-/// words, and may otherwise contain only [`LESSER_WORDS`].
+/// words, and may otherwise contain only [`EXTRA_WORDS`].
 const SUM_WORDS: [&str; 14] = [
     "totals", "total", "subtotal", "average", "avg", "sum", "points", "handicap", "hdcp",
     "scratch", "high", "low", "합계", "평균",
 ];
 /// Words that may be part of the label of a row of totals, as in `Team Total`, but that are not
 /// such a label on their own.
-const LESSER_WORDS: [&str; 8] = [
+const EXTRA_WORDS: [&str; 8] = [
     "team", "league", "grand", "game", "series", "pins", "won", "with",
 ];
 
@@ -119,7 +119,7 @@ fn is_label_of_sums(cell: &[u8]) -> bool {
 }
 
 fn is_made_of_words(text: &str) -> bool {
-    let mut words = SUM_WORDS.iter().chain(&LESSER_WORDS);
+    let mut words = SUM_WORDS.iter().chain(&EXTRA_WORDS);
     text.is_empty() || words.any(|word| text.strip_prefix(word).is_some_and(is_made_of_words))
 }
 

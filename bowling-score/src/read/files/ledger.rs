@@ -23,7 +23,7 @@ struct TopicSummary {
 /// Collects the notes and warnings of one file, or of all files, grouped by topic.
 #[derive(Default)]
 pub struct Ledger {
-    accounts: BTreeMap<Topic, TopicSummary>,
+    summaries: BTreeMap<Topic, TopicSummary>,
     cleared: BTreeSet<Topic>,
 }
 
@@ -37,17 +37,17 @@ impl Ledger {
         row: &[u8],
         hints: Vec<Hint>,
     ) {
-        let account = self
-            .accounts
+        let summary = self
+            .summaries
             .entry(remark.topic)
             .or_insert_with(|| TopicSummary {
                 first_row: clip(&printable(row), 60),
                 hints,
                 ..TopicSummary::default()
             });
-        account.remarks += 1;
-        account.places.add(document, line);
-        account.details.extend(remark.details.iter().cloned());
+        summary.remarks += 1;
+        summary.places.add(document, line);
+        summary.details.extend(remark.details.iter().cloned());
     }
 
     /// Records a note or warning about the sheets of the workbook `file`. `sentence` is the
@@ -60,16 +60,16 @@ impl Ledger {
         sentence: String,
         hint: Option<String>,
     ) {
-        let account = self.accounts.entry(topic).or_insert_with(|| TopicSummary {
+        let summary = self.summaries.entry(topic).or_insert_with(|| TopicSummary {
             details: [sentence].into_iter().collect(),
             hints: hint.into_iter().map(Hint::from).collect(),
             ..TopicSummary::default()
         });
-        account.places.add_whole(file);
+        summary.places.add_whole(file);
     }
 
     pub fn has(&self, topic: Topic) -> bool {
-        self.accounts.contains_key(&topic)
+        self.summaries.contains_key(&topic)
     }
 
     /// Withdraws a file's notes or warnings on `topic`, because other rows have shown that they do
@@ -80,43 +80,43 @@ impl Ledger {
 
     /// Merges the notes and warnings of one file into this ledger, except for withdrawn topics.
     pub fn absorb(&mut self, file: Self) {
-        for (topic, later) in file.accounts {
+        for (topic, later) in file.summaries {
             if file.cleared.contains(&topic) {
                 continue;
             }
-            if let Some(account) = self.accounts.get_mut(&topic) {
-                account.remarks += later.remarks;
-                account.places.merge(later.places);
-                account
+            if let Some(summary) = self.summaries.get_mut(&topic) {
+                summary.remarks += later.remarks;
+                summary.places.merge(later.places);
+                summary
                     .details
                     .extend(later.details.items().iter().cloned());
             } else {
-                self.accounts.insert(topic, later);
+                self.summaries.insert(topic, later);
             }
         }
     }
 
     /// Removes all topics of the given severity, and returns one message for each.
     ///
-    /// `pointer` is the hint that recommends `stats --rows`. It is moved into the first message
-    /// about rows that were left out, so that it is shown only once.
-    pub fn take(&mut self, severity: Severity, pointer: &mut Option<Hint>) -> Vec<Message> {
-        let accounts = std::mem::take(&mut self.accounts).into_iter();
+    /// `listing_hint` is the hint that recommends `stats --rows`. It is moved into the first
+    /// message about rows that were left out, so that it is shown only once.
+    pub fn take(&mut self, severity: Severity, listing_hint: &mut Option<Hint>) -> Vec<Message> {
+        let summaries = std::mem::take(&mut self.summaries).into_iter();
         let (taken, kept): (BTreeMap<_, _>, _) =
-            accounts.partition(|(topic, _)| topic.wording().severity == severity);
-        self.accounts = kept;
+            summaries.partition(|(topic, _)| topic.wording().severity == severity);
+        self.summaries = kept;
         let mut messages = Vec::<Message>::new();
-        for (topic, mut account) in taken {
-            if !account.hints.is_empty()
+        for (topic, mut summary) in taken {
+            if !summary.hints.is_empty()
                 && messages
                     .iter()
-                    .any(|earlier| earlier.hints.ends_with(&account.hints))
+                    .any(|earlier| earlier.hints.ends_with(&summary.hints))
             {
-                account.hints = vec!["the hint above holds for this too".into()];
+                summary.hints = vec!["the hint above holds for this too".into()];
             }
-            let mut message = account.message(topic);
+            let mut message = summary.message(topic);
             if topic.leaves_out() {
-                message = message.with_hints(pointer.take());
+                message = message.with_hints(listing_hint.take());
             }
             messages.push(message);
         }

@@ -12,7 +12,7 @@ use tooling::cli::{Hint, Message, Severity};
 /// counted.
 const SHOWN_FAULTS: u64 = 20;
 
-const LISTING: &str = "`bowling-score stats --rows` shows each row, and why it counts or not";
+const LISTING_HINT: &str = "`bowling-score stats --rows` shows each row, and why it counts or not";
 
 /// The destination of everything that is read from the input files: the visitor that receives the
 /// games, and the notes, warnings and error counts that have not been printed yet.
@@ -24,14 +24,14 @@ pub struct Listener<'a> {
     pub unwanted: Unwanted,
     /// The hint that recommends `stats --rows`. It is `None` once a message has included the hint,
     /// or if the rows are already being listed.
-    pub pointer: Option<Hint>,
+    pub listing_hint: Option<Hint>,
     pub report: Report,
 }
 
 impl<'a> Listener<'a> {
     pub fn new(visitor: &'a mut dyn Visitor) -> Self {
         Self {
-            pointer: (!visitor.lists_rows()).then(|| LISTING.into()),
+            listing_hint: (!visitor.lists_rows()).then(|| LISTING_HINT.into()),
             visitor,
             ledger: Ledger::default(),
             unwanted: Unwanted::default(),
@@ -59,12 +59,12 @@ impl<'a> Listener<'a> {
     /// Passes the collected notes to the visitor, and returns the warnings and error counts, which
     /// are to be printed after the results.
     pub fn finish(mut self) -> Report {
-        for note in self.ledger.take(Severity::Note, &mut self.pointer) {
+        for note in self.ledger.take(Severity::Note, &mut self.listing_hint) {
             self.visitor.tell(note);
         }
         self.report
             .warnings
-            .extend(self.ledger.take(Severity::Warning, &mut self.pointer));
+            .extend(self.ledger.take(Severity::Warning, &mut self.listing_hint));
         self.report
     }
 }

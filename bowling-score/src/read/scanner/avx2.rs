@@ -5,7 +5,7 @@
 
 use super::form::Form;
 use super::lanes::LANES;
-use super::scan::{Found, SPAN, Window, scan_with};
+use super::scan::{SPAN, ScanBuffer, ScannedLines, scan_with};
 use common::LINE_LIMIT;
 use std::arch::x86_64::*;
 use std::array;
@@ -13,7 +13,7 @@ use tooling::Backend;
 
 /// Scans one block of lines with AVX2 and stores the games in `found`. Returns `false`, without
 /// scanning, if `backend` or the processor does not allow AVX2.
-pub fn scan(backend: Backend, text: &Window, form: &Form, found: &mut Found) -> bool {
+pub fn scan(backend: Backend, text: &ScanBuffer, form: &Form, found: &mut ScannedLines) -> bool {
     if !backend.has_avx2() {
         return false;
     }
@@ -23,7 +23,7 @@ pub fn scan(backend: Backend, text: &Window, form: &Form, found: &mut Found) -> 
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn scan_with_avx2(text: &Window, form: &Form, found: &mut Found) {
+fn scan_with_avx2(text: &ScanBuffer, form: &Form, found: &mut ScannedLines) {
     scan_with(
         text,
         form,

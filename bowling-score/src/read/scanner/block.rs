@@ -4,7 +4,7 @@
 //! bytes are always copied from a lookup table, and the next score overwrites any excess.
 
 use super::lanes::LANES;
-use super::scan::{Found, Window};
+use super::scan::{ScanBuffer, ScannedLines};
 use crate::card::card_of;
 use crate::notation::Purpose;
 use crate::read::entry::{Balls, Entry, SeriesLink};
@@ -36,8 +36,8 @@ static LINES: [[u8; 8]; 512] = {
 /// A batch of up to 32 finished games that the scanner has read together.
 #[derive(Clone, Copy)]
 pub struct Block<'a> {
-    pub(super) text: &'a Window,
-    pub(super) found: &'a Found,
+    pub(super) text: &'a ScanBuffer,
+    pub(super) found: &'a ScannedLines,
     pub(super) first_line: u64,
 }
 
@@ -50,7 +50,7 @@ impl Block<'_> {
         purpose: Purpose,
         mut visit: impl FnMut(&Entry<'_>) -> Result<()>,
     ) -> Result<()> {
-        let Found {
+        let ScannedLines {
             games,
             names,
             count,

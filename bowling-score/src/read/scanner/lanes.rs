@@ -128,7 +128,7 @@ struct State {
     illegal: Bytes,
     /// For each game, a mask that is set if a frame has just ended, so the next byte must be a
     /// separator.
-    is_due: Bytes,
+    needs_separator: Bytes,
     /// For each game written as separated pin counts, how many of those numbers have been read.
     cells: Bytes,
     /// For each game written as separated pin counts, how many bytes of the current number have
@@ -295,7 +295,7 @@ impl State {
     ) -> (u8, u8) {
         let [earlier, last, byte] = bytes;
         let is_playing = self.is_playing(lane);
-        let is_due = self.is_due[lane];
+        let needs_separator = self.needs_separator[lane];
         let is_inside = mask((at as i8) < length as i8);
         let is_separator = mask(byte == symbols.separator);
         let Byte {
@@ -313,13 +313,13 @@ impl State {
             Style::Frames => {
                 // `10` among marks is ambiguous: it could be ten pins, or a 1 and a 0.
                 let is_ten = mask((last == b'1') & (byte == b'0'));
-                self.is_due[lane] = 0;
+                self.needs_separator[lane] = 0;
                 Byte {
                     mark: byte,
-                    is_ball: is_playing & !is_due,
+                    is_ball: is_playing & !needs_separator,
                     is_ten: 0,
                     is_misplaced: (is_playing ^ is_inside)
-                        | (is_due & !is_separator)
+                        | (needs_separator & !is_separator)
                         | (is_ten & is_inside),
                 }
             }
@@ -378,7 +378,7 @@ impl State {
         self.is_second[lane] = select(moves, goes_on, is_second);
         self.standing[lane] = select(moves, PINS - (pins & goes_on), self.standing[lane]);
         if style == Style::Frames {
-            self.is_due[lane] |= moves & !goes_on & mask(self.halves_left[lane] > 0);
+            self.needs_separator[lane] |= moves & !goes_on & mask(self.halves_left[lane] > 0);
         }
     }
 }

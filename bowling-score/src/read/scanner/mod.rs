@@ -30,21 +30,21 @@ use crate::read::entry::Visitor;
 use anyhow::Result;
 use block::Block;
 use form::Form;
-use scan::{Found, Window};
+use scan::{ScanBuffer, ScannedLines};
 use tooling::{Attempt, FastPath};
 
 /// The number of lines that one run of the scanner must accept to be worth its cost. A run takes
 /// about as long as the slower general reader needs for this many lines.
-const WORTHWHILE: usize = 3;
+const MIN_WORTHWHILE_ROWS: usize = 3;
 
 /// The fast path for reading ordinary games that are written one per line, 32 lines at a time.
 pub struct Scanner<'a> {
     parser: Parser,
     path: &'a mut FastPath,
-    found: Box<Found>,
+    found: Box<ScannedLines>,
     /// A copy of the end of the buffered input, padded with zeros. Used when too little input
     /// remains to fill the fixed-size array that the scanner reads.
-    padded: Box<Window>,
+    padded: Box<ScanBuffer>,
 }
 
 impl<'a> Scanner<'a> {
@@ -100,7 +100,7 @@ impl<'a> Scanner<'a> {
             }
         }
         reader.skip_counted(bytes, rows);
-        let attempt = if rows >= WORTHWHILE {
+        let attempt = if rows >= MIN_WORTHWHILE_ROWS {
             Attempt::Hit
         } else {
             Attempt::Miss

@@ -6,10 +6,10 @@
 
 use super::form::Form;
 use super::lanes::LANES;
-use super::scan::{Found, SPAN, Window, scan_with};
+use super::scan::{SPAN, ScanBuffer, ScannedLines, scan_with};
 use common::LINE_LIMIT;
 
-pub fn scan(text: &Window, form: &Form, found: &mut Found) {
+pub fn scan(text: &ScanBuffer, form: &Form, found: &mut ScannedLines) {
     scan_with(text, form, found, matches, transpose);
 }
 

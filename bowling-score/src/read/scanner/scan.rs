@@ -21,7 +21,7 @@ pub const SPAN: usize = 64;
 /// The fixed-size piece of input that the scanner reads one block of lines from. The lines must end
 /// within the first `LINE_LIMIT` bytes, so none can be too long. The remaining bytes let vector
 /// loads run past the last line.
-pub type Window = [u8; LINE_LIMIT + MAX_LENGTH + SPAN];
+pub type ScanBuffer = [u8; LINE_LIMIT + MAX_LENGTH + SPAN];
 
 /// The maximum number of games that can end within 64 bytes, given that a game has at least 11
 /// balls and a line feed. If more lines end there, one of them is too short and stops the scanner.
@@ -29,7 +29,7 @@ const MAX_PER_SPAN: usize = SPAN.div_ceil(12);
 
 /// The result of scanning one block of lines: their games, and the byte offsets of the lines and of
 /// the bowlers' names.
-pub struct Found {
+pub struct ScannedLines {
     /// The number of complete lines that were found in the block.
     pub lines: usize,
     /// The number of lines, counted from the start of the block, that were accepted as valid games.
@@ -53,7 +53,7 @@ struct Located {
     lengths: [u8; LANES],
 }
 
-impl Default for Found {
+impl Default for ScannedLines {
     fn default() -> Self {
         Self {
             lines: 0,
@@ -75,9 +75,9 @@ impl Default for Found {
 /// caller's processor features.
 #[inline(always)]
 pub fn scan_with(
-    text: &Window,
+    text: &ScanBuffer,
     form: &Form,
-    found: &mut Found,
+    found: &mut ScannedLines,
     matches: impl Fn(&[u8; SPAN], u8) -> u64,
     transpose: impl Fn(&[u8], &[u16; LANES], &mut [[u8; LANES]; 16]),
 ) {
@@ -108,16 +108,17 @@ pub fn scan_with(
     found.count = legal.min(located);
 }
 
-impl Found {
+impl ScannedLines {
     #[inline(always)]
-    fn find_lines(&mut self, text: &Window, matches: impl Fn(&[u8; SPAN], u8) -> u64) {
+    fn find_lines(&mut self, text: &ScanBuffer, matches: impl Fn(&[u8; SPAN], u8) -> u64) {
         let mut count = 0;
         let (spans, _) = text[..LINE_LIMIT].as_chunks();
         for (span, offset) in spans.iter().zip((1..).step_by(SPAN)) {
             if count >= LANES {
                 break;
             }
-            // Writing a fixed number of starts, some of them junk, costs less than a branch for each.
+            // Writing a fixed number of starts, some of them junk, costs less than a branch for
+            // each.
             let mut feeds = matches(span, b'\n');
             let found = MAX_PER_SPAN.min(feeds.count_ones() as usize);
             for start in &mut self.starts[count + 1..][..MAX_PER_SPAN] {
@@ -152,7 +153,7 @@ impl Found {
     #[inline(always)]
     fn locate(
         &mut self,
-        text: &Window,
+        text: &ScanBuffer,
         mut balls: impl FnMut(&mut Self, usize, Range<usize>) -> Option<Range<usize>>,
     ) -> Located {
         let mut starts = [0; LANES];
@@ -196,7 +197,7 @@ impl Found {
     fn after_name(
         &mut self,
         lane: usize,
-        text: &Window,
+        text: &ScanBuffer,
         line: Range<usize>,
         name_end: u8,
         matches: impl Fn(&[u8; SPAN], u8) -> u64,

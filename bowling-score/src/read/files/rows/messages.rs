@@ -21,7 +21,7 @@ impl Rows<'_, '_> {
     /// Records the notes and warnings that come with `plan`, the decision on how the next rows are
     /// read: skipped headings, the columns that are used, and any doubts. If the input is typed at
     /// a terminal, the notes are shown at once.
-    pub(super) fn announce(&mut self, plan: &Plan) {
+    pub(super) fn record_plan_remarks(&mut self, plan: &Plan) {
         for (heading, remark) in plan.heading_remarks(self.planner.parser) {
             self.remark(&remark, plan, heading.line, heading.text);
         }
@@ -29,7 +29,10 @@ impl Rows<'_, '_> {
             self.remark(remark, plan, plan.line, b"");
         }
         if self.input.kind == InputKind::Terminal {
-            for note in self.ledger.take(Severity::Note, &mut self.listener.pointer) {
+            for note in self
+                .ledger
+                .take(Severity::Note, &mut self.listener.listing_hint)
+            {
                 self.listener.visitor.tell(note);
             }
         }
@@ -70,7 +73,7 @@ impl Rows<'_, '_> {
     /// Returns the error for a file in which every line was skipped as a heading. If one of those
     /// lines looks like scores under unknown titles, the error points to that line. Otherwise it
     /// points to `end`, the end of the file.
-    pub(super) fn unread_file(&mut self, plan: &Plan, end: Place) -> Message {
+    pub(super) fn only_headings_error(&mut self, plan: &Plan, end: Place) -> Message {
         let unknown_scores = plan
             .unknown_scores
             .and_then(|line| plan.window.get().at_line(line));
@@ -84,12 +87,12 @@ impl Rows<'_, '_> {
         if unknown_scores.is_some() {
             self.ledger.clear(Topic::Heading);
         }
-        error.with_hints(self.advice(plan))
+        error.with_hints(self.refusal_hints(plan))
     }
 
     /// Returns the hints for a table or file from which `plan` reads no games. Only the first such
     /// error in a file gets suggested flags, because testing them means reading the rows again.
-    fn advice(&mut self, plan: &Plan) -> Vec<Hint> {
+    fn refusal_hints(&mut self, plan: &Plan) -> Vec<Hint> {
         let is_first = !std::mem::replace(&mut self.has_refusal, true);
         let proposal = plan.proposal.as_ref().filter(|_| is_first);
         let answer = self.flags_or_list(proposal, plan.column_list.as_ref(), plan);
@@ -143,7 +146,7 @@ impl Rows<'_, '_> {
             _ => self.fault(plan.start(), bad),
         };
         if self.listener.shows_next_fault() {
-            fault = fault.with_hints(self.advice(plan));
+            fault = fault.with_hints(self.refusal_hints(plan));
         }
         if self.has_game {
             fault = fault.with_hint("this row starts a new table, whose rows are not read");
@@ -151,12 +154,12 @@ impl Rows<'_, '_> {
         if refusal.kind.titles().is_none() {
             bail!(fault);
         }
-        self.go_past(fault, output)
+        self.report_or_stop(fault, output)
     }
 
     /// Handles an error in a row. With `--keep-going`, reports the error and returns `Ok` so that
     /// reading continues. Otherwise returns the error, which ends the file.
-    pub(super) fn go_past(&mut self, fault: Message, output: &mut dyn Write) -> Result<()> {
+    pub(super) fn report_or_stop(&mut self, fault: Message, output: &mut dyn Write) -> Result<()> {
         self.has_game = true;
         if self.settings.on_fault == OnFault::Stop {
             bail!(fault);

@@ -127,7 +127,7 @@ impl<'a, 'v> Rows<'a, 'v> {
         let mut has_table = false;
         let mut only_headings = None;
         while let Some(plan) = walk.next_plan()? {
-            self.announce(&plan);
+            self.record_plan_remarks(&plan);
             let mut refused = Ok(());
             match &plan.body {
                 Body::Unseen | Body::Typed => {}
@@ -138,7 +138,7 @@ impl<'a, 'v> Rows<'a, 'v> {
             }
             // `stats --rows` lists every row, including the rows of a table that was refused.
             if refused.is_ok() || self.listener.visitor.lists_rows() {
-                self.take_rows(&plan, &mut walk, scanner)?;
+                self.process_rows(&plan, &mut walk, scanner)?;
             }
             refused?;
             if has_table {
@@ -162,7 +162,7 @@ impl<'a, 'v> Rows<'a, 'v> {
         }
         match only_headings {
             Some(plan) if matches!(plan.body, Body::Unseen) => {
-                bail!(self.unread_file(&plan, reader.place()))
+                bail!(self.only_headings_error(&plan, reader.place()))
             }
             _ => bail!(Message::error(NO_GAME).at(reader.place())),
         }
@@ -170,7 +170,7 @@ impl<'a, 'v> Rows<'a, 'v> {
 
     /// Processes every row that `plan` covers. Runs of typed games (lines of marks or pins, not in
     /// a table) are handed to the fast `scanner` where possible.
-    fn take_rows(
+    fn process_rows(
         &mut self,
         plan: &Plan,
         walk: &mut FileWalk<'_, '_>,
@@ -180,7 +180,7 @@ impl<'a, 'v> Rows<'a, 'v> {
         let may_scan = matches!(plan.body, Body::Typed) && !self.listener.visitor.lists_rows();
         while let Some(row) = walk.next_row()? {
             let is_finished_game = row.outcome.is_finished_game();
-            self.account_for(row, plan, walk)?;
+            self.process_row(row, plan, walk)?;
             if may_scan && is_finished_game {
                 walk.pass_row()?;
                 scanner.run(walk.stream.reader, self.listener.visitor)?;
@@ -191,7 +191,7 @@ impl<'a, 'v> Rows<'a, 'v> {
 
     /// Processes one row: passes its games to the visitor, or records the note, warning or error
     /// for it. `row` must be the row that `walk` returned most recently.
-    fn account_for(
+    fn process_row(
         &mut self,
         row: WalkedRow,
         plan: &Plan,
@@ -211,8 +211,8 @@ impl<'a, 'v> Rows<'a, 'v> {
             self.captions.add(text);
         }
         match &row.outcome {
-            // `announce` and `refuse` have already reported these rows, and a blank row needs no
-            // message.
+            // `record_plan_remarks` and `refuse` have already reported these rows, and a blank row
+            // needs no message.
             Outcome::Blank | Outcome::Heading | Outcome::Header | Outcome::Refused => {}
             Outcome::Footer(footer) => self.remark(&footer.topic().into(), plan, line, text),
             &Outcome::Passed(topic) => {
@@ -236,13 +236,13 @@ impl<'a, 'v> Rows<'a, 'v> {
                     self.visit_games(part, plan, line, text, output)?;
                     if let Some(bad) = &part.fault {
                         let fault = self.fault(Window { text: unread, line }, bad.clone());
-                        self.go_past(fault, output)?;
+                        self.report_or_stop(fault, output)?;
                     }
                 }
             }
             Outcome::Fault(bad) => {
                 let fault = self.fault(Window { text: unread, line }, bad.clone());
-                self.go_past(fault, output)?;
+                self.report_or_stop(fault, output)?;
             }
         }
         if !listed.is_empty() {

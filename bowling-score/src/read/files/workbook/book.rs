@@ -1,7 +1,7 @@
 //! Opens a workbook of any supported format with `calamine`, and converts its sheets to CSV.
 
 use super::damage::{exit_on_panic, unreadable};
-use super::grid::{Grid, Position, shown};
+use super::grid::{Grid, Position, cell_text};
 use super::{limits, ods, shapes};
 use crate::read::table::words::UNSAVED_FORMULA;
 use anyhow::Result;
@@ -53,7 +53,7 @@ impl Cell<'_> {
     /// workbooks save such placeholders, because they cannot calculate the result.
     fn has_placeholder(&self) -> bool {
         let gives_no_text = self.may_give_no_text && matches!(self.value, Data::String(_));
-        self.is_formula && !gives_no_text && matches!(shown(self.value).as_str(), "" | "0")
+        self.is_formula && !gives_no_text && matches!(cell_text(self.value).as_str(), "" | "0")
     }
 }
 
@@ -70,7 +70,7 @@ impl Book {
             if archive.index_for_name("xl/workbook.bin").is_some() {
                 Xlsb::new(file).map(Sheets::Xlsb).map_err(unreadable)
             } else if archive.index_for_name(shapes::CONTENT).is_some() {
-                let content = shapes::content_without(&mut archive).map_err(unreadable)?;
+                let content = shapes::content_without_shapes(&mut archive).map_err(unreadable)?;
                 ods_extras = ods::check_size_and_find_extras(&content[..])?;
                 let file = shapes::with_content(&mut archive, &content).map_err(unreadable)?;
                 Ods::new(Cursor::new(file.into()))
@@ -125,7 +125,7 @@ impl Book {
                     placeholders.push(cell.position);
                     limits::CELLS.check(placeholders.len() as u64)?;
                 }
-                grid.set(cell.position, shown(cell.value))
+                grid.set(cell.position, cell_text(cell.value))
             })?;
             if !placeholders.is_empty() && self.formulas() == Formulas::Uncalculated {
                 for position in placeholders {

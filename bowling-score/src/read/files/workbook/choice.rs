@@ -33,7 +33,7 @@ pub struct SheetRemark {
 pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
     let mut sheets = book.sheets();
     if !settings.sheets.is_empty() {
-        sheets = named(&sheets, &settings.sheets)?;
+        sheets = requested_sheets(&sheets, &settings.sheets)?;
     }
     if let [only] = &sheets[..] {
         return Ok(Choice {
@@ -83,7 +83,7 @@ pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
         let best = best.context("the workbook holds no game: its sheets are empty")?;
         choice.sheets.push(best.name.clone());
     }
-    choice.account_for(&visible, &hidden, &without);
+    choice.remark_on_unread_sheets(&visible, &hidden, &without);
     Ok(choice)
 }
 
@@ -99,7 +99,7 @@ impl Choice {
 
     /// Adds notes and warnings that name the sheets that will not be read. `visible` and `hidden`
     /// are the sheets with games, and `without_games` are the rest.
-    fn account_for(
+    fn remark_on_unread_sheets(
         &mut self,
         visible: &[InspectedSheet],
         hidden: &[InspectedSheet],
@@ -204,10 +204,10 @@ impl Choice {
 
 /// Returns the sheets that match the `--sheet` arguments in `wanted`, without duplicates. Fails if
 /// an argument matches no sheet.
-fn named(sheets: &[Sheet], wanted: &[String]) -> Result<Vec<Sheet>> {
+fn requested_sheets(sheets: &[Sheet], wanted: &[String]) -> Result<Vec<Sheet>> {
     let mut named = Vec::new();
     for wanted in wanted {
-        let found = called(sheets, wanted);
+        let found = matching_sheets(sheets, wanted);
         if found.is_empty() {
             let names = listed(sheets.iter().map(|sheet| sheet.name.as_str()));
             bail!("no sheet is called {}: there are {names}", quoted(wanted));
@@ -224,7 +224,7 @@ fn named(sheets: &[Sheet], wanted: &[String]) -> Result<Vec<Sheet>> {
 /// Returns the sheet whose name is `wanted`, ignoring case and spacing if there is no exact match.
 /// If there is none, treats `wanted` as a pattern with `*`, and returns the visible sheets that
 /// match.
-fn called<'a>(sheets: &'a [Sheet], wanted: &str) -> Vec<&'a Sheet> {
+fn matching_sheets<'a>(sheets: &'a [Sheet], wanted: &str) -> Vec<&'a Sheet> {
     let key = name_key(wanted.as_bytes());
     let key_of = |sheet: &Sheet| name_key(sheet.name.as_bytes());
     let exact = sheets.iter().find(|sheet| sheet.name == wanted);
@@ -236,13 +236,13 @@ fn called<'a>(sheets: &'a [Sheet], wanted: &str) -> Vec<&'a Sheet> {
         .filter(|sheet| sheet.visible == SheetVisible::Visible);
     let pattern = String::from_utf8_lossy(&key);
     visible
-        .filter(|sheet| fits(&String::from_utf8_lossy(&key_of(sheet)), &pattern))
+        .filter(|sheet| matches_pattern(&String::from_utf8_lossy(&key_of(sheet)), &pattern))
         .collect()
 }
 
 /// Returns whether `name` matches `pattern`, in which `*` matches any text. A pattern without a `*`
 /// never matches.
-fn fits(name: &str, pattern: &str) -> bool {
+fn matches_pattern(name: &str, pattern: &str) -> bool {
     let parts: Vec<_> = pattern.split('*').collect();
     let [start, middle @ .., end] = &parts[..] else {
         return false;
@@ -288,10 +288,10 @@ mod tests {
     #[test]
     fn a_star_stands_for_any_text() {
         for pattern in ["week*", "*12", "w*k*2", "*", "week 12*"] {
-            assert!(fits("week 12", pattern), "{pattern}");
+            assert!(matches_pattern("week 12", pattern), "{pattern}");
         }
         for pattern in ["week", "eek*", "*1", "w*2*1*", "week 1*12"] {
-            assert!(!fits("week 12", pattern), "{pattern}");
+            assert!(!matches_pattern("week 12", pattern), "{pattern}");
         }
     }
 }

@@ -131,7 +131,7 @@ fn push_cell(csv: &mut Vec<u8>, text: &str) {
 }
 
 /// Formats a cell's value as text, much as a spreadsheet program displays it.
-pub fn shown(data: &Data) -> String {
+pub fn cell_text(data: &Data) -> String {
     match data {
         // A time of day is stored as a fraction of a day.
         Data::DateTime(time) if (0.0..1.0).contains(&time.as_f64()) => {

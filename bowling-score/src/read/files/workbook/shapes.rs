@@ -11,7 +11,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 pub const CONTENT: &str = "content.xml";
 
 /// Returns the `content.xml` of an `.ods` archive with all drawing shapes removed.
-pub fn content_without(archive: &mut ZipArchive<impl Read + Seek>) -> Result<Vec<u8>> {
+pub fn content_without_shapes(archive: &mut ZipArchive<impl Read + Seek>) -> Result<Vec<u8>> {
     let mut xml = quick_xml::Reader::from_reader(BufReader::new(archive.by_name(CONTENT)?));
     xml.config_mut().check_end_names = false;
     let mut kept = quick_xml::Writer::new(Vec::new());
