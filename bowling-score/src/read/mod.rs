@@ -1,11 +1,15 @@
-//! Bytes to games. Each part needs only those before it:
+//! Reads bowling games from files.
 //!
-//! 1. [`entry`] has the words that all share: a game, its visitor, and a name's key.
-//! 2. [`scanner`] takes ordinary typed lines in bulk.
-//! 3. [`row`] says what can become of a row, and reads a typed one.
-//! 4. [`table`] tries a row as a header, and reads the rows below one.
-//! 5. [`plan`] decides from the window of a file how it is read, and walks over its rows.
-//! 6. [`files`] opens files and arguments, takes that walk, and tells what there is to say.
+//! The bytes of a text file or a workbook go in. Each game comes out through a
+//! [`Visitor`](entry::Visitor), along with notes, warnings and errors. Start reading at [`files`],
+//! which drives the rest. Each module uses only those listed before it:
+//!
+//! 1. [`entry`] has the shared types: one game, and the trait that receives it.
+//! 2. [`scanner`] is the fast path for ordinary typed lines.
+//! 3. [`row`] has the possible outcomes of a row, and reads a typed line.
+//! 4. [`table`] parses a header row, and reads the rows below it.
+//! 5. [`plan`] decides how each table is read, and iterates over its rows.
+//! 6. [`files`] opens files and arguments, runs that iteration, and reports the messages.
 
 pub mod entry;
 pub mod files;
@@ -14,5 +18,5 @@ pub mod row;
 pub mod scanner;
 pub mod table;
 
-/// A file, tied to the output.
+/// A reader of one input file. It also buffers the output, and flushes that before it waits.
 pub type Source<'a> = common::Reader<&'a mut dyn std::io::Read, &'a mut dyn std::io::Write>;

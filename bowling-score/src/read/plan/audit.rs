@@ -15,24 +15,26 @@ use crate::read::table::score_cell::whole_number;
 use std::collections::HashMap;
 use tooling::cli::unguarded;
 
-/// The doubts that a table's values cast on the way its header is read.
+/// The results of checking a table's header row against its values: columns that are not read but
+/// may hold games or names, and the flags that would read them.
 #[derive(Default)]
 pub struct Audit {
-    /// The columns that have no role, and are no sum or handicap that is in use.
+    /// The columns that are not read: they hold no name, date or game, and no sum or handicap that
+    /// is checked.
     pub unused: Vec<usize>,
     /// Unused columns that look like scores, but are probably no games. Those titled as an average or a handicap are left out.
     pub unread: Vec<usize>,
     /// Unused columns that look like scores, and are numbered or untitled as games are.
     pub missed_games: Vec<usize>,
-    /// A column of text that may name a second bowler.
+    /// A column of text that may name a second bowler in each row.
     pub second_name: Option<usize>,
     /// The first column of balls or frames, if those columns really hold the scores of whole games.
     pub scores_as_balls: Option<usize>,
-    /// The likeliest column of names, if the header gives none.
+    /// The column most likely to hold the bowlers' names, if no title says which does.
     pub name: Option<usize>,
     /// Whether the games may be in other columns than those that are read.
     pub are_games_in_doubt: bool,
-    /// The columns that settle all of these doubts, if the sheet leaves no choice.
+    /// The `--column` flags to suggest, if the sheet shows clearly how it should be read.
     pub proposal: Option<Proposal>,
 }
 
@@ -141,7 +143,8 @@ impl Audit {
         is_clear.then(|| survey.proposal().with(Role::Name, self.name.as_slice()))
     }
 
-    /// Proposes the games as for a table whose titles are all unknown.
+    /// Suggests which columns hold the games from their values alone, ignoring what the titles
+    /// seemed to say.
     fn propose_games(&self, roles: &Roles, survey: &Survey) -> Option<Proposal> {
         let proposal = self.propose_name(survey)?.with(Role::Name, &roles.names);
         let games = roles.layout.columns();
@@ -150,7 +153,8 @@ impl Audit {
     }
 }
 
-/// Returns the columns that have no role, and are no sum or handicap that is in use.
+/// Returns the columns that are not read: they hold no name, date or game, and no sum or handicap
+/// that is checked.
 fn unused_columns(roles: &Roles, survey: &Survey, explanation: &Explanation) -> Vec<usize> {
     let mut is_used = roles.taken(survey.titles.len());
     for sum in explanation.sums.iter().flatten() {

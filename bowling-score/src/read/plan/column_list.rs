@@ -6,7 +6,7 @@ use crate::read::table::columns::Role;
 use common::joined;
 use tooling::cli::{Hint, clip, printable};
 
-/// Enough columns for a screen.
+/// The most columns that the list shows, so that it fits a screen.
 const LISTED_COLUMNS: usize = 24;
 const LISTED_VALUES: usize = 4;
 

@@ -6,7 +6,7 @@ use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::roles::Roles;
 use tooling::cli::{quoted, unguarded};
 
-/// Returns the cells of these `columns`, with a night's date only once.
+/// Returns the non-empty cells of `columns`, without consecutive duplicates.
 fn dates_in(columns: impl IntoIterator<Item = usize>, survey: &Survey) -> Vec<&[u8]> {
     let cells = columns.into_iter().flat_map(|column| survey.filled(column));
     let mut dates: Vec<_> = cells.map(unguarded).collect();
@@ -14,12 +14,13 @@ fn dates_in(columns: impl IntoIterator<Item = usize>, survey: &Survey) -> Vec<&[
     dates
 }
 
-/// Returns the reading that the dates in these `columns` show.
+/// Works out the order of day, month and year from the dates in `columns`.
 pub fn reading_of(columns: impl IntoIterator<Item = usize>, survey: &Survey) -> DateReading {
     DateReading::of(&dates_in(columns, survey))
 }
 
-/// Returns the reading of a table with these `roles`. If none of its own dates has an order, those in `--where` decide.
+/// Works out the order of day, month and year for a table. If none of its own dates needs an order,
+/// the dates in the `--where` flags decide.
 pub fn reading(roles: &Roles, survey: &Survey) -> DateReading {
     let own = reading_of(roles.compared_dates().chain(roles.date), survey);
     let flags = roles
@@ -38,7 +39,8 @@ pub fn reading(roles: &Roles, survey: &Survey) -> DateReading {
     own
 }
 
-/// Returns a note if `--where` would keep other rows in an order that is as valid as that of the `reading`.
+/// Returns a note if the dates are equally valid in another order of day, month and year, and
+/// `--where` would keep different rows in that order.
 pub fn note_on_order(reading: DateReading, roles: &Roles, survey: &Survey) -> Option<Remark> {
     roles.conditions.iter().find_map(|(column, test)| {
         let bound = test.date()?;

@@ -1,4 +1,4 @@
-//! Says by its plan whether a workbook's sheet holds games.
+//! Finds out whether a sheet of a workbook holds games, before any sheet is chosen.
 
 use super::survey::family_of;
 use super::unknown::UnknownTable;
@@ -14,41 +14,42 @@ use std::collections::BTreeSet;
 use std::io;
 use std::rc::Rc;
 
-/// What a sheet shows of games, from the least to the most.
+/// How strongly a workbook's sheet appears to hold games. The variants go from weakest to
+/// strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
     Empty,
-    /// A cover, a roster, standings, or a week that is still to come.
+    /// The sheet has text but no games, as a cover, a roster or a future week does.
     NoGames,
-    /// A table whose titles are not known, with a column like scores.
+    /// The sheet has a table with unknown titles, in which a column looks like scores.
     LikeScores,
-    /// Games that cannot be read, or that stand below a table that is refused.
+    /// The sheet has games, but they have errors or come after a table that is refused.
     Faults,
     TypedGames,
     Table,
 }
 
 impl Evidence {
-    /// Whether the sheet holds games that are known as such, and so is one for `--all-sheets`.
+    /// Returns whether the sheet is known to hold games, so that `--all-sheets` reads it.
     pub fn shows_games(self) -> bool {
         self >= Self::Faults
     }
 }
 
-/// What a look at a sheet has found.
+/// What a quick inspection has found out about a workbook's sheet.
 #[derive(Clone)]
 pub struct SheetPreview {
     pub evidence: Evidence,
     /// The sheet's first table.
     pub table: Option<Rc<Table>>,
-    /// The sheet's window, on which a hint's flags are tried.
+    /// The sheet's text, up to 4 MiB, on which suggested flags are tested.
     pub window: Option<OwnedWindow>,
-    /// The hash of the titles in that window, known or not, if flags can be proposed for them.
+    /// A hash of the sheet's column titles, used to find the other sheets with the same titles.
     pub titles: Option<u64>,
 }
 
 impl SheetPreview {
-    /// Returns a look that has found this `evidence`, and no rows.
+    /// Returns a preview that records only `evidence`, with no table or text.
     pub fn of(evidence: Evidence) -> Self {
         Self {
             evidence,
@@ -60,7 +61,7 @@ impl SheetPreview {
 }
 
 impl Planner<'_> {
-    /// Looks for a game in the whole `text` of a sheet.
+    /// Inspects a sheet, given as CSV `text`, until it finds a game.
     pub fn look_at(self, text: &[u8]) -> SheetPreview {
         self.walk_over(Window { text, line: 1 }, |walk| self.look(walk))
     }
@@ -98,7 +99,7 @@ impl Planner<'_> {
         look
     }
 
-    /// Returns what a `plan` shows before any of its rows is read.
+    /// Returns how strongly `plan` suggests that its sheet has games, before any row is read.
     fn evidence_of(self, plan: &Plan) -> Evidence {
         match &plan.body {
             Body::Refused(refusal) if matches!(refusal.kind, Refused::Header(_)) => {
@@ -119,13 +120,15 @@ impl Planner<'_> {
     }
 }
 
-/// Whether a `plan`'s table may hold a season's totals, which are no games, and no faulty ones either.
+/// Returns whether the planned table has only a `Total` column. It may then be a season's
+/// standings, whose high numbers should not count as bad games.
 fn may_be_standings(plan: &Plan) -> bool {
     plan.table()
         .is_some_and(|table| table.roles().is_total && table.roles().layout == Layout::Score)
 }
 
-/// Returns what the titles of a `table`'s games have in common with those of another week: all but their numbers.
+/// Returns the titles of the table's game columns without their numbers, so that different weeks
+/// compare equal.
 pub fn kind_of_games(table: &Table) -> BTreeSet<String> {
     let games = table.roles().games().into_iter();
     games

@@ -1,6 +1,7 @@
-//! Says whether a row is a header. Its titles give a guess, and the rows below it decide.
+//! Decides whether a row is a header row, first from its titles and then from the rows below it.
 //!
-//! Above the first table, a row that is no header is a heading. Below one, it is a row of that table.
+//! Above the first table, a row that is not a header row is a heading. Within a table, it is a row
+//! of that table.
 
 use super::Planner;
 use super::headings::TypedKind;
@@ -30,34 +31,37 @@ pub struct PossibleHeader<'a> {
 
 /// The planner's decision on a row that may be a header.
 pub enum HeaderDecision {
-    /// A row after all.
+    /// The row is not a header row, but an ordinary row of the current table.
     Row,
-    /// The table's own header once more.
+    /// The row repeats the current table's header row, as on each page of a report.
     Repeated,
-    /// The header of a new table, sound or not.
+    /// The row is the header row of a new table. It may have an error.
     Header(ParsedHeader),
 }
 
-/// A line that shows what kind of file it is in.
+/// A line that shows what kind of file this is: a header row, or a finished typed game.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Landmark {
     Header,
     FinishedGame,
 }
 
-/// What a line shows of a row above it that may be a mere heading.
+/// What a later line reveals about a row such as `Name,Score`, which may be a header row or just a
+/// heading.
 enum Shown {
-    /// The row above is a heading, since this line is a typed game or another header.
+    /// The doubtful row is just a heading, since a typed game or another header row follows it.
     Heading,
-    /// The row above is a header, since this line is a row of its table, sound or not.
+    /// The doubtful row is a header row, since a row of its table follows it.
     Header,
-    /// Nothing yet. `Ann,x` is a strike or a slip, as the rows below will show.
+    /// The line settles nothing, since it may be an unfinished typed game. `Ann,x` could be a
+    /// strike or a mistyped score.
     UnfinishedGame,
     Nothing,
 }
 
 impl Planner<'_> {
-    /// Decides whether the `possible` with this `text` is a header. If that takes the rows below, it returns its guess as the error.
+    /// Decides from its own `text` whether a row is a header row. If that depends on the rows
+    /// below, returns the parsed row as `Err`, for [`Planner::judge_by_rows_below`].
     pub fn judge_alone(
         self,
         possible: PossibleHeader<'_>,
@@ -80,7 +84,8 @@ impl Planner<'_> {
         }
     }
 
-    /// Decides whether the `possible` at the start of `rest` is a header, where [`Planner::judge_alone`] had only a `guess`.
+    /// Decides whether the first row of `rest` is a header row by looking at the rows below it,
+    /// where [`Planner::judge_alone`] could not tell.
     pub fn judge_by_rows_below(
         self,
         possible: PossibleHeader<'_>,
@@ -102,8 +107,9 @@ impl Planner<'_> {
         }
     }
 
-    /// A `header` with one known title holds if the `next` row has games under it, and the present table cannot take
-    /// both rows. With no next row, only a lone word does.
+    /// Returns whether a row with only one known title starts a new table. It does if the `next`
+    /// row has games under it, and the current table cannot read both rows. At the end of the
+    /// input, it does only if it is a single word that would otherwise be an error.
     fn weak_header_holds(
         self,
         header: &Candidate,
@@ -128,8 +134,8 @@ impl Planner<'_> {
         fits(&Table::on_trial(header)) && (is_fault || !(is_own || fits(possible.table)))
     }
 
-    /// Returns what the first line of `rest` would be as a header, or as the first row of a table that has none.
-    /// Such a table has at least these `widths`.
+    /// Parses the first line of `rest` as a header row, or as the first row of a table without one.
+    /// In that case the table has at least `widths` columns.
     pub(super) fn guess_at_top(self, rest: Window<'_>, widths: Widths) -> Option<ParsedHeader> {
         match self.headless(rest, widths) {
             Some(candidate) => Some(Ok(Box::new(candidate))),
@@ -139,7 +145,8 @@ impl Planner<'_> {
         }
     }
 
-    /// Returns the table whose columns the user has chosen by letters, if `rest` starts with games in them.
+    /// Returns a table without a header row, if the user has chosen columns by letter and the first
+    /// row of `rest` has games in them.
     fn headless(self, rest: Window<'_>, widths: Widths) -> Option<Candidate> {
         if self.choices.columns.is_empty() {
             return None;
@@ -156,8 +163,9 @@ impl Planner<'_> {
         candidates.max_by_key(|candidate| candidate.titles.len())
     }
 
-    /// A header that says little, as `Name,Score` does, is a heading if typed games or another header
-    /// come before any row of its own. So is a single title, such as `Game 3`, that has no games below it.
+    /// Returns whether a possible header row is just a heading. A short one such as `Name,Score`
+    /// is, if typed games or another header row come before any row of its own. So is a single
+    /// title such as `Game 3` with no games below it.
     pub(super) fn is_mere_heading(self, header: &Candidate, rest: Window<'_>) -> bool {
         if !header.may_be_heading || header.length == 0 {
             return false;
@@ -176,7 +184,8 @@ impl Planner<'_> {
         has_unfinished_game || is_lone_word(header)
     }
 
-    /// Returns what the first line of `rest` shows of a `header` above it, which would give this `table`.
+    /// Checks whether the first line of `rest` confirms an earlier row as a `header`, or shows it
+    /// to be just a heading. `table` is the table that the header would start.
     fn shown_by(
         self,
         rest: Window<'_>,
@@ -235,7 +244,8 @@ impl Planner<'_> {
         }
     }
 
-    /// Returns the first header or finished game below the first line of `rest`, with its line.
+    /// Finds the first header row or finished typed game after the first line of `rest`. Returns
+    /// its line number and which of the two it is.
     pub(super) fn next_landmark(self, rest: Window<'_>) -> Option<(u64, Landmark)> {
         rest.lines().skip(1).find_map(|below| {
             if self.reads_as_header(below) {
@@ -247,8 +257,9 @@ impl Planner<'_> {
         })
     }
 
-    /// Whether the first line of `rest` is a header that takes the place of the `header` above it. With one known
-    /// title below several, as `Scratch` has, it may be a caption, and is judged later as any row of the table is.
+    /// Returns whether the first line of `rest` is a header row that replaces the `header` above
+    /// it. A single word such as `Scratch` below a row of several known titles does not, since it
+    /// may be a caption.
     fn outranks(self, rest: Window<'_>, header: &Candidate) -> bool {
         matches!(self.guess_at_top(rest, Widths::default()), Some(Ok(lower)) if !(is_lone_word(&lower) && header.known > 1))
     }
@@ -257,7 +268,8 @@ impl Planner<'_> {
         matches!(self.guess_at_top(rest, Widths::default()), Some(Ok(_)))
     }
 
-    /// Returns the line `text` as a header, if it surely is one and has other `titles` than the refused table above it.
+    /// Parses the line `text` as a header row that ends a refused table. Returns `None` unless it
+    /// clearly is a header row, and differs from that table's `titles`.
     pub(super) fn header_after_refusal(
         self,
         text: &[u8],
@@ -268,7 +280,8 @@ impl Planner<'_> {
     }
 }
 
-/// Whether `cells` are a row of a `table` of scores, with a number too high for a game in the place of one.
+/// Returns whether `cells` are a full row of a table of scores that has a number above 300 in a
+/// game's column.
 pub fn has_total(table: &Table, cells: &Cells) -> bool {
     let is_total = |column| exceeds_a_game(cells.get(column));
     !table.roles().layout.has_balls()
@@ -276,7 +289,8 @@ pub fn has_total(table: &Table, cells: &Cells) -> bool {
         && table.roles().games().into_iter().any(is_total)
 }
 
-/// Whether a row below the `header` at the start of `rest` has scores in the place of its games.
+/// Returns whether a row below the `header`, which is the first row of `rest`, has scores in the
+/// columns that are titled as games.
 fn stands_above_scores(header: &Candidate, rest: Window<'_>) -> bool {
     let games = header.roles.games();
     rest.below(header.length)
@@ -297,13 +311,14 @@ fn is_lone_word(header: &Candidate) -> bool {
         == 1
 }
 
-/// Initials such as `GG` are a name in their column, but `7/` and `Mina: 7` start a game.
+/// Returns whether a cell looks like the start of a typed game, as `7/` and `Mina: 7` do. Initials
+/// such as `GG` do not count.
 fn starts_game(cell: &[u8]) -> bool {
     let is_initials = cell.iter().all(u8::is_ascii_alphabetic) && !cell.eq_ignore_ascii_case(b"X");
     !is_initials && inspect(cell, |cell| cell.looks_like_game())
 }
 
-/// Whether a cell is a name, a colon and marks, mistyped or not.
+/// Returns whether a cell is a name, a colon and marks, even if the marks are mistyped.
 fn names_game(cell: &[u8]) -> bool {
     inspect(cell, |cell| {
         cell.has_name() && cell.has_marks() && !cell.is_heading(Purpose::Score)

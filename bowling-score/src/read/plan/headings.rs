@@ -1,4 +1,5 @@
-//! The lines above a file's games.
+//! Reports the headings, which are the lines above a file's games, and recognises files in other
+//! formats.
 
 use super::headers::has_total;
 use super::survey::family_of;
@@ -22,7 +23,7 @@ use std::collections::HashSet;
 use tooling::cli::{Message, clip, printable, quoted};
 
 impl Plan {
-    /// Returns the lines above the plan's body, other than blank lines and comments.
+    /// Returns the lines above the first game or header row, other than blank lines and comments.
     fn headings(&self) -> impl Iterator<Item = Heading<'_>> {
         let lines = self
             .window
@@ -36,7 +37,8 @@ impl Plan {
         headings.filter(|heading| TypedKind::of(heading.text, Purpose::Score) != TypedKind::Blank)
     }
 
-    /// Returns each heading with the note or the warning that it gets.
+    /// Returns each line that is skipped above the games, with the note or the warning that reports
+    /// it.
     pub fn heading_remarks(&self, parser: Parser) -> impl Iterator<Item = (Heading<'_>, Remark)> {
         // Several lines with two scores side by side are another table's rows. One may be a league's base and percent.
         let has_other_table = self
@@ -81,13 +83,14 @@ impl Plan {
     }
 }
 
-/// A line that is passed over because it stands above the games.
+/// A line above the games that is skipped, such as the name of the league.
 pub struct Heading<'a> {
     pub line: u64,
     pub text: &'a [u8],
 }
 
-/// Returns a warning if a heading has different captions over the series of a table without names, as `,Pat,,,Sue,,` has.
+/// Returns a warning if a table has no names, and a line above it labels its series differently, as
+/// `,Pat,,,Sue,,` does. Those may be different bowlers.
 pub fn captions_across(plan: &Plan) -> Option<Remark> {
     let table = plan.table()?;
     let (Layout::Scores(all), []) = (&table.roles().layout, &table.roles().names[..]) else {
@@ -110,8 +113,9 @@ pub fn captions_across(plan: &Plan) -> Option<Remark> {
 }
 
 impl Heading<'_> {
-    /// Returns whether the line has more of a typed game than a year, a date or a row of numbers has by
-    /// chance: it is legal up to the sixth frame, or is mostly marks and has a strike or a spare.
+    /// Returns whether this skipped line looks like a typed game: it is legal up to the sixth
+    /// frame, or is mostly marks and has a strike or a spare. A year or a date does not pass that
+    /// test.
     fn may_be_game(&self, purpose: Purpose) -> bool {
         let text = self.text;
         if TypedKind::of(text, purpose) != TypedKind::Unclear
@@ -130,7 +134,7 @@ impl Heading<'_> {
         is_long || (has_mark && inspect(text, |line| line.is_mostly_marks()))
     }
 
-    /// Whether it has this `count` of scores side by side.
+    /// Returns whether this line has `count` plausible scores in neighbouring cells.
     fn has_scores(&self, count: usize) -> bool {
         let cells: Vec<_> = self.text.split(|byte| SEPARATORS.contains(byte)).collect();
         cells
@@ -143,20 +147,22 @@ fn shown(heading: &[u8]) -> String {
     clip(&printable(heading), 44)
 }
 
-/// Returns the note for line `number`, if its `text` is a heading.
+/// Returns the note that reports line `number` as skipped, if its `text` is a heading such as a
+/// league's name.
 pub fn heading_note(number: u64, text: &[u8]) -> Option<Message> {
     let subject = Topic::Heading.wording().subject;
     (TypedKind::of(text, Purpose::Score) == TypedKind::Heading)
         .then(|| Message::note(format!("{subject} in line {number}: {}", shown(text))))
 }
 
-/// What a line would be at the top of a typed file.
+/// How a line near the top of a file looks when it is read as a typed game.
 #[derive(PartialEq)]
 pub enum TypedKind {
     Blank,
     Heading,
     NamedGame,
-    /// A game or a fault in a typed file, and a heading above a header: `2026` is four balls.
+    /// The line is a heading if a header row follows, and otherwise a game or an error. For
+    /// example, `2026` could be a year or four balls.
     Unclear,
 }
 
@@ -179,16 +185,17 @@ impl TypedKind {
     }
 }
 
-/// Watches the lines above the games for signs of a file that no flags would read.
+/// Detects files that cannot be read with any flags: JSON, HTML, and files with one ball on each
+/// line.
 #[derive(Default)]
 pub struct OtherFormats {
     has_bracket: bool,
-    /// The hashes of the names that have stood before a single ball.
+    /// The hashes of the names that have been seen on a line with a single ball.
     names: HashSet<u64>,
 }
 
 impl OtherFormats {
-    /// Refuses JSON and HTML by the next line, which is no game.
+    /// Checks the next line above the games, and fails if it shows that the file is JSON or HTML.
     pub fn check_markup(&mut self, text: &[u8]) -> Result<(), BadRow> {
         let text = text.trim_ascii_start();
         self.has_bracket |= matches!(text, [b'[' | b'{', ..]);
@@ -212,8 +219,8 @@ impl OtherFormats {
         Ok(())
     }
 
-    /// Refuses a file with a ball on each line, by its next heading. `Lane,7` is a heading, but a
-    /// name that comes before a ball again is a bowler's.
+    /// Checks the next line above the games, and fails if the file has one ball on each line. A
+    /// single `Lane,7` is a heading, but a name that comes with one ball twice is a bowler's.
     pub fn check_heading(&mut self, text: &[u8]) -> Result<(), BadRow> {
         match inspect(text, |line| line.name_before_one_ball().map(hash_of)) {
             Some(name) if self.names.contains(&name) => {

@@ -1,4 +1,5 @@
-//! Makes hints of a plan's proposals. A hint's flags are all that the call needs, and have passed a trial.
+//! Turns suggested columns into hints with complete flags, and tests those flags before they are
+//! shown.
 
 use super::trial::TrialFailure;
 use super::window::{OwnedWindow, Window};
@@ -11,30 +12,33 @@ use common::joined;
 use std::rc::Rc;
 use tooling::cli::Hint;
 
-/// The sheets that a hint's flags would be used on, besides the table that they are for.
+/// A set of a workbook's sheets that suggested flags could apply to, with the flags that select
+/// them.
 #[derive(Default)]
 pub struct SheetSelection {
-    /// The further flags that the hint gives, such as the one for a sheet.
+    /// The flags to add after the column flags, such as `--sheet` and `--encoding`.
     pub flags: Vec<String>,
-    /// The heads of the other sheets that those flags read.
+    /// The text of each selected sheet, on which the suggested flags are tested too.
     pub windows: Vec<OwnedWindow>,
-    /// The words that end the hint, if its flags leave other sheets out.
+    /// Words to append to the hint if other sheets are left out, such as ", and no other sheet".
     pub limit: &'static str,
 }
 
-/// Makes the hints for one table.
+/// Builds the hints that suggest flags for one table.
 pub struct HintMaker<'a> {
     pub planner: Planner<'a>,
-    /// The window that the table's plan was made from.
+    /// The table's text, up to 4 MiB.
     pub window: Window<'a>,
-    /// The window of the table's file, if other tables come first.
+    /// The start of the file, up to 4 MiB, if other tables come before this one.
     pub first_window: Option<Window<'a>>,
-    /// The choices of sheets, the widest first. The first that the flags fit is taken.
+    /// The sets of sheets that the flags could apply to, the largest first. The first set on which
+    /// they work is used.
     pub selections: &'a [Rc<SheetSelection>],
 }
 
 impl Plan {
-    /// Returns the flags that would answer a `remark` on the plan's table, or on its row with this `text`.
+    /// Returns the flags to suggest for a warning on this plan's table. If the warning is about a
+    /// row, `text` is that row.
     pub fn proposal_for(&self, remark: &Remark, text: &[u8]) -> Option<Proposal> {
         let table = self.table()?;
         let Some(column) = remark.column else {
@@ -61,7 +65,8 @@ impl Plan {
 }
 
 impl HintMaker<'_> {
-    /// Returns the hints that give a `proposal` as flags, or else the reason why those flags would do harm.
+    /// Returns the hints that suggest `proposal` as flags, or the reason why those flags would fail
+    /// or misread the file.
     pub fn hints(&self, proposal: &Proposal) -> Result<Vec<Hint>, TrialFailure> {
         let mut hints = vec![Hint {
             advice: proposal.advice().to_owned(),
@@ -75,7 +80,7 @@ impl HintMaker<'_> {
         Ok(hints)
     }
 
-    /// Returns the flags for a `proposal` on one line, and on the next what they make of the first row.
+    /// Returns the two lines of a hint: the flags for `proposal`, and how they read the first row.
     fn lines(&self, proposal: &Proposal) -> Result<Vec<String>, TrialFailure> {
         let mut outcome = Err(TrialFailure::new());
         for selection in self.selections {

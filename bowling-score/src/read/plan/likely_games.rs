@@ -1,5 +1,7 @@
-//! Says which of the columns like scores are games, as far as the sheet shows it. People paste a hint unread,
-//! so wherever two readings are fair there is no answer here, and the user gets a list to choose from.
+//! Picks the columns of games among those that look like scores, for a hint.
+//!
+//! People paste a hint without reading it. So where two readings are plausible, this module gives
+//! no answer, and the user gets a list of columns to choose from.
 
 use super::explained::Explanation;
 use super::survey::{Holds, Survey, has_digit};
@@ -11,12 +13,14 @@ use crate::read::table::proposal::Proposal;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-/// A higher number in a title is a percentage, a base or a year, and counts no games.
+/// The highest number in a title that can be a game's number. A higher one is a percentage, a
+/// handicap base or a year.
 const LAST_GAME: u32 = 60;
 /// The most words of a name that is looked for within another title.
 const MAX_NAME_WORDS: usize = 4;
 
-/// The columns that look like scores, have no role yet, and are not computed from others.
+/// The columns that could be games: they look like scores, are not used otherwise, and are not
+/// computed from other columns.
 pub struct LikeScores<'a> {
     survey: &'a Survey,
     explanation: &'a Explanation,
@@ -24,7 +28,7 @@ pub struct LikeScores<'a> {
 }
 
 impl<'a> LikeScores<'a> {
-    /// Collects such columns among those for which `is_free` is true.
+    /// Collects the columns that could be games, among those for which `is_free` is true.
     pub fn new(
         survey: &'a Survey,
         explanation: &'a Explanation,
@@ -40,8 +44,8 @@ impl<'a> LikeScores<'a> {
         }
     }
 
-    /// Returns the `proposal` with the games of each row's bowler, or else with a column for each bowler.
-    /// Returns `None` if the sheet shows neither.
+    /// Adds to `proposal` the columns of games, either as one bowler's scores or as a column for
+    /// each bowler. Returns `None` if the sheet does not clearly show either layout.
     pub fn propose(&self, proposal: Proposal) -> Option<Proposal> {
         match self.games() {
             Some(games) => Some(proposal.with(Role::Score, &games)),
@@ -53,7 +57,8 @@ impl<'a> LikeScores<'a> {
         }
     }
 
-    /// Returns the games of the row's bowler: the only family, or else the only column.
+    /// Returns the columns of one bowler's games, if there is only one group of similarly titled
+    /// columns, or only one column.
     fn games(&self) -> Option<Vec<usize>> {
         let games = self.only_family()?;
         // No known title groups these games, so each counts as a run of its own.
@@ -63,7 +68,8 @@ impl<'a> LikeScores<'a> {
         second.is_none().then_some(games)
     }
 
-    /// Returns a column for each bowler, if the titles are different words and no column may hold the names.
+    /// Returns the columns of a sheet with one column for each bowler, if their titles are
+    /// different words and no other column could hold names.
     fn bowlers(&self) -> Option<Vec<usize>> {
         let survey = self.survey;
         let title = |column: usize| &survey.titles[column][..];
@@ -100,7 +106,8 @@ impl<'a> LikeScores<'a> {
         )
     }
 
-    /// Whether the title and the values of a `column` bear out that it has more games, beside some whose median is `usual`.
+    /// Returns whether the title and the values of `column` suggest that it holds games too, where
+    /// `usual` is the median of the games found so far.
     fn has_more_games(&self, column: usize, usual: u16) -> bool {
         let title = &self.survey.titles[column];
         let counts_games =
@@ -108,12 +115,13 @@ impl<'a> LikeScores<'a> {
         self.survey.is_titled_as_game(column) && counts_games && !self.is_far_below(column, usual)
     }
 
-    /// Whether two or more of the columns are of one family.
+    /// Returns whether two or more of the columns have titles that differ only in digits.
     pub fn has_family(&self) -> bool {
         self.largest_family().len() > 1
     }
 
-    /// Returns the largest family or the only column, unless it is in doubt whether just those are the games.
+    /// Returns the largest group of columns whose titles differ only in digits, or else the only
+    /// column. Returns `None` if the games may not be exactly those.
     fn only_family(&self) -> Option<Vec<usize>> {
         let family = self.largest_family();
         let usual = self.survey.median(&family);
@@ -133,7 +141,8 @@ impl<'a> LikeScores<'a> {
         (!is_doubtful).then(|| self.with_unbowled(&family))
     }
 
-    /// Returns the most columns that are of one family. Of two such families it is the first.
+    /// Returns the largest group of columns whose titles differ only in digits. In a tie, the
+    /// leftmost group wins.
     fn largest_family(&self) -> Vec<usize> {
         let mut families = BTreeMap::<_, Vec<_>>::new();
         for &column in &self.unexplained {
@@ -148,8 +157,8 @@ impl<'a> LikeScores<'a> {
         largest.unwrap_or_default()
     }
 
-    /// Whether a `family` that no titles hold together has a column that may be no game: one that the row's sum
-    /// leaves out, or one that is as far below the others as a handicap is.
+    /// Returns whether a group of partly untitled columns has one that may not be a game, because
+    /// the row's sum leaves it out or its values are as low as a handicap.
     fn has_doubtful_member(&self, family: &[usize]) -> bool {
         let survey = self.survey;
         let summed = family
@@ -171,13 +180,13 @@ impl<'a> LikeScores<'a> {
         self.survey.may_hide_games(column) && !self.explanation.explained.contains(&column)
     }
 
-    /// Whether the median of a `column` is no more than two thirds of the `usual` score.
+    /// Returns whether the median of `column` is at most two thirds of the `usual` score.
     fn is_far_below(&self, column: usize, usual: u16) -> bool {
         3 * u32::from(self.survey.median(&[column])) <= 2 * u32::from(usual)
     }
 
-    /// Returns a `family` with its other titled members: a game that is still to be bowled, or has a slip in
-    /// the window, must not be passed over.
+    /// Extends a group of game columns with the similarly titled columns that do not look like
+    /// scores, because they are still empty or have mistyped cells.
     fn with_unbowled(&self, family: &[usize]) -> Vec<usize> {
         let survey = self.survey;
         let mut members = Vec::new();

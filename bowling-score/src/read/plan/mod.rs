@@ -1,17 +1,21 @@
-//! Decides how a file is read, from its window.
+//! Decides how a file is read, and iterates over its rows.
 //!
-//! 1. [`start`] goes past the headings, to the first typed game or to a header. Whether a row is a header,
-//!    there or below a table, is for [`headers`] alone to say.
-//! 2. [`survey`] says what each column below a header holds, by its values.
-//! 3. From those, [`explained`] learns how each sum is made, [`dates`] how dates are written, and
-//!    [`audit`] what the header has left unread. [`table`] makes a table's plan of them.
-//! 4. [`unknown`] looks at a table whose titles mean nothing to the program. There and in the audit, [`likely_games`] says
-//!    which columns the sheet shows to be games, once [`explained`] has ruled out sums, means and handicaps.
-//!    If it shows none, the user gets a [`column_list`].
-//! 5. A plan only has a [`Proposal`] for its doubts. When a message needs it, [`hints`] makes flags of that,
-//!    and gives them only if they pass a [`trial`] on the window.
+//! A *window* of text goes in: all the rows of a table, up to 4 MiB. A [`Plan`] comes out, which
+//! says where the games begin and what each column holds. Start reading at [`walk`], the row
+//! iterator, which asks the [`Planner`] for a plan at each new table. The planner works in these
+//! steps:
 //!
-//! The [`walk`] goes over the rows of a [`stream`] by those plans, for the reading and for steps 2 and 5 alike.
+//! 1. [`start`] skips the [`headings`], up to the first typed game or header row. [`headers`]
+//!    decides whether a row is a header row.
+//! 2. [`table`] goes over the table's rows once, and stores their cells in [`values`]. [`survey`]
+//!    then classifies each column by its values.
+//! 3. [`explained`] finds the sums, means and handicaps, [`dates`] the order of the dates,
+//!    [`summaries`] the rows of highs and means, and [`names`] the columns of names. [`audit`]
+//!    finds the columns that the header row leaves unread.
+//! 4. If no title is known, [`unknown`] looks for a table anyway. [`likely_games`] suggests its
+//!    columns of games, and otherwise the user gets a [`column_list`].
+//! 5. When a message needs a suggestion, [`hints`] turns it into flags, which must pass a
+//!    [`trial`].
 
 mod audit;
 mod column_list;
@@ -55,29 +59,32 @@ use window::{LOOKAHEAD, OwnedWindow, Window};
 /// Why a table of scores under unknown titles is refused.
 pub const NO_SCORES_KNOWN: &str = "these rows seem to hold scores, but no known title says which";
 
-/// How the rows of a file are read: a table's up to the next header, and typed games to the end.
+/// The decision on how to read a part of a file: one table up to the next header row, or typed
+/// games up to the end.
 pub struct Plan {
-    /// The window that the plan was made from.
+    /// The text that this plan was made from, up to 4 MiB.
     pub window: OwnedWindow,
-    /// The line that the body starts at. Those above it are headings.
+    /// The line number of the header row or the first game. The lines above it are skipped.
     pub line: u64,
     pub body: Body,
-    /// The table that the last heading would give as a header, as `Name,Score` would. Its rows may stand among typed games.
+    /// The table that a skipped line such as `Name,Score` would start. Rows such as `Ann,90` may
+    /// still appear among the typed games.
     pub heading_table: Option<Rc<Table>>,
-    /// The notes and warnings on what the plan takes and doubts in its body.
+    /// The notes and warnings about the table as a whole, such as which columns are read.
     pub remarks: Vec<Remark>,
     /// The line of the first row of scores, if they stand under titles that are not known.
     pub unknown_scores: Option<u64>,
-    /// What is said below a refusal, before any flags.
+    /// Advice to show below the error, before any suggested flags, if the rows are refused.
     pub hints: Vec<Hint>,
-    /// The flags that would answer a refusal or a table's doubts, if the sheet leaves no choice.
+    /// The `--column` flags to suggest for an error or a warning, if the sheet shows clearly how it
+    /// should be read.
     pub proposal: Option<Proposal>,
     /// The list of columns, which the user gets wherever no flags can be given.
     pub column_list: Option<Hint>,
 }
 
 impl Plan {
-    /// Returns a plan that has no body yet, for the rows that begin at this `start` of a `window`.
+    /// Returns an empty plan for the rows of `window` that begin at `start`.
     fn new(window: Window<'_>, start: &Start<'_>) -> Self {
         let heading_header = start.heading_header.as_deref();
         Self {
@@ -97,14 +104,15 @@ impl Plan {
         self.body = Body::Refused(Refusal { kind, fault });
     }
 
-    /// Returns the plan's window without the headings.
+    /// Returns the plan's text from its header row or first game on.
     pub fn start(&self) -> Window<'_> {
         let window = self.window.get();
         let start = window.at_line(self.line);
         start.unwrap_or_else(|| window.below(window.text.len()))
     }
 
-    /// Returns the plan's table, if its body is one.
+    /// Returns the table that this plan reads, or `None` if its rows are typed games or are
+    /// refused.
     pub fn table(&self) -> Option<&Rc<Table>> {
         match &self.body {
             Body::Table(table) => Some(table),
@@ -113,38 +121,39 @@ impl Plan {
     }
 }
 
-/// What stands below the headings.
+/// What a file has below any lines that are skipped at its top.
 pub enum Body {
-    /// The window has nothing but headings.
+    /// No game or header row was found: all the text so far is headings.
     Unseen,
-    /// Typed games.
+    /// The lines are typed games, and not a table.
     Typed,
     Table(Rc<Table>),
     Refused(Refusal),
 }
 
-/// Why a table or a whole file is not read. It is told once, and not row by row.
+/// The reason why a table or a whole file is not read. It is reported once, and not for each row.
 pub struct Refusal {
     pub kind: Refused,
-    /// The fault, which lies in the first row of the body.
+    /// The error to report. Its position is in the first row that is refused.
     pub fault: BadRow,
 }
 
-/// What is refused.
+/// The kind of input that is refused as a whole.
 #[derive(PartialEq)]
 pub enum Refused {
-    /// A table of games with these titles, for its header.
+    /// A table of games with these titles, whose header row cannot be used.
     Header(Vec<Vec<u8>>),
     /// A table of totals with these titles, such as standings.
     Totals(Vec<Vec<u8>>),
     /// A table whose titles are not known.
     UnknownTable,
-    /// A file of another kind than the program or the user's flags can take. No row of it is to blame.
+    /// The whole file, which is in another format or lacks the columns that the flags name.
     File,
 }
 
 impl Refused {
-    /// Returns the titles, if the refused rows stand under known ones. Another table may then follow.
+    /// Returns the titles of the refused table, if they were recognised. Reading can then resume at
+    /// another header row.
     pub fn titles(&self) -> Option<&[Vec<u8>]> {
         match self {
             Self::Header(titles) | Self::Totals(titles) => Some(titles),
@@ -153,7 +162,7 @@ impl Refused {
     }
 }
 
-/// Makes plans for the purpose and the flags that the user has given.
+/// Decides how each table or typed file is read, given the command and the user's flags.
 #[derive(Clone, Copy)]
 pub struct Planner<'a> {
     pub parser: Parser,
@@ -161,12 +170,14 @@ pub struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    /// Returns the plan for the rows that start with a whole `window`. Below another table, its first row is this `header`.
+    /// Plans the rows at the start of `window`. `header` is the first row if that has been parsed
+    /// already, as it has when it ended another table.
     fn plan(self, window: Window<'_>, header: Option<&ParsedHeader>) -> Plan {
         self.plan_from(self.start(window, header), window)
     }
 
-    /// Plans from only the first rows of a window, or returns `None` if that takes more of them.
+    /// Plans from only the first few rows, which are in `window`. Returns `None` if more rows are
+    /// needed.
     fn early_plan(self, window: Window<'_>, header: Option<&ParsedHeader>) -> Option<Plan> {
         let start = self.start(window, header);
         let is_settled = match &start.row {
@@ -214,13 +225,14 @@ impl Planner<'_> {
         plan
     }
 
-    /// Returns whether one of the first lines of `window` is a whole typed game.
+    /// Returns whether one of the first lines of `window` is a finished typed game.
     fn has_finished_game(self, window: Window<'_>) -> bool {
         let mut lines = window.lines().take(LOOKAHEAD);
         lines.any(|line| self.is_finished_game(line.first_line()))
     }
 
-    /// Plans the `rest` of a `window` as typed games, unless it is a table that is not understood.
+    /// Fills in `plan` to read `rest` as typed games, unless those lines are really a table with
+    /// unknown titles.
     fn plan_typed(self, plan: &mut Plan, window: Window<'_>, rest: Window<'_>) {
         plan.body = Body::Typed;
         let mut table = None;
@@ -242,7 +254,8 @@ impl Planner<'_> {
         }
     }
 
-    /// Returns the fault of a `plan`'s rows, if they are no typed games, and rather this `table` or scores with blanks between them.
+    /// Returns the error for lines that are not typed games, but a `table` with unknown titles or
+    /// scores separated by blanks. Returns `None` if they may be typed games.
     fn fault_of_unknown(self, plan: &Plan, table: Option<&UnknownTable>) -> Option<BadRow> {
         let fault_in = |line| self.fault_as_typed(plan.start().at_line(line)?.first_line());
         let Some(table) = table else {
@@ -265,7 +278,7 @@ impl Planner<'_> {
         })
     }
 
-    /// Returns why the line `text` is no typed game, if it is none.
+    /// Parses the line `text` as a typed game, and returns the error if that fails.
     fn fault_as_typed(self, text: &[u8]) -> Option<BadRow> {
         if text.len() > LINE_LIMIT {
             return Some(BadRow::new(0, "this row is no game"));

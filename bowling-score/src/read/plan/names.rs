@@ -10,8 +10,8 @@ use std::collections::HashSet;
 use std::hash::Hash;
 
 impl Values {
-    /// Returns those of the `titled` columns that really make the name. `Last` may be an average, and
-    /// `Name` may already have the surname that stands beside it.
+    /// Returns those columns in `titled`, which are titled as parts of a name, that really are. A
+    /// column `Last` may be an average, and `Name` may already include the surname.
     pub fn name_parts(&self, titled: &[usize], titles: &[Vec<u8>]) -> Vec<usize> {
         let is_usual = |column, test: &dyn Fn(&Cells) -> bool| {
             let rows = self.sample().filter(|cells| !cells.get(column).is_empty());
@@ -50,7 +50,8 @@ fn has_words(whole: &[u8], part: &[u8]) -> bool {
 }
 
 impl Survey {
-    /// Returns the first column of text that `may_be_name` and has the most different values.
+    /// Returns the column of text with the most different values, among those for which
+    /// `may_be_name` is true.
     pub fn likeliest_name(&self, may_be_name: impl Fn(&usize) -> bool) -> Option<usize> {
         self.holding(Holds::Text)
             .rev()
@@ -58,10 +59,11 @@ impl Survey {
             .max_by_key(|&column| self.different_values(column))
     }
 
-    /// Returns whether a `column` is enough to tell the bowlers apart.
+    /// Returns whether `column` alone is enough to tell the bowlers apart.
     ///
-    /// It must have several values, and a column of text next to it must not tell more rows apart, as a first
-    /// name does beside a surname. One value is enough only if it is all the text in the table.
+    /// It must have several different values, unless it is the table's only cell of text. A
+    /// neighbouring column of text must not distinguish more rows, as a first name does beside a
+    /// surname.
     pub fn tells_bowlers_apart(&self, column: usize) -> bool {
         let different = self.different_values(column);
         let together_with = |other: usize| {
@@ -77,10 +79,12 @@ impl Survey {
         (different > 1 || is_only_text) && neighbours.all(|other| together_with(other) <= different)
     }
 
-    /// Returns a column of text that may name a second bowler, to whom some of a row's games belong.
+    /// Returns a column of text that may name a second bowler, to whom some of a row's games
+    /// belong.
     ///
-    /// `runs` has the columns of each series, and `name` is the first bowler's column. The signs are text in a column
-    /// that `is_free` between two runs, more names between two games, and a column of names for each run.
+    /// `runs` has the columns of each series, `name` is the first bowler's column, and `is_free`
+    /// says which columns are unused. The signs are text between two series, more names between two
+    /// games, and as many columns of names as there are series.
     pub fn second_bowler(
         &self,
         runs: &[&[usize]],
@@ -123,7 +127,7 @@ impl Survey {
     }
 }
 
-/// Counts the different `items` by their hashes, which take less memory.
+/// Counts the different `items`. It stores only their hashes, to save memory.
 fn count_different(items: impl Iterator<Item = impl Hash>) -> usize {
     items.map(hash_of).collect::<HashSet<_>>().len()
 }

@@ -10,30 +10,31 @@ use crate::read::table::cells::SEPARATORS;
 use crate::read::table::header::{Candidate, ParsedHeader};
 use common::LINE_LIMIT;
 
-/// The first row of a window that is no heading.
+/// Where the games begin in a file: the first row that is not a heading, and what kind of row it
+/// is.
 pub struct Start<'a> {
-    /// The last heading that reads as a header, as `Name,Score` does.
+    /// The last skipped line that could also be a header row, as `Name,Score` could.
     pub heading_header: Option<Box<Candidate>>,
-    /// The window from that row on.
+    /// The text from the first row that is not a heading.
     pub rest: Window<'a>,
     pub row: FirstRow,
-    /// Whether another table stands above the window.
+    /// Whether another table comes just before this text.
     pub follows_table: bool,
 }
 
-/// What the first row below the headings is.
+/// The kind of the first row that is not skipped as a heading.
 pub enum FirstRow {
-    /// There is none: the window is all headings.
+    /// No such row was found, because every line is a heading.
     Missing,
-    /// A typed game, sound or not.
+    /// The row is a typed game, which may have an error.
     Typed,
-    /// A header, sound or not, or the first row of a table that has none.
+    /// The row is a header row, which may have an error, or the first row of a table without one.
     Header(ParsedHeader),
-    /// The start of a file that cannot be read, for this reason.
+    /// The row shows that the file is in a format that cannot be read, such as JSON.
     OtherFormat(BadRow),
 }
 
-/// What the search for the first row remembers from line to line.
+/// The state that is kept from line to line while searching for the first game or header row.
 #[derive(Default)]
 struct Search {
     formats: OtherFormats,
@@ -43,7 +44,8 @@ struct Search {
 }
 
 impl Planner<'_> {
-    /// Goes down the `window` until a row is no heading. Below another table, its first row is this `header`.
+    /// Skips the headings at the top of `window`, and returns where the games begin. `header` is
+    /// the first row if that has been parsed already.
     pub(super) fn start<'a>(self, window: Window<'a>, header: Option<&ParsedHeader>) -> Start<'a> {
         let mut start = Start {
             heading_header: None,
@@ -105,7 +107,8 @@ impl Planner<'_> {
         Ok(None)
     }
 
-    /// Returns whether a header or a finished game comes first below the first line of `rest`.
+    /// Returns which comes first below the first line of `rest`: a header row, or a finished typed
+    /// game.
     fn landmark_below(self, rest: Window<'_>, search: &mut Search) -> Option<Landmark> {
         if search.sign.is_none_or(|(line, _)| line <= rest.line) {
             search.sign = self.next_landmark(rest);
@@ -113,7 +116,7 @@ impl Planner<'_> {
         search.sign.map(|(_, sign)| sign)
     }
 
-    /// Whether the line `text` is a whole typed game.
+    /// Returns whether the line `text` is a finished typed game.
     pub(super) fn is_finished_game(self, text: &[u8]) -> bool {
         text.len() <= LINE_LIMIT && typed::is_finished_game(text, self.parser)
     }

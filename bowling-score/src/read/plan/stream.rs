@@ -1,5 +1,5 @@
-//! Waits for a window or a row to arrive, and leaves it unread. How much is taken never depends on
-//! how much happens to be there.
+//! Waits for a row or for a table's text to arrive, without consuming it. The amount returned never
+//! depends on how the input is split into reads.
 
 use super::Plan;
 use super::window::{LOOKAHEAD, WINDOW_BYTES, Window, is_line_end};
@@ -8,11 +8,11 @@ use crate::read::table::cells::{Cells, MAX_ROW};
 use common::{LINE_LIMIT, Reader};
 use std::io::{self, Read, Write};
 
-/// After each of this many rows, a window may be found long enough: a game, or a header of balls,
-/// may stand below a heading or two.
+/// How many of a file's first rows are tried for an early decision on how to read it. A heading or
+/// two may come before the first game or header row.
 const EARLY_ROWS: usize = 4;
 
-/// The rows of a file or of a window, as they arrive.
+/// A reader that can wait for whole rows, and look at them before they are consumed.
 pub struct Stream<'r, R, W: Write> {
     pub reader: &'r mut Reader<R, W>,
     /// The number of the reader's first line.
@@ -20,28 +20,30 @@ pub struct Stream<'r, R, W: Write> {
     pub pace: Pace,
 }
 
-/// How soon the rows of a stream are to be answered.
+/// How long to wait for more input before deciding how to read it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pace {
-    /// Nobody waits, so each plan gets its whole window.
+    /// Wait for all of a table's rows, up to 4 MiB. Statistics use this, since they come at the end
+    /// anyway.
     Patient,
-    /// A plan is made as soon as the first rows settle it.
+    /// Decide as soon as the first rows are enough, and otherwise wait for all rows.
     Prompt,
-    /// A person waits for the answer to each line that has marks or pins, so such a line also ends a window.
+    /// Decide at the first line that has marks or pins, since a person at a terminal is waiting for
+    /// its answer.
     Typing,
 }
 
-/// How much of a window has arrived.
+/// The size of the rows that have been waited for so far.
 #[derive(Default)]
 struct ArrivedRows {
     length: usize,
     rows: usize,
-    /// Whether no more of it will be waited for, row by row.
+    /// Whether there are enough rows, so that no more need to be waited for.
     is_whole: bool,
 }
 
 impl<R: Read, W: Write> Stream<'_, R, W> {
-    /// Waits for one more row of a window.
+    /// Waits for one more line of input, and adds it to `window`.
     fn extend(&mut self, window: &mut ArrivedRows) -> io::Result<()> {
         let start = window.length;
         window.length = self.end_of_line(start)?;
@@ -57,7 +59,8 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
         Ok(())
     }
 
-    /// Returns where the first line from `start` on that is not empty ends, or else the input or the longest window.
+    /// Returns the offset at which the first non-empty line from `start` ends. Stops early at the
+    /// end of the input or after 4 MiB.
     fn end_of_line(&mut self, start: usize) -> io::Result<usize> {
         let mut is_filled = false;
         for end in start..WINDOW_BYTES {
@@ -89,7 +92,7 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
         Ok(false)
     }
 
-    /// Returns all that has arrived, from the next row on.
+    /// Returns the buffered input that has not been consumed, with its line number.
     pub fn unread(&self) -> Window<'_> {
         Window {
             text: self.reader.unread(),
@@ -102,7 +105,8 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
         Ok(self.reader.peek_line(LINE_LIMIT)?.map(<[u8]>::len))
     }
 
-    /// Waits for the next row of a table and loads it into `cells`, or says why the bytes are none.
+    /// Waits for the next row of a table and splits it into `cells`. The inner error says that the
+    /// row is too long or has an unclosed quote.
     pub fn load_row(&mut self, separator: u8, cells: &mut Cells) -> io::Result<Result<(), String>> {
         let reader = &mut self.reader;
         loop {
@@ -124,7 +128,8 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
         }
     }
 
-    /// Waits for the window that starts at the next row. It ends with a whole line, if it has one.
+    /// Waits for the next 4 MiB of input or for its end, and returns that text, cut after a whole
+    /// line.
     pub fn window(&mut self) -> io::Result<Window<'_>> {
         if self.pace == Pace::Typing {
             return self.lookahead();
@@ -147,7 +152,8 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
         Ok(self.arrived(&window))
     }
 
-    /// Offers the first few rows to `plan` as they arrive, and returns the first plan that it makes of them.
+    /// Calls `plan` each time that one of the first few rows arrives, and returns the first plan
+    /// that it makes.
     pub fn early_plan(
         &mut self,
         plan: impl Fn(Window<'_>) -> Option<Plan>,
@@ -168,7 +174,7 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
         Ok(None)
     }
 
-    /// Moves past a row of this `length`, and past the rest of its last line.
+    /// Consumes a row of `length` bytes, with the rest of its last line and the line end.
     pub fn pass(&mut self, length: usize) -> io::Result<()> {
         self.reader.skip_bytes(length);
         if !self.reader.unread().first().is_some_and(is_line_end) {

@@ -7,10 +7,11 @@ use crate::notation::calendar::is_day;
 use crate::read::table::roles::Roles;
 use crate::read::table::words::is_word;
 
-/// A summary is of at least this many games in each of its columns.
+/// The fewest games that a column must have before a row can count as their mean, highest or
+/// lowest.
 const LEAST_GAMES: u32 = 3;
 
-/// The games of one column, in the rows above the present one.
+/// The count, sum, lowest and highest of one column's games so far.
 #[derive(Clone, Default)]
 struct Games {
     count: u32,

@@ -1,4 +1,4 @@
-//! What each column holds, by the values in the window.
+//! Classifies each column of a table by its values: scores, other numbers, dates or text.
 
 use super::values::Values;
 use crate::notation::calendar::is_day;
@@ -11,7 +11,7 @@ use crate::read::table::words::{is_unsaved_formula, is_word};
 use crate::solver::game::PERFECT_SCORE;
 use std::cell::RefCell;
 
-/// What most of a column's filled cells are.
+/// The kind of value that most of a column's filled cells have.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Holds {
     Nothing,
@@ -24,7 +24,7 @@ pub enum Holds {
     Other,
 }
 
-/// What one cell holds.
+/// The kind of value in one cell.
 #[derive(Clone, Copy)]
 enum CellKind {
     Number(u16),
@@ -101,20 +101,23 @@ fn median_above_zero(mut numbers: Vec<u16>) -> u16 {
     nth((count - 1) / 2).midpoint(nth(count / 2))
 }
 
-/// A table's titles and first rows, column by column.
+/// A table's titles and values, with the kind of value that each column holds.
 pub struct Survey {
     /// Each column's title, which may be empty.
     pub titles: Vec<Vec<u8>>,
     pub values: Values,
     pub holds: Vec<Holds>,
-    /// Each column's [`family_of`]. One without a title is of the family before it.
+    /// Each column's title without its digits (see [`family_of`]). An untitled column takes that of
+    /// the column before it.
     pub families: Vec<String>,
-    /// The least median of a column like scores: 50, or half that of the games where children bowl.
+    /// The lowest median at which a column looks like scores: 50, or half the median of the known
+    /// games if that is lower, as it is for children.
     pub least_score: u16,
 }
 
 impl Survey {
-    /// Surveys the `values` of a table that is known to have its scores in the columns `games`, which may be none.
+    /// Classifies the columns of a table. `games` has the columns that are already known to hold
+    /// scores, and may be empty.
     pub fn new(titles: Vec<Vec<u8>>, values: Values, games: &[usize]) -> Self {
         let mut families = Vec::<String>::new();
         for title in &titles {
@@ -143,7 +146,7 @@ impl Survey {
         survey
     }
 
-    /// Returns a proposal for this table that changes nothing yet.
+    /// Returns an empty set of suggested flags for this table.
     pub fn proposal(&self) -> Proposal {
         let mut proposal = Proposal::new(&self.titles);
         proposal.first_row = self.values.first_line();
@@ -155,12 +158,14 @@ impl Survey {
         self.values.by_row(column).map(|(_, cell)| cell)
     }
 
-    /// Whether a `column` is numbered or untitled, as games are and averages are not.
+    /// Returns whether the title of `column` has a digit or is empty, which is typical of games but
+    /// not of averages.
     pub fn is_titled_as_game(&self, column: usize) -> bool {
         self.titles[column].is_empty() || has_digit(&self.titles[column])
     }
 
-    /// Returns whether a `column` is numbered and has some scores, but at least as many slips or sums.
+    /// Returns whether `column` has a digit in its title and some scores, but at least as many
+    /// mistyped cells or sums.
     pub fn may_hide_games(&self, column: usize) -> bool {
         self.holds[column] == Holds::Other
             && has_digit(&self.titles[column])
@@ -178,7 +183,8 @@ impl Survey {
         (0..self.holds.len()).filter(move |&column| self.holds[column] == kind)
     }
 
-    /// Whether two columns are of one family.
+    /// Returns whether the titles of two columns differ only in their digits, as `Game 1` and `Game
+    /// 2` do.
     pub fn are_same_family(&self, left: usize, right: usize) -> bool {
         self.families[left] == self.families[right]
     }
@@ -190,7 +196,8 @@ impl Survey {
     }
 }
 
-/// Returns what the titles of one family have in common: all but their numbers. A date counts as one number.
+/// Returns a key that is equal for titles that differ only in their digits, such as `Game 1` and
+/// `Game 2`. All dates have the same key.
 pub fn family_of(title: &[u8]) -> String {
     let letters: String = plain_chars(title).filter(|c| !c.is_numeric()).collect();
     if is_day(title) {
@@ -202,7 +209,7 @@ pub fn family_of(title: &[u8]) -> String {
     }
 }
 
-/// Whether a `title` has a digit, in any script.
+/// Returns whether `title` has a digit, in any script.
 pub fn has_digit(title: &[u8]) -> bool {
     plain_chars(title).any(char::is_numeric)
 }

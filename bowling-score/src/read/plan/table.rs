@@ -1,4 +1,4 @@
-//! The plan for a table: its header, held against the values below it.
+//! Plans a table whose header row is known, by checking that row against the values below it.
 
 use super::audit::Audit;
 use super::explained::Explanation;
@@ -20,8 +20,8 @@ use crate::read::table::{Findings, Table, Watch};
 use std::rc::Rc;
 
 impl Planner<'_> {
-    /// Walks over the rows of the table whose `header` starts `rest`. Returns them with the reading of the header
-    /// that they bear out.
+    /// Goes over the rows of the table at the start of `rest` once. Returns its `header`, corrected
+    /// where the values contradict the titles, and what was collected from the rows.
     pub(super) fn first_walk(self, header: &Candidate, rest: Window<'_>) -> (Candidate, TableRows) {
         let rows = self.rows_under(Table::on_trial(header), rest.below(header.length));
         // Beside columns of scores, a column such as `Marks` holds games only if one of them is finished.
@@ -41,7 +41,8 @@ impl Planner<'_> {
         self.first_walk(&header, rest)
     }
 
-    /// Fills in the `plan` for the table with these `rows`, whose `header` starts `rest`.
+    /// Fills in `plan` for a table, from its `header` and its `rows`. `rest` is the table's text,
+    /// starting at the header row.
     pub(super) fn plan_table(
         self,
         plan: &mut Plan,
@@ -110,7 +111,8 @@ impl Planner<'_> {
         plan.body = Body::Table(Rc::new(Table::new(header, findings)));
     }
 
-    /// Fills in the `plan` for a table whose header, at the start of `rest`, cannot be used.
+    /// Fills in `plan` with the error for a header row that cannot be used, and a list of its
+    /// columns. `rest` starts at that row.
     pub(super) fn refuse_header(self, plan: &mut Plan, header: &BadHeader, rest: Window<'_>) {
         plan.refuse(Refused::Header(header.titles.clone()), header.fault.clone());
         let mut values = Values::default();
@@ -123,9 +125,9 @@ impl Planner<'_> {
         plan.column_list = role.map(|role| survey.column_list(role));
     }
 
-    /// Whether the `header` at the start of `rest` can be planned without the rest of its window. Titles of balls or
-    /// frames can, once they are known to be no mere heading. Bare numbers may head scores as well, and `--where`
-    /// needs the window to read dates.
+    /// Returns whether a table can be read without waiting for all its rows. That is so if `header`
+    /// clearly has titles of balls or frames. Bare numbers could be titles of scores too, and
+    /// `--where` needs all rows to find the order of the dates.
     pub(super) fn says_enough(self, header: &Candidate, rest: Window<'_>) -> bool {
         let is_bare =
             |column: usize| matches!(Column::of(&header.titles[column]), Column::Number(_));
@@ -139,14 +141,16 @@ impl Planner<'_> {
             && (!needs_row || self.has_games_below(header, rest))
     }
 
-    /// Whether the table whose `header` starts `rest` has a row with games there.
+    /// Returns whether any row in `rest` has games under `header`, which is the first row of
+    /// `rest`.
     fn has_games_below(self, header: &Candidate, rest: Window<'_>) -> bool {
         let window = self.rows_under(Table::on_trial(header), rest.below(header.length));
         window.has_games
     }
 }
 
-/// Returns why the values below the `header` at the start of `rest` are not the games that it says, if they are not.
+/// Returns the reason to refuse a table whose values contradict its header row, if they do. For
+/// example, its "scores" may be season totals.
 fn refusal_of_table(
     header: &Candidate,
     survey: &Survey,
@@ -176,7 +180,8 @@ fn refusal_of_table(
     Some(Refusal { kind, fault })
 }
 
-/// Returns the columns that are not read but are looked at in each row, and what for.
+/// Returns the unread columns whose cells are still inspected in each row, and what to look for in
+/// each.
 fn watched(roles: &Roles, survey: &Survey, unused: &[usize]) -> Vec<(usize, Watch)> {
     // If `--where` asks for a word, that word needs no warning.
     let is_asked_for = |column| {
@@ -202,7 +207,8 @@ fn watched(roles: &Roles, survey: &Survey, unused: &[usize]) -> Vec<(usize, Watc
     attendance.chain(others.map(watch)).collect()
 }
 
-/// Returns the `header`'s only score, if it is too high for a game in several rows, and in most.
+/// Returns the column of the table's only score, if most of its values, and at least two, are above
+/// 300.
 fn column_of_totals(header: &Candidate, survey: &Survey) -> Option<usize> {
     let (Layout::Score, Some(column)) = (&header.roles.layout, header.roles.score) else {
         return None;
@@ -214,7 +220,7 @@ fn column_of_totals(header: &Candidate, survey: &Survey) -> Option<usize> {
     (totals > 1 && 2 * totals > survey.filled(column).count()).then_some(column)
 }
 
-/// Surveys the `values` below a `header`.
+/// Classifies the columns of the table with this `header`, from its `values`.
 fn survey(header: &Candidate, values: Values) -> Survey {
     let games = if header.roles.layout.has_balls() {
         Vec::new()

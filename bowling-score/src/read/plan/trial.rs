@@ -1,4 +1,4 @@
-//! Reads a window with the flags that a hint would propose, to see that they do no harm.
+//! Tests the flags that a hint would suggest, by reading the table with them.
 
 use super::Planner;
 use super::window::Window;
@@ -11,26 +11,27 @@ use common::joined;
 use std::collections::HashMap;
 use tooling::cli::{Sample, clip, counted, printable};
 
-/// How many of a row's scores, and of its bowlers, a hint shows.
+/// The most scores, and the most bowlers, that a hint shows from its example row.
 const SHOWN_SCORES: usize = 3;
 
-/// Why flags must not be proposed, in words.
+/// A sentence that says why suggested flags would fail or misread the file.
 pub type TrialFailure = String;
 
-/// What a window gives when it is read with some flags.
+/// The result of reading a file's text with suggested flags, to test them.
 #[derive(Default)]
 pub struct Trial {
-    /// The columns of the games in each table, by the line at which the table starts.
+    /// The columns of games in each table, keyed by the table's first line number.
     tables: HashMap<u64, Vec<usize>>,
-    /// The last line before the first table's rows.
+    /// The number of the last line that was read as a heading or a header row, before the first row
+    /// of data.
     header_line: u64,
-    /// The line of the first row with games, and those games in words.
+    /// The line number of the first row with games, and a description of those games.
     first_games: Option<(u64, String)>,
 }
 
 impl Trial {
-    /// Checks that the flags neither lose the `first_row` of their table nor take its titles for games.
-    /// Returns what they make of the first row with games, if there is one.
+    /// Checks that the tested flags neither skip the line `first_row` nor read the titles above it
+    /// as games. Returns a description of the first row with games, if there is one.
     pub fn reading(self, first_row: Option<u64>) -> Result<Option<String>, TrialFailure> {
         match (first_row, self.first_games) {
             (Some(first_row), Some((line, _))) if line < first_row => Err(format!(
@@ -45,7 +46,8 @@ impl Trial {
 }
 
 impl Planner<'_> {
-    /// Reads a `window` with the `choices` that a `proposal` comes to. Fails if they give a fault or misread a table.
+    /// Tests suggested flags by reading `window` with them. `choices` is `proposal` in the form of
+    /// flags. Fails if a row has an error, or another table would be misread.
     pub(super) fn try_on(
         self,
         choices: &Choices,
@@ -77,7 +79,7 @@ impl Planner<'_> {
         })
     }
 
-    /// Reads each row of a `window`, and fails at the first fault.
+    /// Reads each row of `window`, and fails at the first error.
     fn read_window(self, window: Window<'_>) -> Result<Trial, TrialFailure> {
         self.walk_over(window, |mut walk| {
             let mut trial = Trial::default();
@@ -110,7 +112,7 @@ impl Planner<'_> {
     }
 }
 
-/// Says that this `line` is read as these `games`.
+/// Describes how a row is read, as in "that reads line 2 as Ann: 3 games, 150 160 173".
 fn reading(line: u64, games: &RowGames) -> String {
     let parts = games
         .parts()

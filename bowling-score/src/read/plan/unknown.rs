@@ -1,4 +1,4 @@
-//! Proposes the flags for a table whose titles are not known, by what its columns hold.
+//! Recognises a table whose titles are not known, and suggests flags for it from its values.
 
 use super::Plan;
 use super::explained::Explanation;
@@ -19,18 +19,19 @@ use crate::solver::game::FRAMES;
 use tooling::Encoding;
 use tooling::cli::Sample;
 
-/// What is said of lines such as `Ann 167 184 179`.
+/// The hint for lines such as `Ann 167 184 179`, whose scores are separated only by blanks.
 const SPACED_SCORES: &str = "scores need a table: put commas between them, below a header such as Name,Game 1,Game 2,Game 3";
 
-/// Rows that look like a table's.
+/// Rows that look like a table, but have no header row with known titles.
 pub struct UnknownTable {
-    /// The line of its titles, if it has such.
+    /// The line number of the table's header row, if it has one.
     pub header_line: Option<u64>,
     survey: Survey,
 }
 
 impl UnknownTable {
-    /// Returns the first rows of figures in `window`, under the last row of titles before them.
+    /// Looks for rows with scores or marks in `window`. The last row of titles above them is taken
+    /// as their header row.
     pub fn find(window: Window<'_>) -> Option<Self> {
         let mut rows = window.lines().filter_map(widest_split).filter(|row| {
             let first = row.cells.iter().find(|cell| !cell.is_empty());
@@ -84,7 +85,8 @@ impl UnknownTable {
         })
     }
 
-    /// Returns the text of the sampled rows that have a score of three digits in a column like scores.
+    /// Returns the text of the sampled rows that have a score of 100 or more in a column that looks
+    /// like scores.
     pub fn rows_with_high_scores(&self) -> impl Iterator<Item = &[u8]> {
         let has_high_score = |cells: &&Cells| {
             let mut columns = self.survey.holding(Holds::Scores);
@@ -97,19 +99,21 @@ impl UnknownTable {
             .map(Cells::row)
     }
 
-    /// Whether any column is like scores.
+    /// Returns whether any column looks like scores.
     pub fn has_like_scores(&self) -> bool {
         self.survey.holds.contains(&Holds::Scores)
     }
 
-    /// Whether any column is like scores, but for one whose title is a label, as a roster's `Average` is.
+    /// Returns whether any column looks like scores, other than one with a title such as `Average`
+    /// or `Total`.
     #[cfg(feature = "workbooks")]
     pub fn may_hold_games(&self) -> bool {
         let mut columns = self.survey.holding(Holds::Scores);
         columns.any(|column| Label::of(&self.survey.titles[column]) == Label::Other)
     }
 
-    /// Has the `plan` say that this looks like a table, and which flags would read it, if it does.
+    /// Adds to `plan` the hints for this table: that it looks like one, and suggested flags or the
+    /// list of its columns.
     fn advise(&self, plan: &mut Plan) {
         let survey = &self.survey;
         let game = (0..survey.titles.len()).find(|&column| self.holds_games(column));
@@ -185,7 +189,8 @@ impl UnknownTable {
         }
     }
 
-    /// Returns a sentence on the columns that hold only 0 and 1, if there are such. They may mark blind games.
+    /// Returns a sentence for the hint that names the columns with only 0 and 1, if there are any.
+    /// Those may mark games that nobody bowled.
     fn possible_marks(&self) -> Option<String> {
         let survey = &self.survey;
         let is_mark = |cell| matches!(whole_number(cell), Some(0 | 1));
@@ -209,13 +214,14 @@ impl UnknownTable {
         }
     }
 
-    /// Whether each filled cell of a `column` is a finished game.
+    /// Returns whether every filled cell of `column` is a finished game in marks or pins.
     fn holds_games(&self, column: usize) -> bool {
         let mut cells = self.survey.filled(column);
         self.survey.holds[column] != Holds::Nothing && cells.all(|cell| final_score(cell).is_some())
     }
 
-    /// Whether in each row a `column` has the score of what stands under `game`.
+    /// Returns whether, in every sampled row, `column` has the score of the game in the column
+    /// `game`.
     fn is_score_of(&self, game: usize, column: usize) -> bool {
         let mut rows = self.survey.values.sample();
         rows.all(|cells| final_score(cells.get(game)) == whole_number(cells.get(column)))
@@ -244,7 +250,8 @@ impl UnknownTable {
     }
 }
 
-/// Adds advice to the `plan` for a window with no known header and no game, in which this `table` was found.
+/// Adds hints to `plan` for a file with no known header row and no typed game. `table` is the table
+/// that was found in it, if any.
 pub fn advise(plan: &mut Plan, table: Option<&UnknownTable>) {
     let has_spaced_scores = |line: Window<'_>| {
         let words: Vec<_> = line
@@ -291,7 +298,8 @@ fn is_idle_night(row: &WindowRow, header: Option<&WindowRow>) -> bool {
         && header.is_some_and(|header| filled_cells(&row.cells) < filled_cells(&header.cells))
 }
 
-/// Whether a `row` that could be marks has titles, as `Sp1` and `XP` may be: it has no score, and scores stand `below` it.
+/// Returns whether a `row` that could be read as marks, such as `Sp1` or `XP`, is really a row of
+/// titles, because the rows `below` have scores in those columns.
 fn heads_scores(row: &WindowRow, below: &[WindowRow]) -> bool {
     let has_scores = |&column: &usize| {
         below
@@ -303,7 +311,7 @@ fn heads_scores(row: &WindowRow, below: &[WindowRow]) -> bool {
     !titles.is_empty() && titles.iter().all(|title| is_worded_title(title))
 }
 
-/// Returns the first line of `rest`, by the separator that makes the most cells of it.
+/// Splits the first line of `rest` into cells, with whichever separator gives the most cells.
 fn widest_split(rest: Window<'_>) -> Option<WindowRow> {
     let text = rest.first_line();
     let splits = SEPARATORS

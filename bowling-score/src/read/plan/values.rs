@@ -7,22 +7,24 @@ use crate::read::entry::hash_of;
 use crate::read::table::cells::Cells;
 use std::collections::BTreeMap;
 
-/// The most rows that the sample holds.
+/// The most rows that are kept as a sample of a table.
 const SAMPLE_ROWS: usize = 256;
-/// The sample of a wide table has fewer rows, so that it has about this many cells at most.
+/// The most cells in the sample of a table's rows, which limits its memory for very wide tables.
 const SAMPLE_CELLS: usize = 1 << 19;
-/// The sample prefers the rows that have a column's first few values, so that it misses no sparse column.
+/// How many of each column's first values get their rows into the sample first, so that a sparse
+/// column is not missed.
 const PREFERRED_VALUES: usize = 4;
 
-/// The cells of a table's rows.
+/// The cells of all rows of a table, stored compactly by column, with a sample of whole rows.
 #[derive(Default)]
 pub struct Values {
     columns: Vec<PackedColumn>,
-    /// For each row, how many lines it starts below the first.
+    /// For each row, its line number minus that of the first row.
     lines: Vec<u32>,
     first_line: Option<u64>,
-    /// The sampled rows. The key says whether a row lacks a preferred value, and then has the hash of its text.
-    /// The lowest keys are kept, which picks rows evenly from the whole table.
+    /// The sampled rows. Those with the lowest keys are kept. The key is `false` for a row with one
+    /// of a column's first values, followed by the hash of the row's text, which spreads the sample
+    /// over the whole table.
     sample: BTreeMap<(bool, u64), Cells>,
 }
 
@@ -41,7 +43,7 @@ struct PackedCell {
 }
 
 impl Values {
-    /// Adds the row that starts in this `line`.
+    /// Stores the `cells` of a row that starts at line number `line`.
     pub fn add(&mut self, line: u64, cells: &Cells) {
         if self.columns.len() < cells.count() {
             self.columns.resize_with(cells.count(), Default::default);
@@ -76,12 +78,12 @@ impl Values {
         self.columns.len()
     }
 
-    /// Returns the line of the first row, if there is one.
+    /// Returns the line number of the first row, if there is one.
     pub fn first_line(&self) -> Option<u64> {
         self.first_line
     }
 
-    /// Returns the line of each row.
+    /// Returns the line number of each row.
     pub fn lines(&self) -> impl ExactSizeIterator<Item = u64> {
         let first = self.first_line.unwrap_or(0);
         self.lines

@@ -29,47 +29,53 @@ use common::{LINE_LIMIT, Place, ReadError, Reader};
 use std::io::{self, Read, Write};
 use std::rc::Rc;
 
-/// A row that the walk has come to. Its text starts the stream's unread bytes, until the walk goes on.
+/// One row of a file, with its line number and its outcome. Its text is at the start of the
+/// stream's unread bytes until the next row is requested.
 pub struct WalkedRow {
     pub line: u64,
-    /// In bytes, without the line end. It is 0 for a row whose end is not found, and less than all of a line that is too long.
+    /// The row's length in bytes, without the line end. It is 0 if the row's end was not found. For
+    /// a line that is too long, it covers only the start.
     pub length: usize,
     pub outcome: Outcome,
 }
 
-/// A walk that is under way.
+/// The iterator over a file's rows. It classifies each row, and makes a new plan at each new header
+/// row.
 pub struct Walk<'a, R, W: Write> {
     pub stream: Stream<'a, R, W>,
     planner: Planner<'a>,
-    /// The line that the plan's body starts at.
+    /// The line number of the current header row or first game. The lines above it are headings.
     body_line: u64,
     stage: Stage,
-    /// The length of the last row that was given, until the stream has passed it.
+    /// The length of the row that was returned last, if it has not been consumed from the stream
+    /// yet.
     in_hand: Option<usize>,
-    /// The cells of the last row of a table that was given.
+    /// The cells of the table row that was returned last.
     pub cells: Cells,
     above: RowsSoFar,
     buffers: Buffers,
 }
 
-/// What the walk expects below the headings.
+/// How the row iterator reads the next row.
 enum Stage {
-    /// Rows that need a plan. Below a table, the first of them is this header.
+    /// The next rows need a new plan. If they follow a table, this is their header row.
     Unplanned(Option<ParsedHeader>),
-    /// Typed lines, perhaps under a heading that gives a table.
+    /// The next rows are typed games. The table is that of a heading such as `Name,Score`, if there
+    /// was one.
     Typed(Option<Rc<Table>>),
     Header(Rc<Table>),
     Table(Rc<Table>),
-    /// Rows that are not read. If they stand under known titles, a header with other titles ends them.
+    /// The next rows are skipped, because their table is refused. If its titles are given, a header
+    /// row with other titles ends it.
     Refused(Option<Vec<Vec<u8>>>),
 }
 
-/// What a first walk over a table's rows has found.
+/// What the planner collects in its first pass over a table's rows.
 #[derive(Default)]
 pub struct TableRows {
-    /// The cells of the rows that may be bowlers'. Footers, captions and comments are left out.
+    /// The cells of all rows except footers, captions and comments.
     pub values: Values,
-    /// The rows that add up others.
+    /// The rows that are the sum of rows above them, such as a team's totals.
     pub sums: RowSums,
     /// Whether any row has given a game or a score.
     pub has_games: bool,
@@ -80,7 +86,7 @@ pub struct TableRows {
 }
 
 impl<'a> Planner<'a> {
-    /// Starts a walk at the top of a `stream`.
+    /// Returns an iterator over the rows of `stream`.
     pub fn walk<R, W: Write>(self, stream: Stream<'a, R, W>) -> Walk<'a, R, W> {
         Walk {
             stream,
@@ -94,7 +100,8 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// Gives a walk over the `text` in memory to `take`, and returns its result. Such a walk cannot fail.
+    /// Calls `take` with an iterator over the rows of `text`, which is in memory, and returns its
+    /// result.
     pub(super) fn walk_over<T>(
         self,
         text: Window<'_>,
@@ -107,8 +114,9 @@ impl<'a> Planner<'a> {
         }))
     }
 
-    /// Returns whether most rows of a `table` leave out their name and [go on with the bowler above](Table::continues_block).
-    /// `rest` has the rows that come after so many `named_rows`.
+    /// Returns whether most rows of `table` leave out the name because they [continue the bowler
+    /// above](Table::continues_block). `rest` has the remaining rows, and `named_rows` counts the
+    /// earlier ones.
     fn are_names_written_once(
         self,
         table: &Rc<Table>,
@@ -135,7 +143,8 @@ impl<'a> Planner<'a> {
         })
     }
 
-    /// Returns the rows of a `table` that `body` starts with, up to the next header.
+    /// Reads the rows of `table` from the start of `body` up to the next header row, and collects
+    /// what the planner needs.
     pub(super) fn rows_under(self, table: Table, body: Window<'_>) -> TableRows {
         self.walk_over(body, |mut walk| {
             walk.above.teams = Teams::collecting();
@@ -166,14 +175,16 @@ impl<'a> Planner<'a> {
 }
 
 impl Walk<'_, &[u8], io::Sink> {
-    /// Takes the text for rows of a `table` whose header is above it. No name is carried down.
+    /// Makes this iterator read its text as rows of `table`, without expecting a header row. Names
+    /// are not copied down into rows that lack one.
     fn start_within(&mut self, table: Rc<Table>) {
         self.above.teams.start(&table);
         self.above.written_once.carries_names = Some(false);
         self.stage = Stage::Table(table);
     }
 
-    /// Returns the next row of a window. A window may end inside a quoted cell, which is no fault of its file, and ends the walk.
+    /// Returns the next row of text that is in memory. If the text was cut off inside a quoted
+    /// cell, the iteration ends there without an error.
     pub(super) fn next_whole_row(&mut self) -> Option<WalkedRow> {
         let row = self.next_row().ok()??;
         if row.length == 0 {
@@ -186,7 +197,8 @@ impl Walk<'_, &[u8], io::Sink> {
 }
 
 impl<R: Read, W: Write> Walk<'_, R, W> {
-    /// Plans the next rows, once [`Walk::next_row`] has given all of the last plan's. Returns `None` at the end of the input.
+    /// Plans the next table, after [`Walk::next_row`] has returned all rows of the last one.
+    /// Returns `None` at the end of the input.
     pub fn next_plan(&mut self) -> io::Result<Option<Plan>> {
         if !self.stream.finds_row()? {
             return Ok(None);
@@ -217,7 +229,8 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
         Ok(Some(plan))
     }
 
-    /// Returns the next row that is not empty, or `None` if the present plan holds for no more.
+    /// Returns the next non-empty row, or `None` at the end of the input or where a new plan is
+    /// needed.
     pub fn next_row(&mut self) -> io::Result<Option<WalkedRow>> {
         self.pass_row()?;
         if !self.stream.finds_row()? {
@@ -246,14 +259,14 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
         }))
     }
 
-    /// Moves past the last row that was given, so that another reader can go on from there.
+    /// Consumes the row that was returned last, so that other code can continue reading after it.
     pub fn pass_row(&mut self) -> io::Result<()> {
         self.in_hand
             .take()
             .map_or(Ok(()), |length| self.stream.pass(length))
     }
 
-    /// Takes back a row's `games`, so that the next row needs no new memory.
+    /// Keeps the allocation of `games`, to reuse it for the next row.
     pub fn recycle(&mut self, games: Box<RowGames>) {
         self.buffers.recycle(games);
     }
@@ -278,7 +291,8 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
         Ok((length, outcome))
     }
 
-    /// Reads a row of the table, or returns `None` at the header of another.
+    /// Reads the next row of the current table. Returns `None` if it is the header row of a new
+    /// table.
     fn table_row(&mut self, line: u64) -> io::Result<Option<(usize, Outcome)>> {
         let Stage::Table(table) = &self.stage else {
             return Ok(None);
@@ -339,7 +353,7 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
         })
     }
 
-    /// Passes over a line that is not read, or returns `None` at the header of a table that may be.
+    /// Skips a line of a refused table. Returns `None` if it is the header row of a new table.
     fn refused_line(&mut self) -> io::Result<Option<(usize, Outcome)>> {
         let length = self.line_or_start()?;
         if let Stage::Refused(Some(titles)) = &self.stage
@@ -353,7 +367,7 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
         Ok(Some((length, Outcome::Refused)))
     }
 
-    /// Returns the length of the next line, or of as much of it as a line may have.
+    /// Returns the length of the next line, or the maximum line length if it is longer than that.
     fn line_or_start(&mut self) -> io::Result<usize> {
         Ok(self.stream.line_length()?.unwrap_or(LINE_LIMIT))
     }

@@ -1,15 +1,16 @@
-//! The text that a plan is made from: all the rows of a table, up to a limit.
+//! The window: the text that a plan is made from, which is all the rows of a table up to 4 MiB.
 
 use crate::read::table::cells::Cells;
 use std::iter;
 use std::rc::Rc;
 
-/// The most bytes that a plan looks at. The largest real table that we know has 1.7 MB.
+/// The most bytes of a table that are examined to decide how to read it. The largest real table
+/// that we know has 1.7 MB.
 pub const WINDOW_BYTES: usize = 4 << 20;
 /// How many lines below a row are enough to settle whether it is a header. Empty lines do not count.
 pub const LOOKAHEAD: usize = 64;
 
-/// A window, or its rest from some row on.
+/// A borrowed stretch of the input, with the line number at which it starts.
 #[derive(Clone, Copy)]
 pub struct Window<'a> {
     pub text: &'a [u8],
@@ -17,7 +18,7 @@ pub struct Window<'a> {
     pub line: u64,
 }
 
-/// A window that outlives the reader's buffer.
+/// An owned copy of a stretch of the input, with the line number at which it starts.
 #[derive(Clone)]
 pub struct OwnedWindow {
     text: Rc<[u8]>,
@@ -40,7 +41,7 @@ impl OwnedWindow {
     }
 }
 
-/// Whether `byte` is a line end, or part of one.
+/// Returns whether `byte` is a line feed or a carriage return.
 pub fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
@@ -51,7 +52,7 @@ impl<'a> Window<'a> {
         self.text.split(is_line_end).next().unwrap_or_default()
     }
 
-    /// Returns the rest, after a first row of this `length` and any empty lines.
+    /// Returns the text after the first `length` bytes and any line ends that follow them.
     pub fn below(self, length: usize) -> Self {
         let line_ends = self.text[length..]
             .iter()
@@ -65,7 +66,7 @@ impl<'a> Window<'a> {
         }
     }
 
-    /// Returns the rest from each line on, but for the empty ones.
+    /// Returns, for each non-empty line, the text from that line to the end.
     pub fn lines(self) -> impl Iterator<Item = Self> {
         iter::successors(Some(self.below(0)), |rest| {
             Some(rest.below(rest.first_line().len()))
@@ -73,12 +74,13 @@ impl<'a> Window<'a> {
         .take_while(|rest| !rest.text.is_empty())
     }
 
-    /// Returns the rest from this `line` on, or from the next that is not empty, if there is one.
+    /// Returns the text from line number `line` on, or from the next non-empty line. Returns `None`
+    /// if there is no such line.
     pub fn at_line(self, line: u64) -> Option<Self> {
         self.lines().find(|rest| rest.line >= line)
     }
 
-    /// Returns the part above this `line`.
+    /// Returns the text before line number `line`.
     pub fn above(self, line: u64) -> Self {
         let below = self.at_line(line).map_or(0, |rest| rest.text.len());
         Self {
@@ -87,7 +89,8 @@ impl<'a> Window<'a> {
         }
     }
 
-    /// Returns the rows, up to any that is not whole.
+    /// Splits the text into rows of cells. Stops at a row that has an unclosed quote or is too
+    /// long.
     pub fn rows(self, separator: u8) -> impl Iterator<Item = WindowRow> {
         let mut rest = self.below(0);
         iter::from_fn(move || {
@@ -102,7 +105,7 @@ impl<'a> Window<'a> {
     }
 }
 
-/// One row of a window, as a table has it.
+/// The cells of one row, with its line number.
 pub struct WindowRow {
     pub line: u64,
     pub cells: Cells,

@@ -9,13 +9,13 @@ use crate::read::table::roles::Series;
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
-/// Two games of a row.
+/// The columns of two games.
 type Pair<'a> = [&'a Numbers; 2];
 
-/// One way to take the columns for games with and without a handicap.
+/// One guess at which columns are scratch games, and which are the same games with a handicap.
 #[derive(Default)]
 pub struct Pairing {
-    /// How many pairs of pairs bear it out.
+    /// How many comparisons of column pairs support this guess.
     signs: usize,
     scratch: BTreeSet<usize>,
     /// The columns of the games with a handicap.
@@ -67,9 +67,11 @@ pub fn find(survey: &Survey, all: &[Numbers]) -> Option<Pairing> {
     Some(best)
 }
 
-/// Returns, for each row, the one number by which all games of `right` exceed those of `left`.
+/// Returns, for each row, the number by which every game in `right` exceeds its counterpart in
+/// `left`.
 ///
-/// Returns `None` unless there is such a number in most of the rows that can be compared, and in `least_rows`.
+/// Returns `None` unless most comparable rows, and at least `least_rows` of them, have such a
+/// number.
 fn differences(
     left: &[&Numbers],
     right: &[&Numbers],
@@ -112,7 +114,8 @@ fn are_same_games(left: &Series, right: &Series, all: &[Numbers]) -> bool {
         && numbers.iter().flatten().any(|&pins| pins != 0)
 }
 
-/// Returns those of the `scores` that equal the next of their family. No two games do, but a handicap beside each game does.
+/// Returns the columns that always equal the next column with a similar title. Real games never do
+/// that, but a handicap that is written beside each game does.
 fn repeated(survey: &Survey, scores: &[&Numbers]) -> BTreeSet<usize> {
     let mut found = BTreeSet::new();
     for (index, first) in scores.iter().enumerate() {
@@ -131,7 +134,8 @@ fn repeated(survey: &Survey, scores: &[&Numbers]) -> BTreeSet<usize> {
 }
 
 impl Pairing {
-    /// Returns a column of the known `series` whose games repeat others of them, if there is one.
+    /// Returns a column of games that repeats other games in `series` with a number added, if there
+    /// is one.
     pub fn repeated_games(&self, series: &[Series], all: &[Numbers]) -> Option<usize> {
         // The repeated games follow each series, or else all of them.
         let neighbours = series.iter().zip(&series[1..]);
@@ -152,7 +156,8 @@ impl Pairing {
         higher.first().copied().filter(|_| are_halves)
     }
 
-    /// Adds two pairs that differ by one number in each row, if that can be a handicap. Any of `all` the columns may hold it.
+    /// Counts two pairs of columns as support for this guess, if one pair is the other plus a
+    /// plausible handicap in most rows. Any column that holds that handicap is recorded too.
     fn add(&mut self, [left, right]: [Pair<'_>; 2], survey: &Survey, all: &[Numbers]) {
         let least_rows = least_rows(survey, left[0].column, right[0].column);
         for (lower, higher) in [(left, right), (right, left)] {
@@ -178,8 +183,9 @@ impl Pairing {
         }
     }
 
-    /// Returns what speaks for the reading, the weightiest first: its signs, that no game is both with and without
-    /// a handicap, and that the handicap stands in the row.
+    /// Returns a key for comparing guesses. In order of weight: how many comparisons support the
+    /// guess, whether no column is taken as both scratch and handicapped, and how many columns hold
+    /// the handicap.
     fn strength(&self) -> (usize, bool, usize) {
         (
             self.signs,

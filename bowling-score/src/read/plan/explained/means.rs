@@ -4,27 +4,29 @@ use super::Explanation;
 use super::numbers::{Numbers, is_usual, least_rows};
 use crate::read::plan::survey::{Holds, Survey};
 
-/// A sum or a mean may stand this many columns of numbers behind its games.
+/// The most numeric columns that may lie between some games and their sum or mean.
 const MAX_GAP: usize = 8;
-/// So many columns, such as a handicap and an average, may stand before the games with nothing to set them apart.
+/// The most columns, such as a handicap and an average, that may come just before the games with
+/// nothing to set them apart.
 const MAX_LEAD: usize = 2;
 
-/// A column that may be part of a run.
+/// A numeric column that may be one of the terms of a sum or a mean.
 struct Part<'a> {
     numbers: &'a Numbers,
-    /// Whether anything sets it apart from the column before it. Each run that is tried can fit by chance,
-    /// so only those are tried that start and end at about such a place.
+    /// Whether this column differs from the one before it in title or in kind of value. To limit
+    /// matches by chance, a sum is only tried over columns that start and end near such a boundary.
     starts_block: bool,
 }
 
-/// The numbers of one row in a run of columns.
+/// The sum and the count of one row's numbers in some neighbouring columns.
 #[derive(Clone, Copy, Default)]
 struct Total {
     sum: i64,
     count: i64,
 }
 
-/// Adds to what has been `found` each of `all` the columns that is a sum or a mean, and what it is made of.
+/// Records in `found` each column that is the sum or the mean of earlier columns, and those earlier
+/// columns.
 pub fn find(survey: &Survey, all: &[&Numbers], found: &mut Explanation) {
     let mut before = Vec::<Part<'_>>::new();
     for &numbers in all {
@@ -55,7 +57,8 @@ pub fn find(survey: &Survey, all: &[&Numbers], found: &mut Explanation) {
     }
 }
 
-/// Returns the last of the columns `before` these `numbers`, as far as those are their sum or their mean, to within 1.
+/// Returns the last few columns of `before` whose sum or mean equals `numbers` to within 1, if
+/// there are any.
 fn run_of<'a>(
     numbers: &Numbers,
     before: &'a [Part<'a>],

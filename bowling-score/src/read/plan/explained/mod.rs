@@ -20,7 +20,7 @@ use crate::read::table::sums::{Sum, has_parts};
 use numbers::Numbers;
 use std::collections::BTreeSet;
 
-/// What arithmetic shows about a table's columns.
+/// The columns of a table that are computed from others: sums, means and games with a handicap.
 #[derive(Default)]
 pub struct Explanation {
     /// The columns that are computed from others, and those that hold a handicap.
@@ -31,17 +31,17 @@ pub struct Explanation {
     pub is_ambiguous: bool,
     /// A column of known games that repeat other known games, with one number added in each row.
     pub repeated_games: Option<usize>,
-    /// For each known series, the sums that its rows are checked against.
+    /// For each series of games in a row, the sum columns that it is checked against.
     pub sums: Vec<Vec<Sum>>,
 }
 
 impl Explanation {
-    /// Explains the columns of a table whose titles are not known.
+    /// Finds the computed columns of a table whose titles are not known.
     pub fn of(survey: &Survey) -> Self {
         Self::search(survey, &Layout::Score)
     }
 
-    /// Explains the columns of a table whose header has given them these `roles`.
+    /// Finds the computed columns of a table whose header row has been understood as `roles`.
     pub fn with_roles(survey: &Survey, roles: &Roles, choices: &Choices) -> Self {
         if roles.layout.has_balls() {
             return Self::default();

@@ -1,24 +1,29 @@
-//! A window's columns as numbers, and how many rows it takes to show anything of them.
+//! Turns a table's sampled rows into columns of numbers, and sets how many rows it takes to prove a
+//! relation between columns.
 
 use crate::read::plan::survey::{Holds, Survey};
 use crate::read::table::sums::sum_in;
 use std::collections::HashSet;
 
-/// So many columns of numbers are searched, which bounds the time. Real exports have up to 200.
+/// The most numeric columns that are searched for sums and handicaps, which bounds the time. Real
+/// exports have up to 200.
 const MAX_COLUMNS: usize = 256;
-/// One row shows nothing: any game can be the mean of two others.
+/// The fewest rows that can show one column to be computed from others. In a single row, any game
+/// can be the mean of two others by chance.
 pub const LEAST_ROWS: usize = 2;
-/// It takes this many rows to overrule titles that count on, as `Game 2` and `Game 3` do.
+/// The fewest rows that can show a column to be computed, when its title continues a numbering such
+/// as `Game 2`, `Game 3`.
 const ROWS_AGAINST_TITLES: usize = 4;
 
-/// A column, and its number in each row that has one above 0.
+/// A column's index and its positive number in each sampled row, or `None` where it has none.
 pub struct Numbers {
     pub column: usize,
     pub values: Vec<Option<i64>>,
 }
 
 impl Numbers {
-    /// Returns the columns of numbers in a `survey`. A row that comes twice is no more evidence than one, and is left out.
+    /// Returns the numeric columns of the sampled rows. A duplicate row is left out, since it adds
+    /// no evidence.
     pub fn all(survey: &Survey) -> Vec<Self> {
         let scores: Vec<_> = survey.holding(Holds::Scores).collect();
         let mut seen = HashSet::<Vec<_>>::new();
@@ -51,7 +56,7 @@ impl Numbers {
     }
 }
 
-/// Returns in how many rows one of two columns must be made from the other.
+/// Returns how many rows it takes to show that one of two columns is computed from the other.
 pub fn least_rows(survey: &Survey, left: usize, right: usize) -> usize {
     let titles = [left, right].map(|column| &survey.titles[column]);
     let count_on = survey.are_same_family(left, right)
@@ -64,7 +69,8 @@ pub fn least_rows(survey: &Survey, left: usize, right: usize) -> usize {
     }
 }
 
-/// Whether two columns of numbers are equal in most of the rows that have both, and in `least_rows`.
+/// Returns whether two columns are equal in most rows where both have a number, and in at least
+/// `least_rows` rows.
 pub fn agree(left: &[Option<i64>], right: &[Option<i64>], least_rows: usize) -> bool {
     let rows = left.iter().zip(right);
     is_usual(
@@ -73,7 +79,7 @@ pub fn agree(left: &[Option<i64>], right: &[Option<i64>], least_rows: usize) -> 
     )
 }
 
-/// Whether something holds in most of the `rows`, and in `least_rows`.
+/// Returns whether more than half of `rows` are true, and at least `least_rows` are.
 pub fn is_usual(rows: impl Iterator<Item = bool>, least_rows: usize) -> bool {
     let (all, fitting) = rows.fold((0, 0), |(all, fitting), fits| {
         (all + 1, fitting + usize::from(fits))

@@ -1,4 +1,4 @@
-//! Learns from the window how each sum is made, so that a row can be checked in one pass.
+//! Works out how each sum column is calculated, so that each row can then be checked quickly.
 
 use crate::read::plan::survey::{Holds, Survey};
 use crate::read::table::cells::Cells;
@@ -8,16 +8,18 @@ use crate::read::table::roles::{Layout, Roles};
 use crate::read::table::score_cell::ScoreCell;
 use crate::read::table::sums::{Handicap, Recipe, RunningPins, Scope, Sum, sum_in};
 
-/// A column that is not titled as a handicap is one if it explains this many rows. A week or a lane
-/// explains one slip by chance, but not three.
+/// The fewest rows in which adding a column must make a sum fit, for that column to count as a
+/// handicap without being titled as one. A week or lane number may fit one row by chance, but not
+/// three.
 const ROWS_FOR_HANDICAP: usize = 3;
-/// The column just after a series is its sum, whatever its title, if it fits this many rows.
+/// The fewest rows that the column just after a series must add up, to count as its sum without
+/// being titled as one.
 const ROWS_FOR_SUM: usize = 3;
-/// A handicap is looked for among this many columns at each end of the row, and on each side of
-/// the sum. Trying all for each sum would take time by the square of the width.
+/// How many columns are tried as the handicap at each end of the row, and on each side of the sum.
+/// Trying every column for every sum would take quadratic time.
 const REACH: usize = 8;
 
-/// A row of the window that has games and their sum.
+/// A sampled row that has both games and their sum.
 struct Example<'a> {
     cells: &'a Cells,
     pins: RunningPins,
@@ -30,7 +32,8 @@ struct Candidates {
     others: Vec<usize>,
 }
 
-/// Returns the sums of each series that the `roles` have, without those that are no check and need no word.
+/// Returns the sum columns of each series, with how each is calculated. A sum that seldom fits is
+/// dropped if it needs no warning.
 pub fn learn(roles: &Roles, survey: &Survey, choices: &Choices) -> Vec<Vec<Sum>> {
     let all = roles.layout.series();
     if all.is_empty() {
@@ -83,7 +86,7 @@ pub fn learn(roles: &Roles, survey: &Survey, choices: &Choices) -> Vec<Vec<Sum>>
     learnt
 }
 
-/// Returns how the sum in `column` is made, by these `rows`.
+/// Works out from the sampled `rows` how the sum in `column` is calculated.
 fn learn_sum(column: usize, rows: &[(&Cells, RunningPins)], candidates: &Candidates) -> Sum {
     let mut examples: Vec<_> = rows
         .iter()
@@ -161,7 +164,8 @@ impl Example<'_> {
 }
 
 impl Candidates {
-    /// Collects the free columns that may hold a handicap. A column that would get a warning as a game may not.
+    /// Collects the unused columns that may hold a handicap. A column that looks like an unread
+    /// game is excluded.
     fn new(is_free: &[bool], survey: &Survey, choices: &Choices) -> Self {
         let free = (0..is_free.len()).filter(|&column| is_free[column]);
         let (titled, mut others): (Vec<_>, _) =
@@ -175,7 +179,8 @@ impl Candidates {
     }
 }
 
-/// Returns the `columns` that are within [`REACH`] of the sum in `column`, or of an end.
+/// Returns those of `columns` that are within [`REACH`] places of the sum in `column`, or of either
+/// end of the list.
 fn near(columns: &[usize], column: usize) -> Vec<usize> {
     let place = columns.partition_point(|&other| other < column);
     let around =
@@ -186,7 +191,8 @@ fn near(columns: &[usize], column: usize) -> Vec<usize> {
     near
 }
 
-/// Returns each way to make a sum with none or one of these `handicaps`, the simplest first.
+/// Returns every way to calculate a sum, without a handicap or with one of the columns in
+/// `handicaps`. The simplest comes first.
 fn recipes(handicaps: Vec<usize>) -> Vec<Recipe> {
     let with_column = handicaps
         .into_iter()
