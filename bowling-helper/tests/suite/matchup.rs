@@ -315,14 +315,14 @@ fn a_history_goes_by_date_and_says_which() {
             140 + week
         )
     });
-    let sheet = format!("Name,Date,Score\n{}Jun,,90\n", rows.collect::<String>());
+    let sheet = format!("Name,Date,Score\nJun,,90\n{}", rows.collect::<String>());
     let said = matchup(["Mina:", "Jun:"], "--history -")
         .run(sheet)
         .success()
         .err;
     assert!(
         said.contains("165 over 30 games (2026-1-12 to 2026-2-13)")
-            && said.contains("90 over 1 game (line 42)"),
+            && said.contains("90 over 1 game (line 2)"),
         "{said}"
     );
 }
