@@ -9,7 +9,7 @@ pub use crate::card::{
     tally::{Counts, Tally},
 };
 pub use crate::notation::Purpose;
-pub use crate::notation::called::Called;
+pub use crate::notation::called::CalledBall;
 pub use crate::notation::lexer::{
     Lexer,
     gap::{Follows, Gap},
@@ -18,17 +18,17 @@ pub use crate::notation::lexer::{
 pub use crate::notation::symbols::is_lone_total;
 pub use crate::read::entry::{Entry, LeftOut, ListedRow, Visitor, alphabetical_key, name_key};
 pub use crate::read::files::arguments::{
-    GamePlace, GameTaker, from_arguments, from_arguments_after, parse_arguments,
+    GamePlace, GameSubcommand, from_arguments, from_arguments_after, parse_arguments,
 };
 pub use crate::read::files::scores::Scorer;
 pub use crate::read::files::settings::{OnFault, Settings};
 pub use crate::read::plan::headings::heading_note;
 pub use crate::solver::contest::solve;
-pub use crate::stats::recheck::Recheck;
+pub use crate::stats::recheck::MistakeCheck;
 pub use crate::stats::record::{Record, Totals};
 pub use crate::stats::{
     Season, find_bowler,
-    latest::{Latest, LatestOf, Stretch},
+    latest::{GamesSummary, Latest, LatestOf},
     may_mean,
 };
 

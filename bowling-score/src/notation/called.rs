@@ -10,9 +10,9 @@ use tooling::cli::quoted;
 
 /// One ball that was typed during a live game, parsed but not yet added to a scorecard.
 #[derive(Clone, Copy)]
-pub struct Called(Written);
+pub struct CalledBall(Written);
 
-impl Called {
+impl CalledBall {
     /// Parses a `line` of marks or pin counts into groups of balls, one group for each run of
     /// characters between separators. `10` by itself is one ball of ten pins. On failure, returns a
     /// message for the user.

@@ -28,8 +28,10 @@ impl Cause {
             Self::FailedCell => format!("{item} is a spreadsheet's error, not a ball"),
             Self::NoMark => "this character is not a mark".into(),
             Self::NoCount => format!("{item} is not a ball: a ball takes 0 to 10 pins"),
-            Self::NoBall => format!("{item} is not a ball: a cell holds 0 to 10 pins, or one mark"),
-            Self::NoFrame => format!("{item} is not one whole frame"),
+            Self::BadBallCell => {
+                format!("{item} is not a ball: a cell holds 0 to 10 pins, or one mark")
+            }
+            Self::BadFrameCell => format!("{item} is not one whole frame"),
             Self::Date => format!("{item} looks like a date, not a ball"),
             Self::Time => format!("{item} looks like a time, not a ball"),
             Self::Word => "a word is not a ball".into(),
@@ -70,7 +72,7 @@ impl Cause {
             Self::Mark(..)
             | Self::FailedCell
             | Self::NoCount
-            | Self::NoBall
+            | Self::BadBallCell
             | Self::DashedFrame => return None,
             Self::NoBalls => "put # before a heading that stands below the first game",
             Self::Unfinished => "`bowling-score card` takes unfinished games",
@@ -84,7 +86,7 @@ impl Cause {
             Self::EmptyCell => "write 0 or - for a miss, or remove the cell",
             Self::PinsAfterStrike => "if no cell is set aside after a strike, use --notation pins",
             Self::TenAmongMarks => "write a strike or a spare mark, or 1- for one pin and a miss",
-            Self::ShortFrame | Self::NoFrame => "write - for a ball that took no pins",
+            Self::ShortFrame | Self::BadFrameCell => "write - for a ball that took no pins",
             Self::ContestStrike | Self::ImpossibleSplit => {
                 "write X for a strike, or use --notation contest if each S is one"
             }

@@ -27,9 +27,9 @@ pub enum Cause {
     /// In a game written as pin counts, an item is not a number from 0 to 10.
     NoCount,
     /// A table cell that should contain one ball contains something else.
-    NoBall,
+    BadBallCell,
     /// A table cell that should contain one whole frame contains something else.
-    NoFrame,
+    BadFrameCell,
     Date,
     Time,
     Word,

@@ -110,7 +110,7 @@ impl<const N: usize> LatestOf<N> {
 
     /// Returns a hint that lists some of the bowlers in the input, for use when the requested
     /// bowler is not found.
-    pub fn who_is_there(&self) -> String {
+    pub fn known_bowlers_hint(&self) -> String {
         let names: Sample = self
             .listed
             .bowlers()
@@ -126,7 +126,7 @@ impl<const N: usize> LatestOf<N> {
 
 /// A summary of consecutive games by one bowler: their number, their average, and when they were
 /// bowled.
-pub struct Stretch {
+pub struct GamesSummary {
     /// The number of games that are summarized.
     pub games: u64,
     /// The average score of the games, rounded down.
@@ -257,7 +257,7 @@ impl<const N: usize> Latest<N> {
 
     /// Returns a summary of the `N` most recent games, and a summary of all earlier games if there
     /// are any.
-    pub fn split(&self) -> (Stretch, Option<Stretch>) {
+    pub fn split(&self) -> (GamesSummary, Option<GamesSummary>) {
         let FirstAndLatest { first, last } = self.dated().unwrap_or(&self.by_file);
         let (before, last) = last.split_at(last.len().saturating_sub(N));
         let mut totals = Totals::default();
@@ -267,7 +267,7 @@ impl<const N: usize> Latest<N> {
             pins: self.totals.pins - totals.pins,
             ..totals
         };
-        let stretch = |totals: Totals, ends: Option<(&RecordedGame, &RecordedGame)>| Stretch {
+        let stretch = |totals: Totals, ends: Option<(&RecordedGame, &RecordedGame)>| GamesSummary {
             games: totals.games,
             average: totals.average(),
             span: ends

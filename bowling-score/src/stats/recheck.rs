@@ -53,7 +53,7 @@ struct Cases {
 /// Checks the counted games for likely mistakes in the input: the same games entered twice, a night
 /// on which all of a bowler's scores are equal, and one bowler under two names.
 #[derive(Default)]
-pub struct Recheck {
+pub struct MistakeCheck {
     /// The names of the bowlers to check, normalized with [`key_without_brackets`]. If empty, all
     /// bowlers are checked.
     wanted: Vec<Vec<u8>>,
@@ -67,7 +67,7 @@ pub struct Recheck {
     all_equal: Cases,
 }
 
-impl Recheck {
+impl MistakeCheck {
     /// Creates a checker for the bowlers that match any of `names`, or for all bowlers if `names`
     /// is empty.
     pub fn new<'a>(names: impl IntoIterator<Item = &'a [u8]>) -> Self {

@@ -1,6 +1,6 @@
 //! Tests the `source`, `judge`, `interactor` and `play` subcommands by running the real binary.
 
-use tooling::testing::{Build, Outcome, Program, side_by_side};
+use tooling::testing::{Build, Outcome, Program, check_in_parallel};
 
 const BOTH_QUESTIONS: &str = "no answer after her card 12: \
     was the output flushed, or is the program waiting for more input?\n";
@@ -81,7 +81,7 @@ fn faults_are_explained() {
             "; standard error: no card\n",
         ),
     ];
-    side_by_side(cases, |(fault, verdict, phrase)| {
+    check_in_parallel(cases, |(fault, verdict, phrase)| {
         judge(&contestant(fault)).verdict(verdict, &[phrase]);
     });
 }
@@ -93,7 +93,7 @@ fn output_before_her_first_card_is_quoted() {
         (contestant("prompt").args(["card>"]), "card>"),
         (contestant("moves-first"), "7 0"),
     ];
-    side_by_side(cases, |(solution, printed)| {
+    check_in_parallel(cases, |(solution, printed)| {
         let fact = format!(
             "; it printed \"{printed}\" before it was sent anything: \
              her card comes first, and prompts belong on standard error\n"
@@ -163,7 +163,7 @@ fn under_a_runner(fault: &str) -> String {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_interactor_agrees_with_the_judge() {
-    side_by_side(["gloats", "stays", "no-flush", "zero"], |fault| {
+    check_in_parallel(["gloats", "stays", "no-flush", "zero"], |fault| {
         let options = ["--replay=600/random/0/", "--time-limit=0.2"];
         let judged = blackjack("").judge(&options, &contestant(fault)).out;
         assert_eq!(under_a_runner(fault), judged.lines().last().unwrap());
@@ -184,7 +184,7 @@ fn silence_and_staying_on_exceed_the_limit() {
         ("no-line-end", short, "\"7 0\" has no line end"),
         ("stays", short, "after -1 it is still running"),
     ];
-    side_by_side(cases, |(fault, limit, phrase)| {
+    check_in_parallel(cases, |(fault, limit, phrase)| {
         blackjack("")
             .judge(limit, &contestant(fault))
             .verdict("TLE", &[phrase]);
@@ -280,7 +280,7 @@ fn the_callers_shell_hides_no_missing_flush() {
     let with =
         |variable, program: &Program| Program::at("env").args([variable]).args(program.words());
     let options = ["--replay=600/random/0/", "--time-limit=0.2"];
-    side_by_side(
+    check_in_parallel(
         ["PYTHONUNBUFFERED=1", "JAVA_TOOL_OPTIONS=-Xss1g"],
         |variable| {
             with(variable, &blackjack(""))

@@ -301,7 +301,7 @@ impl Message {
 
     /// Converts `error` to a message. If its outermost error is a `Message`, returns a copy of
     /// that. Otherwise the new message's text is the whole chain of causes.
-    pub fn of_error(error: &anyhow::Error) -> Self {
+    pub fn from_error(error: &anyhow::Error) -> Self {
         match error
             .chain()
             .next()

@@ -110,7 +110,7 @@ pub fn exit(outcome: anyhow::Result<()>) -> ExitCode {
     if let Some(SilentExit(code)) = error.downcast_ref() {
         return ExitCode::from(*code);
     }
-    Message::of_error(&error).tell();
+    Message::from_error(&error).tell();
     ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
 }
 

@@ -13,5 +13,5 @@ mod readme;
 pub use backends::Backends;
 pub use inputs::{Trickle, rounds, seeded, utf16};
 pub use package::Written;
-pub use program::{Build, Conversation, Outcome, Program, side_by_side};
+pub use program::{Build, Conversation, Outcome, Program, check_in_parallel};
 pub use readme::{check_examples, words};

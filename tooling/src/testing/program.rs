@@ -212,7 +212,7 @@ impl Program {
 
 /// Calls `check` on all `cases` at once, each on its own thread. This suits cases that spend most
 /// of their time sleeping.
-pub fn side_by_side<T: Send>(cases: impl IntoIterator<Item = T>, check: impl Fn(T) + Sync) {
+pub fn check_in_parallel<T: Send>(cases: impl IntoIterator<Item = T>, check: impl Fn(T) + Sync) {
     let check = &check;
     thread::scope(|scope| {
         for case in cases {

@@ -8,7 +8,7 @@ mod commands;
 mod practice;
 mod printing;
 
-use bowling_score::internal::{GamePlace, GameTaker, parse_arguments};
+use bowling_score::internal::{GamePlace, GameSubcommand, parse_arguments};
 use clap::{Parser, Subcommand};
 use commands::{matchup::Match, need::Need, solve::Solve};
 use practice::{files, judge::Round, package};
@@ -72,7 +72,7 @@ fn run() -> anyhow::Result<()> {
         .iter()
         .any(|word| word.as_encoded_bytes().starts_with(b"--after"));
     let takers = [
-        GameTaker {
+        GameSubcommand {
             name: "need",
             games: if has_running_score {
                 GamePlace::RestAfter(1)
@@ -80,7 +80,7 @@ fn run() -> anyhow::Result<()> {
                 GamePlace::After(1)
             },
         },
-        GameTaker {
+        GameSubcommand {
             name: "match",
             games: GamePlace::Pair,
         },

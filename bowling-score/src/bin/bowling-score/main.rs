@@ -9,7 +9,7 @@ mod commands;
 mod practice;
 mod printing;
 
-use bowling_score::internal::{GamePlace, GameTaker, parse_arguments};
+use bowling_score::internal::{GamePlace, GameSubcommand, parse_arguments};
 use clap::{Parser, Subcommand};
 use commands::{card::Card, score::Score, stats::Stats};
 use practice::{files, judge::Round, package};
@@ -83,7 +83,7 @@ fn run() -> anyhow::Result<()> {
         return Score::default().run();
     }
     let instead = "to score it, use `bowling-score card GAME`";
-    let card = GameTaker {
+    let card = GameSubcommand {
         name: "card",
         games: GamePlace::After(0),
     };

@@ -16,7 +16,7 @@ use std::path::Path;
 use tooling::cli::{self, UsageError, printable};
 
 /// Describes a subcommand that takes games as command-line arguments.
-pub struct GameTaker {
+pub struct GameSubcommand {
     /// The subcommand's name.
     pub name: &'static str,
     /// Which of the subcommand's positional arguments are games.
@@ -43,7 +43,7 @@ pub enum GamePlace {
 /// Fails if the user wrote a game where a file name is expected. That error has the hint `instead`.
 pub fn parse_arguments<P: clap::Parser>(
     mut arguments: Vec<OsString>,
-    takers: &[GameTaker],
+    takers: &[GameSubcommand],
     instead: &str,
 ) -> Result<P, UsageError> {
     let program = P::command();

@@ -144,7 +144,7 @@ impl Run<'_> {
         if cli::is_output_failure(&error) || cli::is_closed_pipe(&error) {
             return Err(error);
         }
-        let mut fault = Message::of_error(&error);
+        let mut fault = Message::from_error(&error);
         // An I/O failure names its stream already.
         if !error.is::<io::Error>() {
             fault = fault.about(document);

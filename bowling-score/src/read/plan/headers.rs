@@ -15,7 +15,7 @@ use crate::read::row::typed;
 use crate::read::table::Table;
 use crate::read::table::cells::{Cells, SEPARATORS};
 use crate::read::table::header::{Candidate, ParsedHeader};
-use crate::read::table::score_cell::{ScoreCell, is_beyond_frame};
+use crate::read::table::score_cell::{ScoreCell, is_three_digit_score};
 use crate::read::table::sums::exceeds_a_game;
 
 /// For each of the [`SEPARATORS`], the number of cells in the widest row of a file.
@@ -48,7 +48,7 @@ pub(super) enum Landmark {
 
 /// What a later line reveals about a row such as `Name,Score`, which may be a header row or just a
 /// heading.
-enum Shown {
+enum HeaderEvidence {
     /// The doubtful row is just a heading, since a typed game or another header row follows it.
     Heading,
     /// The doubtful row is a header row, since a row of its table follows it.
@@ -94,8 +94,8 @@ impl Planner<'_> {
     ) -> HeaderDecision {
         let next = rest.lines().nth(1);
         let is_header = match (&guess, next) {
-            (Ok(header), _) if header.may_be_game => stands_above_scores(header, rest),
-            (Ok(header), _) => self.weak_header_holds(header, next, possible),
+            (Ok(header), _) if header.may_be_game => has_scores_below(header, rest),
+            (Ok(header), _) => self.single_title_starts_table(header, next, possible),
             // A faulty header just above a sound one is a caption.
             (Err(_), Some(next)) => !self.reads_as_header(next),
             (Err(_), None) => true,
@@ -110,7 +110,7 @@ impl Planner<'_> {
     /// Returns whether a row with only one known title starts a new table. It does if the `next`
     /// row has games under it, and the current table cannot read both rows. At the end of the
     /// input, it does only if it is a single word that would otherwise be an error.
-    fn weak_header_holds(
+    fn single_title_starts_table(
         self,
         header: &Candidate,
         next: Option<Window<'_>>,
@@ -131,23 +131,23 @@ impl Planner<'_> {
             cells.count() == possible.table.titles().len()
                 && games.iter().any(|&game| !cells.get(game).is_empty())
         });
-        fits(&Table::on_trial(header)) && (is_fault || !(is_own || fits(possible.table)))
+        fits(&Table::from_titles(header)) && (is_fault || !(is_own || fits(possible.table)))
     }
 
     /// Parses the first line of `rest` as a header row, or as the first row of a table without one.
     /// In that case the table has at least `widths` columns.
-    pub(super) fn guess_at_top(self, rest: Window<'_>, widths: Widths) -> Option<ParsedHeader> {
-        match self.headless(rest, widths) {
+    pub(super) fn parse_first_row(self, rest: Window<'_>, widths: Widths) -> Option<ParsedHeader> {
+        match self.without_header_row(rest, widths) {
             Some(candidate) => Some(Ok(Box::new(candidate))),
             None => Candidate::starting(rest.text, self.choices).filter(|guess| {
-                !matches!(guess, Ok(header) if header.may_be_game && !stands_above_scores(header, rest))
+                !matches!(guess, Ok(header) if header.may_be_game && !has_scores_below(header, rest))
             }),
         }
     }
 
     /// Returns a table without a header row, if the user has chosen columns by letter and the first
     /// row of `rest` has games in them.
-    fn headless(self, rest: Window<'_>, widths: Widths) -> Option<Candidate> {
+    fn without_header_row(self, rest: Window<'_>, widths: Widths) -> Option<Candidate> {
         if self.choices.columns.is_empty() {
             return None;
         }
@@ -158,7 +158,7 @@ impl Planner<'_> {
                 .rev()
                 .filter_map(|(separator, width)| {
                     let first = Cells::split(rest.text, separator)?;
-                    Candidate::headless(&first, width.max(first.count()), self.choices)
+                    Candidate::without_header_row(&first, width.max(first.count()), self.choices)
                 });
         candidates.max_by_key(|candidate| candidate.titles.len())
     }
@@ -166,19 +166,19 @@ impl Planner<'_> {
     /// Returns whether a possible header row is just a heading. A short one such as `Name,Score`
     /// is, if typed games or another header row come before any row of its own. So is a single
     /// title such as `Game 3` with no games below it.
-    pub(super) fn is_mere_heading(self, header: &Candidate, rest: Window<'_>) -> bool {
+    pub(super) fn is_only_a_heading(self, header: &Candidate, rest: Window<'_>) -> bool {
         if !header.may_be_heading || header.length == 0 {
             return false;
         }
-        let table = Table::on_trial(header);
+        let table = Table::from_titles(header);
         let mut has_unfinished_game = false;
         let mut buffers = Buffers::default();
         for below in rest.below(header.length).lines().take(LOOKAHEAD) {
-            match self.shown_by(below, header, &table, &mut buffers) {
-                Shown::Heading => return true,
-                Shown::Header => return false,
-                Shown::UnfinishedGame => has_unfinished_game = true,
-                Shown::Nothing => {}
+            match self.header_evidence(below, header, &table, &mut buffers) {
+                HeaderEvidence::Heading => return true,
+                HeaderEvidence::Header => return false,
+                HeaderEvidence::UnfinishedGame => has_unfinished_game = true,
+                HeaderEvidence::Nothing => {}
             }
         }
         has_unfinished_game || is_lone_word(header)
@@ -186,13 +186,13 @@ impl Planner<'_> {
 
     /// Checks whether the first line of `rest` confirms an earlier row as a `header`, or shows it
     /// to be just a heading. `table` is the table that the header would start.
-    fn shown_by(
+    fn header_evidence(
         self,
         rest: Window<'_>,
         header: &Candidate,
         table: &Table,
         buffers: &mut Buffers,
-    ) -> Shown {
+    ) -> HeaderEvidence {
         let text = rest.first_line();
         let is_heading = TypedKind::of(text, self.parser.purpose) == TypedKind::Heading;
         let is_finished = self.is_finished_game(text);
@@ -208,7 +208,7 @@ impl Planner<'_> {
             .map_or(text, |cells| &rest.text[..cells.length()]);
         if let Some(cells) = &cells {
             if table.overflows_with_marks(row, cells) {
-                return Shown::Heading;
+                return HeaderEvidence::Heading;
             }
             let has_other_separator =
                 table.fits_other_separator(row, cells) && !self.reads_as_header(rest);
@@ -216,7 +216,7 @@ impl Planner<'_> {
             let may_be_card = is_narrow && self.parser.purpose == Purpose::Card;
             let is_total = has_total(table, cells) && !is_heading && !may_be_card;
             if !is_finished && (has_other_separator || is_total) {
-                return Shown::Header;
+                return HeaderEvidence::Header;
             }
         }
 
@@ -229,18 +229,18 @@ impl Planner<'_> {
         let mut has_games = |text| table.games_in(text, self.parser, buffers).is_some();
         if has_games(row) || (row != text && has_games(text)) {
             if is_typed && starts_game(first_cell) && !starts_with_date {
-                Shown::Heading
+                HeaderEvidence::Heading
             } else {
-                Shown::Header
+                HeaderEvidence::Header
             }
         } else if starts_with_date {
-            Shown::Nothing
+            HeaderEvidence::Nothing
         } else if names_game(first_cell) || is_finished || self.outranks(rest, header) {
-            Shown::Heading
+            HeaderEvidence::Heading
         } else if is_typed {
-            Shown::UnfinishedGame
+            HeaderEvidence::UnfinishedGame
         } else {
-            Shown::Nothing
+            HeaderEvidence::Nothing
         }
     }
 
@@ -261,11 +261,11 @@ impl Planner<'_> {
     /// it. A single word such as `Scratch` below a row of several known titles does not, since it
     /// may be a caption.
     fn outranks(self, rest: Window<'_>, header: &Candidate) -> bool {
-        matches!(self.guess_at_top(rest, Widths::default()), Some(Ok(lower)) if !(is_lone_word(&lower) && header.known > 1))
+        matches!(self.parse_first_row(rest, Widths::default()), Some(Ok(lower)) if !(is_lone_word(&lower) && header.known > 1))
     }
 
     fn reads_as_header(self, rest: Window<'_>) -> bool {
-        matches!(self.guess_at_top(rest, Widths::default()), Some(Ok(_)))
+        matches!(self.parse_first_row(rest, Widths::default()), Some(Ok(_)))
     }
 
     /// Parses the line `text` as a header row that ends a refused table. Returns `None` unless it
@@ -291,14 +291,15 @@ pub fn has_total(table: &Table, cells: &Cells) -> bool {
 
 /// Returns whether a row below the `header`, which is the first row of `rest`, has scores in the
 /// columns that are titled as games.
-fn stands_above_scores(header: &Candidate, rest: Window<'_>) -> bool {
+fn has_scores_below(header: &Candidate, rest: Window<'_>) -> bool {
     let games = header.roles.games();
     rest.below(header.length)
         .rows(header.separator)
         .take(LOOKAHEAD)
         .any(|row| {
             let mut cells = games.iter().map(|&game| row.cells.get(game));
-            cells.clone().any(is_beyond_frame) && cells.all(|cell| ScoreCell::of(cell).is_some())
+            cells.clone().any(is_three_digit_score)
+                && cells.all(|cell| ScoreCell::of(cell).is_some())
         })
 }
 

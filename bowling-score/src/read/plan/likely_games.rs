@@ -138,7 +138,7 @@ impl<'a> LikeScores<'a> {
         };
         let is_doubtful =
             has_rival || self.explanation.is_ambiguous || self.has_doubtful_member(&family);
-        (!is_doubtful).then(|| self.with_unbowled(&family))
+        (!is_doubtful).then(|| self.with_unfilled_members(&family))
     }
 
     /// Returns the largest group of columns whose titles differ only in digits. In a tie, the
@@ -187,7 +187,7 @@ impl<'a> LikeScores<'a> {
 
     /// Extends a group of game columns with the similarly titled columns that do not look like
     /// scores, because they are still empty or have mistyped cells.
-    fn with_unbowled(&self, family: &[usize]) -> Vec<usize> {
+    fn with_unfilled_members(&self, family: &[usize]) -> Vec<usize> {
         let survey = self.survey;
         let mut members = Vec::new();
         let mut is_unbowled = false;

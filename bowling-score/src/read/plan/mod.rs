@@ -91,7 +91,7 @@ impl Plan {
             window: OwnedWindow::new(window),
             line: start.rest.line,
             body: Body::Unseen,
-            heading_table: heading_header.map(|header| Rc::new(Table::on_trial(header))),
+            heading_table: heading_header.map(|header| Rc::new(Table::from_titles(header))),
             remarks: Vec::new(),
             unknown_scores: None,
             hints: Vec::new(),
@@ -182,7 +182,7 @@ impl Planner<'_> {
         let start = self.start(window, header);
         let is_settled = match &start.row {
             FirstRow::Typed => self.is_finished_game(start.rest.first_line()),
-            FirstRow::Header(Ok(header)) => self.says_enough(header, start.rest),
+            FirstRow::Header(Ok(header)) => self.can_plan_early(header, start.rest),
             _ => false,
         };
         is_settled.then(|| self.plan_from(start, window))

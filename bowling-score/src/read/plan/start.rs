@@ -66,7 +66,7 @@ impl Planner<'_> {
             });
         }
         for rest in window.lines() {
-            let row = self.take_heading(rest, &mut start, &mut search);
+            let row = self.classify_top_line(rest, &mut start, &mut search);
             if let Some(row) = row.unwrap_or_else(|fault| Some(FirstRow::OtherFormat(fault))) {
                 return Start { rest, row, ..start };
             }
@@ -78,7 +78,7 @@ impl Planner<'_> {
     }
 
     /// Says what the first line of `rest` is, or returns `None` if it is a heading.
-    fn take_heading<'a>(
+    fn classify_top_line<'a>(
         self,
         rest: Window<'a>,
         start: &mut Start<'a>,
@@ -89,8 +89,8 @@ impl Planner<'_> {
             return Ok(Some(FirstRow::Typed));
         }
         search.formats.check_markup(text)?;
-        match self.guess_at_top(rest, search.widths) {
-            Some(Ok(header)) if self.is_mere_heading(&header, rest) => {
+        match self.parse_first_row(rest, search.widths) {
+            Some(Ok(header)) if self.is_only_a_heading(&header, rest) => {
                 start.heading_header = Some(header)
             }
             // A faulty header is a heading if a sound one or a typed game follows.

@@ -23,7 +23,7 @@ impl Planner<'_> {
     /// Goes over the rows of the table at the start of `rest` once. Returns its `header`, corrected
     /// where the values contradict the titles, and what was collected from the rows.
     pub(super) fn first_walk(self, header: &Candidate, rest: Window<'_>) -> (Candidate, TableRows) {
-        let rows = self.rows_under(Table::on_trial(header), rest.below(header.length));
+        let rows = self.rows_under(Table::from_titles(header), rest.below(header.length));
         // Beside columns of scores, a column such as `Marks` holds games only if one of them is finished.
         if let Some(as_scores) = &header.as_scores
             && !rows.has_finished_card
@@ -128,7 +128,7 @@ impl Planner<'_> {
     /// Returns whether a table can be read without waiting for all its rows. That is so if `header`
     /// clearly has titles of balls or frames. Bare numbers could be titles of scores too, and
     /// `--where` needs all rows to find the order of the dates.
-    pub(super) fn says_enough(self, header: &Candidate, rest: Window<'_>) -> bool {
+    pub(super) fn can_plan_early(self, header: &Candidate, rest: Window<'_>) -> bool {
         let is_bare =
             |column: usize| matches!(Column::of(&header.titles[column]), Column::Number(_));
         // One row shows whether two columns make a name.
@@ -144,7 +144,7 @@ impl Planner<'_> {
     /// Returns whether any row in `rest` has games under `header`, which is the first row of
     /// `rest`.
     fn has_games_below(self, header: &Candidate, rest: Window<'_>) -> bool {
-        let window = self.rows_under(Table::on_trial(header), rest.below(header.length));
+        let window = self.rows_under(Table::from_titles(header), rest.below(header.length));
         window.has_games
     }
 }

@@ -14,7 +14,7 @@ use crate::read::table::cells::{Cells, SEPARATORS};
 use crate::read::table::column_name::called;
 use crate::read::table::columns::{Column, Role, name_columns};
 use crate::read::table::played::{are_played, is_worded_title};
-use crate::read::table::score_cell::{is_beyond_frame, is_usual_score, whole_number};
+use crate::read::table::score_cell::{is_three_digit_score, is_usual_score, whole_number};
 use crate::solver::game::FRAMES;
 use tooling::Encoding;
 use tooling::cli::Sample;
@@ -56,7 +56,7 @@ impl UnknownTable {
             }
         }
         if let [first, below @ ..] = &first_rows[..]
-            && heads_scores(first, below)
+            && is_title_above_scores(first, below)
         {
             header = Some(first_rows.remove(0));
         }
@@ -90,7 +90,7 @@ impl UnknownTable {
     pub fn rows_with_high_scores(&self) -> impl Iterator<Item = &[u8]> {
         let has_high_score = |cells: &&Cells| {
             let mut columns = self.survey.holding(Holds::Scores);
-            columns.any(|column| is_beyond_frame(cells.get(column)))
+            columns.any(|column| is_three_digit_score(cells.get(column)))
         };
         self.survey
             .values
@@ -300,11 +300,11 @@ fn is_idle_night(row: &WindowRow, header: Option<&WindowRow>) -> bool {
 
 /// Returns whether a `row` that could be read as marks, such as `Sp1` or `XP`, is really a row of
 /// titles, because the rows `below` have scores in those columns.
-fn heads_scores(row: &WindowRow, below: &[WindowRow]) -> bool {
+fn is_title_above_scores(row: &WindowRow, below: &[WindowRow]) -> bool {
     let has_scores = |&column: &usize| {
         below
             .iter()
-            .any(|row| is_beyond_frame(row.cells.get(column)))
+            .any(|row| is_three_digit_score(row.cells.get(column)))
     };
     let columns = (0..row.cells.count()).filter(has_scores);
     let titles: Vec<_> = columns.map(|column| row.cells.get(column)).collect();

@@ -49,7 +49,7 @@ pub struct Walk<'a, R, W: Write> {
     stage: Stage,
     /// The length of the row that was returned last, if it has not been consumed from the stream
     /// yet.
-    in_hand: Option<usize>,
+    unconsumed_length: Option<usize>,
     /// The cells of the table row that was returned last.
     pub cells: Cells,
     above: RowsSoFar,
@@ -93,7 +93,7 @@ impl<'a> Planner<'a> {
             planner: self,
             body_line: 0,
             stage: Stage::Unplanned(None),
-            in_hand: None,
+            unconsumed_length: None,
             cells: Cells::default(),
             above: RowsSoFar::default(),
             buffers: Buffers::default(),
@@ -129,7 +129,7 @@ impl<'a> Planner<'a> {
             let mut others = named_rows;
             while let Some(row) = walk.next_whole_row() {
                 // The rows that `--where` leaves out count too, so that it changes no row's bowler.
-                if let Outcome::Games(_) | Outcome::Passed(Topic::Unwanted | Topic::NoValue) =
+                if let Outcome::Games(_) | Outcome::Skipped(Topic::Unwanted | Topic::NoValue) =
                     row.outcome
                 {
                     if table.continues_block(&walk.cells) {
@@ -155,7 +155,7 @@ impl<'a> Planner<'a> {
                     Outcome::Blank
                     | Outcome::Header
                     | Outcome::Footer(_)
-                    | Outcome::Passed(Topic::Comment | Topic::Caption) => continue,
+                    | Outcome::Skipped(Topic::Comment | Topic::Caption) => continue,
                     Outcome::Games(games) => {
                         rows.has_games = true;
                         rows.has_finished_card |= games.card.is_some() && games.is_finished();
@@ -250,7 +250,7 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
             Stage::Refused(_) => self.refused_line()?,
         };
         Ok(read.map(|(length, outcome)| {
-            self.in_hand = Some(length);
+            self.unconsumed_length = Some(length);
             WalkedRow {
                 line,
                 length,
@@ -261,7 +261,7 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
 
     /// Consumes the row that was returned last, so that other code can continue reading after it.
     pub fn pass_row(&mut self) -> io::Result<()> {
-        self.in_hand
+        self.unconsumed_length
             .take()
             .map_or(Ok(()), |length| self.stream.pass(length))
     }
@@ -336,7 +336,7 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
             HeaderDecision::Row => {
                 if !matches!(
                     row.outcome,
-                    Outcome::Footer(_) | Outcome::Passed(Topic::Comment)
+                    Outcome::Footer(_) | Outcome::Skipped(Topic::Comment)
                 ) {
                     self.above.written_once.remember(table, &self.cells);
                 }

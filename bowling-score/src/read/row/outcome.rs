@@ -27,7 +27,7 @@ pub enum Outcome {
     Footer(Footer),
     /// The row is skipped and yields no games. The topic gives the reason, such as a comment or a
     /// `--where` condition.
-    Passed(Topic),
+    Skipped(Topic),
     /// The row has an error. The rows after it can still be read.
     Fault(BadRow),
 }
@@ -80,9 +80,9 @@ impl Outcome {
                 games.remark(topic);
                 Self::Games(games)
             }
-            Self::Fault(bad) if topic == Topic::StrayQuote => Self::Fault(bad.blaming(topic)),
+            Self::Fault(bad) if topic == Topic::StrayQuote => Self::Fault(bad.with_hint_for(topic)),
             Self::Fault(_) => self,
-            _ => Self::Passed(topic),
+            _ => Self::Skipped(topic),
         }
     }
 }
@@ -270,7 +270,7 @@ impl BadRow {
 
     /// Replaces the error's hint with the advice for `topic`, the problem that probably caused the
     /// error.
-    pub fn blaming(self, topic: Topic) -> Self {
+    pub fn with_hint_for(self, topic: Topic) -> Self {
         Self {
             hint: topic.wording().advice,
             ..self

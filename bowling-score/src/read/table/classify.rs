@@ -89,7 +89,7 @@ impl Table {
             }
             Outcome::Games(_) => outcome,
             _ if !is_blank_or_comment(text) => outcome,
-            _ if text.contains(&b'#') => Outcome::Passed(Topic::Comment),
+            _ if text.contains(&b'#') => Outcome::Skipped(Topic::Comment),
             _ => Outcome::Blank,
         }
     }

@@ -1,7 +1,7 @@
 //! Parses `--where` conditions, and tests cells against them to select rows.
 
 use super::column_name::ColumnName;
-use super::sums::sum_in;
+use super::sums::parse_sum;
 use crate::notation::date::DateOrder;
 use crate::read::entry::{Date, DateReading, name_key};
 use std::cmp::Ordering;
@@ -176,7 +176,7 @@ impl Number {
         let whole = if has_no_thousands {
             None
         } else {
-            sum_in(text).map(f64::from)
+            parse_sum(text).map(f64::from)
         };
         let fraction = str::from_utf8(text).ok()?.replace(',', ".").parse().ok();
         let fraction = fraction.filter(|number: &f64| number.is_finite());

@@ -117,7 +117,7 @@ impl Table {
 
     /// Creates a table from the titles in `header` alone, without examining any values, so no sums
     /// are checked. Used to test whether rows can be read under a possible header row.
-    pub fn on_trial(header: &Candidate) -> Self {
+    pub fn from_titles(header: &Candidate) -> Self {
         Self::new(header, Findings::default())
     }
 

@@ -50,7 +50,7 @@ pub fn is_usual_score(cell: &[u8]) -> bool {
 
 /// Returns whether `cell` holds a score from 100 to 300. With three digits, it cannot be mistaken
 /// for the two balls of a frame.
-pub fn is_beyond_frame(cell: &[u8]) -> bool {
+pub fn is_three_digit_score(cell: &[u8]) -> bool {
     is_score_from(100, cell)
 }
 

@@ -138,7 +138,7 @@ impl Sum {
 
 /// Parses the number in a cell that holds a sum. It may have a thousands separator: `1,200`,
 /// `1.200` or `1 200`.
-pub fn sum_in(cell: &[u8]) -> Option<u32> {
+pub fn parse_sum(cell: &[u8]) -> Option<u32> {
     const SEPARATORS: [char; 7] = [',', '.', ' ', '\'', '’', '\u{A0}', '\u{202F}'];
     let grouped = || {
         let (thousands, rest) = str::from_utf8(cell).ok()?.split_once(SEPARATORS)?;
@@ -161,13 +161,13 @@ pub fn sum_in(cell: &[u8]) -> Option<u32> {
 
 /// Returns whether `cell` holds a number above 300, which is too high for one game.
 pub fn exceeds_a_game(cell: &[u8]) -> bool {
-    sum_in(cell).is_some_and(|number| number > PERFECT_SCORE.into())
+    parse_sum(cell).is_some_and(|number| number > PERFECT_SCORE.into())
 }
 
 /// Returns whether the number in `column` is the sum of two or more cells directly to its left.
 /// Only cells above 30 count, since smaller numbers may be the frames of a single game.
-pub fn has_parts(cells: &Cells, column: usize) -> bool {
-    let Some(total) = sum_in(cells.get(column)) else {
+pub fn is_sum_of_preceding_cells(cells: &Cells, column: usize) -> bool {
+    let Some(total) = parse_sum(cells.get(column)) else {
         return false;
     };
     let part = |before| whole_number(cells.get(before)).filter(|&part| part > MAX_FRAME_SCORE);
@@ -197,9 +197,9 @@ mod tests {
             "1\u{A0}000",
             "1,000.00",
         ] {
-            assert_eq!(sum_in(cell.as_bytes()), Some(1000), "{cell}");
+            assert_eq!(parse_sum(cell.as_bytes()), Some(1000), "{cell}");
         }
-        assert_eq!(sum_in(b"480.000"), Some(480));
-        assert_eq!(sum_in(b"1,20"), None);
+        assert_eq!(parse_sum(b"480.000"), Some(480));
+        assert_eq!(parse_sum(b"1,20"), None);
     }
 }

@@ -9,7 +9,7 @@ use super::cells::Cells;
 use super::row_sums::RowSums;
 use super::rows_above::{GamePins, RowsAbove, SumMatch};
 use super::score_cell::ScoreCell;
-use super::sums::sum_in;
+use super::sums::parse_sum;
 use crate::read::entry::name_key;
 use crate::read::row::outcome::{Footer, Outcome};
 use crate::read::row::remark::{Remark, Topic};
@@ -243,7 +243,7 @@ impl Teams {
                 Some(ScoreCell::Number(pins)) if is_absent => Some(GamePins::blind(pins)),
                 Some(ScoreCell::Number(pins)) => Some(GamePins::bowled(pins.into())),
                 Some(ScoreCell::Absent { blind_score }) => Some(GamePins::blind(blind_score)),
-                None => sum_in(cell).map(GamePins::bowled),
+                None => parse_sum(cell).map(GamePins::bowled),
             };
             has_games |= pins.is_some();
             self.row.push(pins.unwrap_or_default());

@@ -151,6 +151,6 @@ impl Rows {
 fn temporary_file_error(error: io::Error) -> Error {
     anyhow!(
         "cannot write a temporary file in {}: {error}",
-        printable_os(&env::temp_dir())
+        printable_os(env::temp_dir())
     )
 }

@@ -7,7 +7,7 @@ use crate::printing::season::{self, Handicap, LAST_GAMES, Named};
 use anyhow::Result;
 use bowling_score::PERFECT_SCORE;
 use bowling_score::internal::{
-    Entry, Latest, LatestOf, ListedRow, OnFault, Purpose, Recheck, Record, Season, Settings,
+    Entry, Latest, LatestOf, ListedRow, MistakeCheck, OnFault, Purpose, Record, Season, Settings,
     Visitor, alphabetical_key,
 };
 use clap::value_parser;
@@ -83,7 +83,7 @@ fn percent(text: &str) -> Result<u8, &'static str> {
 #[derive(Default)]
 struct StatsCollector {
     season: Season<Record>,
-    recheck: Recheck,
+    recheck: MistakeCheck,
     /// The listing of input rows, if `--rows` was given.
     rows: Option<Rows>,
     /// The most recent games of the bowler named with `--bowler`, if that flag was given.
@@ -137,7 +137,7 @@ impl Stats {
         let bowler = self.bowler.as_ref().map(|name| name.as_encoded_bytes());
         let mut games = StatsCollector {
             latest: bowler.map(LatestOf::new),
-            recheck: Recheck::new(bowler),
+            recheck: MistakeCheck::new(bowler),
             rows: self
                 .rows
                 .then(|| Rows::new(self.form(), self.file.len(), bowler)),
@@ -179,7 +179,7 @@ impl Stats {
         };
         let found = latest.found()?.ok_or_else(|| {
             let text = format!("{} has no finished game", quoted(name.as_encoded_bytes()));
-            Message::error(text).with_hint(latest.who_is_there())
+            Message::error(text).with_hint(latest.known_bowlers_hint())
         })?;
         Ok(Some(found))
     }

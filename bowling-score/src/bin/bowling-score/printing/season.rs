@@ -1,7 +1,7 @@
 //! Formats a season's statistics for a terminal: a table of all bowlers, or a report on one.
 
 use bowling_score::PERFECT_SCORE;
-use bowling_score::internal::{Latest, Record, Stretch, Totals};
+use bowling_score::internal::{GamesSummary, Latest, Record, Totals};
 use std::iter;
 use tooling::cli::{SCREEN, align, clip, counted, printable, range};
 
@@ -227,7 +227,7 @@ pub fn bowler(
     format!("{text}\n{}", histogram(record))
 }
 
-fn in_words(stretch: &Stretch) -> String {
+fn in_words(stretch: &GamesSummary) -> String {
     let games = counted(stretch.games, "game");
     format!("{} over {games} ({})", stretch.average, stretch.span)
 }

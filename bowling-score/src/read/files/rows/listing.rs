@@ -30,7 +30,7 @@ pub fn entries(
         }
         Outcome::Fault(bad) => (LeftOut::Fault, bad.cause.clone()),
         _ if text.iter().all(is_filler) => return Vec::new(),
-        Outcome::Blank | Outcome::Heading | Outcome::Passed(Topic::Comment | Topic::Caption) => {
+        Outcome::Blank | Outcome::Heading | Outcome::Skipped(Topic::Comment | Topic::Caption) => {
             (LeftOut::Heading, String::new())
         }
         Outcome::Header => (LeftOut::Header, String::new()),
@@ -46,10 +46,10 @@ pub fn entries(
         Outcome::Footer(Footer::Doubtful) => {
             (LeftOut::Footer, "in doubt, as the warning says".to_owned())
         }
-        Outcome::Passed(Topic::Unwanted) => (LeftOut::Where, String::new()),
-        Outcome::Passed(Topic::NoValue) => (LeftOut::Where, "no value to compare".to_owned()),
-        Outcome::Passed(Topic::Unplayed) => (LeftOut::Unplayed, String::new()),
-        Outcome::Passed(topic) => (LeftOut::Unplayed, topic.wording().subject.to_owned()),
+        Outcome::Skipped(Topic::Unwanted) => (LeftOut::Where, String::new()),
+        Outcome::Skipped(Topic::NoValue) => (LeftOut::Where, "no value to compare".to_owned()),
+        Outcome::Skipped(Topic::Unplayed) => (LeftOut::Unplayed, String::new()),
+        Outcome::Skipped(topic) => (LeftOut::Unplayed, topic.wording().subject.to_owned()),
     };
     let mut entry = ListedRow {
         line: row.line,

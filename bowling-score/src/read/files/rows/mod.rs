@@ -206,7 +206,7 @@ impl<'a, 'v> Rows<'a, 'v> {
         }
         if self.planner.parser.purpose == Purpose::Stats
             && let Outcome::Heading
-            | Outcome::Passed(Topic::Caption | Topic::Unplayed | Topic::ShortRow) = row.outcome
+            | Outcome::Skipped(Topic::Caption | Topic::Unplayed | Topic::ShortRow) = row.outcome
         {
             self.captions.add(text);
         }
@@ -215,7 +215,7 @@ impl<'a, 'v> Rows<'a, 'v> {
             // needs no message.
             Outcome::Blank | Outcome::Heading | Outcome::Header | Outcome::Refused => {}
             Outcome::Footer(footer) => self.remark(&footer.topic().into(), plan, line, text),
-            &Outcome::Passed(topic) => {
+            &Outcome::Skipped(topic) => {
                 if let (Topic::Unwanted | Topic::NoValue, Some(table)) = (topic, plan.table())
                     && !self.has_game
                 {

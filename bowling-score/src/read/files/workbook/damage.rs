@@ -17,7 +17,7 @@ pub fn unreadable(error: impl Display) -> Error {
 pub fn exit_on_panic<T>(work: impl FnOnce() -> T) -> T {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(|_| {
-        Message::of_error(&unreadable("a record is damaged")).tell();
+        Message::from_error(&unreadable("a record is damaged")).tell();
         std::process::exit(1);
     }));
     let result = work();

@@ -16,7 +16,7 @@ mod recipes;
 use super::survey::Survey;
 use crate::read::table::choices::Choices;
 use crate::read::table::roles::{Layout, Roles};
-use crate::read::table::sums::{Sum, has_parts};
+use crate::read::table::sums::{Sum, is_sum_of_preceding_cells};
 use numbers::Numbers;
 use std::collections::BTreeSet;
 
@@ -50,7 +50,10 @@ impl Explanation {
         found.sums = recipes::learn(roles, survey, choices);
         // A column that is titled as a total needs only one row to show that it is a sum.
         if let Some(total) = roles.score.filter(|_| roles.is_total)
-            && survey.values.sample().any(|cells| has_parts(cells, total))
+            && survey
+                .values
+                .sample()
+                .any(|cells| is_sum_of_preceding_cells(cells, total))
         {
             found.explained.insert(total);
         }

@@ -2,7 +2,7 @@
 //! relation between columns.
 
 use crate::read::plan::survey::{Holds, Survey};
-use crate::read::table::sums::sum_in;
+use crate::read::table::sums::parse_sum;
 use std::collections::HashSet;
 
 /// The most numeric columns that are searched for sums and handicaps, which bounds the time. Real
@@ -36,7 +36,7 @@ impl Numbers {
                 Holds::Scores | Holds::OtherNumbers | Holds::Other
             )
         };
-        let number = |cell| sum_in(cell).filter(|&number| number > 0).map(i64::from);
+        let number = |cell| parse_sum(cell).filter(|&number| number > 0).map(i64::from);
         let numbers = |column| Self {
             column,
             values: rows.iter().map(|cells| number(cells.get(column))).collect(),

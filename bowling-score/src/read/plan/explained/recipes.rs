@@ -6,7 +6,7 @@ use crate::read::table::choices::Choices;
 use crate::read::table::columns::{Column, Role};
 use crate::read::table::roles::{Layout, Roles};
 use crate::read::table::score_cell::ScoreCell;
-use crate::read::table::sums::{Handicap, Recipe, RunningPins, Scope, Sum, sum_in};
+use crate::read::table::sums::{Handicap, Recipe, RunningPins, Scope, Sum, parse_sum};
 
 /// The fewest rows in which adding a column must make a sum fit, for that column to count as a
 /// handicap without being titled as one. A week or lane number may fit one row by chance, but not
@@ -95,7 +95,7 @@ fn learn_sum(column: usize, rows: &[(&Cells, RunningPins)], candidates: &Candida
             Some(Example {
                 cells,
                 pins,
-                sum: sum_in(cells.get(column))?,
+                sum: parse_sum(cells.get(column))?,
             })
         })
         .collect();

@@ -72,7 +72,7 @@ impl Candidate {
 
     /// Describes a table that has `width` columns and no header row. Returns `None` unless its
     /// `first` row has games in the columns that the user has chosen by spreadsheet letters.
-    pub fn headless(first: &Cells, width: usize, choices: &Choices) -> Option<Self> {
+    pub fn without_header_row(first: &Cells, width: usize, choices: &Choices) -> Option<Self> {
         let candidate = Columns::by_letters(first, width, choices).ok()??;
         Some(Self {
             length: 0,

@@ -201,11 +201,13 @@ impl<'a> Columns<'a> {
     /// spreadsheet letters. If so, it is not a header row. In a column of scores, a date or text
     /// such as `Sp1` counts as a title.
     fn has_lettered_game(&self) -> bool {
-        let heads_scores = |&column: &usize| {
+        let is_title_above_scores = |&column: &usize| {
             matches!(self.kinds[column], Column::Role(Role::Score, _))
                 && (is_day(self.titles[column]) || is_worded_title(self.titles[column]))
         };
-        let columns = self.lettered_games().filter(|column| !heads_scores(column));
+        let columns = self
+            .lettered_games()
+            .filter(|column| !is_title_above_scores(column));
         are_played(
             &columns
                 .map(|column| self.titles[column])

@@ -88,7 +88,7 @@ fn read(cells: &[BallCell], notation: Notation) -> Result<Reading, Fault> {
             BallCell::Empty if is_free && !by_frame => Ok(()),
             BallCell::Empty if is_first_cell && precedes_strike => Ok(()),
             BallCell::Empty => Err(Cause::EmptyCell),
-            BallCell::Other => Err(Cause::NoBall),
+            BallCell::Other => Err(Cause::BadBallCell),
             BallCell::Ball(written) => reading.add(written, slot),
         };
         added.map_err(|cause| reading.fault(slot, cause))?;

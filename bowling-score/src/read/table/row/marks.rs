@@ -130,7 +130,7 @@ impl Row<'_> {
         })?;
         let cause = match self.cells.get(columns[slot]) {
             [] => Cause::EmptyCell,
-            _ => Cause::NoFrame,
+            _ => Cause::BadFrameCell,
         };
         Some(self.ball_error(columns[slot], slot as u8 + 1, cause))
     }

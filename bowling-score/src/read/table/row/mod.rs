@@ -53,7 +53,7 @@ impl Row<'_> {
             return Outcome::Footer(Footer::Labelled);
         }
         if card.is_none() && self.is_caption() {
-            return Outcome::Passed(Topic::Caption);
+            return Outcome::Skipped(Topic::Caption);
         }
         let selection = self.selection(buffers);
         let cell_count_warning = self.cell_count_warning(games.as_deref().ok());
@@ -61,15 +61,17 @@ impl Row<'_> {
             .as_ref()
             .is_ok_and(|games| games.is_empty() && games.remarks.is_empty());
         let outcome = match games {
-            _ if selection == Selection::NoValue && !is_unplayed => Outcome::Passed(Topic::NoValue),
-            _ if selection != Selection::Wanted => Outcome::Passed(Topic::Unwanted),
-            Ok(_) if is_unplayed => Outcome::Passed(Topic::Unplayed),
+            _ if selection == Selection::NoValue && !is_unplayed => {
+                Outcome::Skipped(Topic::NoValue)
+            }
+            _ if selection != Selection::Wanted => Outcome::Skipped(Topic::Unwanted),
+            Ok(_) if is_unplayed => Outcome::Skipped(Topic::Unplayed),
             Ok(games) => Outcome::Games(games),
             Err(bad) if cell_count_warning == Some(Topic::LongRow) => {
-                Outcome::Fault(bad.blaming(Topic::LongRow))
+                Outcome::Fault(bad.with_hint_for(Topic::LongRow))
             }
             Err(bad) if self.has_auto_converted_frame() => {
-                Outcome::Fault(bad.blaming(Topic::TurnedFrame))
+                Outcome::Fault(bad.with_hint_for(Topic::TurnedFrame))
             }
             Err(bad) => Outcome::Fault(bad),
         };
@@ -318,7 +320,7 @@ impl Row<'_> {
         let cell = self.cells.get(column);
         if is_unsaved_formula(cell) {
             let bad = self.error_at(column, None, "this formula has no saved value");
-            return Err(bad.blaming(Topic::UnsavedSum));
+            return Err(bad.with_hint_for(Topic::UnsavedSum));
         }
         if is_error_cell(cell) {
             return Err(self.error_at(

@@ -7,7 +7,7 @@ use crate::read::row::outcome::{BadRow, RowGames, Score};
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::roles::Series;
 use crate::read::table::score_cell::ScoreCell;
-use crate::read::table::sums::{RunningPins, Sum, has_parts, sum_in};
+use crate::read::table::sums::{RunningPins, Sum, is_sum_of_preceding_cells, parse_sum};
 use crate::read::table::words::is_unsaved_formula;
 use crate::solver::game::PERFECT_SCORE;
 use tooling::cli::{quoted, unguarded};
@@ -37,10 +37,10 @@ impl Row<'_> {
             let cause = "this total may include the handicap, and no balls tell";
             return Err(self.error_at(column, None, cause).with_hint(hint));
         }
-        let is_sum = roles.is_total && has_parts(self.cells, column);
+        let is_sum = roles.is_total && is_sum_of_preceding_cells(self.cells, column);
         match self.game_cell(column) {
             Ok(cell) => self.add(games, column, cell, SeriesLink::ByDate),
-            Err(bad) if is_sum => return Err(bad.blaming(Topic::TotalOfCells)),
+            Err(bad) if is_sum => return Err(bad.with_hint_for(Topic::TotalOfCells)),
             Err(bad) => return Err(bad),
         }
         if is_sum {
@@ -90,7 +90,7 @@ impl Row<'_> {
             }
 
             let is_zero =
-                |sum: &Sum| sum.is_in_use && sum_in(self.cells.get(sum.column)) == Some(0);
+                |sum: &Sum| sum.is_in_use && parse_sum(self.cells.get(sum.column)) == Some(0);
             if pins.series.bowled > 0 && !sums.is_empty() && sums.iter().all(is_zero) {
                 games.scores[first..]
                     .iter_mut()
@@ -154,7 +154,7 @@ impl Row<'_> {
                 .iter()
                 .any(|recipe| recipe.fits(number, pins, self.cells))
         };
-        if bowled == 0 || cell.is_empty() || sum_in(cell).is_some_and(fits) {
+        if bowled == 0 || cell.is_empty() || parse_sum(cell).is_some_and(fits) {
             return;
         }
         if is_unsaved_formula(cell) {
@@ -166,7 +166,7 @@ impl Row<'_> {
             Topic::UnusedSum
         };
         if !games.has_remark(topic) {
-            let said = sum_in(cell).map_or_else(|| quoted(cell), |number| number.to_string());
+            let said = parse_sum(cell).map_or_else(|| quoted(cell), |number| number.to_string());
             let title = self.table.title(sum.column);
             let detail =
                 format!("the games make {bowled}, and the sheet says {said} under {title}");

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use bowling_helper::internal::{Side, nearest_average};
-use bowling_score::internal::{Entry, LatestOf, Purpose, Recheck, Visitor};
+use bowling_score::internal::{Entry, LatestOf, MistakeCheck, Purpose, Visitor};
 use std::io::Write;
 use tooling::cli::{Document, Message, UsageError, counted, quoted};
 
@@ -13,7 +13,7 @@ const LAST_GAMES: usize = 30;
 pub struct History {
     sides: [LatestOf<LAST_GAMES>; 2],
     /// Checks the two bowlers' rows for likely mistakes, such as games that were entered twice.
-    pub recheck: Recheck,
+    pub recheck: MistakeCheck,
 }
 
 impl Visitor for History {
@@ -44,7 +44,7 @@ impl History {
         } else {
             Ok(Self {
                 sides: sides.each_ref().map(|side| LatestOf::new(&side.name)),
-                recheck: Recheck::new(sides.iter().map(|side| &side.name[..])),
+                recheck: MistakeCheck::new(sides.iter().map(|side| &side.name[..])),
             })
         }
     }
@@ -62,7 +62,7 @@ impl History {
         let games = &self.sides[side];
         let (name, latest) = games.found()?.ok_or_else(|| {
             let text = format!("the history has no finished game of {}", quoted(name));
-            Message::error(text).with_hint(games.who_is_there())
+            Message::error(text).with_hint(games.known_bowlers_hint())
         })?;
         if let Some(note) = latest.note() {
             note.tell();

@@ -3,7 +3,7 @@
 use crate::printing::scoreboard::{self, label};
 use anyhow::Result;
 use bowling_helper::internal::{Bowler, Side};
-use bowling_score::internal::{Called, find_bowler, typed_line};
+use bowling_score::internal::{CalledBall, find_bowler, typed_line};
 use common::{Decoder, ReadError, Reader};
 use std::io::{self, IsTerminal, Read, Write};
 use tooling::cli::{self, Message, SHELL};
@@ -156,7 +156,7 @@ impl Live<'_> {
             named = Some(self.side_called(&line[..colon])?);
             marks = &line[colon + 1..];
         }
-        let groups = Called::all_in(marks)?;
+        let groups = CalledBall::all_in(marks)?;
         if groups.is_empty() {
             return Err("type X, /, - or the pins".to_owned());
         }
