@@ -48,8 +48,8 @@ static NEEDED: [u8; 1024] = {
     needed
 };
 
-/// Example balls for frames 7 and 8, indexed by the number of bonus balls that they leave owed: an
-/// open frame, a spare, a strike, and two strikes.
+/// Example pin counts for frames 7 and 8, one entry for each number of bonus balls that can be owed
+/// afterwards (0 to 3). The entries end in an open frame, a spare, a strike and two strikes.
 const FRAMES_BY_BONUS: [&[u8]; 4] = [&[0, 0, 1, 0], &[0, 0, 5, 5], &[0, 0, 10], &[10, 10]];
 
 /// The bytes reserved for one output line: enough for `Case`, the longest case number and the

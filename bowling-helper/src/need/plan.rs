@@ -58,8 +58,8 @@ pub fn leaves_one_ball(game: Game, clears: &[Clear]) -> bool {
 }
 
 impl Plan {
-    /// Returns a copy of this plan in which a strike on the very last ball of `game` is expressed
-    /// as "10 pins" instead. Any other plan is returned unchanged.
+    /// Returns a copy of this plan to win, reworded so that a strike with the very last ball of
+    /// `game` becomes "10 pins". A plan without such a strike is returned unchanged.
     pub(super) fn with_last_strike_as_pins(&self, game: Game) -> Self {
         match &self.clears[..] {
             [earlier @ .., Clear::Strike] if leaves_one_ball(game, earlier) => Self {
@@ -70,8 +70,8 @@ impl Plan {
         }
     }
 
-    /// Returns a copy of this plan whose last step asks for `fewer` fewer pins, but not less than
-    /// zero.
+    /// Returns a copy of this plan to win in which the number of pins needed at the end is reduced
+    /// by `fewer`, but not below zero.
     pub(super) fn with_fewer_pins(&self, fewer: u8) -> Self {
         let pins = match self.pins {
             Pins::NextBall(pins) if pins > fewer => Pins::NextBall(pins - fewer),

@@ -6,8 +6,9 @@ mod oracle;
 
 use std::io::Read;
 
-/// Simulates the bugs that guess the bonus owed from the last few balls. Returns eight frames that
-/// are owed the guessed bonus, or `None` if the bug named `fault` does not apply to `balls`.
+/// Imitates wrong solutions that guess the pending bonus from the last few balls instead of
+/// tracking frames. Returns eight frames that really have the bonus that such a solution would
+/// guess, or `None` if the bug named `fault` does not affect `balls`.
 fn misread_lead(fault: &str, balls: &[u8]) -> Option<Vec<u8>> {
     let lead: &[u8] = match (fault, balls) {
         ("spare-first", [.., 0, 10]) => &[0, 0, 5, 5],

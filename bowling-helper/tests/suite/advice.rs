@@ -5,9 +5,10 @@ use bowling_helper::internal::{Advice, Branch, Clear, Pins, Plan, Prospect};
 use bowling_score::internal::card_of;
 use std::collections::{BTreeMap, HashSet};
 
-/// Checks whether `balls` carry out `plan`, starting with `standing` pins up. If they do, returns
-/// each ball that is part of one of the plan's strikes or spares, as its index and the pins
-/// standing before it. Otherwise returns `None`.
+/// Checks whether `balls` contain the strikes, spares and pins that the advice in `plan` asks for,
+/// given that `standing` pins are up at first. Returns `None` if they do not. Otherwise lists the
+/// balls that make up those strikes and spares, each as its index and the number of pins standing
+/// before it.
 fn clearing_balls(plan: &Plan, mut standing: u8, balls: &[u8]) -> Option<Vec<(usize, u8)>> {
     let mut clearing = Vec::new();
     for clear in &plan.clears {

@@ -73,18 +73,19 @@ impl<T> Counts<T> {
     }
 }
 
-/// The situation before a ball is bowled, as far as [`ball_counts`] needs it for statistics.
+/// The state of the game just before a ball, reduced to what [`ball_counts`] needs for counting
+/// strikes, spares and misses.
 #[derive(Clone, Copy)]
 pub struct Rack {
     pub standing: u8,
     pub is_fresh: bool,
     pub is_fill: bool,
     pub is_tenth: bool,
-    /// Whether this ball also counts as a bonus. For a second ball, this means that the previous
-    /// frame was a strike.
+    /// Whether this ball also earns bonus points for an earlier frame. For the second ball of a
+    /// frame, this means that the previous frame was a strike.
     pub is_owed: bool,
-    /// If the previous ball missed a spare and left its frame open, the number of pins that it was
-    /// bowled at. Otherwise 0.
+    /// If the previous ball missed a spare, the number of pins that were standing before that ball.
+    /// Otherwise 0.
     pub last_miss: u8,
 }
 

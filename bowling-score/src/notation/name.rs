@@ -141,9 +141,9 @@ fn contains_frames(line: Items<'_>, end: usize) -> bool {
     false
 }
 
-/// Returns whether the text before the colon at `end` is a label that only resembles frames, like
-/// the date and lanes in `3/5 7-8: X 7/`. Its marks must be just a few numbers, and more than a
-/// total must follow the colon.
+/// Returns whether the text before the colon at `end` is a label for the game that follows, even
+/// though it looks like frames. An example is the date and the lanes in `3/5 7-8: X 7/`. The label
+/// may have only a few numbers, and the colon must be followed by balls rather than a total.
 fn labels_game_with_numbers(line: Items<'_>, end: usize) -> bool {
     /// The most numbers that a label before a game may contain: three for a date, two for lanes,
     /// and one each for the week and the game.

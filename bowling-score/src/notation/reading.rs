@@ -109,9 +109,9 @@ impl Reading {
         pairs.any(|((a, here), (b, there))| here == there && a.before.frame() != b.before.frame())
     }
 
-    /// Returns whether this parse is evidence that `S` means a split: the frames are written apart,
-    /// and one before the tenth has a split such as `S72`. If that `S` were a strike, it would have
-    /// been written as a frame by itself.
+    /// Returns whether this parse shows that `S` marks a split and not a strike. It does if the
+    /// frames are separated from each other, and a frame before the tenth is written like `S72`. A
+    /// strike would have been a frame by itself.
     pub fn shows_split(&self) -> bool {
         let is_split = |ball: Ball| ball.note == Some(Note::Split) && ball.before.frame() < FRAMES;
         self.card.balls().any(is_split) && !self.joins_frames()

@@ -56,9 +56,11 @@ impl Backends<'_> {
         self.agree_in_pieces(input, 0, usize::MAX)
     }
 
-    /// Asserts that all parser backends agree on a valid `input` however it is split into reads.
-    /// First the initial read ends at each byte after `start` in turn. Then the bytes after `start`
-    /// arrive in reads of many small sizes.
+    /// Asserts that all parser backends produce the same result for a valid `input`, regardless of
+    /// how its bytes are divided among calls to `read`.
+    ///
+    /// The test cuts the input in two at every position after `start`. It also delivers the bytes
+    /// after `start` in small pieces of many sizes.
     pub fn agree_at_every_edge(&self, input: &[u8], start: usize) {
         for cut in start..input.len() {
             assert!(self.agree_in_pieces(input, cut, usize::MAX));

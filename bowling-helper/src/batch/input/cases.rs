@@ -166,9 +166,10 @@ impl CaseParser {
     }
 }
 
-/// Returns whether a row seems to have a filler 0 after each strike. That is the case if numbers
-/// remain after its first `count`, which made a complete case, and the whole row has exactly one
-/// cell for the opponent and two for each frame.
+/// Detects a row that writes a filler 0 after each strike, as in `10,0`. `count` is the number of
+/// items at the start of `row` that have already formed a complete case. Fillers are suspected if
+/// more items follow, and the row has exactly 17 cells: the opponent's score, and two for each of
+/// eight frames.
 fn has_two_cells_a_frame(row: Items<'_>, count: usize) -> bool {
     let later = row.count() - count;
     let closes_input = row.texts().skip(count).any(|text| text.contains(&'-'));

@@ -83,7 +83,7 @@ pub enum SeriesLink {
 }
 
 /// What is known about a game's individual balls: nothing, counts such as strikes and spares, or
-/// the full scorecard. The scanner provides only as much as the [`Purpose`] of reading needs.
+/// the full scorecard. To save time, the reader may provide only as much as the command needs.
 #[derive(Clone, Copy)]
 pub enum Balls<'a> {
     Unknown,

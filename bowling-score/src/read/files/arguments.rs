@@ -29,9 +29,9 @@ pub enum GamePlace {
     /// The game follows the given number of other positional arguments. All remaining arguments
     /// together form one game.
     After(usize),
-    /// The remaining frames of a game follow the given number of other positional arguments. The
-    /// game may start at any frame, so a `--` among its arguments is always a frame of two misses,
-    /// and never the end of the options: what follows it, such as `XXX`, may be the tenth frame.
+    /// The subcommand takes the given number of other positional arguments, and then the last
+    /// frames of a game. Since those can start at any frame, `--` is always read as a frame of two
+    /// misses, and never as the end of the options.
     RestAfter(usize),
     /// The subcommand has exactly two positional arguments, and each is a whole game.
     Pair,

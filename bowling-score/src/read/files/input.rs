@@ -19,7 +19,7 @@ pub enum InputKind {
 pub struct Input {
     pub document: Document,
     pub kind: InputKind,
-    /// The sets of sheets that a hint may suggest reading with its column flags, the largest set
-    /// first. There is always at least one, even for a text file.
+    /// The sets of a workbook's sheets that a hint may tell the user to read, the largest set
+    /// first. A text file has a single empty set.
     pub selections: Vec<Rc<SheetSelection>>,
 }

@@ -49,9 +49,8 @@ impl<'a> Listener<'a> {
         self.report.faults += 1;
     }
 
-    /// Returns whether the next input error will be printed. Statistics are printed last and must
-    /// not be buried under errors, so they have a limit. Other commands print every error, each in
-    /// place of an answer.
+    /// Returns whether the next input error will be printed. `stats` prints only the first few, so
+    /// that they do not bury its results. Other commands print every error.
     pub fn shows_next_fault(&self) -> bool {
         self.visitor.purpose() != Purpose::Stats || self.report.faults < SHOWN_FAULTS
     }

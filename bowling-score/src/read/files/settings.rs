@@ -14,7 +14,7 @@ pub struct Settings {
     pub notation: Option<Notation>,
     #[command(flatten)]
     pub(crate) choices: Choices,
-    /// Read this sheet of a workbook instead of the first one with games. May be repeated; *
+    /// Read this sheet of a workbook instead of choosing one automatically. May be repeated; *
     /// matches any text
     #[arg(long = "sheet", value_name = "NAME", help_heading = FOR_TABLES)]
     pub(crate) sheets: Vec<String>,

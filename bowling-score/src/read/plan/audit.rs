@@ -1,4 +1,5 @@
-//! Compares a table's header with the values below it, to find columns that are unread or in doubt.
+//! Compares a table's header row with the values below it, to find columns that may hold games or
+//! names but are not read.
 
 use super::dates;
 use super::explained::Explanation;
@@ -22,13 +23,17 @@ pub struct Audit {
     /// The columns that are not read: they hold no name, date or game, and no sum or handicap that
     /// is checked.
     pub unused: Vec<usize>,
-    /// Unused columns that look like scores, but are probably no games. Those titled as an average or a handicap are left out.
+    /// The columns that are not read and whose numbers look like scores, but whose titles do not
+    /// suggest games. A note lists them. Columns titled as an average or a handicap are not
+    /// included.
     pub unread: Vec<usize>,
-    /// Unused columns that look like scores, and are numbered or untitled as games are.
+    /// The columns that are not read although they probably hold games: their numbers look like
+    /// scores, and their titles have a digit or are empty.
     pub missed_games: Vec<usize>,
     /// A column of text that may name a second bowler in each row.
     pub second_name: Option<usize>,
-    /// The first column of balls or frames, if those columns really hold the scores of whole games.
+    /// If the columns titled as balls or frames turn out to hold the scores of whole games, the
+    /// index of the first of them.
     pub scores_as_balls: Option<usize>,
     /// The column most likely to hold the bowlers' names, if no title says which does.
     pub name: Option<usize>,
@@ -76,7 +81,9 @@ impl Audit {
         audit
     }
 
-    /// Returns whether the header's known titles turn out to say nothing about which columns are the games.
+    /// Returns whether the values contradict what the header row says about where the games are.
+    /// For example, the column titled `Score` may be the sum of other columns, or the columns
+    /// titled as frames may hold whole scores.
     fn has_unknown_games(&self, roles: &Roles, survey: &Survey, explanation: &Explanation) -> bool {
         let has_missed_games = !self.missed_games.is_empty();
         let is_bare_number =
@@ -97,7 +104,8 @@ impl Audit {
         self.unused.binary_search(&column).is_ok()
     }
 
-    /// Divides the unused columns that look like scores into those that may be games and the others.
+    /// Finds the columns that are not read but whose numbers look like scores. Those that are
+    /// probably games are stored in `self.missed_games`, and the others in `self.unread`.
     fn sort_unread_scores(
         &mut self,
         roles: &Roles,
@@ -105,7 +113,8 @@ impl Audit {
         explanation: &Explanation,
         choices: &Choices,
     ) {
-        // Beside `Frame10Score`, the numbered columns are that game's running totals.
+        // If the score has a title such as `Frame10Score`, the other numbered columns are running
+        // totals and not games.
         let has_running_totals = roles
             .score
             .is_some_and(|score| has_digit(&survey.titles[score]));
@@ -135,7 +144,9 @@ impl Audit {
         })
     }
 
-    /// Proposes the likeliest column of names, if there is one. Returns `None` if it may not be the right one.
+    /// Returns suggested flags that select the most likely column of bowlers' names, or empty flags
+    /// if the table has no such column. Returns `None` if there is one, but it is not enough to
+    /// tell the bowlers apart.
     fn propose_name(&self, survey: &Survey) -> Option<Proposal> {
         let is_clear = self
             .name
@@ -159,7 +170,8 @@ fn unused_columns(roles: &Roles, survey: &Survey, explanation: &Explanation) -> 
     let mut is_used = roles.taken(survey.titles.len());
     for sum in explanation.sums.iter().flatten() {
         is_used[sum.column] = true;
-        // A column that looks like scores is still named as unread, if only its numbers make it a handicap.
+        // A column that looks like scores could be a game, even if it fits as a handicap. Unless
+        // its title says that it is a handicap, it is still reported as unread.
         let is_sure = |&column: &usize| {
             survey.holds[column] != Holds::Scores
                 || Column::of(&survey.titles[column]) == Column::Handicap
@@ -173,7 +185,8 @@ fn unused_columns(roles: &Roles, survey: &Survey, explanation: &Explanation) -> 
         .collect()
 }
 
-/// Returns the first column of balls or frames, if most of those columns have a number of 100 or more.
+/// Detects columns that are titled as balls or frames, but hold the scores of whole games, since
+/// most of them contain a number of 100 or more. Returns the index of the first such column.
 fn scores_as_balls(roles: &Roles, survey: &Survey) -> Option<usize> {
     let columns = roles.layout.columns();
     let has_hundreds = |&&column: &&usize| {
@@ -186,8 +199,11 @@ fn scores_as_balls(roles: &Roles, survey: &Survey) -> Option<usize> {
     are_scores.then_some(columns[0])
 }
 
-/// Returns whether a `column` has two values on one night, or a value in a row without a `date`.
-/// The centre in a bowler's own log has neither, so it is not taken for names.
+/// Returns whether `column` has two different values for the same day in the column `date`, or a
+/// value in a row without a date.
+///
+/// This tells a column of bowlers' names from other text. For example, a column with the bowling
+/// centre has only one value for each day.
 fn differs_on_a_date(column: usize, date: usize, survey: &Survey) -> bool {
     let mut values = HashMap::new();
     let mut buffers = Buffers::default();

@@ -1,4 +1,5 @@
-//! Lists a table's columns, so that the user can choose where the sheet does not show the answer.
+//! Lists a table's columns in a hint, so that the user can choose among them when the program
+//! cannot tell which to read.
 
 use super::survey::{Holds, Survey};
 use crate::read::table::column_name::letters;
@@ -6,20 +7,22 @@ use crate::read::table::columns::Role;
 use common::joined;
 use tooling::cli::{Hint, clip, printable};
 
-/// The most columns that the list shows, so that it fits a screen.
+/// The most columns that a hint lists when it asks the user to choose columns, so that the list
+/// fits on a screen.
 const LISTED_COLUMNS: usize = 24;
 const LISTED_VALUES: usize = 4;
 
 impl Survey {
-    /// Returns a hint that asks which columns have this `role`. It shows the form of the flags, and lists each
-    /// column's letter, title and first values.
+    /// Returns a hint that asks the user which columns have the given `role`, such as the bowler's
+    /// name. The hint shows how to answer with `--column`, and lists each column's letter, title
+    /// and first values.
     pub fn column_list(&self, role: Role) -> Hint {
         let mut columns: Vec<_> = (0..self.titles.len())
             .filter(|&column| {
                 !self.titles[column].is_empty() || self.filled(column).next().is_some()
             })
             .collect();
-        // Of a wide table, the likeliest answers are listed.
+        // If there are too many columns to list, prefer those with scores or text.
         columns.sort_by_key(|&column| !matches!(self.holds[column], Holds::Scores | Holds::Text));
         let more = columns.len().saturating_sub(LISTED_COLUMNS);
         columns.truncate(LISTED_COLUMNS);
@@ -38,7 +41,8 @@ impl Survey {
         }
     }
 
-    /// Returns a column's line in the list, such as `B Stand: 152, 131`.
+    /// Formats a column's letter, title and first values as one line of a hint, such as `B Stand:
+    /// 152, 131`.
     fn describe(&self, column: usize) -> String {
         let title = clip(&printable(&self.titles[column]), 24);
         let values = self.filled(column).take(LISTED_VALUES);

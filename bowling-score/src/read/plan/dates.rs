@@ -1,4 +1,4 @@
-//! Decides in which order a table's dates have their numbers.
+//! Works out the order of day, month and year in a table's dates.
 
 use super::survey::Survey;
 use crate::read::entry::{Date, DateReading};
@@ -19,8 +19,8 @@ pub fn reading_of(columns: impl IntoIterator<Item = usize>, survey: &Survey) -> 
     DateReading::of(&dates_in(columns, survey))
 }
 
-/// Works out the order of day, month and year for a table. If none of its own dates needs an order,
-/// the dates in the `--where` flags decide.
+/// Works out the order of day, month and year from a table's dates. If all of them are unambiguous,
+/// as `2026-03-05` is, the order is worked out from the dates given to `--where` instead.
 pub fn reading(roles: &Roles, survey: &Survey) -> DateReading {
     let own = reading_of(roles.compared_dates().chain(roles.date), survey);
     let flags = roles
@@ -39,8 +39,8 @@ pub fn reading(roles: &Roles, survey: &Survey) -> DateReading {
     own
 }
 
-/// Returns a note if the dates are equally valid in another order of day, month and year, and
-/// `--where` would keep different rows in that order.
+/// Returns a note for the user if the table's dates could also be read in another order of day,
+/// month and year, and `--where` would then keep different rows.
 pub fn note_on_order(reading: DateReading, roles: &Roles, survey: &Survey) -> Option<Remark> {
     roles.conditions.iter().find_map(|(column, test)| {
         let bound = test.date()?;
@@ -51,7 +51,7 @@ pub fn note_on_order(reading: DateReading, roles: &Roles, survey: &Survey) -> Op
         let mut dates = dates_in([*column], survey).into_iter();
         let cell =
             dates.find(|text| is_kept(text, reading.order) != is_kept(text, reading.rival))?;
-        // The doubt is in the cell, or else in the flag's own date.
+        // The ambiguous date is either the table's cell or the value of the flag.
         let mut doubtful = [cell, bound.text()]
             .into_iter()
             .filter_map(|text| Some((text, Date::parse(text, reading)?)));

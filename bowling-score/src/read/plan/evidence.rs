@@ -23,7 +23,7 @@ pub enum Evidence {
     NoGames,
     /// The sheet has a table with unknown titles, in which a column looks like scores.
     LikeScores,
-    /// The sheet has games, but they have errors or come after a table that is refused.
+    /// The sheet has games, but they contain errors, or come after a table that cannot be read.
     Faults,
     TypedGames,
     Table,
@@ -40,16 +40,18 @@ impl Evidence {
 #[derive(Clone)]
 pub struct SheetPreview {
     pub evidence: Evidence,
-    /// The sheet's first table.
+    /// The first readable table on the sheet, if there is one.
     pub table: Option<Rc<Table>>,
-    /// The sheet's text, up to 4 MiB, on which suggested flags are tested.
+    /// Up to 4 MiB of the sheet's text, kept so that flags can be tested on it before a hint
+    /// suggests them.
     pub window: Option<OwnedWindow>,
     /// A hash of the sheet's column titles, used to find the other sheets with the same titles.
     pub titles: Option<u64>,
 }
 
 impl SheetPreview {
-    /// Returns a preview that records only `evidence`, with no table or text.
+    /// Returns a preview of a sheet that records only how likely the sheet is to hold games, and
+    /// not its table or text.
     pub fn of(evidence: Evidence) -> Self {
         Self {
             evidence,
@@ -61,7 +63,8 @@ impl SheetPreview {
 }
 
 impl Planner<'_> {
-    /// Inspects a sheet, given as CSV `text`, until it finds a game.
+    /// Reads a workbook's sheet, given as CSV `text`, up to its first game. Returns how likely the
+    /// sheet is to hold games, together with its first table.
     pub fn look_at(self, text: &[u8]) -> SheetPreview {
         self.walk_over(Window { text, line: 1 }, |walk| self.look(walk))
     }
@@ -99,7 +102,8 @@ impl Planner<'_> {
         look
     }
 
-    /// Returns how strongly `plan` suggests that its sheet has games, before any row is read.
+    /// Estimates how likely a sheet is to hold games from the layout that was detected for it
+    /// (`plan`), without reading any game.
     fn evidence_of(self, plan: &Plan) -> Evidence {
         match &plan.body {
             Body::Refused(refusal) if matches!(refusal.kind, Refused::Header(_)) => {
@@ -120,15 +124,15 @@ impl Planner<'_> {
     }
 }
 
-/// Returns whether the planned table has only a `Total` column. It may then be a season's
-/// standings, whose high numbers should not count as bad games.
+/// Returns whether `plan` describes a table whose only column of scores is titled `Total`. Such a
+/// table may be a season's standings, so its numbers above 300 are no sign of mistyped games.
 fn may_be_standings(plan: &Plan) -> bool {
     plan.table()
         .is_some_and(|table| table.roles().is_total && table.roles().layout == Layout::Score)
 }
 
-/// Returns the titles of the table's game columns without their numbers, so that different weeks
-/// compare equal.
+/// Returns the titles of the table's game columns without their numbers, so that `Game 1` on one
+/// sheet and `Game 4` on another compare equal.
 pub fn kind_of_games(table: &Table) -> BTreeSet<String> {
     let games = table.roles().games().into_iter();
     games

@@ -21,47 +21,55 @@ use crate::read::table::sums::exceeds_a_game;
 /// For each of the [`SEPARATORS`], the number of cells in the widest row of a file.
 pub type Widths = [usize; SEPARATORS.len()];
 
-/// A row of a table that may be a header.
+/// A row within a table that may turn out to be the header row of a new table.
 #[derive(Clone, Copy)]
 pub struct PossibleHeader<'a> {
     pub table: &'a Table,
-    /// The row's outcome if it turns out not to be a header.
+    /// The result of reading the row as an ordinary row, which applies if it turns out not to be a
+    /// header row.
     pub as_row: &'a Outcome,
 }
 
-/// The planner's decision on a row that may be a header.
+/// Whether a row within a table is an ordinary row, a repeat of the header row, or the header row
+/// of a new table.
 pub enum HeaderDecision {
     /// The row is not a header row, but an ordinary row of the current table.
     Row,
     /// The row repeats the current table's header row, as on each page of a report.
     Repeated,
-    /// The row is the header row of a new table. It may have an error.
+    /// The row is the header row of a new table. Contains the roles of its columns, or the reason
+    /// why it cannot be used.
     Header(ParsedHeader),
 }
 
-/// A line that shows what kind of file this is: a header row, or a finished typed game.
+/// A line that reveals a file's format: a header row shows a table, and a finished game in marks or
+/// pins shows a file with one game on each line.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Landmark {
     Header,
     FinishedGame,
 }
 
-/// What a later line reveals about a row such as `Name,Score`, which may be a header row or just a
-/// heading.
+/// What a later line reveals about a row such as `Name,Score`. That row could be a table's header
+/// row, or just a line of text (a heading) above games that are typed as marks.
 enum HeaderEvidence {
-    /// The doubtful row is just a heading, since a typed game or another header row follows it.
+    /// The earlier row, such as `Name,Score`, is just a line of text to skip, since a game in marks
+    /// or another header row follows it.
     Heading,
-    /// The doubtful row is a header row, since a row of its table follows it.
+    /// The earlier row, such as `Name,Score`, is a table's header row, since a row that fits its
+    /// columns follows it.
     Header,
-    /// The line settles nothing, since it may be an unfinished typed game. `Ann,x` could be a
-    /// strike or a mistyped score.
+    /// The line does not show whether an earlier row such as `Name,Score` is a header row, since
+    /// the line can be read in two ways. For example, `Ann,x` could be a strike or a mistyped
+    /// score.
     UnfinishedGame,
     Nothing,
 }
 
 impl Planner<'_> {
-    /// Decides from its own `text` whether a row is a header row. If that depends on the rows
-    /// below, returns the parsed row as `Err`, for [`Planner::judge_by_rows_below`].
+    /// Decides whether a row within a table is a header row, looking only at the row's own `text`.
+    /// If that is not enough to decide, returns the parsed row as `Err`, to be passed to
+    /// [`Planner::judge_by_rows_below`].
     pub fn judge_alone(
         self,
         possible: PossibleHeader<'_>,
@@ -77,7 +85,7 @@ impl Planner<'_> {
             Ok(header) if header.known > 1 || possible.table.has_games_of(header) => {
                 Ok(HeaderDecision::Header(guess))
             }
-            // One known word may as well be a caption, or a bowler called Marks.
+            // A single recognised word could also be a caption, or a bowler called Marks.
             Ok(header) if header.known == 1 && !is_footer => Err(guess),
             Err(bad) if bad.known > 1 && !is_footer => Err(guess),
             _ => Ok(HeaderDecision::Row),
@@ -96,7 +104,7 @@ impl Planner<'_> {
         let is_header = match (&guess, next) {
             (Ok(header), _) if header.may_be_game => has_scores_below(header, rest),
             (Ok(header), _) => self.single_title_starts_table(header, next, possible),
-            // A faulty header just above a sound one is a caption.
+            // An unusable header row directly above a valid one is only a caption.
             (Err(_), Some(next)) => !self.reads_as_header(next),
             (Err(_), None) => true,
         };
@@ -107,9 +115,11 @@ impl Planner<'_> {
         }
     }
 
-    /// Returns whether a row with only one known title starts a new table. It does if the `next`
-    /// row has games under it, and the current table cannot read both rows. At the end of the
-    /// input, it does only if it is a single word that would otherwise be an error.
+    /// Decides whether a row with only one recognised title, such as `Score`, starts a new table.
+    ///
+    /// The row starts a table if the `next` row is valid under `header`, and the current table
+    /// cannot read both rows. If there is no next row, the row starts a table only if it is a
+    /// single word that would otherwise be an error.
     fn single_title_starts_table(
         self,
         header: &Candidate,
@@ -125,7 +135,8 @@ impl Planner<'_> {
             let games = table.games_in(text, self.parser, &mut Buffers::default());
             games.is_some_and(|games| games.is_well_shaped())
         };
-        // A row with the table's cells and something in the place of a game is its own, even with a slip.
+        // The next row belongs to the current table if it has the right number of cells and
+        // something in a game's column, even if that is mistyped.
         let is_own = Cells::split(text, possible.table.separator()).is_some_and(|cells| {
             let games = possible.table.roles().games();
             cells.count() == possible.table.titles().len()
@@ -134,8 +145,9 @@ impl Planner<'_> {
         fits(&Table::from_titles(header)) && (is_fault || !(is_own || fits(possible.table)))
     }
 
-    /// Parses the first line of `rest` as a header row, or as the first row of a table without one.
-    /// In that case the table has at least `widths` columns.
+    /// Parses the first line of `rest` as the start of a table. That is normally a header row, but
+    /// may be a row of games if the user has chosen the columns by letter. `widths` gives the
+    /// number of columns in that case.
     pub(super) fn parse_first_row(self, rest: Window<'_>, widths: Widths) -> Option<ParsedHeader> {
         match self.without_header_row(rest, widths) {
             Some(candidate) => Some(Ok(Box::new(candidate))),
@@ -145,8 +157,8 @@ impl Planner<'_> {
         }
     }
 
-    /// Returns a table without a header row, if the user has chosen columns by letter and the first
-    /// row of `rest` has games in them.
+    /// Describes a table that has no header row. Returns `None` unless the user has chosen columns
+    /// by their spreadsheet letters, and the first row of `rest` has games in those columns.
     fn without_header_row(self, rest: Window<'_>, widths: Widths) -> Option<Candidate> {
         if self.choices.columns.is_empty() {
             return None;
@@ -163,9 +175,11 @@ impl Planner<'_> {
         candidates.max_by_key(|candidate| candidate.titles.len())
     }
 
-    /// Returns whether a possible header row is just a heading. A short one such as `Name,Score`
-    /// is, if typed games or another header row come before any row of its own. So is a single
-    /// title such as `Game 3` with no games below it.
+    /// Returns whether a row that looks like a header row is really just a line of text to skip.
+    ///
+    /// That is true of a short row such as `Name,Score` if games in marks, or another header row,
+    /// follow before any row that fits its columns. It is also true of a single title such as `Game
+    /// 3` with no games below it.
     pub(super) fn is_only_a_heading(self, header: &Candidate, rest: Window<'_>) -> bool {
         if !header.may_be_heading || header.length == 0 {
             return false;
@@ -184,8 +198,9 @@ impl Planner<'_> {
         has_unfinished_game || is_lone_word(header)
     }
 
-    /// Checks whether the first line of `rest` confirms an earlier row as a `header`, or shows it
-    /// to be just a heading. `table` is the table that the header would start.
+    /// Examines the first line of `rest` for evidence on whether an earlier row, `header`, is a
+    /// real header row or just a line of text to skip. `table` is the table that the earlier row
+    /// would start.
     fn header_evidence(
         self,
         rest: Window<'_>,
@@ -196,7 +211,8 @@ impl Planner<'_> {
         let text = rest.first_line();
         let is_heading = TypedKind::of(text, self.parser.purpose) == TypedKind::Heading;
         let is_finished = self.is_finished_game(text);
-        // Under a wider header, a row that is faulty or cut short may be legal as a few balls.
+        // In a table of more than two columns, a mistyped or short row could parse as a few balls
+        // by chance. So an unfinished game counts only in a narrow table.
         let is_narrow = table.titles().len() <= 2;
         let is_typed =
             is_finished || (is_narrow && !is_heading && typed::game(text, self.parser).is_some());
@@ -212,7 +228,8 @@ impl Planner<'_> {
             }
             let has_other_separator =
                 table.fits_other_separator(row, cells) && !self.reads_as_header(rest);
-            // A total such as 4200 is legal as a few balls, but only a card is made of so few.
+            // A total such as 4200 also parses as four balls, but only `card` accepts so short a
+            // game.
             let may_be_card = is_narrow && self.parser.purpose == Purpose::Card;
             let is_total = has_total(table, cells) && !is_heading && !may_be_card;
             if !is_finished && (has_other_separator || is_total) {
@@ -244,8 +261,8 @@ impl Planner<'_> {
         }
     }
 
-    /// Finds the first header row or finished typed game after the first line of `rest`. Returns
-    /// its line number and which of the two it is.
+    /// Searches below the first line of `rest` for the next header row or finished game in marks or
+    /// pins. Returns its line number, and which of the two was found.
     pub(super) fn next_landmark(self, rest: Window<'_>) -> Option<(u64, Landmark)> {
         rest.lines().skip(1).find_map(|below| {
             if self.reads_as_header(below) {
@@ -257,9 +274,9 @@ impl Planner<'_> {
         })
     }
 
-    /// Returns whether the first line of `rest` is a header row that replaces the `header` above
-    /// it. A single word such as `Scratch` below a row of several known titles does not, since it
-    /// may be a caption.
+    /// Returns whether the first line of `rest` is a header row that should be used instead of the
+    /// earlier `header`. A single word such as `Scratch` never replaces a row with several
+    /// recognised titles, since the word may be just a caption.
     fn outranks(self, rest: Window<'_>, header: &Candidate) -> bool {
         matches!(self.parse_first_row(rest, Widths::default()), Some(Ok(lower)) if !(is_lone_word(&lower) && header.known > 1))
     }
@@ -268,8 +285,9 @@ impl Planner<'_> {
         matches!(self.parse_first_row(rest, Widths::default()), Some(Ok(_)))
     }
 
-    /// Parses the line `text` as a header row that ends a refused table. Returns `None` unless it
-    /// clearly is a header row, and differs from that table's `titles`.
+    /// Checks whether the line `text` starts a new table while an unreadable table is being
+    /// skipped. Returns the parsed header row if it clearly is one, and if it differs from the
+    /// skipped table's `titles`.
     pub(super) fn header_after_refusal(
         self,
         text: &[u8],
@@ -280,8 +298,8 @@ impl Planner<'_> {
     }
 }
 
-/// Returns whether `cells` are a full row of a table of scores that has a number above 300 in a
-/// game's column.
+/// Returns whether the row `cells` has a number above 300 in one of `table`'s columns of scores, so
+/// that the number must be a total. Only a row with the table's full number of cells counts.
 pub fn has_total(table: &Table, cells: &Cells) -> bool {
     let is_total = |column| exceeds_a_game(cells.get(column));
     !table.roles().layout.has_balls()
@@ -289,8 +307,8 @@ pub fn has_total(table: &Table, cells: &Cells) -> bool {
         && table.roles().games().into_iter().any(is_total)
 }
 
-/// Returns whether a row below the `header`, which is the first row of `rest`, has scores in the
-/// columns that are titled as games.
+/// Returns whether one of the first rows below `header` has scores in the columns that `header`
+/// titles as games. The text `rest` starts at the header row.
 fn has_scores_below(header: &Candidate, rest: Window<'_>) -> bool {
     let games = header.roles.games();
     rest.below(header.length)

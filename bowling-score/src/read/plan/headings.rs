@@ -37,10 +37,12 @@ impl Plan {
         headings.filter(|heading| TypedKind::of(heading.text, Purpose::Score) != TypedKind::Blank)
     }
 
-    /// Returns each line that is skipped above the games, with the note or the warning that reports
-    /// it.
+    /// Returns each line that is skipped above the first game or header row, together with a
+    /// message about it. The message is a warning if the line looks like games, and otherwise a
+    /// note.
     pub fn heading_remarks(&self, parser: Parser) -> impl Iterator<Item = (Heading<'_>, Remark)> {
-        // Several lines with two scores side by side are another table's rows. One may be a league's base and percent.
+        // Two or more lines with two adjacent scores are probably the rows of another table. A
+        // single one could be the league's handicap base and percentage.
         let has_other_table = self
             .headings()
             .filter(|heading| heading.has_scores(2))
@@ -54,12 +56,14 @@ impl Plan {
                     is_other_row || games.is_some_and(|games| games.has_usual_game())
                 }
                 Body::Typed => is_other_row,
-                // A whole window of headings is a table of some kind.
+                // No game or header row was found, so a line with a score is probably a row of an
+                // unrecognised table.
                 Body::Unseen => heading.has_scores(1),
                 Body::Refused(_) => false,
             }
         };
-        // Standings under `Name,Total` read as headings while their totals have only three digits.
+        // Standings under `Name,Total` are skipped as headings if their totals have only three
+        // digits, so they need a warning of their own.
         let is_total = |heading: &Heading<'_>| {
             self.heading_table.as_ref().is_some_and(|table| {
                 Cells::split(heading.text, table.separator())
@@ -89,8 +93,8 @@ pub struct Heading<'a> {
     pub text: &'a [u8],
 }
 
-/// Returns a warning if a table has no names, and a line above it labels its series differently, as
-/// `,Pat,,,Sue,,` does. Those may be different bowlers.
+/// Returns a warning if a table without a name column has different labels above its groups of
+/// score columns, as in the line `,Pat,,,Sue,,`. The groups may then belong to different bowlers.
 pub fn captions_across(plan: &Plan) -> Option<Remark> {
     let table = plan.table()?;
     let (Layout::Scores(all), []) = (&table.roles().layout, &table.roles().names[..]) else {
@@ -113,9 +117,9 @@ pub fn captions_across(plan: &Plan) -> Option<Remark> {
 }
 
 impl Heading<'_> {
-    /// Returns whether this skipped line looks like a typed game: it is legal up to the sixth
-    /// frame, or is mostly marks and has a strike or a spare. A year or a date does not pass that
-    /// test.
+    /// Returns whether this skipped line may really be a game: it parses as more than five frames,
+    /// or it is mostly bowling marks and has a strike or a spare. A year or a date does not pass
+    /// either test.
     fn may_be_game(&self, purpose: Purpose) -> bool {
         let text = self.text;
         if TypedKind::of(text, purpose) != TypedKind::Unclear
@@ -155,14 +159,15 @@ pub fn heading_note(number: u64, text: &[u8]) -> Option<Message> {
         .then(|| Message::note(format!("{subject} in line {number}: {}", shown(text))))
 }
 
-/// How a line near the top of a file looks when it is read as a typed game.
+/// What a line near the top of a file appears to be, such as blank, a heading or a named game,
+/// assuming that the file has a game on each line.
 #[derive(PartialEq)]
 pub enum TypedKind {
     Blank,
     Heading,
     NamedGame,
-    /// The line is a heading if a header row follows, and otherwise a game or an error. For
-    /// example, `2026` could be a year or four balls.
+    /// The line's meaning depends on what follows. Above a header row it is skipped as text, and
+    /// otherwise it is parsed as a game. For example, `2026` could be a year or four balls.
     Unclear,
 }
 
@@ -219,8 +224,9 @@ impl OtherFormats {
         Ok(())
     }
 
-    /// Checks the next line above the games, and fails if the file has one ball on each line. A
-    /// single `Lane,7` is a heading, but a name that comes with one ball twice is a bowler's.
+    /// Checks a line that is being skipped above the games, and fails if the file turns out to have
+    /// one ball on each line. A single line such as `Ann,7` is accepted, but a second one with the
+    /// same name is an error.
     pub fn check_heading(&mut self, text: &[u8]) -> Result<(), BadRow> {
         match inspect(text, |line| line.name_before_one_ball().map(hash_of)) {
             Some(name) if self.names.contains(&name) => {

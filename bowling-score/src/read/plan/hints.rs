@@ -12,15 +12,17 @@ use common::joined;
 use std::rc::Rc;
 use tooling::cli::Hint;
 
-/// A set of a workbook's sheets that suggested flags could apply to, with the flags that select
-/// them.
+/// A set of a workbook's sheets that a hint may tell the user to read, together with the
+/// command-line flags that select those sheets.
 #[derive(Default)]
 pub struct SheetSelection {
-    /// The flags to add after the column flags, such as `--sheet` and `--encoding`.
+    /// The flags, such as `--sheet` and `--encoding`, that a hint appends to the `--column` flags
+    /// that it suggests.
     pub flags: Vec<String>,
-    /// The text of each selected sheet, on which the suggested flags are tested too.
+    /// The text of each selected sheet. Flags are tested on all of it before a hint suggests them.
     pub windows: Vec<OwnedWindow>,
-    /// Words to append to the hint if other sheets are left out, such as ", and no other sheet".
+    /// Words to append to a hint whose flags read only some of a workbook's sheets, such as ", and
+    /// no other sheet".
     pub limit: &'static str,
 }
 
@@ -29,16 +31,17 @@ pub struct HintMaker<'a> {
     pub planner: Planner<'a>,
     /// The table's text, up to 4 MiB.
     pub window: Window<'a>,
-    /// The start of the file, up to 4 MiB, if other tables come before this one.
+    /// Up to 4 MiB from the start of the file, if this is not the file's first table. Flags must
+    /// work on that text too before a hint suggests them.
     pub first_window: Option<Window<'a>>,
-    /// The sets of sheets that the flags could apply to, the largest first. The first set on which
-    /// they work is used.
+    /// The sets of sheets that a hint could tell the user to read, the largest first. The hint uses
+    /// the first set on which its flags work.
     pub selections: &'a [Rc<SheetSelection>],
 }
 
 impl Plan {
-    /// Returns the flags to suggest for a warning on this plan's table. If the warning is about a
-    /// row, `text` is that row.
+    /// Returns the flags that would fix the problem that the warning `remark` reports, if any are
+    /// known. If the warning is about one row, `text` is that row.
     pub fn proposal_for(&self, remark: &Remark, text: &[u8]) -> Option<Proposal> {
         let table = self.table()?;
         let Some(column) = remark.column else {
@@ -65,8 +68,8 @@ impl Plan {
 }
 
 impl HintMaker<'_> {
-    /// Returns the hints that suggest `proposal` as flags, or the reason why those flags would fail
-    /// or misread the file.
+    /// Tests the flags in `proposal`, and returns hints that suggest them to the user. Fails with
+    /// the reason if those flags would cause an error or misread the file.
     pub fn hints(&self, proposal: &Proposal) -> Result<Vec<Hint>, TrialFailure> {
         let mut hints = vec![Hint {
             advice: proposal.advice().to_owned(),
@@ -80,7 +83,8 @@ impl HintMaker<'_> {
         Ok(hints)
     }
 
-    /// Returns the two lines of a hint: the flags for `proposal`, and how they read the first row.
+    /// Tests the flags in `proposal`, and returns the two lines that a hint shows for them: the
+    /// flags themselves, and an example of how they read the first row.
     fn lines(&self, proposal: &Proposal) -> Result<Vec<String>, TrialFailure> {
         let mut outcome = Err(TrialFailure::new());
         for selection in self.selections {

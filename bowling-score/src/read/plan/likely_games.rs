@@ -16,11 +16,12 @@ use std::collections::{BTreeMap, HashSet};
 /// The highest number in a title that can be a game's number. A higher one is a percentage, a
 /// handicap base or a year.
 const LAST_GAME: u32 = 60;
-/// The most words of a name that is looked for within another title.
+/// The most words in a bowler's name when checking whether one column title contains another, as
+/// `Ann Lee avg` contains `Ann Lee`.
 const MAX_NAME_WORDS: usize = 4;
 
-/// The columns that could be games: they look like scores, are not used otherwise, and are not
-/// computed from other columns.
+/// The columns of a table that could hold games: their numbers look like scores, they have no other
+/// role, and they are not computed from other columns.
 pub struct LikeScores<'a> {
     survey: &'a Survey,
     explanation: &'a Explanation,
@@ -44,8 +45,9 @@ impl<'a> LikeScores<'a> {
         }
     }
 
-    /// Adds to `proposal` the columns of games, either as one bowler's scores or as a column for
-    /// each bowler. Returns `None` if the sheet does not clearly show either layout.
+    /// Adds the columns that hold games to the suggested flags in `proposal`. They are either all
+    /// one bowler's scores, or one column for each bowler. Returns `None` if the sheet does not
+    /// clearly show either layout.
     pub fn propose(&self, proposal: Proposal) -> Option<Proposal> {
         match self.games() {
             Some(games) => Some(proposal.with(Role::Score, &games)),
@@ -57,19 +59,20 @@ impl<'a> LikeScores<'a> {
         }
     }
 
-    /// Returns the columns of one bowler's games, if there is only one group of similarly titled
-    /// columns, or only one column.
+    /// Returns the columns of games in a table with one bowler in each row. Returns `None` unless
+    /// there is a single candidate: one column, or one group of similarly titled columns such as
+    /// `Spiel 1` to `Spiel 3`.
     fn games(&self) -> Option<Vec<usize>> {
         let games = self.only_family()?;
-        // No known title groups these games, so each counts as a run of its own.
+        // No recognised title groups these games into series, so each is treated as a group of one.
         let runs: Vec<_> = games.chunks(1).collect();
         let name = self.survey.likeliest_name(|_| true);
         let second = self.survey.second_bowler(&runs, name, |_| true);
         second.is_none().then_some(games)
     }
 
-    /// Returns the columns of a sheet with one column for each bowler, if their titles are
-    /// different words and no other column could hold names.
+    /// Returns the columns of games in a table with one column for each bowler. Returns `None`
+    /// unless their titles look like different names, and no other column could hold names.
     fn bowlers(&self) -> Option<Vec<usize>> {
         let survey = self.survey;
         let title = |column: usize| &survey.titles[column][..];
@@ -97,7 +100,8 @@ impl<'a> LikeScores<'a> {
         {
             return None;
         }
-        // One who has not bowled yet has her column among the others.
+        // Include the empty column of a bowler who has not bowled yet, if it lies between the
+        // others.
         let is_to_come = |column: usize| survey.holds[column] == Holds::Nothing && is_name(column);
         Some(
             (first..=last)
@@ -106,8 +110,8 @@ impl<'a> LikeScores<'a> {
         )
     }
 
-    /// Returns whether the title and the values of `column` suggest that it holds games too, where
-    /// `usual` is the median of the games found so far.
+    /// Returns whether `column` probably holds games too, because its title is numbered like a
+    /// game's and its values are not far below `usual`, the median of the games found so far.
     fn has_more_games(&self, column: usize, usual: u16) -> bool {
         let title = &self.survey.titles[column];
         let counts_games =
@@ -115,13 +119,15 @@ impl<'a> LikeScores<'a> {
         self.survey.is_titled_as_game(column) && counts_games && !self.is_far_below(column, usual)
     }
 
-    /// Returns whether two or more of the columns have titles that differ only in digits.
+    /// Returns whether at least two of the possible game columns have titles that differ only in
+    /// digits, as `Spiel 1` and `Spiel 2` do.
     pub fn has_family(&self) -> bool {
         self.largest_family().len() > 1
     }
 
-    /// Returns the largest group of columns whose titles differ only in digits, or else the only
-    /// column. Returns `None` if the games may not be exactly those.
+    /// Returns the largest group of possible game columns whose titles differ only in digits, or
+    /// the only possible game column. Returns `None` if there may be games outside that group, or
+    /// other numbers within it.
     fn only_family(&self) -> Option<Vec<usize>> {
         let family = self.largest_family();
         let usual = self.survey.median(&family);
@@ -157,8 +163,11 @@ impl<'a> LikeScores<'a> {
         largest.unwrap_or_default()
     }
 
-    /// Returns whether a group of partly untitled columns has one that may not be a game, because
-    /// the row's sum leaves it out or its values are as low as a handicap.
+    /// Returns whether `family`, a group of columns that are assumed to be games, may include a
+    /// column that is something else.
+    ///
+    /// That is suspected if some of the columns have no title, and either the row's total includes
+    /// only part of the group, or one column's values are as low as a handicap.
     fn has_doubtful_member(&self, family: &[usize]) -> bool {
         let survey = self.survey;
         let summed = family
@@ -220,7 +229,7 @@ fn one_holds_another<'a>(titles: impl Iterator<Item = &'a [u8]> + Clone) -> bool
             .split(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric())
             .map(word)
             .collect();
-        // `Ann Lee avg` holds `Ann Lee`, so runs of words count too.
+        // A name may have several words, as in `Ann Lee avg`, so try sequences of words too.
         (1..words.len().min(MAX_NAME_WORDS + 1))
             .flat_map(|length| words.windows(length))
             .map(<[String]>::concat)

@@ -56,35 +56,41 @@ use tooling::cli::Hint;
 use unknown::UnknownTable;
 use window::{LOOKAHEAD, OwnedWindow, Window};
 
-/// Why a table of scores under unknown titles is refused.
+/// The error message for a table that seems to hold scores, but has no recognised title for them.
 pub const NO_SCORES_KNOWN: &str = "these rows seem to hold scores, but no known title says which";
 
-/// The decision on how to read a part of a file: one table up to the next header row, or typed
-/// games up to the end.
+/// Describes how to read the next part of a file. That part is either one table, up to the next
+/// header row, or lines with one game each, up to the end of the file.
 pub struct Plan {
-    /// The text that this plan was made from, up to 4 MiB.
+    /// The text that was examined to decide how to read this part of the file. It is at most 4 MiB
+    /// long.
     pub window: OwnedWindow,
     /// The line number of the header row or the first game. The lines above it are skipped.
     pub line: u64,
     pub body: Body,
-    /// The table that a skipped line such as `Name,Score` would start. Rows such as `Ann,90` may
-    /// still appear among the typed games.
+    /// The table that a skipped line such as `Name,Score` would have started. It is kept so that a
+    /// row such as `Ann,90` can still be read as a score, even among games that are written in
+    /// marks.
     pub heading_table: Option<Rc<Table>>,
     /// The notes and warnings about the table as a whole, such as which columns are read.
     pub remarks: Vec<Remark>,
-    /// The line of the first row of scores, if they stand under titles that are not known.
+    /// The line number of the first row that seems to hold scores, in a table whose titles are not
+    /// recognised.
     pub unknown_scores: Option<u64>,
-    /// Advice to show below the error, before any suggested flags, if the rows are refused.
+    /// Advice to print below the error if this part of the file cannot be read. It comes before any
+    /// suggested flags.
     pub hints: Vec<Hint>,
     /// The `--column` flags to suggest for an error or a warning, if the sheet shows clearly how it
     /// should be read.
     pub proposal: Option<Proposal>,
-    /// The list of columns, which the user gets wherever no flags can be given.
+    /// A hint that lists the table's columns and asks the user to choose among them. It is shown
+    /// when no flags can be suggested.
     pub column_list: Option<Hint>,
 }
 
 impl Plan {
-    /// Returns an empty plan for the rows of `window` that begin at `start`.
+    /// Creates a [`Plan`] for the text in `window`, in which nothing is decided yet except the line
+    /// where the games begin, which `start` gives.
     fn new(window: Window<'_>, start: &Start<'_>) -> Self {
         let heading_header = start.heading_header.as_deref();
         Self {
@@ -104,15 +110,16 @@ impl Plan {
         self.body = Body::Refused(Refusal { kind, fault });
     }
 
-    /// Returns the plan's text from its header row or first game on.
+    /// Returns the examined text without the lines that are skipped at its top, so that it starts
+    /// at the header row or the first game.
     pub fn start(&self) -> Window<'_> {
         let window = self.window.get();
         let start = window.at_line(self.line);
         start.unwrap_or_else(|| window.below(window.text.len()))
     }
 
-    /// Returns the table that this plan reads, or `None` if its rows are typed games or are
-    /// refused.
+    /// Returns the description of the table in this part of the file. Returns `None` if the part is
+    /// not a table, or is a table that cannot be read.
     pub fn table(&self) -> Option<&Rc<Table>> {
         match &self.body {
             Body::Table(table) => Some(table),
@@ -121,11 +128,13 @@ impl Plan {
     }
 }
 
-/// What a file has below any lines that are skipped at its top.
+/// The format of a part of a file, not counting any skipped lines at its top: one game on each
+/// line, a table, or something that cannot be read.
 pub enum Body {
-    /// No game or header row was found: all the text so far is headings.
+    /// No game or header row has been found yet. All lines so far are skipped text, such as a
+    /// league's name.
     Unseen,
-    /// The lines are typed games, and not a table.
+    /// The file is not a table, but has one game on each line, written in marks or pins.
     Typed,
     Table(Rc<Table>),
     Refused(Refusal),
@@ -134,26 +143,30 @@ pub enum Body {
 /// The reason why a table or a whole file is not read. It is reported once, and not for each row.
 pub struct Refusal {
     pub kind: Refused,
-    /// The error to report. Its position is in the first row that is refused.
+    /// The error to report for the unreadable table or file. Its position is within the first row.
     pub fault: BadRow,
 }
 
-/// The kind of input that is refused as a whole.
+/// The kind of table or file that cannot be read at all, as opposed to one with errors in single
+/// rows.
 #[derive(PartialEq)]
 pub enum Refused {
-    /// A table of games with these titles, whose header row cannot be used.
+    /// A table of games whose header row is ambiguous or contradicts the values below it. Contains
+    /// the column titles.
     Header(Vec<Vec<u8>>),
-    /// A table of totals with these titles, such as standings.
+    /// A table that has totals instead of games, such as a league's standings. Contains the column
+    /// titles.
     Totals(Vec<Vec<u8>>),
-    /// A table whose titles are not known.
+    /// A table in which no column title is recognised as games or scores.
     UnknownTable,
-    /// The whole file, which is in another format or lacks the columns that the flags name.
+    /// The whole file cannot be read, because it is in another format, such as JSON, or lacks the
+    /// columns that the user's flags name.
     File,
 }
 
 impl Refused {
-    /// Returns the titles of the refused table, if they were recognised. Reading can then resume at
-    /// another header row.
+    /// Returns the column titles of the unreadable table, or `None` if it has no recognised header
+    /// row. The titles let reading resume at the next header row that differs from them.
     pub fn titles(&self) -> Option<&[Vec<u8>]> {
         match self {
             Self::Header(titles) | Self::Totals(titles) => Some(titles),
@@ -162,7 +175,8 @@ impl Refused {
     }
 }
 
-/// Decides how each table or typed file is read, given the command and the user's flags.
+/// Decides how each part of a file is read: where the games begin, and what each column holds. It
+/// takes the user's flags into account.
 #[derive(Clone, Copy)]
 pub struct Planner<'a> {
     pub parser: Parser,
@@ -170,14 +184,14 @@ pub struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    /// Plans the rows at the start of `window`. `header` is the first row if that has been parsed
-    /// already, as it has when it ended another table.
+    /// Examines the text in `window`, and decides how to read the rows at its start. If the first
+    /// row has already been parsed as a header row, `header` is that result.
     fn plan(self, window: Window<'_>, header: Option<&ParsedHeader>) -> Plan {
         self.plan_from(self.start(window, header), window)
     }
 
-    /// Plans from only the first few rows, which are in `window`. Returns `None` if more rows are
-    /// needed.
+    /// Tries to decide how to read a file from only its first few rows, which are in `window`, so
+    /// that output can start early. Returns `None` if more rows are needed.
     fn early_plan(self, window: Window<'_>, header: Option<&ParsedHeader>) -> Option<Plan> {
         let start = self.start(window, header);
         let is_settled = match &start.row {
@@ -189,7 +203,8 @@ impl Planner<'_> {
     }
 
     fn plan_from(self, start: Start<'_>, window: Window<'_>) -> Plan {
-        // A later table keeps only its own text, so that many small tables take no longer than one large one.
+        // Every table after the first copies only its own text. Otherwise a file of many small
+        // tables would take quadratic time.
         let own_text = |next_table: Option<u64>| match next_table {
             Some(line) if start.follows_table => window.above(line),
             _ => window,
@@ -225,18 +240,19 @@ impl Planner<'_> {
         plan
     }
 
-    /// Returns whether one of the first lines of `window` is a finished typed game.
+    /// Returns whether one of the first lines of `window` is a finished game in marks or pins.
     fn has_finished_game(self, window: Window<'_>) -> bool {
         let mut lines = window.lines().take(LOOKAHEAD);
         lines.any(|line| self.is_finished_game(line.first_line()))
     }
 
-    /// Fills in `plan` to read `rest` as typed games, unless those lines are really a table with
-    /// unknown titles.
+    /// Sets `plan` to read the text `rest` as one game on each line. If the lines turn out to be a
+    /// table with unrecognised titles, sets it to report an error instead.
     fn plan_typed(self, plan: &mut Plan, window: Window<'_>, rest: Window<'_>) {
         plan.body = Body::Typed;
         let mut table = None;
-        // Below a heading such as `Name,Score`, a line that is no game is a mistyped one.
+        // Below a heading such as `Name,Score`, a line that does not parse is a mistyped game, and
+        // no sign of an unrecognised table.
         let expects_games = plan
             .heading_table
             .as_ref()
@@ -254,8 +270,9 @@ impl Planner<'_> {
         }
     }
 
-    /// Returns the error for lines that are not typed games, but a `table` with unknown titles or
-    /// scores separated by blanks. Returns `None` if they may be typed games.
+    /// Returns an error if lines that were expected to hold one game each are really a `table` with
+    /// unrecognised titles, or scores separated by spaces. Returns `None` if they may be games
+    /// after all.
     fn fault_of_unknown(self, plan: &Plan, table: Option<&UnknownTable>) -> Option<BadRow> {
         let fault_in = |line| self.fault_as_typed(plan.start().at_line(line)?.first_line());
         let Some(table) = table else {
@@ -263,7 +280,8 @@ impl Planner<'_> {
         };
         let has_header = table.header_line.is_some();
         let first = fault_in(plan.line).filter(|fault| has_header || fault.is_other_column);
-        // Titles such as `XP` and scores below 100 may pass for a game, but higher scores do not.
+        // The first line may parse as a game by chance, if it has titles such as `XP` or scores
+        // below 100. A row with higher scores cannot.
         let later = || {
             let mut faults = table
                 .rows_with_high_scores()
@@ -278,7 +296,8 @@ impl Planner<'_> {
         })
     }
 
-    /// Parses the line `text` as a typed game, and returns the error if that fails.
+    /// Tries to parse the line `text` as one game in marks or pins, and returns the error if that
+    /// fails.
     fn fault_as_typed(self, text: &[u8]) -> Option<BadRow> {
         if text.len() > LINE_LIMIT {
             return Some(BadRow::new(0, "this row is no game"));

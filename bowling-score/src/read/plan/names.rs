@@ -10,8 +10,9 @@ use std::collections::HashSet;
 use std::hash::Hash;
 
 impl Values {
-    /// Returns those columns in `titled`, which are titled as parts of a name, that really are. A
-    /// column `Last` may be an average, and `Name` may already include the surname.
+    /// Returns the columns that together make up a bowler's name. The candidates in `titled` were
+    /// chosen by their titles, and are checked here against their values. For example, a column
+    /// `Last` may hold last season's average, and a column `Name` may already include the surname.
     pub fn name_parts(&self, titled: &[usize], titles: &[Vec<u8>]) -> Vec<usize> {
         let is_usual = |column, test: &dyn Fn(&Cells) -> bool| {
             let rows = self.sample().filter(|cells| !cells.get(column).is_empty());
@@ -50,8 +51,8 @@ fn has_words(whole: &[u8], part: &[u8]) -> bool {
 }
 
 impl Survey {
-    /// Returns the column of text with the most different values, among those for which
-    /// `may_be_name` is true.
+    /// Guesses which column holds the bowlers' names. Among the columns of text that pass
+    /// `may_be_name`, returns the one with the most distinct values.
     pub fn likeliest_name(&self, may_be_name: impl Fn(&usize) -> bool) -> Option<usize> {
         self.holding(Holds::Text)
             .rev()
@@ -61,9 +62,9 @@ impl Survey {
 
     /// Returns whether `column` alone is enough to tell the bowlers apart.
     ///
-    /// It must have several different values, unless it is the table's only cell of text. A
-    /// neighbouring column of text must not distinguish more rows, as a first name does beside a
-    /// surname.
+    /// The column must have several distinct values, unless it contains the table's only cell of
+    /// text. And combining it with a neighbouring column of text must not produce more distinct
+    /// values, as it would for a surname next to a first name.
     pub fn tells_bowlers_apart(&self, column: usize) -> bool {
         let different = self.different_values(column);
         let together_with = |other: usize| {
@@ -79,12 +80,12 @@ impl Survey {
         (different > 1 || is_only_text) && neighbours.all(|other| together_with(other) <= different)
     }
 
-    /// Returns a column of text that may name a second bowler, to whom some of a row's games
-    /// belong.
+    /// Looks for a column that names a second bowler in each row, as in `Ann,150,160,Bo,170,180`.
     ///
-    /// `runs` has the columns of each series, `name` is the first bowler's column, and `is_free`
-    /// says which columns are unused. The signs are text between two series, more names between two
-    /// games, and as many columns of names as there are series.
+    /// `runs` lists the groups of game columns, `name` is the first bowler's column, and `is_free`
+    /// says which columns have no role yet. A column of text qualifies if it lies between two
+    /// groups. A column that resembles `name` also qualifies if it lies between two games, or if
+    /// there is one such column for each group.
     pub fn second_bowler(
         &self,
         runs: &[&[usize]],
@@ -110,8 +111,9 @@ impl Survey {
         })
     }
 
-    /// Returns the other columns of text that seem to hold names, as the column `name` does. Their titles
-    /// differ from its title only in digits, or they share a value with it.
+    /// Returns the other columns of text that seem to hold bowlers' names, like the column `name`.
+    /// A column qualifies if its title differs only in digits, as with `Player 1` and `Player 2`,
+    /// or if the two columns have a value in common.
     fn names_like(&self, name: usize) -> Vec<usize> {
         let names: LazyCell<HashSet<_>, _> = LazyCell::new(|| self.filled(name).collect());
         let is_alike = |&column: &usize| {

@@ -1,4 +1,4 @@
-//! Finds where the games begin.
+//! Finds where a file's games begin, below any lines of text such as a league's name.
 
 use super::Planner;
 use super::headers::{Landmark, Widths};
@@ -10,25 +10,27 @@ use crate::read::table::cells::SEPARATORS;
 use crate::read::table::header::{Candidate, ParsedHeader};
 use common::LINE_LIMIT;
 
-/// Where the games begin in a file: the first row that is not a heading, and what kind of row it
-/// is.
+/// Where the games begin in a file: the first row after any skipped text such as a league's name,
+/// and what kind of row that is.
 pub struct Start<'a> {
-    /// The last skipped line that could also be a header row, as `Name,Score` could.
+    /// The last skipped line above the games that looked like a header row, such as `Name,Score`.
     pub heading_header: Option<Box<Candidate>>,
-    /// The text from the first row that is not a heading.
+    /// The remaining text of the file, after the lines that are skipped at its top.
     pub rest: Window<'a>,
     pub row: FirstRow,
     /// Whether another table comes just before this text.
     pub follows_table: bool,
 }
 
-/// The kind of the first row that is not skipped as a heading.
+/// What the first row of a file is, after any skipped text such as a league's name: a game, a
+/// header row, or something unreadable.
 pub enum FirstRow {
-    /// No such row was found, because every line is a heading.
+    /// The file has no game or header row. Every line is skipped text, such as a league's name.
     Missing,
-    /// The row is a typed game, which may have an error.
+    /// The row is a game written in marks or pins, possibly with an error in it.
     Typed,
-    /// The row is a header row, which may have an error, or the first row of a table without one.
+    /// The row starts a table. It is a header row, possibly an unusable one, or the first row of
+    /// games in a table that has no header row.
     Header(ParsedHeader),
     /// The row shows that the file is in a format that cannot be read, such as JSON.
     OtherFormat(BadRow),
@@ -39,13 +41,15 @@ pub enum FirstRow {
 struct Search {
     formats: OtherFormats,
     widths: Widths,
-    /// The next header or finished game, and its line. It is kept so that no line is looked at twice.
+    /// The line number and kind of the next header row or finished game further down. It is cached
+    /// so that no line is searched twice.
     sign: Option<(u64, Landmark)>,
 }
 
 impl Planner<'_> {
-    /// Skips the headings at the top of `window`, and returns where the games begin. `header` is
-    /// the first row if that has been parsed already.
+    /// Skips lines of text, such as a league's name, at the top of `window`, and returns where the
+    /// games begin. If the first row has already been parsed as a header row, `header` is that
+    /// result.
     pub(super) fn start<'a>(self, window: Window<'a>, header: Option<&ParsedHeader>) -> Start<'a> {
         let mut start = Start {
             heading_header: None,
@@ -77,7 +81,9 @@ impl Planner<'_> {
         }
     }
 
-    /// Says what the first line of `rest` is, or returns `None` if it is a heading.
+    /// Decides whether the first line of `rest` is a game or a header row. Returns `None` if it is
+    /// text to skip, such as a league's name, and an error if it shows that the file's format is
+    /// not supported.
     fn classify_top_line<'a>(
         self,
         rest: Window<'a>,
@@ -93,7 +99,8 @@ impl Planner<'_> {
             Some(Ok(header)) if self.is_only_a_heading(&header, rest) => {
                 start.heading_header = Some(header)
             }
-            // A faulty header is a heading if a sound one or a typed game follows.
+            // An unusable header row is skipped as a heading if a valid one, or a finished game,
+            // follows.
             Some(Err(_)) if self.landmark_below(rest, search).is_some() => {}
             Some(guess) => return Ok(Some(FirstRow::Header(guess))),
             None => match TypedKind::of(text, self.parser.purpose) {
@@ -107,8 +114,8 @@ impl Planner<'_> {
         Ok(None)
     }
 
-    /// Returns which comes first below the first line of `rest`: a header row, or a finished typed
-    /// game.
+    /// Looks below the first line of `rest`, and returns whether a header row or a finished game
+    /// comes next. Returns `None` if there is neither.
     fn landmark_below(self, rest: Window<'_>, search: &mut Search) -> Option<Landmark> {
         if search.sign.is_none_or(|(line, _)| line <= rest.line) {
             search.sign = self.next_landmark(rest);
@@ -116,7 +123,7 @@ impl Planner<'_> {
         search.sign.map(|(_, sign)| sign)
     }
 
-    /// Returns whether the line `text` is a finished typed game.
+    /// Returns whether the line `text` is a finished game in marks or pins.
     pub(super) fn is_finished_game(self, text: &[u8]) -> bool {
         text.len() <= LINE_LIMIT && typed::is_finished_game(text, self.parser)
     }

@@ -8,14 +8,14 @@ use crate::read::table::cells::{Cells, MAX_ROW};
 use common::{LINE_LIMIT, Reader};
 use std::io::{self, Read, Write};
 
-/// How many of a file's first rows are tried for an early decision on how to read it. A heading or
-/// two may come before the first game or header row.
+/// How many rows at the top of a file are examined one by one as they arrive, in case they already
+/// show how to read it. This allows for a line or two of text before the first game or header row.
 const EARLY_ROWS: usize = 4;
 
 /// A reader that can wait for whole rows, and look at them before they are consumed.
 pub struct Stream<'r, R, W: Write> {
     pub reader: &'r mut Reader<R, W>,
-    /// The number of the reader's first line.
+    /// The line number, within the whole file, of the first line that `reader` returns.
     pub first_line: u64,
     pub pace: Pace,
 }
@@ -23,22 +23,23 @@ pub struct Stream<'r, R, W: Write> {
 /// How long to wait for more input before deciding how to read it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pace {
-    /// Wait for all of a table's rows, up to 4 MiB. Statistics use this, since they come at the end
-    /// anyway.
+    /// Waits for all of a table's rows, up to 4 MiB, before deciding how to read them. Used for
+    /// statistics, which are printed only at the end anyway.
     Patient,
-    /// Decide as soon as the first rows are enough, and otherwise wait for all rows.
+    /// Decides how to read the input as soon as its first rows show that, and otherwise waits for
+    /// all rows.
     Prompt,
-    /// Decide at the first line that has marks or pins, since a person at a terminal is waiting for
-    /// its answer.
+    /// Decides how to read the input at the first line that has marks or pins, because a person at
+    /// a terminal is waiting for the answer to that line.
     Typing,
 }
 
-/// The size of the rows that have been waited for so far.
+/// How many bytes and rows of input have arrived so far, while looking ahead of the current row.
 #[derive(Default)]
 struct ArrivedRows {
     length: usize,
     rows: usize,
-    /// Whether there are enough rows, so that no more need to be waited for.
+    /// Whether enough rows have arrived, so that there is no need to wait for more.
     is_whole: bool,
 }
 
@@ -48,7 +49,7 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
         let start = window.length;
         window.length = self.end_of_line(start)?;
         if window.length == WINDOW_BYTES && start > 0 {
-            // That line may go on, so the window ends before it.
+            // The size limit may have cut this line short, so leave it out.
             window.length = start;
         }
         window.rows += 1;
@@ -59,8 +60,8 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
         Ok(())
     }
 
-    /// Returns the offset at which the first non-empty line from `start` ends. Stops early at the
-    /// end of the input or after 4 MiB.
+    /// Returns the offset of the end of the first non-empty line at or after the offset `start`,
+    /// waiting for input if necessary. Stops early at the end of the input or after 4 MiB.
     fn end_of_line(&mut self, start: usize) -> io::Result<usize> {
         let mut is_filled = false;
         for end in start..WINDOW_BYTES {
@@ -100,7 +101,8 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
         }
     }
 
-    /// Waits for the next line, and returns its length unless that is above [`LINE_LIMIT`].
+    /// Waits for the next line, and returns its length in bytes, or `None` if it is longer than
+    /// [`LINE_LIMIT`].
     pub fn line_length(&mut self) -> io::Result<Option<usize>> {
         Ok(self.reader.peek_line(LINE_LIMIT)?.map(<[u8]>::len))
     }
@@ -122,7 +124,8 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
                 None if !reader.fill()? => {
                     return Ok(Err("a quote in this row is never closed".to_owned()));
                 }
-                // A row that comes in many pieces is split again only when a line of it is whole.
+                // Wait for a complete line before splitting again, so that a row that arrives in
+                // many small pieces is not split after each piece.
                 _ => drop(reader.peek_line(MAX_ROW)?),
             }
         }
@@ -143,7 +146,8 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
         Ok(window)
     }
 
-    /// Waits for the next [`LOOKAHEAD`] lines.
+    /// Waits until the next [`LOOKAHEAD`] lines have arrived or the input ends, and returns them
+    /// without consuming them.
     pub fn lookahead(&mut self) -> io::Result<Window<'_>> {
         let mut window = ArrivedRows::default();
         while !window.is_whole {
@@ -152,8 +156,9 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
         Ok(self.arrived(&window))
     }
 
-    /// Calls `plan` each time that one of the first few rows arrives, and returns the first plan
-    /// that it makes.
+    /// Tries to decide early how to read the input. Each time one of the first few rows arrives,
+    /// calls `plan` with the text so far. Returns the first `Some` result, or `None` if those rows
+    /// are not enough.
     pub fn early_plan(
         &mut self,
         plan: impl Fn(Window<'_>) -> Option<Plan>,

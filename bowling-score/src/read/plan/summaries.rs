@@ -7,8 +7,8 @@ use crate::notation::calendar::is_day;
 use crate::read::table::roles::Roles;
 use crate::read::table::words::is_word;
 
-/// The fewest games that a column must have before a row can count as their mean, highest or
-/// lowest.
+/// The fewest games that a column must have before a row below them can be recognised as their
+/// mean, their highest game or their lowest game.
 const LEAST_GAMES: u32 = 3;
 
 /// The count, sum, lowest and highest of one column's games so far.
@@ -45,7 +45,8 @@ pub fn lines(roles: &Roles, survey: &Survey) -> Vec<u64> {
     let has_words = roles
         .date
         .is_some_and(|date| survey.holds[date] == Holds::Text);
-    // Among dates that cannot be read, such as `45909`, only a word stands out.
+    // If the table's dates cannot be parsed, as with `45909`, only a word is clearly a label and
+    // not a date.
     let is_label = |cell| {
         if has_dates {
             !is_day(cell)
@@ -64,7 +65,8 @@ pub fn lines(roles: &Roles, survey: &Survey) -> Vec<u64> {
 
     let mut above = vec![Games::default(); columns.len()];
     let mut summaries = Vec::new();
-    // Rows without a date that fit are summaries only if no game follows them.
+    // A row without a date that matches is a summary only if no games follow it, so it waits here
+    // until that is known.
     let mut pending = Vec::new();
     for (row, line) in values.lines().enumerate() {
         let cell = |column| values.get(row, column);
@@ -76,7 +78,7 @@ pub fn lines(roles: &Roles, survey: &Survey) -> Vec<u64> {
             .all(|&column| cell(column).is_empty());
         let is_undated = roles.date.is_none_or(|date| cell(date).is_empty());
         let fits = is_bare && summarises(&numbers, &above);
-        // One whole number is no proof, unless the row has a label.
+        // Without a label, a single whole number could match by chance.
         let is_proof = numbers.iter().flatten().count() > 1
             || numbers.iter().flatten().any(|number| number.fract() != 0.0);
         if fits && !is_undated && roles.date.is_some_and(|date| is_label(cell(date))) {
@@ -108,7 +110,7 @@ fn summarises(numbers: &[Option<f64>], above: &[Games]) -> bool {
             .zip(above)
             .filter_map(|(number, games)| Some(((*number)?, games)))
     };
-    // If all games are equal, one more of them looks like any summary.
+    // If all games are equal, a further game with the same score would look like a summary.
     let varies = filled().any(|(_, games)| games.lowest < games.highest);
     varies
         && filled().all(|(_, games)| games.count >= LEAST_GAMES)

@@ -15,9 +15,11 @@ use std::cell::RefCell;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Holds {
     Nothing,
-    /// Whole numbers, mostly up to 300, with a median that a bowler could have.
+    /// The column has mostly whole numbers up to 300, and their median is high enough for a
+    /// bowler's scores.
     Scores,
-    /// Whole numbers, mostly up to 300, that are too low for scores.
+    /// The column has mostly whole numbers up to 300, but they are too low to be scores. Lane
+    /// numbers are an example.
     OtherNumbers,
     Dates,
     Text,
@@ -28,7 +30,8 @@ pub enum Holds {
 #[derive(Clone, Copy)]
 enum CellKind {
     Number(u16),
-    /// A dash or a word for a game that nobody bowled, or a formula without a value.
+    /// The cell stands for a missing value: it is empty, has a dash or a word such as `absent`, or
+    /// is a formula without a saved result.
     Unfilled,
     Date,
     Word,
@@ -49,12 +52,14 @@ impl CellKind {
 }
 
 thread_local! {
-    /// The kinds of recent cells. Names and dates repeat, and take long to classify.
+    /// A cache of what kind of value recent cells contained. Names and dates occur in many rows,
+    /// and are slow to classify.
     static KINDS: RefCell<Memo<CellKind>> = RefCell::default();
 }
 
 impl Holds {
-    /// Classifies a column by its `cells`. Scores have a median of at least `least_score`.
+    /// Classifies a column as scores, dates, text and so on, by the majority of its `cells`.
+    /// Numbers count as scores only if their median is at least `least_score`.
     fn of<'a>(cells: impl Iterator<Item = &'a [u8]>, least_score: u16) -> Self {
         let mut numbers = Vec::new();
         let mut dates = 0;
@@ -107,11 +112,11 @@ pub struct Survey {
     pub titles: Vec<Vec<u8>>,
     pub values: Values,
     pub holds: Vec<Holds>,
-    /// Each column's title without its digits (see [`family_of`]). An untitled column takes that of
-    /// the column before it.
+    /// Each column's title without its digits, so that `Game 1` and `Game 2` are equal (see
+    /// [`family_of`]). A column without a title gets the entry of the column before it.
     pub families: Vec<String>,
-    /// The lowest median at which a column looks like scores: 50, or half the median of the known
-    /// games if that is lower, as it is for children.
+    /// The lowest median that a column may have and still look like scores. It is normally 50. In a
+    /// table with very low games, such as children's, it is half the median of those games.
     pub least_score: u16,
 }
 
@@ -164,8 +169,8 @@ impl Survey {
         self.titles[column].is_empty() || has_digit(&self.titles[column])
     }
 
-    /// Returns whether `column` has a digit in its title and some scores, but at least as many
-    /// mistyped cells or sums.
+    /// Returns whether `column` might hold games even though most of its cells are not valid
+    /// scores: its title has a digit, as `Game 3` does, and it has at least one plausible score.
     pub fn may_hide_games(&self, column: usize) -> bool {
         self.holds[column] == Holds::Other
             && has_digit(&self.titles[column])
@@ -178,7 +183,8 @@ impl Survey {
         self.holds[column] == Holds::Dates || 2 * dates() >= self.values.filled_count(column).max(1)
     }
 
-    /// Returns the columns that hold `kind`.
+    /// Returns the indices of the columns whose values are mostly of the given `kind`, such as
+    /// scores or text.
     pub fn holding(&self, kind: Holds) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.holds.len()).filter(move |&column| self.holds[column] == kind)
     }

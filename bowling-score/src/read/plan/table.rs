@@ -1,4 +1,5 @@
-//! Plans a table whose header row is known, by checking that row against the values below it.
+//! Decides how to read a table with recognised titles, by checking its header row against the
+//! values below it.
 
 use super::audit::Audit;
 use super::explained::Explanation;
@@ -20,11 +21,13 @@ use crate::read::table::{Findings, Table, Watch};
 use std::rc::Rc;
 
 impl Planner<'_> {
-    /// Goes over the rows of the table at the start of `rest` once. Returns its `header`, corrected
-    /// where the values contradict the titles, and what was collected from the rows.
+    /// Makes a first pass over the table at the start of `rest`, to collect its cells and its rows
+    /// of totals. Returns them with a copy of `header`, in which the columns' roles are corrected
+    /// if the values contradict the titles.
     pub(super) fn first_walk(self, header: &Candidate, rest: Window<'_>) -> (Candidate, TableRows) {
         let rows = self.rows_under(Table::from_titles(header), rest.below(header.length));
-        // Beside columns of scores, a column such as `Marks` holds games only if one of them is finished.
+        // If the table also has columns of scores, a column such as `Marks` is read as games only
+        // if it contains a finished game.
         if let Some(as_scores) = &header.as_scores
             && !rows.has_finished_card
         {
@@ -41,8 +44,9 @@ impl Planner<'_> {
         self.first_walk(&header, rest)
     }
 
-    /// Fills in `plan` for a table, from its `header` and its `rows`. `rest` is the table's text,
-    /// starting at the header row.
+    /// Decides how to read a table from its `header` row and the values in its `rows`, and stores
+    /// the result in `plan`, along with any warnings. `rest` is the table's text, starting at the
+    /// header row.
     pub(super) fn plan_table(
         self,
         plan: &mut Plan,
@@ -111,8 +115,8 @@ impl Planner<'_> {
         plan.body = Body::Table(Rc::new(Table::new(header, findings)));
     }
 
-    /// Fills in `plan` with the error for a header row that cannot be used, and a list of its
-    /// columns. `rest` starts at that row.
+    /// Sets `plan` to report the error in an unusable `header` row, with a hint that lists the
+    /// table's columns. `rest` is the table's text, starting at that row.
     pub(super) fn refuse_header(self, plan: &mut Plan, header: &BadHeader, rest: Window<'_>) {
         plan.refuse(Refused::Header(header.titles.clone()), header.fault.clone());
         let mut values = Values::default();
@@ -125,13 +129,15 @@ impl Planner<'_> {
         plan.column_list = role.map(|role| survey.column_list(role));
     }
 
-    /// Returns whether a table can be read without waiting for all its rows. That is so if `header`
-    /// clearly has titles of balls or frames. Bare numbers could be titles of scores too, and
-    /// `--where` needs all rows to find the order of the dates.
+    /// Returns whether a table can be read without first waiting for all its rows.
+    ///
+    /// That is possible if `header` clearly has columns for balls or frames. It is not if the
+    /// titles are plain numbers, which could also number games, or if `--where` compares dates,
+    /// whose order of day and month depends on all rows.
     pub(super) fn can_plan_early(self, header: &Candidate, rest: Window<'_>) -> bool {
         let is_bare =
             |column: usize| matches!(Column::of(&header.titles[column]), Column::Number(_));
-        // One row shows whether two columns make a name.
+        // The first row is needed to check whether two columns really form one name.
         let needs_row = header.may_be_heading || header.roles.names.len() > 1;
         header.length > 0
             && header.roles.layout.has_balls()
@@ -141,8 +147,8 @@ impl Planner<'_> {
             && (!needs_row || self.has_games_below(header, rest))
     }
 
-    /// Returns whether any row in `rest` has games under `header`, which is the first row of
-    /// `rest`.
+    /// Returns whether the table that `header` starts has at least one row with games. The text
+    /// `rest` starts at the header row.
     fn has_games_below(self, header: &Candidate, rest: Window<'_>) -> bool {
         let window = self.rows_under(Table::from_titles(header), rest.below(header.length));
         window.has_games
@@ -180,8 +186,8 @@ fn refusal_of_table(
     Some(Refusal { kind, fault })
 }
 
-/// Returns the unread columns whose cells are still inspected in each row, and what to look for in
-/// each.
+/// Returns the columns that are not read as data but are still checked in each row, paired with
+/// what to look for in them, such as the word `blind`.
 fn watched(roles: &Roles, survey: &Survey, unused: &[usize]) -> Vec<(usize, Watch)> {
     // If `--where` asks for a word, that word needs no warning.
     let is_asked_for = |column| {
@@ -207,8 +213,8 @@ fn watched(roles: &Roles, survey: &Survey, unused: &[usize]) -> Vec<(usize, Watc
     attendance.chain(others.map(watch)).collect()
 }
 
-/// Returns the column of the table's only score, if most of its values, and at least two, are above
-/// 300.
+/// Detects a table that has totals instead of games. If the table has a single column of scores,
+/// and most of its values (at least two) are above 300, returns that column.
 fn column_of_totals(header: &Candidate, survey: &Survey) -> Option<usize> {
     let (Layout::Score, Some(column)) = (&header.roles.layout, header.roles.score) else {
         return None;

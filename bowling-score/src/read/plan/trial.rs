@@ -11,7 +11,8 @@ use common::joined;
 use std::collections::HashMap;
 use tooling::cli::{Sample, clip, counted, printable};
 
-/// The most scores, and the most bowlers, that a hint shows from its example row.
+/// The most scores, and the most bowlers, that a hint lists when it shows how its flags would read
+/// an example row.
 const SHOWN_SCORES: usize = 3;
 
 /// A sentence that says why suggested flags would fail or misread the file.
@@ -30,8 +31,9 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// Checks that the tested flags neither skip the line `first_row` nor read the titles above it
-    /// as games. Returns a description of the first row with games, if there is one.
+    /// Checks that the tested flags start reading games at the right line, `first_row`: they must
+    /// not skip that row, or read the titles above it as games. Returns a description of the first
+    /// row with games, if there is one.
     pub fn reading(self, first_row: Option<u64>) -> Result<Option<String>, TrialFailure> {
         match (first_row, self.first_games) {
             (Some(first_row), Some((line, _))) if line < first_row => Err(format!(
@@ -46,8 +48,9 @@ impl Trial {
 }
 
 impl Planner<'_> {
-    /// Tests suggested flags by reading `window` with them. `choices` is `proposal` in the form of
-    /// flags. Fails if a row has an error, or another table would be misread.
+    /// Tests flags before a hint suggests them, by reading the text in `window` with them.
+    /// `proposal` is the suggestion, and `choices` has it merged with the user's own flags. Fails
+    /// if any row has an error, or if another table in the text would be misread.
     pub(super) fn try_on(
         self,
         choices: &Choices,
@@ -55,7 +58,7 @@ impl Planner<'_> {
         window: Window<'_>,
     ) -> Result<Trial, TrialFailure> {
         let trial = Planner { choices, ..self }.read_window(window)?;
-        // In a table with other titles, the same letters may be other things.
+        // In a table with different titles, the same column letters may refer to different data.
         self.walk_over(window, |mut walk| {
             while let Ok(Some(plan)) = walk.next_plan() {
                 if let Some(table) = plan
@@ -79,7 +82,8 @@ impl Planner<'_> {
         })
     }
 
-    /// Reads each row of `window`, and fails at the first error.
+    /// Reads all rows of `window` as a test of the current flags, and returns a summary of what was
+    /// found. Fails at the first row with an error.
     fn read_window(self, window: Window<'_>) -> Result<Trial, TrialFailure> {
         self.walk_over(window, |mut walk| {
             let mut trial = Trial::default();

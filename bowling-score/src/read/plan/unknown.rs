@@ -30,8 +30,8 @@ pub struct UnknownTable {
 }
 
 impl UnknownTable {
-    /// Looks for rows with scores or marks in `window`. The last row of titles above them is taken
-    /// as their header row.
+    /// Looks in `window` for a table whose titles are not recognised, by finding rows with scores
+    /// or bowling marks. The last row of other text above them is assumed to be the header row.
     pub fn find(window: Window<'_>) -> Option<Self> {
         let mut rows = window.lines().filter_map(widest_split).filter(|row| {
             let first = row.cells.iter().find(|cell| !cell.is_empty());
@@ -40,14 +40,15 @@ impl UnknownTable {
         let mut header = None;
         let mut first_rows = Vec::new();
         for row in rows.by_ref() {
-            // A single cell is a caption, unless it is the score of the only one who has bowled.
+            // A row with a single filled cell is a caption, unless that cell is a score below a
+            // header row.
             if filled_cells(&row.cells) < 2 && (header.is_none() || !has_lone_score(&row.cells)) {
                 continue;
             }
             if has_figures(&row.cells) {
                 first_rows.push(row);
             } else if first_rows.len() < 2 && !is_idle_night(&row, header.as_ref()) {
-                // One row of figures above the titles is a heading, as `Season,2026` is.
+                // A single row of numbers above the titles, such as `Season,2026`, is a heading.
                 header = Some(row);
                 first_rows.clear();
             }
@@ -85,8 +86,8 @@ impl UnknownTable {
         })
     }
 
-    /// Returns the text of the sampled rows that have a score of 100 or more in a column that looks
-    /// like scores.
+    /// Returns the text of each row, in a sample of the table, that has a number from 100 to 300 in
+    /// a column that looks like scores.
     pub fn rows_with_high_scores(&self) -> impl Iterator<Item = &[u8]> {
         let has_high_score = |cells: &&Cells| {
             let mut columns = self.survey.holding(Holds::Scores);
@@ -112,8 +113,8 @@ impl UnknownTable {
         columns.any(|column| Label::of(&self.survey.titles[column]) == Label::Other)
     }
 
-    /// Adds to `plan` the hints for this table: that it looks like one, and suggested flags or the
-    /// list of its columns.
+    /// Adds hints about this unrecognised table to `plan`. They tell the user that the file looks
+    /// like a table, and either suggest flags to read it or list its columns.
     fn advise(&self, plan: &mut Plan) {
         let survey = &self.survey;
         let game = (0..survey.titles.len()).find(|&column| self.holds_games(column));
@@ -161,8 +162,9 @@ impl UnknownTable {
         plan.hints = hints;
     }
 
-    /// Returns the columns that make a bowler's name: those whose titles say so, or else the likeliest
-    /// column of text other than the `game`. Returns `None` if that one may not be the right one.
+    /// Returns the columns that make up a bowler's name. If no title identifies them, guesses the
+    /// most likely column of text, other than the column `game`. Returns `None` if the guessed
+    /// column is not enough to tell the bowlers apart.
     fn names(&self, game: Option<usize>) -> Option<Vec<usize>> {
         let survey = &self.survey;
         let kinds: Vec<_> = survey
@@ -189,8 +191,8 @@ impl UnknownTable {
         }
     }
 
-    /// Returns a sentence for the hint that names the columns with only 0 and 1, if there are any.
-    /// Those may mark games that nobody bowled.
+    /// Returns a sentence that warns the user about the columns that contain only 0 and 1, if there
+    /// are any. Such a column may flag games that nobody bowled.
     fn possible_marks(&self) -> Option<String> {
         let survey = &self.survey;
         let is_mark = |cell| matches!(whole_number(cell), Some(0 | 1));
@@ -220,14 +222,15 @@ impl UnknownTable {
         self.survey.holds[column] != Holds::Nothing && cells.all(|cell| final_score(cell).is_some())
     }
 
-    /// Returns whether, in every sampled row, `column` has the score of the game in the column
-    /// `game`.
+    /// Returns whether the number in `column` equals the score of the balls in the column `game`,
+    /// in every row of a sample of the table.
     fn is_score_of(&self, game: usize, column: usize) -> bool {
         let mut rows = self.survey.values.sample();
         rows.all(|cells| final_score(cells.get(game)) == whole_number(cells.get(column)))
     }
 
-    /// Returns the longest run of columns that could be frames or balls, if it is long enough for a game.
+    /// Returns the longest sequence of adjacent columns whose cells look like frames or balls,
+    /// provided that there are enough of them for a whole game.
     fn frames(&self, date: Option<usize>, like_scores: &LikeScores<'_>) -> Option<Vec<usize>> {
         let is_frame = |cell: &[u8]| {
             cell.len() <= 4
@@ -250,8 +253,8 @@ impl UnknownTable {
     }
 }
 
-/// Adds hints to `plan` for a file with no known header row and no typed game. `table` is the table
-/// that was found in it, if any.
+/// Adds hints to `plan` for a file that has neither a recognised header row nor a valid game. If
+/// the file looks like a table anyway, `table` describes it.
 pub fn advise(plan: &mut Plan, table: Option<&UnknownTable>) {
     let has_spaced_scores = |line: Window<'_>| {
         let words: Vec<_> = line
@@ -259,7 +262,7 @@ pub fn advise(plan: &mut Plan, table: Option<&UnknownTable>) {
             .split(|&byte| byte == b' ')
             .filter(|word| !word.is_empty())
             .collect();
-        // Two digits may be a frame.
+        // Two numbers of two digits could be frames, so at least one must have three.
         let is_series = |pair: &[&[u8]]| {
             pair.iter().all(|word| is_usual_score(word)) && pair.concat().len() > 4
         };
@@ -290,8 +293,8 @@ fn has_lone_score(cells: &Cells) -> bool {
     cells.count() > 1 && filled_cells(cells) == 1 && cells.iter().any(is_usual_score)
 }
 
-/// Returns whether a `row` is a night on which nobody bowled: it starts with a date, and has fewer
-/// filled cells than the `header` above it.
+/// Returns whether `row` stands for a night on which nobody bowled: it starts with a date, and has
+/// fewer filled cells than the `header` row above it.
 fn is_idle_night(row: &WindowRow, header: Option<&WindowRow>) -> bool {
     let first = row.cells.iter().find(|cell| !cell.is_empty());
     first.is_some_and(is_day)

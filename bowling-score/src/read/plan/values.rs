@@ -11,8 +11,8 @@ use std::collections::BTreeMap;
 const SAMPLE_ROWS: usize = 256;
 /// The most cells in the sample of a table's rows, which limits its memory for very wide tables.
 const SAMPLE_CELLS: usize = 1 << 19;
-/// How many of each column's first values get their rows into the sample first, so that a sparse
-/// column is not missed.
+/// Rows that contain one of the first this many values of any column are preferred for the sample
+/// of a table's rows. This makes sure that a mostly empty column is represented too.
 const PREFERRED_VALUES: usize = 4;
 
 /// The cells of all rows of a table, stored compactly by column, with a sample of whole rows.
@@ -22,13 +22,14 @@ pub struct Values {
     /// For each row, its line number minus that of the first row.
     lines: Vec<u32>,
     first_line: Option<u64>,
-    /// The sampled rows. Those with the lowest keys are kept. The key is `false` for a row with one
-    /// of a column's first values, followed by the hash of the row's text, which spreads the sample
-    /// over the whole table.
+    /// A sample of the table's rows, made by keeping those with the lowest keys. The key's flag is
+    /// `false` for a row that has one of a column's first few values, so that such rows are
+    /// preferred. The key's number is a hash of the row, which spreads the rest of the sample over
+    /// the whole table.
     sample: BTreeMap<(bool, u64), Cells>,
 }
 
-/// The cells of one column that are not empty.
+/// The non-empty cells of one column, stored compactly in a single buffer.
 #[derive(Default)]
 struct PackedColumn {
     /// The text of all cells, end to end.
@@ -38,7 +39,8 @@ struct PackedColumn {
 
 struct PackedCell {
     row: u32,
-    /// Where the cell ends in its column's text.
+    /// The offset just past this cell's text, in the buffer that holds the text of its whole
+    /// column.
     end: u32,
 }
 

@@ -1,7 +1,8 @@
-//! The one walk over a file's rows. It gives each row with its place and its outcome, and follows later headers.
+//! Iterates over a file's rows, and returns each with its line number and the result of reading it.
+//! A new header row starts a new table.
 //!
-//! Reading a file, surveying a table, trying a hint and looking at a sheet all take this walk, and differ only
-//! in what they do with a row:
+//! Reading a file, examining a table in advance, testing a hint's flags and searching a sheet for
+//! games all use this iterator. They differ only in what they do with each row:
 //!
 //! ```text
 //! while let Some(plan) = walk.next_plan()? {
@@ -29,22 +30,23 @@ use common::{LINE_LIMIT, Place, ReadError, Reader};
 use std::io::{self, Read, Write};
 use std::rc::Rc;
 
-/// One row of a file, with its line number and its outcome. Its text is at the start of the
-/// stream's unread bytes until the next row is requested.
+/// One row of a file, with its line number and the result of reading it. The row's text is not
+/// copied: it stays in the input buffer until the next row is requested.
 pub struct WalkedRow {
     pub line: u64,
-    /// The row's length in bytes, without the line end. It is 0 if the row's end was not found. For
-    /// a line that is too long, it covers only the start.
+    /// The row's length in bytes, without the line ending. It is 0 if the row has no end, as with
+    /// an unclosed quote. For an overlong line, it is the length limit.
     pub length: usize,
     pub outcome: Outcome,
 }
 
-/// The iterator over a file's rows. It classifies each row, and makes a new plan at each new header
-/// row.
+/// An iterator over a file's rows, which reads each row as games, a footer, an error and so on. At
+/// each new header row, it decides afresh how to read the rows below.
 pub struct Walk<'a, R, W: Write> {
     pub stream: Stream<'a, R, W>,
     planner: Planner<'a>,
-    /// The line number of the current header row or first game. The lines above it are headings.
+    /// The line number of the current table's header row, or of the first game in a file without a
+    /// table. Lines above it are skipped.
     body_line: u64,
     stage: Stage,
     /// The length of the row that was returned last, if it has not been consumed from the stream
@@ -58,28 +60,30 @@ pub struct Walk<'a, R, W: Write> {
 
 /// How the row iterator reads the next row.
 enum Stage {
-    /// The next rows need a new plan. If they follow a table, this is their header row.
+    /// It has not been decided yet how to read the next rows. If they start a new table directly
+    /// after another one, this holds their header row.
     Unplanned(Option<ParsedHeader>),
-    /// The next rows are typed games. The table is that of a heading such as `Name,Score`, if there
-    /// was one.
+    /// The next rows have one game each, in marks or pins. If a line such as `Name,Score` was
+    /// skipped above them, this holds the table for reading rows such as `Ann,90` among them.
     Typed(Option<Rc<Table>>),
     Header(Rc<Table>),
     Table(Rc<Table>),
-    /// The next rows are skipped, because their table is refused. If its titles are given, a header
-    /// row with other titles ends it.
+    /// The next rows are skipped, because their table cannot be read. If that table's titles are
+    /// stored here, reading resumes at the next header row with different titles.
     Refused(Option<Vec<Vec<u8>>>),
 }
 
-/// What the planner collects in its first pass over a table's rows.
+/// The data that is collected in a first pass over a table's rows, in order to decide how to read
+/// the table.
 #[derive(Default)]
 pub struct TableRows {
     /// The cells of all rows except footers, captions and comments.
     pub values: Values,
     /// The rows that are the sum of rows above them, such as a team's totals.
     pub sums: RowSums,
-    /// Whether any row has given a game or a score.
+    /// Whether any row of the table contains a game, either as balls or as a score.
     pub has_games: bool,
-    /// Whether any row has given the balls of a finished game.
+    /// Whether any row of the table contains all the balls of a finished game.
     pub has_finished_card: bool,
     /// The line of the header that ends the table, if there is one.
     pub next_table: Option<u64>,
@@ -114,9 +118,12 @@ impl<'a> Planner<'a> {
         }))
     }
 
-    /// Returns whether most rows of `table` leave out the name because they [continue the bowler
-    /// above](Table::continues_block). `rest` has the remaining rows, and `named_rows` counts the
-    /// earlier ones.
+    /// Returns whether `table` gives each bowler's name only once, on the first of her rows. That
+    /// is assumed if most rows have no name and [look like a continuation](Table::continues_block)
+    /// of the row above.
+    ///
+    /// `rest` is the text of the remaining rows, and `named_rows` is the number of earlier rows
+    /// that had a name.
     fn are_names_written_once(
         self,
         table: &Rc<Table>,
@@ -128,7 +135,8 @@ impl<'a> Planner<'a> {
             let mut continuing = 0;
             let mut others = named_rows;
             while let Some(row) = walk.next_whole_row() {
-                // The rows that `--where` leaves out count too, so that it changes no row's bowler.
+                // Count the rows that `--where` leaves out too, so that the flag cannot change
+                // whose games a row holds.
                 if let Outcome::Games(_) | Outcome::Skipped(Topic::Unwanted | Topic::NoValue) =
                     row.outcome
                 {
@@ -143,8 +151,8 @@ impl<'a> Planner<'a> {
         })
     }
 
-    /// Reads the rows of `table` from the start of `body` up to the next header row, and collects
-    /// what the planner needs.
+    /// Makes a first pass over the rows of `table` in `body`, up to the next header row. Returns
+    /// their cells, the rows that are team totals, and whether any row has games.
     pub(super) fn rows_under(self, table: Table, body: Window<'_>) -> TableRows {
         self.walk_over(body, |mut walk| {
             walk.above.teams = Teams::collecting();
@@ -183,8 +191,8 @@ impl Walk<'_, &[u8], io::Sink> {
         self.stage = Stage::Table(table);
     }
 
-    /// Returns the next row of text that is in memory. If the text was cut off inside a quoted
-    /// cell, the iteration ends there without an error.
+    /// Returns the next row of an input that is completely in memory. If that input was cut off
+    /// inside a quoted cell, returns `None` there instead of an error.
     pub(super) fn next_whole_row(&mut self) -> Option<WalkedRow> {
         let row = self.next_row().ok()??;
         if row.length == 0 {
@@ -197,8 +205,9 @@ impl Walk<'_, &[u8], io::Sink> {
 }
 
 impl<R: Read, W: Write> Walk<'_, R, W> {
-    /// Plans the next table, after [`Walk::next_row`] has returned all rows of the last one.
-    /// Returns `None` at the end of the input.
+    /// Decides how to read the next part of the file, such as its next table. Call this at the
+    /// start, and whenever [`Walk::next_row`] returns `None`. Returns `None` at the end of the
+    /// input.
     pub fn next_plan(&mut self) -> io::Result<Option<Plan>> {
         if !self.stream.finds_row()? {
             return Ok(None);
@@ -229,8 +238,8 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
         Ok(Some(plan))
     }
 
-    /// Returns the next non-empty row, or `None` at the end of the input or where a new plan is
-    /// needed.
+    /// Returns the next non-empty row. Returns `None` at the end of the input, and at the start of
+    /// a new table, where [`Walk::next_plan`] must be called first.
     pub fn next_row(&mut self) -> io::Result<Option<WalkedRow>> {
         self.pass_row()?;
         if !self.stream.finds_row()? {
@@ -353,7 +362,8 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
         })
     }
 
-    /// Skips a line of a refused table. Returns `None` if it is the header row of a new table.
+    /// Skips one line of a table that cannot be read, and returns the line's length. Returns `None`
+    /// instead if the line is the header row of a new table.
     fn refused_line(&mut self) -> io::Result<Option<(usize, Outcome)>> {
         let length = self.line_or_start()?;
         if let Stage::Refused(Some(titles)) = &self.stage

@@ -1,4 +1,5 @@
-//! The window: the text that a plan is made from, which is all the rows of a table up to 4 MiB.
+//! Defines a *window*: a stretch of the input that is examined in advance to decide how to read it.
+//! It holds all the rows of a table, up to 4 MiB.
 
 use crate::read::table::cells::Cells;
 use std::iter;
@@ -7,7 +8,7 @@ use std::rc::Rc;
 /// The most bytes of a table that are examined to decide how to read it. The largest real table
 /// that we know has 1.7 MB.
 pub const WINDOW_BYTES: usize = 4 << 20;
-/// How many lines below a row are enough to settle whether it is a header. Empty lines do not count.
+/// How many non-empty lines below a row are examined to decide whether it is a header row.
 pub const LOOKAHEAD: usize = 64;
 
 /// A borrowed stretch of the input, with the line number at which it starts.
@@ -66,7 +67,8 @@ impl<'a> Window<'a> {
         }
     }
 
-    /// Returns, for each non-empty line, the text from that line to the end.
+    /// Returns an iterator with one item for each non-empty line. Each item is the remaining text,
+    /// from the start of that line on.
     pub fn lines(self) -> impl Iterator<Item = Self> {
         iter::successors(Some(self.below(0)), |rest| {
             Some(rest.below(rest.first_line().len()))

@@ -34,9 +34,10 @@ pub enum Outcome {
 
 /// The reason why a row is treated as a footer (totals or averages), and not as a bowler's games.
 pub enum Footer {
-    /// The row has a label such as `Total`, or has a team's name and no games yet.
+    /// The row starts with a label such as `Total`. This also covers a row that has a known team's
+    /// name and no scores.
     Labelled,
-    /// The row's numbers are the sums of the rows in this range of lines.
+    /// The row's numbers are the sums of other rows. Contains the line numbers of those rows.
     Sum(RangeInclusive<u64>),
     /// The row holds the mean, the highest game or the lowest game of each column above it.
     Summary,

@@ -109,8 +109,8 @@ impl Default for LaneGames {
 /// The parsing and scoring state of 32 games in progress, with one array element for each game.
 #[derive(Default)]
 struct State {
-    /// The number of half frames left in each game. A strike uses up two, and any other ball one.
-    /// Fill balls (the tenth frame's bonus balls) make the number negative.
+    /// How much of each game is left to bowl, counted in half frames. A strike uses up two halves,
+    /// and any other ball one. The bonus balls after the tenth frame make the number negative.
     halves_left: [i8; LANES],
     standing: Bytes,
     is_second: Bytes,

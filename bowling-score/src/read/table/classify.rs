@@ -80,8 +80,9 @@ impl Table {
         }
     }
 
-    /// Corrects the `outcome` of a row that is not clearly a valid row of games. Recognises
-    /// comments and blank lines, and warns if the row seems to use a different separator.
+    /// Takes a second look at a row that was not read as valid games, and returns a corrected
+    /// `outcome`. The row may be a comment or a blank line, or may use a different separator, which
+    /// gets a warning.
     fn reconsider(&self, outcome: Outcome, text: &[u8], cells: &Cells) -> Outcome {
         match outcome {
             Outcome::Games(_) if self.fits_other_separator(text, cells) => {

@@ -57,7 +57,8 @@ pub struct Number {
     with_thousands: f64,
 }
 
-/// Whether `--where` keeps a row. With several conditions, the greatest of their results applies.
+/// The result of testing a row against `--where`: kept or left out. With several conditions, the
+/// variant that is listed last takes priority.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Selection {
     Wanted,

@@ -36,8 +36,8 @@ pub struct RowsAbove {
     /// The most recent rows of bowlers' games, newest first.
     rows: VecDeque<KeptRow>,
     since_footer: ColumnSums,
-    /// The numbers in the last footer row that was not a sum of the rows above, such as a team's
-    /// handicap. A later row of totals may include these numbers.
+    /// The numbers in the latest footer row that is not a sum, such as a row with a team's
+    /// handicap. A row of totals further down may include these numbers in its sums.
     extra: Vec<GamePins>,
     /// Whether a footer (a row of totals) has been seen since the last bowler's row, so that the
     /// next bowler starts a new team.

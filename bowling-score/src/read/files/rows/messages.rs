@@ -18,9 +18,9 @@ use std::io::Write;
 use tooling::cli::{Hint, Message, Severity};
 
 impl Rows<'_, '_> {
-    /// Records the notes and warnings that come with `plan`, the decision on how the next rows are
-    /// read: skipped headings, the columns that are used, and any doubts. If the input is typed at
-    /// a terminal, the notes are shown at once.
+    /// Records the notes and warnings about a whole table or file, which are listed in `plan`:
+    /// lines that were skipped, the columns that are used, and any doubts about them. If the input
+    /// is typed at a terminal, the notes are shown at once.
     pub(super) fn record_plan_remarks(&mut self, plan: &Plan) {
         for (heading, remark) in plan.heading_remarks(self.planner.parser) {
             self.remark(&remark, plan, heading.line, heading.text);
@@ -39,7 +39,8 @@ impl Rows<'_, '_> {
     }
 
     /// Records a note or warning about the row at line `line`, whose text is `text`. The first
-    /// remark on each topic also gets hints, which are derived from `plan`.
+    /// message of each kind also gets hints, such as flags to try, which are based on the table's
+    /// layout in `plan`.
     pub(super) fn remark(&mut self, remark: &Remark, plan: &Plan, line: u64, text: &[u8]) {
         if self.listener.visitor.lists_rows() && self.is_sure_warning(remark.topic, plan) {
             self.warned_lines.entry(line).or_insert(remark.topic);
@@ -70,9 +71,9 @@ impl Rows<'_, '_> {
         }
     }
 
-    /// Returns the error for a file in which every line was skipped as a heading. If one of those
-    /// lines looks like scores under unknown titles, the error points to that line. Otherwise it
-    /// points to `end`, the end of the file.
+    /// Returns the error for a file in which every line was skipped as text, so that it has no
+    /// games. If one of those lines looks like a row of scores, the error points to that line.
+    /// Otherwise it points to `end`, the end of the file.
     pub(super) fn only_headings_error(&mut self, plan: &Plan, end: Place) -> Message {
         let unknown_scores = plan
             .unknown_scores
@@ -90,8 +91,9 @@ impl Rows<'_, '_> {
         error.with_hints(self.refusal_hints(plan))
     }
 
-    /// Returns the hints for a table or file from which `plan` reads no games. Only the first such
-    /// error in a file gets suggested flags, because testing them means reading the rows again.
+    /// Returns the hints to print below the error for an unreadable table or file, which `plan`
+    /// describes. Only the first such error in a file gets suggested flags, because testing them
+    /// means reading the rows again.
     fn refusal_hints(&mut self, plan: &Plan) -> Vec<Hint> {
         let is_first = !std::mem::replace(&mut self.has_refusal, true);
         let proposal = plan.proposal.as_ref().filter(|_| is_first);
@@ -99,9 +101,9 @@ impl Rows<'_, '_> {
         [plan.hints.clone(), answer].concat()
     }
 
-    /// Returns hints that suggest the column flags in `proposal`, if a trial reading with those
-    /// flags succeeds. Otherwise returns the reason why the trial failed, if there was a trial, and
-    /// `list`, the hint that lists the table's columns.
+    /// Tests the flags in `proposal`, and returns hints that suggest them if they work. If they
+    /// fail, or there are none, returns the reason for any failure and then `list`, a hint that
+    /// lists the table's columns.
     fn flags_or_list(
         &self,
         proposal: Option<&Proposal>,

@@ -59,8 +59,8 @@ pub struct Rows<'a, 'v> {
     first_window: Option<OwnedWindow>,
     ledger: Ledger,
     captions: Captions,
-    /// For each line that `stats --rows` has not printed yet, the topic of the line's first
-    /// warning.
+    /// Maps the number of each line that has a warning to the kind of its first warning. Only lines
+    /// that `stats --rows` has not printed yet are kept.
     warned_lines: BTreeMap<u64, Topic>,
     /// Whether the file has had a game so far, whether valid or not.
     has_game: bool,
@@ -110,8 +110,8 @@ impl<'a, 'v> Rows<'a, 'v> {
         ending
     }
 
-    /// Reads the file to its end, alternating between making a plan (a decision on how the next
-    /// rows are read) and reading the rows that the plan covers.
+    /// Reads the file to its end. For each table, first decides how to read it and then reads its
+    /// rows.
     fn read_rows(&mut self, reader: &mut Source<'_>, scanner: &mut Scanner<'_>) -> Result<Ending> {
         let pace = match (self.planner.parser.purpose, self.input.kind) {
             // Statistics are printed at the end, so waiting for more input delays nothing.
@@ -168,8 +168,8 @@ impl<'a, 'v> Rows<'a, 'v> {
         }
     }
 
-    /// Processes every row that `plan` covers. Runs of typed games (lines of marks or pins, not in
-    /// a table) are handed to the fast `scanner` where possible.
+    /// Processes every row of the table, or other part of the file, that `plan` describes. Lines
+    /// that hold one game each are handed to the fast `scanner` where possible.
     fn process_rows(
         &mut self,
         plan: &Plan,

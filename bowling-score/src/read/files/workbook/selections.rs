@@ -11,8 +11,8 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use tooling::cli::SHELL;
 
-/// The sets of sheets that a hint may suggest reading with its column flags. Each set is built once
-/// per workbook, and shared by the sheets in it.
+/// The sets of a workbook's sheets that a hint may tell the user to read, such as all sheets with
+/// the same column titles. Each set is built only once, and is shared by the sheets in it.
 pub struct SheetSelections<'a> {
     settings: &'a Settings,
     /// The sheets that the user selected with `--sheet` or `--all-sheets`, if either flag was

@@ -1,7 +1,11 @@
-//! Finds the games with a handicap, and the handicap itself.
+//! Finds the columns that repeat games with a handicap added, and the columns of the handicap
+//! itself.
 //!
-//! The sign is two pairs of neighbours `a b` and `c d`, where `b - a` equals `d - c` in most rows. Then either `c d`
-//! are the games `a b` with a handicap, or each game is followed by itself with one. Titles and signs say which.
+//! Adding a handicap does not change the difference between two games. So this looks for two pairs
+//! of adjacent columns, `a b` and `c d`, in which `b - a` equals `d - c` in most rows. There are
+//! two ways to explain that. Either `c d` are the games `a b` with a handicap, or `b` and `d` are
+//! the games `a` and `c` with a handicap. The titles, and whether the differences are positive,
+//! decide which.
 
 use super::numbers::{LEAST_ROWS, Numbers, agree, is_usual, least_rows};
 use crate::read::plan::survey::{Holds, Survey};
@@ -9,22 +13,25 @@ use crate::read::table::roles::Series;
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
-/// The columns of two games.
+/// Two columns of numbers, each of which holds the scores of one game.
 type Pair<'a> = [&'a Numbers; 2];
 
-/// One guess at which columns are scratch games, and which are the same games with a handicap.
+/// One guess at which of a table's columns hold games as they were bowled (scratch scores), and
+/// which repeat the same games with a handicap added.
 #[derive(Default)]
 pub struct Pairing {
-    /// How many comparisons of column pairs support this guess.
+    /// The number of column pairs whose values support this guess at which games include a
+    /// handicap.
     signs: usize,
     scratch: BTreeSet<usize>,
-    /// The columns of the games with a handicap.
+    /// The columns that repeat other games with a handicap added.
     pub with_handicap: BTreeSet<usize>,
-    /// The columns of the handicap itself.
+    /// The columns that hold the handicap: the number of pins that is added to each game.
     pub handicaps: BTreeSet<usize>,
 }
 
-/// Finds the columns that hold a handicap, or games with one. Returns `None` if two readings fit equally well.
+/// Finds the columns that hold a handicap, and those that repeat games with the handicap added.
+/// Returns `None` if there are two equally good guesses at which columns those are.
 pub fn find(survey: &Survey, all: &[Numbers]) -> Option<Pairing> {
     let mut scores: Vec<_> = all
         .iter()
@@ -48,7 +55,8 @@ pub fn find(survey: &Survey, all: &[Numbers]) -> Option<Pairing> {
         for &[c, d] in later.filter(|[c, d]| agree(&step, &d.above(c), LEAST_ROWS)) {
             let blocks = [[a, b], [c, d]];
             let turns = [[a, c], [b, d]];
-            // Titles of four families may as well be two games, their handicap and their sum.
+            // At least one pair needs similar titles. Four unrelated titles could just as well be
+            // two games, their handicap and their sum.
             if families(blocks) >= families(turns).max(1) {
                 in_blocks.add(blocks, survey, all);
             }
@@ -67,11 +75,12 @@ pub fn find(survey: &Survey, all: &[Numbers]) -> Option<Pairing> {
     Some(best)
 }
 
-/// Returns, for each row, the number by which every game in `right` exceeds its counterpart in
-/// `left`.
+/// Compares two lists of game columns, to see whether `right` repeats `left` with a handicap.
+/// Returns, for each row, the amount that was added to all of the row's games, or `None` for a row
+/// in which the amounts differ.
 ///
-/// Returns `None` unless most comparable rows, and at least `least_rows` of them, have such a
-/// number.
+/// Returns `None` altogether unless most rows, and at least `least_rows`, have a single such
+/// amount.
 fn differences(
     left: &[&Numbers],
     right: &[&Numbers],
@@ -106,7 +115,8 @@ fn are_same_games(left: &Series, right: &Series, all: &[Numbers]) -> bool {
     let Some(numbers) = differences(&lefts, &rights, 1) else {
         return false;
     };
-    // A single row is enough if the number stands in it too.
+    // A single row is enough evidence if the difference itself appears in another column of that
+    // row.
     let is_shown = numbers.iter().flatten().count() >= LEAST_ROWS
         || all.iter().any(|other| agree(&other.values, &numbers, 1));
     left.games.len() == right.games.len()
@@ -134,17 +144,18 @@ fn repeated(survey: &Survey, scores: &[&Numbers]) -> BTreeSet<usize> {
 }
 
 impl Pairing {
-    /// Returns a column of games that repeats other games in `series` with a number added, if there
-    /// is one.
+    /// Checks whether some of the game columns in `series` only repeat the others with an amount
+    /// such as a handicap added. Returns the first of the repeating columns, if there are any.
     pub fn repeated_games(&self, series: &[Series], all: &[Numbers]) -> Option<usize> {
-        // The repeated games follow each series, or else all of them.
+        // A repeated series comes either directly after its original, or after all the originals.
         let neighbours = series.iter().zip(&series[1..]);
         let halves = series.iter().zip(&series[series.len().div_ceil(2)..]);
         let mut pairs = neighbours.chain(halves);
         if let Some((_, later)) = pairs.find(|(left, right)| are_same_games(left, right, all)) {
             return Some(later.games[0]);
         }
-        // The titles may not show the runs, as when each game is followed by itself with a handicap.
+        // The titles may not separate the two groups, as when each game is followed by the same
+        // game with a handicap.
         let games: BTreeSet<_> = series
             .iter()
             .flat_map(|series| series.games.clone())
@@ -156,15 +167,17 @@ impl Pairing {
         higher.first().copied().filter(|_| are_halves)
     }
 
-    /// Counts two pairs of columns as support for this guess, if one pair is the other plus a
-    /// plausible handicap in most rows. Any column that holds that handicap is recorded too.
+    /// Tests whether, in most rows, one of two pairs of columns equals the other pair plus a
+    /// plausible handicap. If so, records which pair has the handicap added, and any column that
+    /// holds the handicap itself.
     fn add(&mut self, [left, right]: [Pair<'_>; 2], survey: &Survey, all: &[Numbers]) {
         let least_rows = least_rows(survey, left[0].column, right[0].column);
         for (lower, higher) in [(left, right), (right, left)] {
             let Some(handicaps) = differences(&lower, &higher, least_rows) else {
                 return;
             };
-            // A league may take pins off its best bowlers, but adds them for nearly all.
+            // A league's best bowlers may have a negative handicap, but nearly all have a positive
+            // one.
             let taken_off = handicaps.iter().flatten().filter(|&&pins| pins < 0).count();
             if 5 * taken_off > handicaps.len() {
                 continue;
@@ -183,9 +196,9 @@ impl Pairing {
         }
     }
 
-    /// Returns a key for comparing guesses. In order of weight: how many comparisons support the
-    /// guess, whether no column is taken as both scratch and handicapped, and how many columns hold
-    /// the handicap.
+    /// Returns a key that ranks guesses at which columns include a handicap. A guess is better if
+    /// more column pairs support it, then if no column is assumed to be both with and without a
+    /// handicap, and then if more columns hold the handicap itself.
     fn strength(&self) -> (usize, bool, usize) {
         (
             self.signs,

@@ -6,15 +6,16 @@ use crate::read::plan::survey::{Holds, Survey};
 
 /// The most numeric columns that may lie between some games and their sum or mean.
 const MAX_GAP: usize = 8;
-/// The most columns, such as a handicap and an average, that may come just before the games with
-/// nothing to set them apart.
+/// How far the terms of a sum may start inside a group of similar columns. This allows for up to
+/// two columns before the games, such as a handicap and an average, that look just like games.
 const MAX_LEAD: usize = 2;
 
 /// A numeric column that may be one of the terms of a sum or a mean.
 struct Part<'a> {
     numbers: &'a Numbers,
-    /// Whether this column differs from the one before it in title or in kind of value. To limit
-    /// matches by chance, a sum is only tried over columns that start and end near such a boundary.
+    /// Whether this column starts a new group, because its title or its kind of value differs from
+    /// the previous column's. Sums are only tried over columns that start and end near the edge of
+    /// a group, which avoids matches by chance.
     starts_block: bool,
 }
 
@@ -25,8 +26,8 @@ struct Total {
     count: i64,
 }
 
-/// Records in `found` each column that is the sum or the mean of earlier columns, and those earlier
-/// columns.
+/// Finds each column that is the sum or the mean of some earlier columns. Adds it to
+/// `found.explained`, and adds those earlier columns to `found.summed`.
 pub fn find(survey: &Survey, all: &[&Numbers], found: &mut Explanation) {
     let mut before = Vec::<Part<'_>>::new();
     for &numbers in all {
@@ -57,8 +58,8 @@ pub fn find(survey: &Survey, all: &[&Numbers], found: &mut Explanation) {
     }
 }
 
-/// Returns the last few columns of `before` whose sum or mean equals `numbers` to within 1, if
-/// there are any.
+/// Returns the columns at the end of `before` whose sum or mean equals the column `numbers` in most
+/// rows, allowing a difference of 1 for rounding. Returns `None` if there are no such columns.
 fn run_of<'a>(
     numbers: &Numbers,
     before: &'a [Part<'a>],

@@ -25,23 +25,28 @@ use std::collections::BTreeSet;
 pub struct Explanation {
     /// The columns that are computed from others, and those that hold a handicap.
     pub explained: BTreeSet<usize>,
-    /// The columns that another column is the sum or the mean of.
+    /// The columns that are the terms of a sum or a mean in another column.
     pub summed: BTreeSet<usize>,
-    /// Whether some columns are games with a handicap, but nothing shows which ones.
+    /// Whether some columns seem to repeat other games with a handicap added, but it is unclear
+    /// which columns those are.
     pub is_ambiguous: bool,
-    /// A column of known games that repeat other known games, with one number added in each row.
+    /// A column that is titled as a game, but only repeats another game with an amount such as a
+    /// handicap added. `None` if there is no such column.
     pub repeated_games: Option<usize>,
-    /// For each series of games in a row, the sum columns that it is checked against.
+    /// For each series (one night's games) in a row, the columns of sums that its scores are
+    /// checked against.
     pub sums: Vec<Vec<Sum>>,
 }
 
 impl Explanation {
-    /// Finds the computed columns of a table whose titles are not known.
+    /// Finds the columns that are computed from others, such as sums and means, in a table whose
+    /// titles are not recognised.
     pub fn of(survey: &Survey) -> Self {
         Self::search(survey, &Layout::Score)
     }
 
-    /// Finds the computed columns of a table whose header row has been understood as `roles`.
+    /// Finds the columns that are computed from others, such as sums and means, in a table whose
+    /// titles are recognised. `roles` says which columns hold the games.
     pub fn with_roles(survey: &Survey, roles: &Roles, choices: &Choices) -> Self {
         if roles.layout.has_balls() {
             return Self::default();
@@ -73,7 +78,8 @@ impl Explanation {
         }
         found.explained = &handicaps.with_handicap | &handicaps.handicaps;
 
-        // A sum of the scratch games skips any games with a handicap that stand between them.
+        // The sum of the scratch games leaves out any games with a handicap between them, so search
+        // without those first.
         let scratch: Vec<_> = all
             .iter()
             .filter(|numbers| !found.explained.contains(&numbers.column))

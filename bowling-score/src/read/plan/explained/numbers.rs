@@ -11,19 +11,21 @@ const MAX_COLUMNS: usize = 256;
 /// The fewest rows that can show one column to be computed from others. In a single row, any game
 /// can be the mean of two others by chance.
 pub const LEAST_ROWS: usize = 2;
-/// The fewest rows that can show a column to be computed, when its title continues a numbering such
-/// as `Game 2`, `Game 3`.
+/// The fewest rows needed as evidence that a column is computed from others, if its title continues
+/// a numbering such as `Game 2`, `Game 3`. Such a title suggests a real game, so more evidence is
+/// needed than usual.
 const ROWS_AGAINST_TITLES: usize = 4;
 
-/// A column's index and its positive number in each sampled row, or `None` where it has none.
+/// One numeric column of a table: its index, and its value in each of a sample of rows. A value is
+/// `None` if the cell has no number above 0.
 pub struct Numbers {
     pub column: usize,
     pub values: Vec<Option<i64>>,
 }
 
 impl Numbers {
-    /// Returns the numeric columns of the sampled rows. A duplicate row is left out, since it adds
-    /// no evidence.
+    /// Returns each numeric column of a table, with its values in a sample of the rows. Duplicate
+    /// rows are left out, since they add no evidence.
     pub fn all(survey: &Survey) -> Vec<Self> {
         let scores: Vec<_> = survey.holding(Holds::Scores).collect();
         let mut seen = HashSet::<Vec<_>>::new();
@@ -48,7 +50,8 @@ impl Numbers {
             .collect()
     }
 
-    /// Returns by how much this column is above a `lower` one in each row.
+    /// Subtracts the column `lower` from this column, row by row. A result is `None` if either cell
+    /// has no number.
     pub fn above(&self, lower: &Self) -> Vec<Option<i64>> {
         let rows = self.values.iter().zip(&lower.values);
         rows.map(|(&higher, &lower)| Some(higher? - lower?))
@@ -56,7 +59,8 @@ impl Numbers {
     }
 }
 
-/// Returns how many rows it takes to show that one of two columns is computed from the other.
+/// Returns how many rows must agree before one of the columns `left` and `right` is believed to be
+/// computed from the other.
 pub fn least_rows(survey: &Survey, left: usize, right: usize) -> usize {
     let titles = [left, right].map(|column| &survey.titles[column]);
     let count_on = survey.are_same_family(left, right)

@@ -8,18 +8,19 @@ use crate::read::table::roles::{Layout, Roles};
 use crate::read::table::score_cell::ScoreCell;
 use crate::read::table::sums::{Handicap, Recipe, RunningPins, Scope, Sum, parse_sum};
 
-/// The fewest rows in which adding a column must make a sum fit, for that column to count as a
-/// handicap without being titled as one. A week or lane number may fit one row by chance, but not
-/// three.
+/// The fewest rows needed as evidence that a column without the title `Handicap` holds one. In each
+/// of them, the row's total must equal its games plus that column. A week or lane number may do
+/// that in one row by chance, but not in three.
 const ROWS_FOR_HANDICAP: usize = 3;
-/// The fewest rows that the column just after a series must add up, to count as its sum without
-/// being titled as one.
+/// The fewest rows in which the column directly after a night's games must equal their sum, before
+/// it is treated as their sum despite having no title such as `Total`.
 const ROWS_FOR_SUM: usize = 3;
-/// How many columns are tried as the handicap at each end of the row, and on each side of the sum.
-/// Trying every column for every sum would take quadratic time.
+/// Limits the search for the handicap column that a sum includes. Only this many columns are tried
+/// at each end of the row and on each side of the sum, since trying every column for every sum
+/// would take quadratic time.
 const REACH: usize = 8;
 
-/// A sampled row that has both games and their sum.
+/// A row that has both games and a sum of them, used to work out the sum's formula.
 struct Example<'a> {
     cells: &'a Cells,
     pins: RunningPins,
@@ -32,8 +33,8 @@ struct Candidates {
     others: Vec<usize>,
 }
 
-/// Returns the sum columns of each series, with how each is calculated. A sum that seldom fits is
-/// dropped if it needs no warning.
+/// Returns the columns of sums for each series (one night's games) in a row, with the formula of
+/// each. A column that seldom matches the games is dropped if another sum already checks them.
 pub fn learn(roles: &Roles, survey: &Survey, choices: &Choices) -> Vec<Vec<Sum>> {
     let all = roles.layout.series();
     if all.is_empty() {
@@ -46,7 +47,7 @@ pub fn learn(roles: &Roles, survey: &Survey, choices: &Choices) -> Vec<Vec<Sum>>
     }
     let candidates = Candidates::new(&is_free, survey, choices);
     let mut learnt = Vec::<Vec<Sum>>::new();
-    // A row with a fault in it shows nothing.
+    // A row is dropped from the sample as soon as one of its scores is invalid.
     let mut rows: Vec<_> = survey
         .values
         .sample()
@@ -73,7 +74,9 @@ pub fn learn(roles: &Roles, survey: &Survey, choices: &Choices) -> Vec<Vec<Sum>>
         learnt.push(sums);
     }
 
-    // A sum that seldom fits needs no warning if another checks its games. Beside some bowlers, it may include others.
+    // A sum that seldom matches needs no warning if another sum checks the same games. With a
+    // column for each bowler it never gets one, since it may include bowlers whose columns are not
+    // read.
     let mut drops_unused = matches!(roles.layout, Layout::Bowlers(_));
     for sums in learnt.iter_mut().rev() {
         if drops_unused || sums.iter().any(|sum| sum.is_in_use) {
@@ -86,7 +89,8 @@ pub fn learn(roles: &Roles, survey: &Survey, choices: &Choices) -> Vec<Vec<Sum>>
     learnt
 }
 
-/// Works out from the sampled `rows` how the sum in `column` is calculated.
+/// Works out the formula of the sum in `column`, such as "the games plus the handicap", by trying
+/// each possible formula on a sample of `rows`.
 fn learn_sum(column: usize, rows: &[(&Cells, RunningPins)], candidates: &Candidates) -> Sum {
     let mut examples: Vec<_> = rows
         .iter()
@@ -135,13 +139,15 @@ fn learn_sum(column: usize, rows: &[(&Cells, RunningPins)], candidates: &Candida
         .map(|(recipe, _)| recipe)
         .collect();
 
-    // A week that a bowler has missed says nothing of its sum, whatever stands there.
+    // If the bowler missed all the games that the sum covers, the row is no evidence for or against
+    // the formula.
     let checked = examples
         .iter()
         .filter(|example| example.pins.of(best[0].scope).bowled > 0)
         .count();
     if most < checked {
-        // Where some row is wrong, a second recipe could excuse it.
+        // Some row does not match. Keep only one formula, since a second one could hide that row's
+        // error.
         best.truncate(1);
     }
     let is_in_use = if checked == 0 {
@@ -164,8 +170,8 @@ impl Example<'_> {
 }
 
 impl Candidates {
-    /// Collects the unused columns that may hold a handicap. A column that looks like an unread
-    /// game is excluded.
+    /// Collects the columns that may hold a handicap, among those that `is_free` marks as having no
+    /// other role. A column that looks like another game is excluded.
     fn new(is_free: &[bool], survey: &Survey, choices: &Choices) -> Self {
         let free = (0..is_free.len()).filter(|&column| is_free[column]);
         let (titled, mut others): (Vec<_>, _) =
@@ -179,8 +185,9 @@ impl Candidates {
     }
 }
 
-/// Returns those of `columns` that are within [`REACH`] places of the sum in `column`, or of either
-/// end of the list.
+/// Returns the entries of the sorted list `columns` that are worth trying as the handicap of the
+/// sum in `column`: the [`REACH`] nearest on each side of the sum, and the first and last [`REACH`]
+/// of the list.
 fn near(columns: &[usize], column: usize) -> Vec<usize> {
     let place = columns.partition_point(|&other| other < column);
     let around =

@@ -32,8 +32,8 @@ pub struct Candidate {
     /// Whether the row could also be a game written in marks, as `Name,G1,G2,X` could. Such a row
     /// counts as a header row only if there are scores below it.
     pub may_be_game: bool,
-    /// An alternative reading of a header row that has both a column of whole games and columns of
-    /// scores. The alternative uses only the scores.
+    /// A second way to read a header row that has both a column for a game's marks and columns of
+    /// scores. It ignores the marks, and is used if that column turns out to hold something else.
     pub as_scores: Option<Box<Candidate>>,
 }
 

@@ -5,8 +5,8 @@ use crate::read::table::columns::{Column, Role, SCRATCH, is_night};
 use crate::read::table::roles::Series;
 use std::ops::RangeInclusive;
 
-/// How many consecutive titles such as `1`, `2`, `3` or `1st`, `2nd` there may be for their columns
-/// to be read as the scores of games.
+/// The allowed lengths of a sequence of titles such as `1`, `2`, `3` or `1st`, `2nd`, if its
+/// columns are to be read as the scores of games.
 const SHORT_RUN: RangeInclusive<usize> = 2..=6;
 
 impl Columns<'_> {

@@ -15,7 +15,8 @@ fn score(balls: &[u32]) -> Option<u32> {
     Some(total)
 }
 
-/// Adds the first winning finish to `balls`. `first` is the first ball at the rack, if it has had one.
+/// Appends the first winning finish to `balls`, and returns whether there is one. `first` is the
+/// pins of the first ball at the current rack, if that ball has been bowled.
 fn wins(balls: &mut Vec<u32>, first: Option<u32>, opponent: u32) -> bool {
     if let Some(total) = score(balls) {
         return total > opponent;

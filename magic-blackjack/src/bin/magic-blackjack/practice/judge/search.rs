@@ -20,10 +20,10 @@ use std::collections::HashMap;
 use tooling::cli::counted;
 use tooling::practice::judge::Session;
 
-/// Limits the breadth of the search over the opponent's free cards. The entries are for her second
-/// to fifth free card, and say how many games are extended with each of the 13 possible cards. For
-/// later cards, one game is extended. She has fewer than 50 turns, so the search takes fewer than
-/// 900 runs.
+/// Limits the judge's search over the cards that the opponent may choose. The entries are for her
+/// second to fifth free choice, and say for how many of the games so far all 13 cards are tried.
+/// From the sixth choice on, they are tried for only one game. She has fewer than 50 turns, so the
+/// search takes fewer than 900 runs.
 const SEARCH_WIDTHS: [usize; 4] = [13, 4, 3, 2];
 
 /// The number of extra random games played against a solution that does not always answer the same
