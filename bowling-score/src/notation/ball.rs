@@ -15,7 +15,7 @@ const SPLIT_COUNTS: std::ops::RangeInclusive<u8> = 1..=8;
 /// One ball as it was written: its mark, and whether it was noted as a split or a foul. It has not
 /// yet been checked against a game.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Written {
+pub struct WrittenBall {
     pub mark: Mark,
     note: Option<Note>,
     /// Whether the ball was written in parentheses, like `(8)`. This marks a split wherever a split
@@ -23,7 +23,7 @@ pub struct Written {
     is_bracketed: bool,
 }
 
-impl Written {
+impl WrittenBall {
     /// Parses the first ball of `text`, and returns it with the number of characters that it uses.
     /// `S` means a split if a digit follows it, and otherwise a strike.
     #[inline(always)]
@@ -91,7 +91,7 @@ impl Written {
 #[derive(Clone, Copy, PartialEq)]
 pub enum BallCell {
     Empty,
-    Ball(Written),
+    Ball(WrittenBall),
     Other,
 }
 
@@ -104,8 +104,8 @@ impl BallCell {
         };
         let written = match *items.text(item) {
             _ if items.count() > 1 => None,
-            [count @ '0'..='9', 'S'] => Written::whole(&['S', count]),
-            ref text => Written::whole(text),
+            [count @ '0'..='9', 'S'] => WrittenBall::whole(&['S', count]),
+            ref text => WrittenBall::whole(text),
         };
         match written {
             Some(written) => Self::Ball(written.in_brackets(items.is_bracketed(item))),

@@ -3,14 +3,14 @@
 
 use crate::card::Scorecard;
 use crate::notation::Notation;
-use crate::notation::ball::Written;
+use crate::notation::ball::WrittenBall;
 use crate::notation::dashed::{self, is_dashed_frame};
 use crate::notation::lexer::Lexer;
 use tooling::cli::quoted;
 
 /// One ball that was typed during a live game, parsed but not yet added to a scorecard.
 #[derive(Clone, Copy)]
-pub struct CalledBall(Written);
+pub struct CalledBall(WrittenBall);
 
 impl CalledBall {
     /// Parses a `line` of marks or pin counts into groups of balls, one group for each run of
@@ -22,7 +22,7 @@ impl CalledBall {
         let items = lexer.items();
         for item in items.iter() {
             let mut rest = items.text(item);
-            if let Some(written) = Written::whole(rest) {
+            if let Some(written) = WrittenBall::whole(rest) {
                 groups.push(vec![Self(written.in_brackets(items.is_bracketed(item)))]);
                 continue;
             }
@@ -34,7 +34,7 @@ impl CalledBall {
             }
             let mut balls = Vec::new();
             while let Some(first) = rest.first() {
-                let (written, length) = Written::first_of(rest)
+                let (written, length) = WrittenBall::first_of(rest)
                     .ok_or_else(|| format!("{} is not a mark", quoted(first.to_string())))?;
                 balls.push(Self(written));
                 rest = &rest[length..];

@@ -3,7 +3,7 @@
 //! A dash means a miss, so `7-2` would otherwise be parsed as three balls and shift the rest of the
 //! game.
 
-use super::ball::Written;
+use super::ball::WrittenBall;
 use crate::solver::game::PINS;
 use crate::solver::mark::Mark;
 
@@ -13,7 +13,7 @@ pub fn is_dashed_frame(text: &[char]) -> bool {
         return false;
     };
     let (first, second) = (&text[..dash], &text[dash + 1..]);
-    let mark = |text| Written::whole(text).map(|written| written.mark);
+    let mark = |text| WrittenBall::whole(text).map(|written| written.mark);
     match (mark(first), mark(second)) {
         _ if second == ['-'] => false,
         (Some(Mark::Count(first)), Some(Mark::Count(second))) => first + second <= PINS,

@@ -1,7 +1,7 @@
 //! Parses the items of a line as the balls of a game, in one given notation.
 
 use super::Notation;
-use super::ball::Written;
+use super::ball::WrittenBall;
 use super::dashed::is_dashed_frame;
 use super::fault::{Cause, Fault};
 use super::stray::{MAX_STRAY, stray};
@@ -64,7 +64,7 @@ impl Reading {
     /// Adds a ball to the card, and records `place` (a character index or a table column) as where
     /// it was found.
     #[inline(always)]
-    pub fn add(&mut self, written: Written, place: usize) -> Result<(), Cause> {
+    pub fn add(&mut self, written: WrittenBall, place: usize) -> Result<(), Cause> {
         written.add_to(&mut self.card, self.notation)?;
         self.places[self.card.pins().len() - 1] = place;
         Ok(())
@@ -207,11 +207,11 @@ impl Reading {
     }
 
     /// Parses `item` as the pin count of one ball, such as `7`, `10` or `-`.
-    fn parse_count(&self, line: Items<'_>, item: Item) -> Result<Written, Fault> {
+    fn parse_count(&self, line: Items<'_>, item: Item) -> Result<WrittenBall, Fault> {
         let text = line.text(item);
         let written = match number(text) {
-            Some(pins) if pins <= PINS.into() => Some(Written::plain(Mark::Count(pins as u8))),
-            _ if is_ball(text) => Written::whole(text),
+            Some(pins) if pins <= PINS.into() => Some(WrittenBall::plain(Mark::Count(pins as u8))),
+            _ if is_ball(text) => WrittenBall::whole(text),
             _ => None,
         };
         written.ok_or_else(|| self.fault(item.start, Cause::NoCount))
@@ -269,19 +269,23 @@ impl Reading {
 
     /// Parses the first ball of `text` in this reading's notation. Returns the ball and the number
     /// of characters that it uses.
-    fn first_mark(&self, text: &[char], chosen_by: ChosenBy) -> Result<(Written, usize), Cause> {
+    fn first_mark(
+        &self,
+        text: &[char],
+        chosen_by: ChosenBy,
+    ) -> Result<(WrittenBall, usize), Cause> {
         let ball = match (self.notation, text[0]) {
             (Notation::Sheet, 'P') => return Err(Cause::ContestSpare),
             (Notation::Sheet, 'S') if !text.get(1).is_some_and(char::is_ascii_digit) => {
                 return Err(Cause::ContestStrike);
             }
-            (Notation::Sheet, _) => Written::first_of(text),
+            (Notation::Sheet, _) => WrittenBall::first_of(text),
             // `/` is accepted among contest marks only if the user named that notation, and so has
             // said that `S` is a strike.
             (_, c) if kinds(c) & SHEET_MARK != 0 && !(c == '/' && chosen_by == ChosenBy::User) => {
                 return Err(Cause::SheetMark);
             }
-            _ => Written::first_of(&text[..1]),
+            _ => WrittenBall::first_of(&text[..1]),
         };
         ball.ok_or(Cause::NoMark)
     }

@@ -65,21 +65,23 @@ impl SheetPreview {
 impl Planner<'_> {
     /// Reads a workbook's sheet, given as CSV `text`, up to its first game. Returns how likely the
     /// sheet is to hold games, together with its first table.
-    pub fn look_at(self, text: &[u8]) -> SheetPreview {
-        self.walk_over(Window { text, line: 1 }, |walk| self.look(walk))
+    pub fn preview(self, text: &[u8]) -> SheetPreview {
+        self.walk_over(Window { text, line: 1 }, |walk| self.preview_rows(walk))
     }
 
-    fn look(self, mut walk: Walk<'_, &[u8], io::Sink>) -> SheetPreview {
-        let mut look = SheetPreview::of(Evidence::Empty);
+    fn preview_rows(self, mut walk: Walk<'_, &[u8], io::Sink>) -> SheetPreview {
+        let mut preview = SheetPreview::of(Evidence::Empty);
         let mut with_games = Evidence::Table;
         while let Ok(Some(plan)) = walk.next_plan() {
-            look.evidence = look.evidence.max(self.evidence_of(&plan));
-            look.window.get_or_insert_with(|| plan.window.clone());
+            preview.evidence = preview.evidence.max(self.evidence_of(&plan));
+            preview.window.get_or_insert_with(|| plan.window.clone());
             let titles = plan.table().map(|table| table.titles());
             let titles = titles.or(plan.proposal.as_ref().map(Proposal::titles));
-            look.titles = look.titles.or(titles.map(hash_of));
+            preview.titles = preview.titles.or(titles.map(hash_of));
             match &plan.body {
-                Body::Table(table) if look.table.is_none() => look.table = Some(table.clone()),
+                Body::Table(table) if preview.table.is_none() => {
+                    preview.table = Some(table.clone())
+                }
                 Body::Table(_) | Body::Unseen => {}
                 Body::Refused(refusal) if refusal.kind.titles().is_some() => {
                     with_games = Evidence::Faults
@@ -89,17 +91,17 @@ impl Planner<'_> {
             while let Ok(Some(row)) = walk.next_row() {
                 match row.outcome {
                     Outcome::Games(games) if games.has_pins() => {
-                        look.evidence = with_games;
-                        return look;
+                        preview.evidence = with_games;
+                        return preview;
                     }
                     Outcome::Fault(_) if !may_be_standings(&plan) => {
-                        look.evidence = Evidence::Faults
+                        preview.evidence = Evidence::Faults
                     }
                     _ => {}
                 }
             }
         }
-        look
+        preview
     }
 
     /// Estimates how likely a sheet is to hold games from the layout that was detected for it

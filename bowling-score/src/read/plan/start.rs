@@ -43,7 +43,7 @@ struct Search {
     widths: Widths,
     /// The line number and kind of the next header row or finished game further down. It is cached
     /// so that no line is searched twice.
-    sign: Option<(u64, Landmark)>,
+    landmark: Option<(u64, Landmark)>,
 }
 
 impl Planner<'_> {
@@ -117,10 +117,10 @@ impl Planner<'_> {
     /// Looks below the first line of `rest`, and returns whether a header row or a finished game
     /// comes next. Returns `None` if there is neither.
     fn landmark_below(self, rest: Window<'_>, search: &mut Search) -> Option<Landmark> {
-        if search.sign.is_none_or(|(line, _)| line <= rest.line) {
-            search.sign = self.next_landmark(rest);
+        if search.landmark.is_none_or(|(line, _)| line <= rest.line) {
+            search.landmark = self.next_landmark(rest);
         }
-        search.sign.map(|(_, sign)| sign)
+        search.landmark.map(|(_, landmark)| landmark)
     }
 
     /// Returns whether the line `text` is a finished game in marks or pins.

@@ -150,8 +150,8 @@ impl Planner<'_> {
     /// Returns whether the table that `header` starts has at least one row with games. The text
     /// `rest` starts at the header row.
     fn has_games_below(self, header: &Candidate, rest: Window<'_>) -> bool {
-        let window = self.rows_under(Table::from_titles(header), rest.below(header.length));
-        window.has_games
+        let rows = self.rows_under(Table::from_titles(header), rest.below(header.length));
+        rows.has_games
     }
 }
 

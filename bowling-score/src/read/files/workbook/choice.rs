@@ -1,7 +1,7 @@
 //! Chooses which sheets of a workbook to read, and prepares notes and warnings about the others.
 
 use super::book::Book;
-use super::inspect::{InspectedSheet, look_at};
+use super::inspect::{InspectedSheet, inspect_sheets};
 use crate::read::entry::name_key;
 use crate::read::files::settings::Settings;
 use crate::read::plan::evidence::{Evidence, kind_of_games};
@@ -42,7 +42,7 @@ pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
         });
     }
     let mut choice = Choice {
-        seen: look_at(sheets, book, settings),
+        seen: inspect_sheets(sheets, book, settings),
         ..Choice::default()
     };
     if !settings.sheets.is_empty() {

@@ -23,11 +23,15 @@ pub struct InspectedSheet {
 }
 
 /// Searches each of `sheets` for games, and returns what was found in each.
-pub fn look_at(sheets: Vec<Sheet>, book: &mut Book, settings: &Settings) -> Vec<InspectedSheet> {
+pub fn inspect_sheets(
+    sheets: Vec<Sheet>,
+    book: &mut Book,
+    settings: &Settings,
+) -> Vec<InspectedSheet> {
     let mut all = Vec::new();
     for sheet in sheets {
         let mut look = match csv(book, &sheet.name, settings) {
-            Ok(csv) => look(&csv, settings),
+            Ok(csv) => preview(&csv, settings),
             // The sheet is damaged or too large. The error is reported if the sheet is read.
             Err(_) => SheetPreview::of(Evidence::Faults),
         };
@@ -56,15 +60,15 @@ fn planner<'a>(settings: &Settings, choices: &'a Choices) -> Planner<'a> {
 pub fn csv(book: &mut Book, name: &str, settings: &Settings) -> Result<Vec<u8>> {
     let choices = Choices::of_columns(settings.choices.columns.clone());
     book.csv(name, |csv| {
-        let table = planner(settings, &choices).look_at(csv).table;
+        let table = planner(settings, &choices).preview(csv).table;
         table.map_or(Vec::new(), |table| table.roles().games())
     })
 }
 
 /// Searches a sheet's CSV text for games. Ignores `--where`, so rows that it would filter out count
 /// too.
-fn look(csv: &[u8], settings: &Settings) -> SheetPreview {
-    let with = |choices: Choices| planner(settings, &choices).look_at(csv);
+fn preview(csv: &[u8], settings: &Settings) -> SheetPreview {
+    let with = |choices: Choices| planner(settings, &choices).preview(csv);
     let look = with(Choices::of_columns(settings.choices.columns.clone()));
     if settings.choices.columns.is_empty() || look.evidence == Evidence::Table {
         return look;

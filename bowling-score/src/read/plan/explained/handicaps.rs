@@ -22,7 +22,7 @@ type Pair<'a> = [&'a Numbers; 2];
 pub struct Pairing {
     /// The number of column pairs whose values support this guess at which games include a
     /// handicap.
-    signs: usize,
+    support: usize,
     scratch: BTreeSet<usize>,
     /// The columns that repeat other games with a handicap added.
     pub with_handicap: BTreeSet<usize>,
@@ -67,7 +67,7 @@ pub fn find(survey: &Survey, all: &[Numbers]) -> Option<Pairing> {
     }
 
     let mut best = match in_blocks.strength().cmp(&in_turns.strength()) {
-        Ordering::Equal if in_blocks.signs > 0 => return None,
+        Ordering::Equal if in_blocks.support > 0 => return None,
         Ordering::Less => in_turns,
         _ => in_blocks,
     };
@@ -182,7 +182,7 @@ impl Pairing {
             if 5 * taken_off > handicaps.len() {
                 continue;
             }
-            self.signs += 1;
+            self.support += 1;
             self.scratch.extend(lower.map(|game| game.column));
             let is_new = !self.with_handicap.contains(&higher[1].column);
             self.with_handicap.extend(higher.map(|game| game.column));
@@ -201,7 +201,7 @@ impl Pairing {
     /// handicap, and then if more columns hold the handicap itself.
     fn strength(&self) -> (usize, bool, usize) {
         (
-            self.signs,
+            self.support,
             self.scratch.is_disjoint(&self.with_handicap),
             self.handicaps.len(),
         )
