@@ -102,7 +102,8 @@ fn differences(
     is_usual(fits.into_iter(), least_rows).then_some(numbers)
 }
 
-/// Returns whether two series are the same games, with one number added or taken off in each row.
+/// Returns whether two groups of score columns hold the same games, apart from an amount such as a
+/// handicap that is added to, or subtracted from, every game of a row.
 fn are_same_games(left: &Series, right: &Series, all: &[Numbers]) -> bool {
     let numbers_of = |column| {
         let index = all.binary_search_by_key(column, |numbers| numbers.column);
