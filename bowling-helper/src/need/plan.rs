@@ -23,7 +23,8 @@ pub enum Clear {
 pub struct Plan {
     /// The strikes and spares to bowl, in order.
     pub clears: Vec<Clear>,
-    /// The fewest pins that are sure to win after the plan's strikes and spares have been bowled.
+    /// The minimum number of pins that are sure to win after the plan's strikes and spares have
+    /// been bowled.
     pub pins: Pins,
 }
 

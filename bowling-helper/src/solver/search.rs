@@ -2,7 +2,8 @@
 
 use bowling_score::Game;
 
-/// The most balls in a game: two in each of the first nine frames, and three in the tenth.
+/// The maximum number of balls in a game: two in each of the first nine frames, and three in the
+/// tenth.
 const MAX_BALLS: usize = 21;
 
 /// Returns the pins of each ball that finishes `game` with a score strictly above `opponent`, or

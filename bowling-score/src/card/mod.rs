@@ -18,7 +18,8 @@ use crate::card::positions::mark_of;
 use crate::solver::game::{FRAMES, Game, PINS};
 use crate::solver::mark::{BadMark, Mark};
 
-/// The most balls that a game can have: two in each of nine frames, and three in the tenth.
+/// The maximum number of balls that a game can have: two in each of nine frames, and three in the
+/// tenth.
 pub const MAX_BALLS: usize = 21;
 
 /// Extra information that a scorer records about a ball, besides its pins.

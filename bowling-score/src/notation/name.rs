@@ -145,7 +145,7 @@ fn contains_frames(line: Items<'_>, end: usize) -> bool {
 /// though it looks like frames. An example is the date and the lanes in `3/5 7-8: X 7/`. The label
 /// may have only a few numbers, and the colon must be followed by balls rather than a total.
 fn labels_game_with_numbers(line: Items<'_>, end: usize) -> bool {
-    /// The most numbers that a label before a game may contain: three for a date, two for lanes,
+    /// How many numbers a label before a game may contain at most: three for a date, two for lanes,
     /// and one each for the week and the game.
     const MAX_NUMBERS: usize = 7;
     let marks = line.chars()[..end]

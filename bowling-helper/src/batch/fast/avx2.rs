@@ -33,7 +33,7 @@ use tooling::Backend;
 /// its decoded numbers stay in the processor's L1 cache.
 const BLOCK: usize = 8192;
 
-/// The most balls in one case: two in each of its eight frames.
+/// The maximum number of balls in one case: two in each of its eight frames.
 const MAX_BALLS: usize = 2 * GIVEN_FRAMES as usize;
 
 /// A buffer for the numbers decoded from one block of text. Each number takes at least two bytes of

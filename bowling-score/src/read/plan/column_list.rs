@@ -7,8 +7,8 @@ use crate::read::table::columns::Role;
 use common::joined;
 use tooling::cli::{Hint, clip, printable};
 
-/// The most columns that a hint lists when it asks the user to choose columns, so that the list
-/// fits on a screen.
+/// The maximum number of columns that a hint lists when it asks the user to choose columns, so that
+/// the list fits on a screen.
 const LISTED_COLUMNS: usize = 24;
 const LISTED_VALUES: usize = 4;
 

@@ -16,8 +16,8 @@ use std::collections::{BTreeMap, HashSet};
 /// The highest number in a title that can be a game's number. A higher one is a percentage, a
 /// handicap base or a year.
 const LAST_GAME: u32 = 60;
-/// The most words in a bowler's name when checking whether one column title contains another, as
-/// `Ann Lee avg` contains `Ann Lee`.
+/// The maximum number of words in a bowler's name when checking whether one column title contains
+/// another, as `Ann Lee avg` contains `Ann Lee`.
 const MAX_NAME_WORDS: usize = 4;
 
 /// The columns of a table that could hold games: their numbers look like scores, they have no other

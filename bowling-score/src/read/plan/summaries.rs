@@ -7,8 +7,8 @@ use crate::notation::calendar::is_day;
 use crate::read::table::roles::Roles;
 use crate::read::table::words::is_word;
 
-/// The fewest games that a column must have before a row below them can be recognised as their
-/// mean, their highest game or their lowest game.
+/// The minimum number of games that a column must have before a row below them can be recognised as
+/// their mean, their highest game or their lowest game.
 const LEAST_GAMES: u32 = 3;
 
 /// The count, sum, lowest and highest of one column's games so far.

@@ -11,8 +11,8 @@ use common::joined;
 use std::collections::HashMap;
 use tooling::cli::{Sample, clip, counted, printable};
 
-/// The most scores, and the most bowlers, that a hint lists when it shows how its flags would read
-/// an example row.
+/// The maximum number of scores, and of bowlers, that a hint lists when it shows how its flags
+/// would read an example row.
 const SHOWN_SCORES: usize = 3;
 
 /// A sentence that says why suggested flags would fail or misread the file.

@@ -7,9 +7,10 @@ use crate::read::entry::hash_of;
 use crate::read::table::cells::Cells;
 use std::collections::BTreeMap;
 
-/// The most rows that are kept as a sample of a table.
+/// The maximum number of rows that are kept as a sample of a table.
 const SAMPLE_ROWS: usize = 256;
-/// The most cells in the sample of a table's rows, which limits its memory for very wide tables.
+/// The maximum number of cells in the sample of a table's rows, which limits its memory for very
+/// wide tables.
 const SAMPLE_CELLS: usize = 1 << 19;
 /// Rows that contain one of the first this many values of any column are preferred for the sample
 /// of a table's rows. This makes sure that a mostly empty column is represented too.

@@ -5,8 +5,8 @@ use crate::read::table::cells::Cells;
 use std::iter;
 use std::rc::Rc;
 
-/// The most bytes of a table that are examined to decide how to read it. The largest real table
-/// that we know has 1.7 MB.
+/// The maximum number of bytes of a table that are examined to decide how to read it. The largest
+/// real table that we know has 1.7 MB.
 pub const WINDOW_BYTES: usize = 4 << 20;
 /// How many non-empty lines below a row are examined to decide whether it is a header row.
 pub const LOOKAHEAD: usize = 64;

@@ -17,8 +17,8 @@ use crate::solver::game::PERFECT_SCORE;
 use std::collections::HashSet;
 use tooling::cli::lines;
 
-/// The fewest games that a row needs in order to be recognised as a team's totals. A single game
-/// could easily equal the sum of the rows above by coincidence.
+/// The minimum number of games that a row needs in order to be recognised as a team's totals. A
+/// single game could easily equal the sum of the rows above by coincidence.
 const MIN_GAMES: usize = 2;
 
 /// The maximum number of team names to remember. The limit keeps memory use bounded.

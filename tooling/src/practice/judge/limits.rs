@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 /// How often a running solution is measured.
 const INTERVAL: Duration = Duration::from_millis(25);
 
-/// The most idle time that is counted between two measurements of a solution. A longer gap means
+/// The maximum idle time that is counted between two measurements of a solution. A longer gap means
 /// that the judge itself was suspended.
 const MAX_INTERVAL: Duration = Duration::from_millis(200);
 

@@ -5,7 +5,8 @@ use bowling_score::internal::draw;
 use std::borrow::Cow;
 use tooling::cli::{align, clip, json_text, printable, range};
 
-/// The most screen columns that a bowler's name may take up. Longer names are shortened.
+/// The maximum number of screen columns that a bowler's name may take up. Longer names are
+/// shortened.
 const NAME_WIDTH: usize = 24;
 
 /// Returns the name to display for the bowler at index `side`, or `Bowler 1` or `Bowler 2` if she

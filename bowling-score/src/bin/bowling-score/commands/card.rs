@@ -10,10 +10,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use tooling::cli::{self, Message, UsageError, counted};
 
-/// The most bowlers in the table of averages that `card` prints. The limit keeps memory bounded
-/// whatever the input.
+/// The maximum number of bowlers in the table of averages that `card` prints. The limit keeps
+/// memory bounded whatever the input.
 const MAX_NAMES: usize = 5000;
-/// The most bytes of names, in total, in the table of averages that `card` prints.
+/// The maximum number of bytes of names, in total, in the table of averages that `card` prints.
 const MAX_NAME_BYTES: usize = 1 << 20;
 
 /// The command-line arguments of `card`.

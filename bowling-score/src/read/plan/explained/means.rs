@@ -4,7 +4,7 @@ use super::Explanation;
 use super::numbers::{Numbers, is_usual, least_rows};
 use crate::read::plan::survey::{Holds, Survey};
 
-/// The most numeric columns that may lie between some games and their sum or mean.
+/// The maximum number of numeric columns that may lie between some games and their sum or mean.
 const MAX_GAP: usize = 8;
 /// How far the terms of a sum may start inside a group of similar columns. This allows for up to
 /// two columns before the games, such as a handicap and an average, that look just like games.

@@ -5,15 +5,15 @@ use crate::read::plan::survey::{Holds, Survey};
 use crate::read::table::sums::parse_sum;
 use std::collections::HashSet;
 
-/// The most numeric columns that are searched for sums and handicaps, which bounds the time. Real
-/// exports have up to 200.
+/// The maximum number of numeric columns that are searched for sums and handicaps, which bounds the
+/// time. Real exports have up to 200.
 const MAX_COLUMNS: usize = 256;
-/// The fewest rows that can show one column to be computed from others. In a single row, any game
-/// can be the mean of two others by chance.
+/// The minimum number of rows that can show one column to be computed from others. In a single row,
+/// any game can be the mean of two others by chance.
 pub const LEAST_ROWS: usize = 2;
-/// The fewest rows needed as evidence that a column is computed from others, if its title continues
-/// a numbering such as `Game 2`, `Game 3`. Such a title suggests a real game, so more evidence is
-/// needed than usual.
+/// The minimum number of rows needed as evidence that a column is computed from others, if its
+/// title continues a numbering such as `Game 2`, `Game 3`. Such a title suggests a real game, so
+/// more evidence is needed than usual.
 const ROWS_AGAINST_TITLES: usize = 4;
 
 /// One numeric column of a table: its index, and its value in each of a sample of rows. A value is

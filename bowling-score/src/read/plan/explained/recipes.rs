@@ -8,12 +8,12 @@ use crate::read::table::roles::{Layout, Roles};
 use crate::read::table::score_cell::ScoreCell;
 use crate::read::table::sums::{Handicap, Recipe, RunningPins, Scope, Sum, parse_sum};
 
-/// The fewest rows needed as evidence that a column without the title `Handicap` holds one. In each
-/// of them, the row's total must equal its games plus that column. A week or lane number may do
-/// that in one row by chance, but not in three.
+/// The minimum number of rows needed as evidence that a column without the title `Handicap` holds
+/// one. In each of them, the row's total must equal its games plus that column. A week or lane
+/// number may do that in one row by chance, but not in three.
 const ROWS_FOR_HANDICAP: usize = 3;
-/// The fewest rows in which the column directly after a night's games must equal their sum, before
-/// it is treated as their sum despite having no title such as `Total`.
+/// The minimum number of rows in which the column directly after a night's games must equal their
+/// sum, before it is treated as their sum despite having no title such as `Total`.
 const ROWS_FOR_SUM: usize = 3;
 /// Limits the search for the handicap column that a sum includes. Only this many columns are tried
 /// at each end of the row and on each side of the sum, since trying every column for every sum

@@ -13,7 +13,8 @@ use std::fs;
 use std::io::{self, Bytes, Read, StdinLock, Write};
 use std::path::Path;
 
-/// The most bytes that are read of one word of the solution's output. No valid number is longer.
+/// The maximum number of bytes that are read of one word of the solution's output. No valid number
+/// is longer.
 const MAX_WORD: usize = 64;
 
 struct Solution(Bytes<StdinLock<'static>>);
