@@ -79,8 +79,8 @@ pub struct Scorecard {
     notes: [Option<Note>; MAX_BALLS],
     count: u8,
     game: Game,
-    /// Whether the last ball was a strike after which a table may have an empty cell. See
-    /// [`frees_next_cell`].
+    /// Whether the last ball was a strike that leaves its frame's second cell unused in a
+    /// spreadsheet, so that the next cell may be empty. See [`frees_next_cell`].
     has_free_cell: bool,
 }
 

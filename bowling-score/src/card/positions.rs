@@ -34,11 +34,12 @@ struct Graph {
     steps: Vec<Vec<Step>>,
 }
 
-/// The graph of all game positions, built on first use.
+/// Lookup tables of every state that a game can be in, ignoring its score, and of the legal balls
+/// in each state. They are built on first use.
 static GRAPH: LazyLock<Graph> = LazyLock::new(Graph::new);
 
 impl Position {
-    /// The position before the first ball of a game.
+    /// The state of a game before its first ball.
     pub const START: Self = Self(0);
 
     /// Returns the position of `game`, which is its state without the score.
@@ -46,24 +47,26 @@ impl Position {
         GRAPH.by_key[key(game)]
     }
 
-    /// Returns every position in increasing order, from the start of a game to its end.
+    /// Returns every state that a game can be in, ignoring its score, in order from the start of a
+    /// game to its end.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
         (0..GRAPH.games.len() as u8).map(Self)
     }
 
-    /// Returns a game that is in this position and has a score of 0.
+    /// Returns a game that is in this state (frame, standing pins and pending bonuses) and has a
+    /// score of 0.
     pub fn game(self) -> Game {
         GRAPH.games[self.slot()]
     }
 
-    /// Returns every legal ball from this position, fewest pins first. The iterator is empty if the
-    /// game is over.
+    /// Returns every ball that is legal in this state of a game, fewest pins first. The iterator is
+    /// empty if the game is over.
     pub fn steps(self) -> impl Iterator<Item = Step> {
         GRAPH.steps[self.slot()].iter().copied()
     }
 
-    /// Returns the mark (strike, spare or count) of a legal ball that knocks down `pins` pins from
-    /// this position.
+    /// Returns the mark (strike, spare or count) of a legal ball that knocks down `pins` pins in
+    /// this state of a game.
     pub fn mark(self, pins: u8) -> Mark {
         mark_of(self.game(), pins)
     }
@@ -90,12 +93,12 @@ impl Position {
 /// The exclusive upper bound on the numbers that [`key`] returns.
 const KEYS: usize = 304;
 
-/// Returns a number that identifies the position of `game` (its state without the score), and that
-/// increases with every ball.
+/// Encodes the state of `game`, without its score, as a number that increases with every ball.
 ///
-/// Each frame has 26 numbers. Four are for its first ball, one for each amount of bonus owed. The
-/// other 2 × 11 are for its second ball, by the bonus owed and the first ball's pins. The numbers
-/// for the fill balls come last, in order of decreasing bonus owed.
+/// Each frame takes up a range of 26 numbers. Four of them are states before its first ball,
+/// depending on whether the previous frames were open, a spare, a strike or two strikes. The other
+/// 22 are states before its second ball: 11 for the first ball's pins, times 2 for whether the
+/// previous frame was a strike. The states before the tenth frame's extra balls come last.
 fn key(game: Game) -> usize {
     let [next, later] = game.owed().map(usize::from);
     let first = usize::from(!game.is_fresh_rack()) * usize::from(1 + PINS - game.standing());

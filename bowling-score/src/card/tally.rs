@@ -89,11 +89,12 @@ pub struct Rack {
     pub last_miss: u8,
 }
 
-/// Returns what a ball that knocks down `pins` pins adds to each counter except those of splits,
-/// together with the value of [`Rack::last_miss`] for the next ball.
+/// Computes the statistics of a single ball that knocks down `pins` pins, such as whether it is a
+/// strike or a spare. Splits are not counted here. Also returns the value of [`Rack::last_miss`]
+/// for the next ball.
 ///
-/// The vectorized scanner runs this on many games at once, so it has no branches: each condition is
-/// a number, 0 or 1.
+/// This function has no branches, so that the compiler can run it on many games at once. Each
+/// condition is a number, 0 or 1.
 #[inline(always)]
 pub fn ball_counts(pins: u8, rack: Rack) -> (Counts<u8>, u8) {
     let only_if = |condition: u8, value: u8| value & condition.wrapping_neg();
@@ -199,8 +200,9 @@ impl Tally {
         self.cost(self.counts.spare_loss)
     }
 
-    /// Converts a loss to points per game. Each extra tenth-frame ball that was not earned is
-    /// valued at the bowler's first-ball average.
+    /// Returns how many points per game the missed spares in `loss` have cost. A missed spare in
+    /// the tenth frame also costs an extra ball, which is valued at the bowler's first-ball
+    /// average.
     fn cost(&self, loss: Loss<u64>) -> f64 {
         (loss.points as f64 + loss.fill_balls as f64 * self.first_ball()) / self.games as f64
     }

@@ -58,8 +58,8 @@ pub struct Date {
     /// The day that the text would mean in the table's [alternative order](DateReading::rival) of
     /// day, month and year. Equals `day` if the text is unambiguous.
     pub rival_day: NaiveDate,
-    /// Whether this date could equally well be another day, because two orders of day and month
-    /// [fit its table equally](DateReading::is_tied).
+    /// Whether this date is ambiguous, as `9/10/2018` is, and the table's other dates do not
+    /// [settle](DateReading::is_tied) whether the day or the month comes first.
     pub is_tied: bool,
 }
 

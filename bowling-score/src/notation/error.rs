@@ -113,8 +113,8 @@ pub struct NotationError {
     pub(crate) frame: u8,
     pub(crate) cause: String,
     pub(crate) hint: Option<&'static str>,
-    /// Whether the error is at a value such as a date or a total, which belongs in a column of its
-    /// own. This suggests that the line is a row of a table.
+    /// Whether parsing failed on something like a date or a total. That suggests that the line is
+    /// really a row of a table with several columns.
     pub(crate) is_other_column: bool,
 }
 

@@ -44,18 +44,21 @@ pub enum Cause {
     ShortFrame,
     /// A frame is written with a dash between its balls, such as `7-2`.
     DashedFrame,
-    /// A game in score-sheet marks has an `S` with no digit after it, like the contest's strike.
+    /// The game uses score-sheet marks such as `X` and `/`, but also has an `S` with no digit after
+    /// it. That means a strike only in the contest's notation.
     ContestStrike,
-    /// A game in score-sheet marks has a `P`, which is the contest's spare.
+    /// The game uses score-sheet marks such as `X` and `/`, but also has a `P`. That means a spare
+    /// only in the contest's notation.
     ContestSpare,
-    /// A game in the contest's marks has a score-sheet mark, such as `X`.
+    /// The game uses the contest's notation (`S` and `P`), but also has a mark from score sheets,
+    /// such as `X`.
     SheetMark,
     SplitOnSecondBall,
     ImpossibleSplit,
     StrikeOrSplit,
     /// The line is a legal game in two notations. Contains each notation with the resulting score.
     TwoReadings([(Notation, u16); 2]),
-    /// The first cell could be a name or balls. Contains the score if it is a name, and then the
-    /// score if it is balls.
+    /// The line's first cell could be a bowler's name or part of the game. Contains two scores:
+    /// with that cell read as a name, and with it read as balls.
     NameOrBalls([u16; 2]),
 }

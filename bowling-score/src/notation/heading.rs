@@ -62,8 +62,8 @@ fn is_game(name: Name, game: Items<'_>, purpose: Purpose) -> bool {
         || (name.has_colon && !is_label)
 }
 
-/// Returns whether `item` looks like part of a game: a frame such as `7/` or `9-`, or a long run of
-/// marks with at most two typos.
+/// Returns whether the word `item` looks like part of a game. It does if it is a frame such as `7/`
+/// or `9-`, or a long string in which all but two characters, at most, are bowling marks.
 fn is_frames(item: &[char]) -> bool {
     let slips = item.iter().filter(|&&c| !is_mark(c)).count();
     matches!(item, [.., '0'..='9', '/' | '-'] | ['-', '0'..='9'])

@@ -38,8 +38,8 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Returns this line marked as the continuation of a game whose first `frames` frames are not
-    /// written in it.
+    /// Returns a copy that records that the game's first `frames` frames are not written in the
+    /// line, so that its balls are parsed as later frames.
     pub fn after_frames(self, frames: u8) -> Self {
         Self {
             game: self.game.after_frames(frames),
@@ -89,7 +89,8 @@ impl<'a> Line<'a> {
         is_mostly_marks(self.game.texts())
     }
 
-    /// Returns whether at least one item after any name consists only of bowling marks or digits.
+    /// Returns whether the line, apart from any bowler's name at its start, has a word that
+    /// consists only of bowling marks or digits.
     pub fn has_marks(self) -> bool {
         self.game.texts().any(is_marks)
     }

@@ -55,8 +55,8 @@ pub enum Purpose {
     Score,
     /// The individual balls are needed, for a scorecard. The game may be unfinished.
     Card,
-    /// The game is needed for statistics. Headings and ambiguous lines are treated as they are for
-    /// a score, but an unfinished game is not an error.
+    /// The game is needed for statistics. It may be unfinished, and an ambiguous line is accepted
+    /// if both ways to parse it have the same score.
     Stats,
 }
 

@@ -141,9 +141,9 @@ fn contains_frames(line: Items<'_>, end: usize) -> bool {
     false
 }
 
-/// Returns whether the text before the colon at `end` is a label for the game that follows, even
-/// though it looks like frames. An example is the date and the lanes in `3/5 7-8: X 7/`. The label
-/// may have only a few numbers, and the colon must be followed by balls rather than a total.
+/// Returns whether the text before the colon at index `end` is a label made of numbers, such as the
+/// date and the lanes in `3/5 7-8: X 7/`. Such a label could be mistaken for frames. It is accepted
+/// if it has only a few numbers, and the colon is followed by balls rather than by a total.
 fn labels_game_with_numbers(line: Items<'_>, end: usize) -> bool {
     /// How many numbers a label before a game may contain at most: three for a date, two for lanes,
     /// and one each for the week and the game.

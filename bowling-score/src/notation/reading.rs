@@ -28,8 +28,8 @@ pub enum ChosenBy {
 pub struct Reading {
     pub notation: Notation,
     pub card: Scorecard,
-    /// Where each ball was found: the character index of its item in a line, or its column in a
-    /// table.
+    /// Where each ball was found. In a line of text, this is the character index of the word that
+    /// contains the ball. In a table, it is the ball's column.
     places: [usize; MAX_BALLS],
     /// The number of placeholder misses at the start of the card. They fill the earlier frames when
     /// the input contains only the end of a game.
@@ -176,8 +176,9 @@ impl Reading {
         Ok(())
     }
 
-    /// Returns the number of empty cells in the range `between` two items of `line`. Fails if one
-    /// of them could be a miss, since only the cell after a strike may be empty.
+    /// Returns the number of empty cells in the character range `between`, which lies between two
+    /// words of `line`. Only the cell after a strike may be empty. Any other empty cell is an
+    /// error, because it could mean a miss.
     fn count_empty_cells(
         &self,
         line: Items<'_>,
@@ -267,8 +268,8 @@ impl Reading {
         Ok(())
     }
 
-    /// Parses the first ball of `text` in this reading's notation. Returns the ball and the number
-    /// of characters that it uses.
+    /// Parses the first ball of `text`, using the notation in `self.notation`. Returns the ball and
+    /// the number of characters that it takes up.
     fn first_mark(
         &self,
         text: &[char],

@@ -1,7 +1,8 @@
 //! Counts the delimiters between two items of a line, to find empty cells such as the one in
 //! `7,,2`.
 
-/// The number of commas (or semicolons), bars and tabs between two items of a line.
+/// Counts of the cell delimiters between two words of a line: commas or semicolons, `|` characters,
+/// and tabs.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Gap {
     commas: u8,
@@ -9,16 +10,18 @@ pub struct Gap {
     tabs: u8,
 }
 
-/// What comes just before a run of separators. This decides how many empty cells the separators
-/// make, and whether one is allowed.
+/// What precedes some cell delimiters in a line. This decides how many empty cells those delimiters
+/// stand for, and whether an empty cell is allowed there.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Follows {
-    /// The separators are at the start of the line.
+    /// The cell delimiters are at the start of the line.
     #[default]
     LineStart,
-    /// The separators follow a strike, after which one cell may be empty.
+    /// The cell delimiters come after a strike. One empty cell is allowed there, as in `X,,7`,
+    /// because a strike leaves its frame's second cell unused.
     Strike,
-    /// The separators follow a name, or a ball after which no cell may be empty.
+    /// The cell delimiters come after a name, or after a ball that is not a strike. No empty cell
+    /// is allowed there.
     Item,
 }
 
@@ -28,7 +31,8 @@ impl Gap {
         Self::default().and(separators)
     }
 
-    /// Returns this gap with the cell delimiters among `separators` added to its counts.
+    /// Counts the cell delimiters among `separators`, and returns the sum of those counts and the
+    /// counts in `self`.
     pub fn and(mut self, separators: &[char]) -> Self {
         for &c in separators {
             match c {
@@ -41,8 +45,9 @@ impl Gap {
         self
     }
 
-    /// Returns how many cells end in this run of separators. Only the strongest kind of delimiter
-    /// present counts, and the others are padding: commas come first, then bars, then tabs.
+    /// Returns how many cell boundaries these delimiters stand for. If they include commas, only
+    /// the commas count, and the rest is padding. Otherwise the `|` characters count, and if there
+    /// are none, the tabs.
     pub fn cell_ends(self) -> u8 {
         match self {
             Self { commas: 1.., .. } => self.commas,
@@ -51,14 +56,14 @@ impl Gap {
         }
     }
 
-    /// Returns this gap without its tabs. At the start of a typed line, tabs are indentation and
-    /// not empty cells.
+    /// Returns these delimiter counts without the tabs. At the start of a line, tabs are
+    /// indentation and not empty cells.
     pub fn without_indent(self) -> Self {
         Self { tabs: 0, ..self }
     }
 
-    /// Returns this gap without its first `|` and without tabs, which at the start of a line are
-    /// the left border of a text table. A gap with no `|` is returned unchanged.
+    /// Returns these delimiter counts without the left border of a text table, which is one `|` and
+    /// any tabs. If there is no `|`, the counts are unchanged.
     pub fn without_border(self) -> Self {
         match self.bars {
             0 => self,
@@ -69,27 +74,27 @@ impl Gap {
         }
     }
 
-    /// Returns whether this gap contains a delimiter that spreadsheets write: a comma, a semicolon
+    /// Returns whether these delimiters include one that spreadsheets write: a comma, a semicolon
     /// or a tab, as opposed to `|`.
     pub fn is_from_spreadsheet(self) -> bool {
         self.commas > 0 || self.tabs > 0
     }
 
-    /// Returns whether this gap is the `||` that some people write before the extra balls of the
-    /// tenth frame.
+    /// Returns whether these delimiters are exactly `||`, which some people write before the extra
+    /// balls of the tenth frame.
     pub fn is_double_bar(self) -> bool {
         (self.commas, self.bars) == (0, 2)
     }
 
-    /// Returns the number of empty cells in this gap. The first delimiter after a ball or a name
-    /// only ends that cell, so `7,,2` has one empty cell.
+    /// Returns how many empty cells these delimiters enclose. The first delimiter after a ball or a
+    /// name only ends that cell, so `7,,2` has one empty cell.
     pub fn empty_cells(self, follows: Follows) -> u8 {
         self.cell_ends()
             .saturating_sub(u8::from(follows != Follows::LineStart))
     }
 
-    /// Returns whether this gap has an ambiguous empty cell, which could mean either a miss or no
-    /// ball at all. One empty cell after a strike is not ambiguous.
+    /// Returns whether these delimiters enclose an ambiguous empty cell, as in `7,,2`, which could
+    /// mean either a miss or no ball at all. One empty cell after a strike is not ambiguous.
     pub fn has_doubtful_cell(self, follows: Follows) -> bool {
         self.empty_cells(follows) > u8::from(follows == Follows::Strike)
     }

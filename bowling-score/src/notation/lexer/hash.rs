@@ -11,10 +11,11 @@ const MAX_LENGTH: usize = 24;
 #[derive(PartialEq)]
 enum ErrorValueLikeness {
     None,
-    /// The word could also be a comment, like `#YOK` or `####`. It counts as a spreadsheet error
-    /// value only if it fills a cell.
+    /// The text after a `#` could be a spreadsheet error value or the start of a comment, as with
+    /// `####`. It is treated as an error value only if it fills a whole cell.
     InACell,
-    /// The word is clearly a spreadsheet error value wherever it appears, like `#WERT!` or `#N/A`.
+    /// The text after a `#` is clearly a spreadsheet error value, such as `#N/A` or the German
+    /// `#WERT!`, and is never treated as a comment.
     Anywhere,
 }
 

@@ -35,8 +35,8 @@ impl Lexer {
         lexer
     }
 
-    /// Replaces the lexer's line with `text`, and splits it into items. Line breaks within `text`
-    /// count as spaces.
+    /// Replaces the lexer's current line with `text`, and splits it into words. Line breaks within
+    /// `text` count as spaces.
     pub fn load(&mut self, text: &[u8]) {
         self.chars.clear();
         self.items.clear();
@@ -108,7 +108,7 @@ impl Lexer {
 
     /// Removes the comment that starts with the `#` at character `index`, and returns `true`. If
     /// the `#` starts a spreadsheet error value such as `#N/A`, changes nothing and returns
-    /// `false`. `line` must be the text that was loaded.
+    /// `false`. `line` must be the text that was last passed to [`Lexer::load`].
     pub fn drop_comment(&mut self, line: &[u8], index: usize) -> bool {
         let is_comment = !self.has_error_value(line, index);
         if is_comment {
