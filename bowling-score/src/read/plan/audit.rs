@@ -32,8 +32,8 @@ pub struct Audit {
     pub missed_games: Vec<usize>,
     /// A column of text that may name a second bowler in each row.
     pub second_name: Option<usize>,
-    /// If the columns titled as balls or frames turn out to hold the scores of whole games, the
-    /// index of the first of them.
+    /// Set if the columns whose titles say "ball" or "frame" really contain the scores of whole
+    /// games. The value is the index of the first such column.
     pub scores_as_balls: Option<usize>,
     /// The column most likely to hold the bowlers' names, if no title says which does.
     pub name: Option<usize>,

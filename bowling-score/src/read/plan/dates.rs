@@ -19,8 +19,9 @@ pub fn reading_of(columns: impl IntoIterator<Item = usize>, survey: &Survey) -> 
     DateReading::of(&dates_in(columns, survey))
 }
 
-/// Works out the order of day, month and year from a table's dates. If all of them are unambiguous,
-/// as `2026-03-05` is, the order is worked out from the dates given to `--where` instead.
+/// Decides whether the day, the month or the year comes first in dates such as `3/5/26`. The
+/// table's own dates normally decide. If the table has no such dates, the dates in the `--where`
+/// flags do.
 pub fn reading(roles: &Roles, survey: &Survey) -> DateReading {
     let own = reading_of(roles.compared_dates().chain(roles.date), survey);
     let flags = roles

@@ -53,15 +53,14 @@ pub(super) enum Landmark {
 /// What a later line reveals about a row such as `Name,Score`. That row could be a table's header
 /// row, or just a line of text (a heading) above games that are typed as marks.
 enum HeaderEvidence {
-    /// The earlier row, such as `Name,Score`, is just a line of text to skip, since a game in marks
-    /// or another header row follows it.
+    /// The possible header row, such as `Name,Score`, is just a line of text to skip. This is known
+    /// because a game in marks, or another header row, follows it.
     Heading,
     /// The earlier row, such as `Name,Score`, is a table's header row, since a row that fits its
     /// columns follows it.
     Header,
-    /// The line does not show whether an earlier row such as `Name,Score` is a header row, since
-    /// the line can be read in two ways. For example, `Ann,x` could be a strike or a mistyped
-    /// score.
+    /// A line below the possible header row is no evidence either way, because it is ambiguous. For
+    /// example, `Ann,x` below `Name,Score` could be a strike or a mistyped score.
     UnfinishedGame,
     Nothing,
 }
@@ -117,8 +116,8 @@ impl Planner<'_> {
 
     /// Decides whether a row with only one recognised title, such as `Score`, starts a new table.
     ///
-    /// The row starts a table if the `next` row is valid under `header`, and the current table
-    /// cannot read both rows. If there is no next row, the row starts a table only if it is a
+    /// It does if the `next` row is valid in the new table, and at least one of the two rows is
+    /// invalid in the old table. If there is no next row, the row starts a table only if it is a
     /// single word that would otherwise be an error.
     fn single_title_starts_table(
         self,
@@ -177,9 +176,9 @@ impl Planner<'_> {
 
     /// Returns whether a row that looks like a header row is really just a line of text to skip.
     ///
-    /// That is true of a short row such as `Name,Score` if games in marks, or another header row,
-    /// follow before any row that fits its columns. It is also true of a single title such as `Game
-    /// 3` with no games below it.
+    /// For a short row such as `Name,Score`, the lines below decide. It is skipped if they continue
+    /// with games such as `X 7/ 9-`, or with another header row, instead of rows that fit its
+    /// columns. A single title such as `Game 3` is also skipped if it has no games below it.
     pub(super) fn is_only_a_heading(self, header: &Candidate, rest: Window<'_>) -> bool {
         if !header.may_be_heading || header.length == 0 {
             return false;
@@ -198,9 +197,9 @@ impl Planner<'_> {
         has_unfinished_game || is_lone_word(header)
     }
 
-    /// Examines the first line of `rest` for evidence on whether an earlier row, `header`, is a
-    /// real header row or just a line of text to skip. `table` is the table that the earlier row
-    /// would start.
+    /// Examines one line below the possible header row `header`, and returns whether that line
+    /// confirms or refutes it, if either. The line is the first of `rest`, and `table` describes
+    /// the columns of `header`.
     fn header_evidence(
         self,
         rest: Window<'_>,

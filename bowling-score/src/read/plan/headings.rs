@@ -224,9 +224,9 @@ impl OtherFormats {
         Ok(())
     }
 
-    /// Checks a line that is being skipped above the games, and fails if the file turns out to have
-    /// one ball on each line. A single line such as `Ann,7` is accepted, but a second one with the
-    /// same name is an error.
+    /// Detects a file that has only one ball on each line, such as `Ann,7`, which is not supported.
+    /// Call this for each line that is skipped as text. It fails at the second such line with the
+    /// same name.
     pub fn check_heading(&mut self, text: &[u8]) -> Result<(), BadRow> {
         match inspect(text, |line| line.name_before_one_ball().map(hash_of)) {
             Some(name) if self.names.contains(&name) => {

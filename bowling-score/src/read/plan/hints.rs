@@ -16,13 +16,14 @@ use tooling::cli::Hint;
 /// command-line flags that select those sheets.
 #[derive(Default)]
 pub struct SheetSelection {
-    /// The flags, such as `--sheet` and `--encoding`, that a hint appends to the `--column` flags
-    /// that it suggests.
+    /// Flags such as `--sheet` and `--encoding`. They are added to the `--column` flags in the
+    /// command line that is suggested to the user.
     pub flags: Vec<String>,
-    /// The text of each selected sheet. Flags are tested on all of it before a hint suggests them.
+    /// The text of each selected sheet. Command-line flags are suggested to the user only if they
+    /// work on all of these sheets.
     pub windows: Vec<OwnedWindow>,
-    /// Words to append to a hint whose flags read only some of a workbook's sheets, such as ", and
-    /// no other sheet".
+    /// Words that tell the user that the suggested command reads only some of the workbook's
+    /// sheets, such as ", and no other sheet". Empty if it reads them all.
     pub limit: &'static str,
 }
 
@@ -31,11 +32,11 @@ pub struct HintMaker<'a> {
     pub planner: Planner<'a>,
     /// The table's text, up to 4 MiB.
     pub window: Window<'a>,
-    /// Up to 4 MiB from the start of the file, if this is not the file's first table. Flags must
-    /// work on that text too before a hint suggests them.
+    /// The first 4 MiB of the file, if the current table is not the file's first. Command-line
+    /// flags are suggested to the user only if they also work on this text.
     pub first_window: Option<Window<'a>>,
-    /// The sets of sheets that a hint could tell the user to read, the largest first. The hint uses
-    /// the first set on which its flags work.
+    /// The groups of sheets that the suggested command could read, the largest first. Each is
+    /// tested in turn, and the first that can be read without an error is suggested.
     pub selections: &'a [Rc<SheetSelection>],
 }
 

@@ -20,8 +20,8 @@ const LAST_GAME: u32 = 60;
 /// another, as `Ann Lee avg` contains `Ann Lee`.
 const MAX_NAME_WORDS: usize = 4;
 
-/// The columns of a table that could hold games: their numbers look like scores, they have no other
-/// role, and they are not computed from other columns.
+/// The columns of a table that could hold games. Their numbers look like scores, they are not
+/// already used as something else such as a date, and they are not computed from other columns.
 pub struct LikeScores<'a> {
     survey: &'a Survey,
     explanation: &'a Explanation,
@@ -125,9 +125,11 @@ impl<'a> LikeScores<'a> {
         self.largest_family().len() > 1
     }
 
-    /// Returns the largest group of possible game columns whose titles differ only in digits, or
-    /// the only possible game column. Returns `None` if there may be games outside that group, or
-    /// other numbers within it.
+    /// Returns the columns that are most likely the games: the largest group with similar titles,
+    /// such as `Spiel 1` to `Spiel 3`, or else the only column that looks like scores.
+    ///
+    /// Returns `None` if there is doubt, because another column may hold games too, or because one
+    /// in the group may not.
     fn only_family(&self) -> Option<Vec<usize>> {
         let family = self.largest_family();
         let usual = self.survey.median(&family);
@@ -163,11 +165,11 @@ impl<'a> LikeScores<'a> {
         largest.unwrap_or_default()
     }
 
-    /// Returns whether `family`, a group of columns that are assumed to be games, may include a
-    /// column that is something else.
+    /// Returns whether one of the columns in `family`, which are assumed to hold games, may really
+    /// hold something else.
     ///
-    /// That is suspected if some of the columns have no title, and either the row's total includes
-    /// only part of the group, or one column's values are as low as a handicap.
+    /// This is only suspected if some of them have no title. There are two signs: a total that adds
+    /// up some of the columns but not all, and a column whose values are as low as a handicap.
     fn has_doubtful_member(&self, family: &[usize]) -> bool {
         let survey = self.survey;
         let summed = family

@@ -68,9 +68,8 @@ pub struct Plan {
     /// The line number of the header row or the first game. The lines above it are skipped.
     pub line: u64,
     pub body: Body,
-    /// The table that a skipped line such as `Name,Score` would have started. It is kept so that a
-    /// row such as `Ann,90` can still be read as a score, even among games that are written in
-    /// marks.
+    /// The columns of a line such as `Name,Score` that was skipped at the top of a file of games in
+    /// marks. They are kept so that a later row such as `Ann,90` can still be read as a score.
     pub heading_table: Option<Rc<Table>>,
     /// The notes and warnings about the table as a whole, such as which columns are read.
     pub remarks: Vec<Remark>,
@@ -89,8 +88,8 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Creates a [`Plan`] for the text in `window`, in which nothing is decided yet except the line
-    /// where the games begin, which `start` gives.
+    /// Creates a blank [`Plan`], to be filled in with the decisions on how to read the text in
+    /// `window`. `start` says at which line the games begin.
     fn new(window: Window<'_>, start: &Start<'_>) -> Self {
         let heading_header = start.heading_header.as_deref();
         Self {

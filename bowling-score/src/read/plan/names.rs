@@ -62,9 +62,9 @@ impl Survey {
 
     /// Returns whether `column` alone is enough to tell the bowlers apart.
     ///
-    /// The column must have several distinct values, unless it contains the table's only cell of
-    /// text. And combining it with a neighbouring column of text must not produce more distinct
-    /// values, as it would for a surname next to a first name.
+    /// It is not enough if all its values are the same, except in a table with only one cell of
+    /// text. Nor is it enough if rows with the same value differ in a neighbouring column of text,
+    /// as when two bowlers share a surname.
     pub fn tells_bowlers_apart(&self, column: usize) -> bool {
         let different = self.different_values(column);
         let together_with = |other: usize| {

@@ -26,11 +26,11 @@ pub enum Pace {
     /// Waits for all of a table's rows, up to 4 MiB, before deciding how to read them. Used for
     /// statistics, which are printed only at the end anyway.
     Patient,
-    /// Decides how to read the input as soon as its first rows show that, and otherwise waits for
-    /// all rows.
+    /// Starts producing results as soon as the first few rows have revealed the input's format. If
+    /// they do not, waits for all rows.
     Prompt,
-    /// Decides how to read the input at the first line that has marks or pins, because a person at
-    /// a terminal is waiting for the answer to that line.
+    /// Starts producing results at the first line that has marks or pins. Used when a person types
+    /// at a terminal, and waits for the answer to each line.
     Typing,
 }
 
@@ -39,7 +39,8 @@ pub enum Pace {
 struct ArrivedRows {
     length: usize,
     rows: usize,
-    /// Whether enough rows have arrived, so that there is no need to wait for more.
+    /// Whether to stop waiting for more rows, because the input has ended or there are enough rows
+    /// to determine its format.
     is_whole: bool,
 }
 

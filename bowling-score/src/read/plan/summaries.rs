@@ -33,7 +33,8 @@ impl Games {
     }
 }
 
-/// Returns the lines of the rows that hold the mean, the highest or the lowest game of each column.
+/// Returns the line numbers of the table's summary rows. Such a row has the mean of each column, or
+/// each column's highest game, or each column's lowest game.
 pub fn lines(roles: &Roles, survey: &Survey) -> Vec<u64> {
     let values = &survey.values;
     let rows = values.lines().len();

@@ -11,8 +11,8 @@ use common::joined;
 use std::collections::HashMap;
 use tooling::cli::{Sample, clip, counted, printable};
 
-/// The maximum number of scores, and of bowlers, that a hint lists when it shows how its flags
-/// would read an example row.
+/// When the program suggests command-line flags, it shows one row as those flags would read it.
+/// This is the maximum number of scores, and of bowlers, in that example.
 const SHOWN_SCORES: usize = 3;
 
 /// A sentence that says why suggested flags would fail or misread the file.
@@ -31,9 +31,9 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// Checks that the tested flags start reading games at the right line, `first_row`: they must
-    /// not skip that row, or read the titles above it as games. Returns a description of the first
-    /// row with games, if there is one.
+    /// Checks that a test reading of a table started at the right line, `first_row`. It fails if
+    /// that row was skipped, or if the titles above it were read as games. Otherwise it returns a
+    /// description of the first row with games, if there is one.
     pub fn reading(self, first_row: Option<u64>) -> Result<Option<String>, TrialFailure> {
         match (first_row, self.first_games) {
             (Some(first_row), Some((line, _))) if line < first_row => Err(format!(
@@ -82,8 +82,8 @@ impl Planner<'_> {
         })
     }
 
-    /// Reads all rows of `window` as a test of the current flags, and returns a summary of what was
-    /// found. Fails at the first row with an error.
+    /// Reads all rows of the text `window`, to test whether the `--column` and `--where` flags in
+    /// `self` work on it. Returns a summary of what was found, or the first error.
     fn read_window(self, window: Window<'_>) -> Result<Trial, TrialFailure> {
         self.walk_over(window, |mut walk| {
             let mut trial = Trial::default();

@@ -191,8 +191,8 @@ impl UnknownTable {
         }
     }
 
-    /// Returns a sentence that warns the user about the columns that contain only 0 and 1, if there
-    /// are any. Such a column may flag games that nobody bowled.
+    /// Returns a sentence that warns the user about any columns that contain only 0 and 1. Such a
+    /// column may record attendance, in which case some of the scores were not really bowled.
     fn possible_marks(&self) -> Option<String> {
         let survey = &self.survey;
         let is_mark = |cell| matches!(whole_number(cell), Some(0 | 1));

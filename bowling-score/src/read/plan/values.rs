@@ -12,8 +12,9 @@ const SAMPLE_ROWS: usize = 256;
 /// The maximum number of cells in the sample of a table's rows, which limits its memory for very
 /// wide tables.
 const SAMPLE_CELLS: usize = 1 << 19;
-/// Rows that contain one of the first this many values of any column are preferred for the sample
-/// of a table's rows. This makes sure that a mostly empty column is represented too.
+/// When a table's rows are sampled, each column's first few non-empty cells get their rows
+/// included, so that a mostly empty column is represented too. This is the number of such cells per
+/// column.
 const PREFERRED_VALUES: usize = 4;
 
 /// The cells of all rows of a table, stored compactly by column, with a sample of whole rows.
@@ -23,10 +24,11 @@ pub struct Values {
     /// For each row, its line number minus that of the first row.
     lines: Vec<u32>,
     first_line: Option<u64>,
-    /// A sample of the table's rows, made by keeping those with the lowest keys. The key's flag is
-    /// `false` for a row that has one of a column's first few values, so that such rows are
-    /// preferred. The key's number is a hash of the row, which spreads the rest of the sample over
-    /// the whole table.
+    /// A sample of the table's rows. When it is full, the rows with the greatest keys are dropped.
+    ///
+    /// A key is `(is_optional, hash)`. `is_optional` is `false` for a row that is needed so that
+    /// every column has a few values in the sample. The hash of the row spreads the remaining
+    /// choices evenly over the table.
     sample: BTreeMap<(bool, u64), Cells>,
 }
 

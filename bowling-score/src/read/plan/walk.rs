@@ -63,8 +63,9 @@ enum Stage {
     /// It has not been decided yet how to read the next rows. If they start a new table directly
     /// after another one, this holds their header row.
     Unplanned(Option<ParsedHeader>),
-    /// The next rows have one game each, in marks or pins. If a line such as `Name,Score` was
-    /// skipped above them, this holds the table for reading rows such as `Ann,90` among them.
+    /// The next rows have one game each, in marks or pins. If they came after a line such as
+    /// `Name,Score`, this holds that line's columns, so that a row such as `Ann,90` can be read as
+    /// a score.
     Typed(Option<Rc<Table>>),
     Header(Rc<Table>),
     Table(Rc<Table>),

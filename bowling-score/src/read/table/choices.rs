@@ -61,7 +61,8 @@ impl Choices {
         columns.chain(conditions).collect()
     }
 
-    /// Creates choices that consist of the given `--column` flags and no `--where`.
+    /// Creates a set of command-line options that has the given `--column` flags and no `--where`
+    /// flags.
     #[cfg(feature = "workbooks")]
     pub fn of_columns(columns: Vec<ColumnChoice>) -> Self {
         Self {

@@ -95,9 +95,12 @@ impl Table {
         }
     }
 
-    /// Returns whether the row `text` has the table's number of columns when split with a different
-    /// separator, but not when split with the table's own, as in `cells`. Always false for a table
-    /// of two columns, since a name followed by a game's marks also has two cells.
+    /// Returns whether the row `text` seems to use a different separator from the rest of the
+    /// table. `cells` is the row as split with the table's separator. It must have the wrong number
+    /// of cells, while another separator gives the right number.
+    ///
+    /// Always false for a table of two columns, since a name followed by a game's marks also has
+    /// two cells.
     pub fn fits_other_separator(&self, text: &[u8], cells: &Cells) -> bool {
         let fits = |cells: &Cells| {
             cells.count() == self.titles.len() && cells.iter().all(|cell| !cell.contains(&b'"'))
@@ -112,9 +115,9 @@ impl Table {
                 .any(|cells| fits(&cells))
     }
 
-    /// Returns whether a row looks like a game typed as a line of marks rather than a table row: it
-    /// is a single cell, starts with a name and a colon, or has marks that run past a header row
-    /// such as `Name,Score`.
+    /// Returns whether a row within a table may really be a game in marks, such as `X 7/ 9-`. That
+    /// is so if the row is a single cell, starts with a name and a colon, or is mostly marks and
+    /// has more cells than the header row.
     fn may_be_typed(&self, text: &[u8], cells: &Cells) -> bool {
         let has_label = cells
             .get(0)

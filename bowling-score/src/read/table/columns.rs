@@ -83,8 +83,9 @@ pub enum Column {
     Other,
 }
 
-/// The rank of most titles. When several columns could have the same role, the lowest rank wins. A
-/// column that the user has chosen has rank 0.
+/// The default priority of a column title. If several columns could hold the same thing, such as
+/// the bowler's name, the one with the lowest number is used. A column that the user has chosen has
+/// the number 0.
 pub const USUAL_RANK: u8 = 2;
 
 /// The meaning of the title `Scratch`: one game's score, or the sum of the games if a row has

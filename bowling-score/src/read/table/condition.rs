@@ -113,9 +113,12 @@ impl Test {
         }
     }
 
-    /// Guesses from a column's first `cells` whether `8.125` there is a decimal fraction, and not
-    /// 8125. It is a fraction if some cell can only be a fraction, such as `8.5`, or if neither the
-    /// `--where` bound nor any unambiguous cell reaches 100.
+    /// Guesses whether a column uses `.` as a decimal point or as a thousands separator, so that
+    /// `8.125` is either about 8 or 8125. Returns `true` for a decimal point.
+    ///
+    /// That is the answer if one of the `cells` can only be a fraction, such as `8.5`. It is also
+    /// the answer if the column's other numbers, and the number given to `--where`, are all below
+    /// 100.
     pub fn finds_decimals<'a>(&self, cells: impl Iterator<Item = &'a [u8]>) -> bool {
         let Self::Compares(_, Bound::Number(bound)) = self else {
             return false;

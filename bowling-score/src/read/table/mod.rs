@@ -56,8 +56,8 @@ pub struct Table {
     /// The number of cells that a row needs in order to include all its games and the bowler's
     /// name.
     needed_cells: usize,
-    /// The number of cells that a row needs in order to include every column of sums that is used
-    /// to check the games and has matched them in at least one row.
+    /// The number of cells in a complete row, up to and including its last column of totals. Only
+    /// totals that match the games in at least one row count.
     cells_with_sums: usize,
 }
 
@@ -75,8 +75,8 @@ pub struct Findings {
     pub dates: DateReading,
     /// The columns in which `--where` reads `8.125` as a decimal fraction, and not as 8125.
     pub decimal_columns: Vec<usize>,
-    /// The smallest number that counts as a possible score when it appears in a column that is not
-    /// read as games.
+    /// The threshold for warning about a column that is not read. A smaller number there is not
+    /// considered a possible score.
     pub least_score: u16,
     /// The rows that were found to be the sum of the rows above them, such as a team's totals.
     pub sums_of_rows: RowSums,
@@ -92,8 +92,8 @@ pub struct Findings {
 pub enum Watch {
     /// Look only for a word such as `blind`, which may mean that nobody bowled the row's games.
     Words,
-    /// Look for scores as well as for words such as `blind`. This is for a column that was empty in
-    /// all the rows examined in advance, so it may hold games further down.
+    /// Warns if the column contains a score, or a word such as `blind`. Used for a column that is
+    /// empty in the first 4 MiB of the table, since it may hold games further down.
     LateScores,
 }
 

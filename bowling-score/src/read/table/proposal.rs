@@ -14,13 +14,14 @@ pub enum Naming {
     /// Refer to a column by its title, provided that the title is unique and can be typed in a
     /// shell.
     Titles,
-    /// Refer to a column by its spreadsheet letters, which still work if later header rows have
-    /// different titles.
+    /// Refers to a column by its spreadsheet letters, such as `C`. Unlike a title, the letters also
+    /// work in a file of several tables with different titles.
     Letters,
 }
 
-/// A set of `--column` and `--where` flags that a hint may suggest for a table. The hint is shown
-/// only if a trial reading of the table with these flags succeeds.
+/// A set of `--column` and `--where` flags that the program may suggest to the user, for a table
+/// that it cannot read correctly without them. They are shown only after a test has confirmed that
+/// they read the table without an error.
 #[derive(Clone, Default)]
 pub struct Proposal {
     titles: Vec<Vec<u8>>,
@@ -43,7 +44,8 @@ impl Proposal {
         }
     }
 
-    /// Returns the column titles of the table that the flags are suggested for.
+    /// Returns the column titles of the table for which these `--column` and `--where` flags are
+    /// suggested.
     pub fn titles(&self) -> &[Vec<u8>] {
         &self.titles
     }
@@ -58,7 +60,8 @@ impl Proposal {
         self
     }
 
-    /// Removes the columns that were suggested for `role`, and returns the rest of the proposal.
+    /// Returns these suggested flags without the `--column` flag for `role`, such as the name or
+    /// the score.
     pub fn without(mut self, role: Role) -> Self {
         self.roles.retain(|(other, _)| *other != role);
         self
@@ -99,7 +102,8 @@ impl Proposal {
         Some(proposal)
     }
 
-    /// Returns the columns that are proposed for `role`.
+    /// Returns the columns that the suggested `--column` flag for `role`, such as the name or the
+    /// score, would select.
     pub fn columns(&self, role: Role) -> &[usize] {
         let found = self.roles.iter().find(|(other, _)| *other == role);
         found.map_or(&[], |(_, columns)| columns)
@@ -110,8 +114,8 @@ impl Proposal {
         self.roles.iter().any(|(role, _)| role.holds_scores())
     }
 
-    /// Merges the suggested flags into those that the user has `given`. A suggested `--column`
-    /// replaces the user's flags for the same role and for roles that conflict with it.
+    /// Combines these suggested flags with those that the user has already `given`. Where two
+    /// `--column` flags conflict, such as two for `name=`, the suggested one replaces the user's.
     pub fn choices(&self, given: &Choices, naming: Naming) -> Choices {
         let namer = Namer {
             titles: &self.titles,

@@ -5,8 +5,8 @@ use crate::read::entry::hash_of;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-/// How many of the following rows of totals are searched when checking whether a row is included in
-/// a later total.
+/// To find out whether a row is part of some total, the rows of totals below it are searched. This
+/// is the maximum number of them to search.
 const NEARBY_SUMS: usize = 32;
 
 /// A record of the rows of a table that are the sums of other rows, but have no label such as
@@ -50,8 +50,8 @@ impl RowSums {
         self.names.entry(hash_of(name)).or_default().others += 1;
     }
 
-    /// Frees the entries of names that never appear on a row of sums. Call this after all rows have
-    /// been recorded.
+    /// Frees the memory used for the names of ordinary bowlers, keeping only the names that appear
+    /// on a row of totals. Call this after all rows have been recorded.
     pub fn finished(mut self) -> Self {
         self.names.retain(|_, counts| counts.sums > 0);
         self.names.shrink_to_fit();

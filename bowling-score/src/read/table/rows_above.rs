@@ -17,15 +17,16 @@ pub struct GamePins {
     blind: u64,
 }
 
-/// A group of consecutive rows whose column sums equal the games of the row below them, with at
-/// most one mismatch.
+/// Evidence that a row is a team's totals: a group of consecutive rows above it whose scores add up
+/// to that row's numbers. The sum may be wrong in at most one column.
 pub struct SumMatch {
     pub lines: RangeInclusive<u64>,
     pub rows: usize,
-    /// How many of the summed rows have at least one game that was actually bowled.
+    /// Among the rows that add up to a team's totals, how many have at least one game that was
+    /// really bowled.
     pub bowled_rows: usize,
-    /// The number of columns of games in which the tested row differs from the sum of the rows
-    /// above.
+    /// The number of games in which a possible row of team totals differs from the sum of the rows
+    /// above it.
     pub mismatches: usize,
 }
 
@@ -83,8 +84,9 @@ impl RowsAbove {
         self.rows.push_front(row);
     }
 
-    /// Records that a footer (a row of totals) has ended the current team. If the footer is not a
-    /// sum of the rows above, such as a row of handicaps, `extra` holds its numbers.
+    /// Records that a team's rows have ended at a footer, such as its totals or its handicap. For a
+    /// footer that is not a sum, such as the handicap, `extra` holds its numbers, because a later
+    /// row of totals may include them.
     pub fn close(&mut self, extra: &[GamePins]) {
         self.is_closed = true;
         if extra.iter().any(|pins| pins.bowled > 0) {
@@ -92,8 +94,8 @@ impl RowsAbove {
         }
     }
 
-    /// Returns how many of the remembered rows belong to the bowler `name`, or 0 if `name` is
-    /// empty.
+    /// Returns how many of the table's most recent rows belong to the bowler `name`, or 0 if `name`
+    /// is empty.
     pub fn rows_of(&self, name: &[u8]) -> usize {
         self.rows
             .iter()
@@ -101,8 +103,9 @@ impl RowsAbove {
             .count()
     }
 
-    /// Searches for a group of the most recent rows whose column sums equal `games`, with at most
-    /// one mismatch. Prefers an exact match, and after that a group of more than one row.
+    /// Checks whether a row with these `games` could be a team's totals, by adding up the last one,
+    /// two, three or more rows above it. The sum may be wrong in one column. An exact match is
+    /// preferred, and after that a match with more than one row.
     pub fn fit(&mut self, games: &[GamePins]) -> Option<SumMatch> {
         let mut best = None;
         if self.since_footer.rows > MAX_KEPT_ROWS && !self.since_footer.exceeds(games) {
@@ -160,15 +163,16 @@ impl ColumnSums {
         self.bowled_rows += usize::from(games.iter().any(|pins| pins.bowled > 0));
     }
 
-    /// Returns whether the column sums are greater than `games` in two or more columns, in which
-    /// case adding more rows cannot produce a match.
+    /// Returns whether the scores added up so far already exceed `games`, a possible row of totals,
+    /// in two or more columns. If so, adding further rows is pointless.
     fn exceeds(&self, games: &[GamePins]) -> bool {
         let pairs = self.columns.iter().zip(games);
         pairs.filter(|(sum, said)| sum.bowled > said.bowled).count() > 1
     }
 
-    /// Compares the column sums with `games`, both with and without adding the row `extra`, such as
-    /// a team's handicap. Returns the match, or `None` if two or more columns differ.
+    /// Compares the scores added up so far with `games`, a possible row of totals. They are
+    /// compared both with and without `extra`, which is a row such as the team's handicap. Returns
+    /// `None` if two or more columns differ.
     fn fit(&self, games: &[GamePins], extra: &[GamePins]) -> Option<SumMatch> {
         let mut mismatches = self.mismatches(games, &[]);
         if !extra.is_empty() {

@@ -13,8 +13,8 @@ const MAX_FRAME_SCORE: u16 = 30;
 #[derive(Clone, PartialEq)]
 pub struct Sum {
     pub column: usize,
-    /// The formulas that may compute this column of sums. There is more than one only if each of
-    /// them matches every row that was examined in advance.
+    /// The possible formulas for this column of totals, such as "games plus handicap". There are
+    /// several only if the table's rows match all of them equally.
     pub recipes: Vec<Recipe>,
     /// The number of rows, among those examined in advance, in which the sum matches the games.
     pub fitting_rows: usize,
@@ -109,9 +109,11 @@ impl RunningPins {
 }
 
 impl Recipe {
-    /// Returns whether this formula produces `sum` from the totals in `pins` and the handicap in
-    /// the row's `cells`. Leagues differ on whether an absent bowler's score and handicap are
-    /// included, so both ways are accepted.
+    /// Returns whether this formula gives the total `sum` for one row. `pins` has the row's games
+    /// added up, and any handicap is taken from `cells`.
+    ///
+    /// Leagues differ on whether an absent bowler's score and handicap are included, so both ways
+    /// are accepted.
     pub fn fits(self, sum: u32, pins: &RunningPins, cells: &Cells) -> bool {
         let pins = pins.of(self.scope);
         let number = |column| u32::from(whole_number(cells.get(column)).unwrap_or(0));

@@ -126,8 +126,9 @@ impl Teams {
         }
     }
 
-    /// Records whether the current row is a sum of the rows above, during the first pass over a
-    /// table. `fit` describes the rows that it matches, and `bowled` is its number of bowled games.
+    /// Records whether the row at `line` is the sum of some rows above it. Called during the first
+    /// pass over a table. `fit` describes those rows, if there are any, and `bowled` is the number
+    /// of games in the row at `line` that were really bowled.
     fn record(&mut self, line: u64, fit: Option<&SumMatch>, bowled: usize) {
         let Some(record) = &mut self.record else {
             return;
@@ -213,8 +214,9 @@ impl Teams {
         Outcome::Footer(footer)
     }
 
-    /// Returns whether the current row could equal the sum of other rows by coincidence: it has
-    /// only two games, and neither is above 300.
+    /// Returns whether the current row could be a real bowler's games even though it equals the sum
+    /// of other rows. Such a coincidence is plausible if the row has only two scores, both at most
+    /// 300.
     fn may_be_chance(&self) -> bool {
         let bowled = || self.row.iter().filter(|pins| pins.bowled > 0);
         bowled().count() == MIN_GAMES && bowled().all(|pins| pins.bowled <= PERFECT_SCORE.into())

@@ -74,9 +74,9 @@ impl Table {
         !names.is_empty() && names.iter().all(|&column| cells.get(column).is_empty())
     }
 
-    /// Returns whether a row may hold more games of the bowler above it: it has no name, but has a
-    /// date, or a number before its games. Without either, it may just repeat the row above with a
-    /// handicap added.
+    /// Returns whether a row without a name probably has more games of the bowler above it. The row
+    /// must have a date, or a number such as the week to the left of its games. Otherwise it could
+    /// be the previous row's games repeated with a handicap.
     pub fn continues_block(&self, cells: &Cells) -> bool {
         if !self.is_nameless(cells) || self.roles.is_name_unsure || self.is_own_export() {
             return false;

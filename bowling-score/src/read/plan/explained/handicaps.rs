@@ -20,8 +20,8 @@ type Pair<'a> = [&'a Numbers; 2];
 /// which repeat the same games with a handicap added.
 #[derive(Default)]
 pub struct Pairing {
-    /// The number of column pairs whose values support this guess at which games include a
-    /// handicap.
+    /// How much evidence there is for this guess: the number of times that two columns were found
+    /// to equal two others plus a handicap.
     support: usize,
     scratch: BTreeSet<usize>,
     /// The columns that repeat other games with a handicap added.
@@ -197,9 +197,9 @@ impl Pairing {
         }
     }
 
-    /// Returns a key that ranks guesses at which columns include a handicap. A guess is better if
-    /// more column pairs support it, then if no column is assumed to be both with and without a
-    /// handicap, and then if more columns hold the handicap itself.
+    /// Returns a sort key for choosing between guesses about which columns include a handicap. The
+    /// guess with more evidence wins. A tie goes to the guess that does not contradict itself, and
+    /// then to the one that has found more columns with the handicap itself.
     fn strength(&self) -> (usize, bool, usize) {
         (
             self.support,

@@ -6,16 +6,17 @@ use crate::read::plan::survey::{Holds, Survey};
 
 /// The maximum number of numeric columns that may lie between some games and their sum or mean.
 const MAX_GAP: usize = 8;
-/// How far the terms of a sum may start inside a group of similar columns. This allows for up to
-/// two columns before the games, such as a handicap and an average, that look just like games.
+/// The maximum number of similar-looking columns that may be skipped when searching for the games
+/// that a total adds up. For example, a handicap and an average may come just before the games, and
+/// look like games themselves.
 const MAX_LEAD: usize = 2;
 
 /// A numeric column that may be one of the terms of a sum or a mean.
 struct Part<'a> {
     numbers: &'a Numbers,
-    /// Whether this column starts a new group, because its title or its kind of value differs from
-    /// the previous column's. Sums are only tried over columns that start and end near the edge of
-    /// a group, which avoids matches by chance.
+    /// Whether this column's title or kind of value differs from the previous column's. The games
+    /// in a total normally begin and end at such changes, so searching only there avoids matches by
+    /// chance.
     starts_block: bool,
 }
 
@@ -58,8 +59,9 @@ pub fn find(survey: &Survey, all: &[&Numbers], found: &mut Explanation) {
     }
 }
 
-/// Returns the columns at the end of `before` whose sum or mean equals the column `numbers` in most
-/// rows, allowing a difference of 1 for rounding. Returns `None` if there are no such columns.
+/// Checks whether the column `numbers` is the sum or the mean of the last few columns in the list
+/// `before`, and returns those columns if so. The values must match in most rows, allowing a
+/// difference of 1 for rounding.
 fn run_of<'a>(
     numbers: &Numbers,
     before: &'a [Part<'a>],

@@ -11,9 +11,8 @@ const MAX_COLUMNS: usize = 256;
 /// The minimum number of rows that can show one column to be computed from others. In a single row,
 /// any game can be the mean of two others by chance.
 pub const LEAST_ROWS: usize = 2;
-/// The minimum number of rows needed as evidence that a column is computed from others, if its
-/// title continues a numbering such as `Game 2`, `Game 3`. Such a title suggests a real game, so
-/// more evidence is needed than usual.
+/// A column titled `Game 3` after `Game 2` is probably a real game. It is treated as a sum, a mean
+/// or a handicap only if the arithmetic matches in at least this many rows.
 const ROWS_AGAINST_TITLES: usize = 4;
 
 /// One numeric column of a table: its index, and its value in each of a sample of rows. A value is

@@ -12,12 +12,12 @@ use crate::read::table::sums::{Handicap, Recipe, RunningPins, Scope, Sum, parse_
 /// one. In each of them, the row's total must equal its games plus that column. A week or lane
 /// number may do that in one row by chance, but not in three.
 const ROWS_FOR_HANDICAP: usize = 3;
-/// The minimum number of rows in which the column directly after a night's games must equal their
-/// sum, before it is treated as their sum despite having no title such as `Total`.
+/// A column without a title such as `Total` is treated as the total of the games just before it
+/// only if it equals their sum in at least this many rows.
 const ROWS_FOR_SUM: usize = 3;
-/// Limits the search for the handicap column that a sum includes. Only this many columns are tried
-/// at each end of the row and on each side of the sum, since trying every column for every sum
-/// would take quadratic time.
+/// A row's total may include a handicap from another column. When searching for that column, only
+/// this many are tried at each end of the row, and on each side of the total. Trying all columns
+/// for every total would take quadratic time.
 const REACH: usize = 8;
 
 /// A row that has both games and a sum of them, used to work out the sum's formula.
@@ -185,9 +185,9 @@ impl Candidates {
     }
 }
 
-/// Returns the entries of the sorted list `columns` that are worth trying as the handicap of the
-/// sum in `column`: the [`REACH`] nearest on each side of the sum, and the first and last [`REACH`]
-/// of the list.
+/// Narrows down the search for the handicap that is included in the total in `column`. Of the
+/// sorted candidate `columns`, returns the [`REACH`] nearest on each side of the total, and the
+/// first and last [`REACH`].
 fn near(columns: &[usize], column: usize) -> Vec<usize> {
     let place = columns.partition_point(|&other| other < column);
     let around =
@@ -198,8 +198,8 @@ fn near(columns: &[usize], column: usize) -> Vec<usize> {
     near
 }
 
-/// Returns every way to calculate a sum, without a handicap or with one of the columns in
-/// `handicaps`. The simplest comes first.
+/// Returns every formula that could produce a row's total from its games: without a handicap, or
+/// with the handicap from one of the columns in `handicaps`. The simplest formula comes first.
 fn recipes(handicaps: Vec<usize>) -> Vec<Recipe> {
     let with_column = handicaps
         .into_iter()

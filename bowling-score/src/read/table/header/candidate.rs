@@ -26,14 +26,14 @@ pub struct Candidate {
     pub roles: Roles,
     /// The number of recognised titles in the header row, such as `Name` or `Game 1`.
     pub known: usize,
-    /// Whether the titles are such weak evidence of a table that the row may be just a line of text
-    /// above games typed as marks.
+    /// Whether the row might not be a header row at all, because it is as short as `Name,Score`.
+    /// Such a line is also common as a caption above games that are written in marks.
     pub may_be_heading: bool,
     /// Whether the row could also be a game written in marks, as `Name,G1,G2,X` could. Such a row
     /// counts as a header row only if there are scores below it.
     pub may_be_game: bool,
-    /// A second way to read a header row that has both a column for a game's marks and columns of
-    /// scores. It ignores the marks, and is used if that column turns out to hold something else.
+    /// A fallback for a header row such as `Marks,Game 1,Game 2`, in which the games are the scores
+    /// and the `Marks` column is ignored. It is used if `Marks` turns out not to contain games.
     pub as_scores: Option<Box<Candidate>>,
 }
 

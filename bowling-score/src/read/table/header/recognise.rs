@@ -197,9 +197,9 @@ impl<'a> Columns<'a> {
         self.lettered.iter().copied().filter(is_game)
     }
 
-    /// Returns whether the row has games, and not titles, in the columns that `--column` named by
-    /// spreadsheet letters. If so, it is not a header row. In a column of scores, a date or text
-    /// such as `Sp1` counts as a title.
+    /// Checks the columns that the user has chosen by letter, as in `--column score=B:D`. Returns
+    /// `true` if this row has games there, which means that it is not a header row. A date, or text
+    /// such as `Sp1`, is a title and not a game.
     fn has_lettered_game(&self) -> bool {
         let is_title_above_scores = |&column: &usize| {
             matches!(self.kinds[column], Column::Role(Role::Score, _))
@@ -284,8 +284,9 @@ impl<'a> Columns<'a> {
         }))
     }
 
-    /// Returns an alternative reading of the header row that ignores its column of whole games,
-    /// such as `Frames`, and uses its columns of scores instead. Returns `None` unless it has both.
+    /// Builds a fallback for a header row such as `Marks,Game 1,Game 2`, in which the games are the
+    /// scores and the `Marks` column is ignored. Returns `None` unless the row has both kinds of
+    /// column.
     fn as_scores(&self, layout: &Layout, choices: &Choices) -> Option<Box<Candidate>> {
         let &Layout::Game { column, .. } = layout else {
             return None;

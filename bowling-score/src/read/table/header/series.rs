@@ -10,9 +10,9 @@ use std::ops::RangeInclusive;
 const SHORT_RUN: RangeInclusive<usize> = 2..=6;
 
 impl Columns<'_> {
-    /// Reclassifies titles such as `1`, `2`, `3` or `1st`, `2nd` as the scores of games. This
-    /// applies only if they count up from 1 in runs of two to six, and the header row has a name
-    /// column and no titles such as `Game 1`.
+    /// Marks columns with titles such as `1`, `2`, `3` or `1st`, `2nd` as holding the scores of
+    /// games. The titles must count from 1 up to at most 6, possibly several times over. The header
+    /// row must also have a name column, and no titles such as `Game 1`.
     pub fn promote_short_runs(&mut self) {
         let numbered: Vec<_> = (0..self.kinds.len())
             .filter_map(|column| match self.kinds[column] {
@@ -39,10 +39,11 @@ impl Columns<'_> {
         }
     }
 
-    /// Groups the columns of scores into series (one night's games each). Uses the columns chosen
-    /// with `--column score=`, or else those with titles such as `Game 1`. A new series starts at
-    /// each chosen range such as `B:D`, at a title with a new date or week, and where a game number
-    /// repeats.
+    /// Divides the columns of scores into series, each of which is one night's games. The columns
+    /// are those chosen with `--column score=`, or else those with titles such as `Game 1`.
+    ///
+    /// Each range that the user chose, such as `B:D`, is a separate series. A new series also
+    /// starts where the titles name another date or week, or repeat a game number.
     pub fn series(&self) -> Vec<Series> {
         let chosen = self.chosen(Role::Score);
         let games = match chosen.len() {
@@ -86,9 +87,9 @@ impl Columns<'_> {
         }
     }
 
-    /// Assigns each column of sums to the series (one night's games) to its left. A sum that
-    /// follows games which the user did not choose is ignored. A sum to the left of all games
-    /// covers the whole row, and is assigned to the last series.
+    /// Works out which series (one night's games) each column of totals belongs to. Normally that
+    /// is the series to its left. A total to the left of all games covers the whole row, and is
+    /// stored with the last series. A total of games that `--column` has excluded is ignored.
     pub fn add_sums(&self, all: &mut [Series]) {
         let mut owner = all.len().checked_sub(1);
         for (column, &kind) in self.kinds.iter().enumerate() {

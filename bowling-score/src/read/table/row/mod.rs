@@ -284,9 +284,9 @@ impl Row<'_> {
         cells.all(|cell| cell.is_empty() || is_absence(cell))
     }
 
-    /// Returns whether the columns of games contain nothing but a single date, as in a row that
-    /// labels a week. In columns of balls or frames the date needs a full year, since `7/3` there
-    /// is more likely a typing mistake.
+    /// Returns whether the row has only a date where its games should be, as in a row that labels a
+    /// week. If the table records balls or frames, the date must have a four-digit year, since
+    /// `7/3` there is more likely a mistyped frame.
     fn has_date_for_games(&self) -> bool {
         let roles = &self.table.roles;
         let cells = roles

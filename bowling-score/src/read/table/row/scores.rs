@@ -187,7 +187,9 @@ impl Row<'_> {
         }
     }
 
-    /// Adds the score or the absence in `cell`, which was read from `column`, to `games`.
+    /// Adds the contents of `cell`, read from `column`, to `games`: either a score, or a mark that
+    /// the bowler was absent. `link` says whether the game belongs to the same night as the
+    /// previous one.
     fn add(&self, games: &mut RowGames, column: usize, cell: ScoreCell, link: SeriesLink) {
         match cell {
             ScoreCell::Empty => {}
