@@ -50,8 +50,8 @@ struct Cases {
     first: Option<String>,
 }
 
-/// Checks the counted games for likely mistakes in the input: the same games entered twice, a night
-/// on which all of a bowler's scores are equal, and one bowler under two names.
+/// Checks the games in the statistics for likely mistakes in the input: the same games entered
+/// twice, a night on which all of a bowler's scores are equal, and one bowler under two names.
 #[derive(Default)]
 pub struct MistakeCheck {
     /// The names of the bowlers to check, normalized with [`key_without_brackets`]. If empty, all
@@ -134,8 +134,8 @@ impl MistakeCheck {
         [repeats, all_equal, names].into_iter().flatten()
     }
 
-    /// Returns the series in which all games have the same score. Returns none of them if they are
-    /// rare enough to be explained by chance.
+    /// Returns the nights on which all of a bowler's games have the same score. The result is empty
+    /// if such nights are so rare in the input that they could be coincidences.
     fn all_equal_series(&self) -> Cases {
         let mut cases = self.all_equal.clone();
         for (name, bowler) in self.bowlers.bowlers() {
@@ -183,9 +183,9 @@ impl Bowler {
         self.equal_score = None;
     }
 
-    /// Returns the location of an earlier series by this bowler that began with the same three
-    /// `scores`, and so may be a duplicate. Ignores a series that has a different date, or whose
-    /// table row is known to differ from `row`.
+    /// Looks for an earlier night on which this bowler began with the same three `scores`, and
+    /// returns its location, since it may have been entered twice. The earlier night does not count
+    /// if its date is different, or if its table row differs from `row` in any other cell.
     fn find_duplicate(&self, scores: [u16; 3], row: Option<RowFingerprint>) -> Option<&Place> {
         // At the fourth and fifth game of a series, the last three scores overlap the series' own
         // first three, so those are skipped.

@@ -46,8 +46,9 @@ pub struct Record {
     pub totals: Totals,
     /// The lowest score of any single game.
     pub low_game: u16,
-    /// The highest total of three consecutive games within one series, which is the games of one
-    /// day or of one group of columns in a table's row. `None` if no series has three games.
+    /// The bowler's highest total of three consecutive games on one night, or `None` if no night
+    /// has three games. A night is the games with the same date, or one group of game columns in a
+    /// table's row.
     pub high_series: Option<u16>,
     /// Counts such as strikes and spares, over the games whose individual balls are known. `None`
     /// if there are no such games.

@@ -9,7 +9,7 @@ const MAX_STRETCHES: usize = 64;
 pub struct Trend {
     sums: Vec<u64>,
     games: u64,
-    /// The base-2 logarithm of the number of games in each group. The last group may have fewer
+    /// Scores are summed in groups of `2^power` consecutive games. The last group may have fewer
     /// games.
     power: u32,
 }

@@ -104,8 +104,9 @@ fn is_overtaken() {
     std::println!("5");
 }
 
-/// Writes a text that is larger than `common`'s output buffer, after a short piece that stays in
-/// `std`'s own buffer. If the write fails, prints `handled` to standard error instead of panicking.
+/// Tests that a program can handle a failure to write its output. It prints a short text through
+/// `std`, and then writes one that is too large for `common`'s buffer. If that write fails, it
+/// prints `handled` to standard error instead of panicking.
 fn handles_a_failure() {
     let mut io = common::stdio();
     let long = "x".repeat(100_000);

@@ -59,9 +59,9 @@ fn with_backends<T>(
     })
 }
 
-/// Asserts that the fast paths and the general reader agree on `line`, and returns whether the line
-/// is valid. The line is put between valid games written by `form`, so that the fast path is
-/// already running when it gets there.
+/// Asserts that the optimised parsers and the plain parser agree on `line`, and returns whether the
+/// line is valid. An optimised parser starts only after some valid games, so `line` is surrounded
+/// by games that are formatted with `form`.
 fn agree_after(form: Form, line: &str) -> bool {
     let games = text(form, random::games(5).take(4));
     let input = format!("{games}{line}\n{games}");

@@ -115,7 +115,7 @@ enum ColumnKind {
     Game(usize),
     Handicap,
     WithHandicap(usize),
-    /// A column with the sum of the row's first games. The field is the number of games added up.
+    /// A column with the sum of the first `n` games in its row, where `n` is the field's value.
     Sum(usize),
     SumWithHandicap,
     Mean,

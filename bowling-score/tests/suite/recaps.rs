@@ -199,8 +199,8 @@ impl Recap {
         games
     }
 
-    /// Appends a row for the bowler `name` that contains the sheet's deliberate flaw. Returns what
-    /// the row adds to the team's total for each of the three games.
+    /// Appends a row for the bowler `name` that has the flaw being tested, such as a mistyped
+    /// score. Returns what the row adds to the team's total for each of the three games.
     fn write_trap(&mut self, name: &str) -> [u64; 3] {
         let games = self.games();
         let sum = games.iter().sum();

@@ -180,12 +180,14 @@ enum Damage {
     ShortRow,
     StrayQuote,
     JoinedRows,
-    /// A harmless change: a second header row starts a table with fewer columns, in another order.
+    /// The test inserts a second header row, after which the table has fewer columns in another
+    /// order. All games must still be read correctly.
     NewColumns,
-    /// A harmless change: the header row is repeated, and the table uses another separator from
-    /// there on.
+    /// The test repeats the header row, and uses another separator from there on. All games must
+    /// still be read correctly.
     NewSeparator,
-    /// A harmless change: a heading with the league's name is added above the table.
+    /// The test adds a line with the league's name above the table. All games must still be read
+    /// correctly.
     Heading,
 }
 

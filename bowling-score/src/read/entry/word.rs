@@ -62,16 +62,16 @@ pub fn is_average_or_handicap(title: &[u8]) -> bool {
 /// belongs to an absent bowler.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Label {
-    /// The label marks a row of totals or averages, as `Team Total` does.
+    /// The cell's text marks a row of totals or averages, as `Team Total` does.
     Footer,
-    /// The label is a word such as `Scratch` or `Handicap`. Next to a name it is that bowler's
+    /// The cell has a word such as `Scratch` or `Handicap`. Next to a name, that is the bowler's
     /// division of the league. Otherwise it marks a row of totals.
     Division,
-    /// The label is `High` or `Low`, which can mark a row of totals, a division of the league, or a
-    /// bowler with that name.
+    /// The cell has the word `High` or `Low`, which can mark a row of totals, a division of the
+    /// league, or a bowler with that name.
     DivisionOrName,
-    /// The label marks an absent bowler, as `Vacant` or `Blind` does, so nobody bowled the row's
-    /// scores.
+    /// The cell's text marks an absent bowler, as `Vacant` or `Blind` does, so nobody bowled the
+    /// row's scores.
     Nobody,
     Other,
 }

@@ -29,9 +29,9 @@ pub enum GamePlace {
     /// The game follows the given number of other positional arguments. All remaining arguments
     /// together form one game.
     After(usize),
-    /// The subcommand takes the given number of other positional arguments, and then the last
-    /// frames of a game. Since those can start at any frame, `--` is always read as a frame of two
-    /// misses, and never as the end of the options.
+    /// The arguments are the end of a game, and come after this many other positional arguments. A
+    /// `--` among them is always read as a frame of two misses, and never as the end of the
+    /// options.
     RestAfter(usize),
     /// The subcommand has exactly two positional arguments, and each is a whole game.
     Pair,

@@ -19,7 +19,7 @@ pub enum InputKind {
 pub struct Input {
     pub document: Document,
     pub kind: InputKind,
-    /// The sets of a workbook's sheets that a hint may tell the user to read, the largest set
-    /// first. A text file has a single empty set.
+    /// Groups of sheets that an error message may advise the user to read, the largest group first.
+    /// For a text file, this has a single entry with no sheets.
     pub selections: Vec<Rc<SheetSelection>>,
 }

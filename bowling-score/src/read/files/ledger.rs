@@ -16,7 +16,7 @@ struct TopicSummary {
     places: Places,
     first_row: String,
     details: Sample,
-    /// The hints, such as suggested flags, that came with the topic's first note or warning.
+    /// The advice, such as suggested flags, that came with the first note or warning of this kind.
     hints: Vec<Hint>,
 }
 
@@ -72,13 +72,14 @@ impl Ledger {
         self.summaries.contains_key(&topic)
     }
 
-    /// Withdraws a file's notes or warnings on `topic`, because other rows have shown that they do
-    /// not apply. They are dropped when the file's ledger is merged by [`Ledger::absorb`].
+    /// Cancels the current file's notes or warnings of the kind `topic`, because other rows have
+    /// shown that they are false alarms. [`Ledger::absorb`] then leaves them out.
     pub fn clear(&mut self, topic: Topic) {
         self.cleared.insert(topic);
     }
 
-    /// Merges the notes and warnings of one file into this ledger, except for withdrawn topics.
+    /// Adds the notes and warnings of one `file` to those of the earlier files, except any that
+    /// were cancelled with [`Ledger::clear`].
     pub fn absorb(&mut self, file: Self) {
         for (topic, later) in file.summaries {
             if file.cleared.contains(&topic) {

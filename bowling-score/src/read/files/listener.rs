@@ -55,8 +55,8 @@ impl<'a> Listener<'a> {
         self.visitor.purpose() != Purpose::Stats || self.report.faults < SHOWN_FAULTS
     }
 
-    /// Passes the collected notes to the visitor, and returns the warnings and error counts, which
-    /// are to be printed after the results.
+    /// Ends the reading of all files. Reports the notes about the input now, and returns the
+    /// warnings and the error counts, which are printed after the command's results.
     pub fn finish(mut self) -> Report {
         for note in self.ledger.take(Severity::Note, &mut self.listing_hint) {
             self.visitor.tell(note);

@@ -30,8 +30,9 @@ impl Report {
         Ok(())
     }
 
-    /// Returns a message with the number of input errors, such as "went on past 3 faults". Returns
-    /// `None` if there were no errors, or if no game was found and every error has been shown.
+    /// Returns a closing message with the number of input errors, such as "went on past 3 faults".
+    /// Returns `None` if there were no errors. It is also omitted if the input had no games and all
+    /// its errors have already been printed.
     pub fn count_of_faults(&self) -> Option<Message> {
         let verb = if self.has_games {
             "went on past"

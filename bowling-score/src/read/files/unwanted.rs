@@ -11,7 +11,8 @@ use tooling::cli::{Hint, Sample, quoted, unguarded};
 pub struct Unwanted(Vec<(String, Sample)>);
 
 impl Unwanted {
-    /// Records the values in the tested columns of a row that `--where` has filtered out.
+    /// For a row that `--where` has filtered out, records its values in the columns that the
+    /// `--where` conditions refer to.
     pub fn add(&mut self, table: &Table, cells: &Cells) {
         for (index, &(column, _)) in table.roles().conditions.iter().enumerate() {
             if index == self.0.len() {

@@ -18,15 +18,15 @@ pub enum Outcome {
     /// The row is empty apart from separators. In a file of games typed as marks, a comment also
     /// counts as blank.
     Blank,
-    /// A line above the games that is skipped, such as a league's name. The note about it is made
-    /// earlier, when the file's layout is determined.
+    /// The row is a line of text above the games, such as a league's name, and is skipped. The user
+    /// is told about it separately, when the file's layout is determined.
     Heading,
     Header,
     /// The row is not read, because its whole table or file was rejected with an error.
     Refused,
     Footer(Footer),
-    /// The row is skipped and yields no games. The topic gives the reason, such as a comment or a
-    /// `--where` condition.
+    /// The row is skipped and yields no games. The field gives the reason, for example that the row
+    /// is a comment or fails a `--where` condition.
     Skipped(Topic),
     /// The row has an error. The rows after it can still be read.
     Fault(BadRow),
@@ -41,8 +41,9 @@ pub enum Footer {
     Sum(RangeInclusive<u64>),
     /// The row holds the mean, the highest game or the lowest game of each column above it.
     Summary,
-    /// The row is probably a team's totals, but may be a bowler's games. Either it has a team's
-    /// name and its numbers do not add up, or they may add up by coincidence.
+    /// The row is probably a team's totals, but may be a bowler's games. This happens if it has a
+    /// team's name but is not the sum of the rows above, or if it could equal their sum by
+    /// coincidence.
     Doubtful,
 }
 
@@ -150,8 +151,8 @@ impl RowGames {
         }
     }
 
-    /// Returns the error in the first bowler's cell that could not be read, in a table with a
-    /// column for each bowler.
+    /// In a table with a column for each bowler, returns the error of the row's leftmost unreadable
+    /// cell, if there is one.
     pub fn first_fault(&self) -> Option<&BadRow> {
         self.by_bowler.iter().find_map(|part| part.fault.as_ref())
     }

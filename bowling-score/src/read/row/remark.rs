@@ -118,8 +118,8 @@ pub enum About {
     /// The message says how many rows are affected. A warning also shows the first such row, with
     /// its details.
     Rows,
-    /// The message lists the details, such as column titles, from every occurrence of the note or
-    /// warning.
+    /// The note or warning is printed once, with a list of the specific things that it applies to,
+    /// such as column titles.
     Details,
 }
 

@@ -42,8 +42,8 @@ pub struct Block<'a> {
 }
 
 impl Block<'_> {
-    /// Calls `visit` for each game in the block. Each entry has only as much detail about the balls
-    /// as `purpose` needs.
+    /// Calls `visit` for each game in this batch of up to 32 games. Details of the individual balls
+    /// are included only if `purpose` needs them.
     #[inline(always)]
     pub fn each(
         self,

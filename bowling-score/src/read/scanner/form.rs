@@ -11,7 +11,8 @@ use crate::notation::{Notation, Purpose};
 use crate::solver::game::FRAMES;
 use common::LINE_LIMIT;
 
-/// The scanner's guess at how the next lines are written, and what their games are needed for.
+/// The settings for the fast, vectorized parser: a guess at how the next lines are written, and
+/// whether their balls are needed or only their scores.
 pub struct Form {
     pub shape: Shape,
     pub symbols: Symbols,

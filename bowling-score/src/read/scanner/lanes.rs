@@ -25,7 +25,8 @@ use crate::solver::game::{FRAMES, PINS};
 /// The number of games that the scanner processes at once, one in each byte (lane) of a vector.
 pub const LANES: usize = 32;
 
-/// Exclusive upper bound, in bytes, on the text of one game. Longer games go to the general reader.
+/// Exclusive upper bound, in bytes, on the text of a game that the fast, vectorized parser accepts.
+/// Longer games are left to the slower parser that handles all input.
 pub const MAX_LENGTH: usize = 64;
 
 /// A byte that never occurs within a line. Used in place of a separator or symbol that a notation
@@ -81,14 +82,17 @@ fn select(mask: u8, chosen: u8, other: u8) -> u8 {
     other ^ (mask & (chosen ^ other))
 }
 
-/// The scores, balls and statistics of the 32 games that the scanner has processed at once.
+/// The scores, balls and statistics of 32 games that have been parsed at once with vector
+/// instructions.
 pub struct LaneGames {
-    /// Each game's pins in its ten frames, without bonuses. This is at most 100 and the bonuses are
-    /// at most 200, so each of the two sums fits in a byte.
+    /// The total pins in each game's ten frames, without bonuses. Pins and bonuses are summed
+    /// separately so that each sum fits in a byte: the pins are at most 100, and the bonuses at
+    /// most 200.
     own_pins: Bytes,
     bonus_pins: Bytes,
-    /// `pins[n][lane]` is the number of pins knocked down by the ball that ends at byte `n` of game
-    /// number `lane`, or `0xFF` if no ball ends there. Only the first `width` columns are valid.
+    /// The balls of 32 games, arranged like their text. `pins[n][g]` is the pin count of the ball
+    /// whose last character is at offset `n` in the text of game `g`, or `0xFF` if no ball ends
+    /// there. It is valid only for `n < width`.
     pins: Columns,
     width: usize,
     counts: Counts<Bytes>,
@@ -114,27 +118,28 @@ struct State {
     halves_left: [i8; LANES],
     standing: Bytes,
     is_second: Bytes,
-    /// For each game, a mask that is set if the next ball earns a bonus for the previous ball,
-    /// because that was a strike or a spare.
+    /// One byte for each of the 32 games being parsed: `0xFF` if the previous ball was a strike or
+    /// a spare, so that the next ball is its bonus, and 0 otherwise.
     owed_by_last: Bytes,
-    /// For each game, a mask that is set if the next ball earns a bonus for a strike two balls
-    /// earlier.
+    /// One byte for each of the 32 games being parsed: `0xFF` if the next ball is the second bonus
+    /// ball of a strike, and 0 otherwise.
     owed_by_earlier: Bytes,
-    /// For each game, a mask that is set if the previous ball was a strike, so that the ball after
-    /// the next one earns a bonus too.
+    /// One byte for each of the 32 games being parsed: `0xFF` if the previous ball was a strike,
+    /// which needs two bonus balls instead of one, and 0 otherwise.
     owed_next: Bytes,
     own_pins: Bytes,
     bonus_pins: Bytes,
     illegal: Bytes,
-    /// For each game, a mask that is set if a frame has just ended, so the next byte must be a
-    /// separator.
+    /// One byte for each of the 32 games being parsed: `0xFF` if a frame has just ended, so that
+    /// the next character must be a separator, and 0 otherwise.
     needs_separator: Bytes,
     /// For each game written as separated pin counts, how many of those numbers have been read.
     cells: Bytes,
     /// For each game written as separated pin counts, how many bytes of the current number have
     /// been read.
     cell_length: Bytes,
-    /// For each game written as separated pin counts, a mask that is set once a `10` has been read.
+    /// One byte for each of the 32 games being parsed: `0xFF` if the game is written as pin counts
+    /// and has had a `10`, and 0 otherwise.
     has_ten: Bytes,
 }
 
@@ -144,7 +149,7 @@ struct Byte {
     /// The character that says how many pins fell.
     mark: u8,
     is_ball: u8,
-    /// A mask that is set if the ball is written as the two digits `10`.
+    /// `0xFF` if the ball is written as the two digits `10`, and 0 otherwise.
     is_ten: u8,
     is_misplaced: u8,
 }
@@ -281,9 +286,12 @@ impl State {
         mask(self.halves_left[lane] > 0) | self.owed_by_last[lane] | self.owed_by_earlier[lane]
     }
 
-    /// Parses one byte of game number `lane`. `bytes` holds the two previous bytes and then the
-    /// current one, which is at index `at` in a text of `length` bytes. Returns a mask that is set
-    /// if a ball ends at this byte, and that ball's pins.
+    /// Parses one character of one of the 32 games that are parsed at once. `lane` is the game's
+    /// index.
+    ///
+    /// `bytes` holds the two previous characters and then the current one, which is at index `at`
+    /// in a text of `length` bytes. Returns `0xFF` if a ball ends at this character and 0 if not,
+    /// together with that ball's pins.
     #[inline(always)]
     fn read(
         &mut self,

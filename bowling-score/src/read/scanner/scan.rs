@@ -23,16 +23,18 @@ pub const SPAN: usize = 64;
 /// loads run past the last line.
 pub type ScanBuffer = [u8; LINE_LIMIT + MAX_LENGTH + SPAN];
 
-/// The maximum number of games that can end within 64 bytes, given that a game has at least 11
-/// balls and a line feed. If more lines end there, one of them is too short and stops the scanner.
+/// The maximum number of valid lines that can end in 64 bytes of input, given that a game takes at
+/// least 12 bytes: 11 balls and a line feed. Input with more line endings is left to the slower
+/// parser.
 const MAX_PER_SPAN: usize = SPAN.div_ceil(12);
 
 /// The result of scanning one block of lines: their games, and the byte offsets of the lines and of
 /// the bowlers' names.
 pub struct ScannedLines {
-    /// The number of complete lines that were found in the block.
+    /// The number of complete lines that were found in this batch of input, at most 32.
     pub lines: usize,
-    /// The number of lines, counted from the start of the block, that were accepted as valid games.
+    /// How many lines at the start of this batch of input are valid games. The line after them is
+    /// left to the slower parser.
     pub count: usize,
     /// The byte offset at which each line starts, followed by the offset just past the last line.
     pub starts: [u16; LANES + 1 + MAX_PER_SPAN],
@@ -40,14 +42,15 @@ pub struct ScannedLines {
     pub games: LaneGames,
     columns: Columns,
     /// A cache from a line's prefix, such as `Ann: `, to the start and end of the bowler's name in
-    /// it. The value is `None` if the scanner does not accept the prefix.
+    /// it. The value is `None` if lines with this prefix must be left to the slower parser.
     labels: Memo<Option<(u16, u16)>>,
 }
 
-/// The byte offset and length of the game's text (without the name) in each line of a block.
+/// For each line in a batch of up to 32, the byte offset and length of its game's text, without the
+/// bowler's name.
 struct Located {
-    /// The number of lines, counted from the start of the block, in which a game's text was
-    /// located.
+    /// The number of lines in the batch for which the offset and length of the game have been
+    /// found.
     count: usize,
     starts: [u16; LANES],
     lengths: [u8; LANES],
@@ -67,12 +70,14 @@ impl Default for ScannedLines {
     }
 }
 
-/// Scans one block of lines from `text`, and stores their games in `found`.
+/// Parses a batch of up to 32 lines from `text`, and stores their games in `found`.
 ///
-/// The caller supplies the two processor-specific steps. `matches` returns a mask in which bit `n`
-/// is set if byte `n` equals the given byte. `transpose` fills 16 columns with the 16 bytes at each
-/// start offset. This function is inlined into each caller, so that all of it is compiled for that
-/// caller's processor features.
+/// The caller supplies the two processor-specific steps. `matches` returns an integer in which bit
+/// `n` is set if byte `n` equals the given byte. `transpose` reads 16 bytes from each line, and
+/// regroups them so that byte `n` of every line ends up in array `n`.
+///
+/// This function is inlined into each caller, so that all of it is compiled for that caller's
+/// processor features.
 #[inline(always)]
 pub fn scan_with(
     text: &ScanBuffer,
@@ -130,8 +135,9 @@ impl ScannedLines {
         self.lines = count.min(LANES);
     }
 
-    /// Locates the games in lines that contain nothing but a game. Lengths are capped below
-    /// `MAX_LENGTH`; a line that long is too long for a game, and is rejected later.
+    /// Returns the offset and length of each line, for input in which a line contains nothing but a
+    /// game. The length of an overlong line is capped, which is harmless because such a line is
+    /// rejected later.
     #[inline(always)]
     fn whole_lines(&self) -> Located {
         let length = |lane: usize| {
@@ -147,9 +153,9 @@ impl ScannedLines {
         }
     }
 
-    /// Locates the game in each line of the block. Trims trailing whitespace from the line, and
-    /// calls `balls` to get the game's byte range within what remains. Stops at the first line for
-    /// which `balls` returns `None` or a range that is too long.
+    /// Finds the game's text in each line of a batch of up to 32 lines. Trims trailing whitespace
+    /// from the line, and calls `balls` to get the game's byte range within what remains. Stops at
+    /// the first line for which `balls` returns `None` or a range that is too long.
     #[inline(always)]
     fn locate(
         &mut self,
@@ -191,8 +197,8 @@ impl ScannedLines {
     }
 
     /// Records the bowler's name at the start of `line`, and returns the byte range of the rest of
-    /// the line. Returns `None` if the general reader would not accept the name, or if the name
-    /// marks an absent bowler, as `Vacant` does.
+    /// the line. Returns `None` if the text is not a valid name, or if it marks an absent bowler,
+    /// as `Vacant` does.
     #[inline(always)]
     fn after_name(
         &mut self,

@@ -37,9 +37,12 @@ impl Captions {
         }
     }
 
-    /// Called for each row of games in a table without a name column. Returns a warning if a
-    /// caption (a line of text) above the row differs from the file's first captions in more than
-    /// digits. For example, `Bob` after `Ann` gets a warning, but `Week 2` after `Week 1` does not.
+    /// Called for each row of games in a table without a name column, to detect that the games may
+    /// belong to different bowlers.
+    ///
+    /// Compares the lines of text above this row with those above the file's first games, ignoring
+    /// digits, and returns a warning if they differ. For example, `Bob` after `Ann` gets a warning,
+    /// but `Week 2` after `Week 1` does not.
     pub fn end_with_games(&mut self) -> Option<Remark> {
         let captions = std::mem::take(&mut self.pending);
         let Some(last_of_first) = self.first.last() else {

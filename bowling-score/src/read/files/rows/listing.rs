@@ -74,8 +74,8 @@ pub fn entries(
     vec![entry]
 }
 
-/// Returns the `stats --rows` entry for one bowler's games in the row at line `line`. A game is
-/// listed as counted exactly if the statistics count it.
+/// Builds the line that `stats --rows` prints for one bowler's games in the input row at `line`. It
+/// shows the same games that the statistics include, and says why any others are left out.
 fn of_games(line: u64, games: &RowGames) -> ListedRow {
     let mut counted = Vec::new();
     let mut left_out = games.is_empty().then_some(LeftOut::Unplayed);

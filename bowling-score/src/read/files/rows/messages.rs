@@ -60,8 +60,8 @@ impl Rows<'_, '_> {
             .add(remark, (&self.input.document, line), text, hints);
     }
 
-    /// Returns whether a remark on `topic` is a warning that is certain to be shown, because no
-    /// later row can withdraw it.
+    /// Returns whether a message of the kind `topic` is a warning that will certainly be printed.
+    /// Some warnings are not certain, because a later row can prove them to be false alarms.
     fn is_sure_warning(&self, topic: Topic, plan: &Plan) -> bool {
         match topic {
             Topic::NoneFinished | Topic::TurnedFrame => false,
@@ -101,9 +101,9 @@ impl Rows<'_, '_> {
         [plan.hints.clone(), answer].concat()
     }
 
-    /// Tests the flags in `proposal`, and returns hints that suggest them if they work. If they
-    /// fail, or there are none, returns the reason for any failure and then `list`, a hint that
-    /// lists the table's columns.
+    /// Returns the advice for a table whose columns are in doubt. If the flags in `proposal` pass a
+    /// test reading, the advice suggests them. Otherwise it says why they failed, if there were
+    /// any, and includes `list`, which asks the user to choose the columns.
     fn flags_or_list(
         &self,
         proposal: Option<&Proposal>,

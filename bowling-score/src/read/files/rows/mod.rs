@@ -54,8 +54,8 @@ pub struct Rows<'a, 'v> {
     planner: Planner<'a>,
     input: &'a Input,
     listener: &'a mut Listener<'v>,
-    /// The text of the file's first table, kept once that table has been read. Flags that a hint
-    /// suggests for a later table are tested on this text too.
+    /// The text of the file's first table. It is kept because any flags that are suggested to the
+    /// user for a later table must work on this table too.
     first_window: Option<OwnedWindow>,
     ledger: Ledger,
     captions: Captions,
@@ -67,7 +67,8 @@ pub struct Rows<'a, 'v> {
     /// Whether any game in the file so far has had a bowler's name.
     has_name: bool,
     has_finished_game: bool,
-    /// Whether hints have already been computed for an unreadable table in this file.
+    /// Whether this file has already had an unreadable table. Only the first such table gets a
+    /// suggestion of command-line flags, since finding them is slow.
     has_refusal: bool,
 }
 

@@ -142,8 +142,9 @@ impl Book {
         })
     }
 
-    /// Determines whether the workbook's formulas have been calculated, and caches the answer. They
-    /// have if any formula has a saved result that is text or a number other than 0.
+    /// Determines whether the workbook's formulas have been calculated, and caches the answer. The
+    /// formulas count as calculated if any of them has a saved result that is text or a number
+    /// other than 0.
     fn formulas(&mut self) -> Formulas {
         if let Some(known) = self.formulas {
             return known;

@@ -187,7 +187,7 @@ impl Choice {
     }
 
     /// Adds a warning if more than one of `sheets` has no column of bowlers' names. Each sheet may
-    /// belong to a different bowler, but all their games would count for one.
+    /// belong to a different bowler, but the statistics would treat them all as one bowler's.
     fn check_names(&mut self, sheets: &[InspectedSheet]) {
         let nameless = tables(sheets).filter(|(_, table)| !table.roles().has_names());
         let nameless: Vec<_> = nameless.map(|(name, _)| name).collect();

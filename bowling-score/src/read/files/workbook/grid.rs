@@ -9,8 +9,9 @@ use calamine::{Data, Dimensions};
 use std::collections::BTreeMap;
 use std::iter;
 
-/// The maximum number of columns that all CSV rows are padded to on account of a wider row further
-/// down. This stops one stray cell far to the right from lengthening every row above it.
+/// When a sheet is converted to CSV, short rows are padded to the width of the widest row, but only
+/// up to this many columns. This stops one stray cell far to the right from lengthening every row
+/// above it.
 const USUAL_WIDTH: u32 = 256;
 
 /// A cell's row and column indices, both counted from 0.

@@ -10,8 +10,8 @@ use crate::read::table::choices::Choices;
 use anyhow::Result;
 use calamine::{Sheet, SheetVisible};
 
-/// The maximum number of sheets whose text is kept in memory for testing the flags that a hint
-/// suggests.
+/// The maximum number of sheets whose text is kept in memory. Before the program suggests
+/// command-line flags to the user, it tests them on that text.
 const MAX_WINDOWS: usize = 64;
 
 /// A workbook's sheet, with the result of searching it for games.

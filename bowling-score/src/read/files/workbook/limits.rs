@@ -36,9 +36,9 @@ pub const ODS_CELLS: Limit = Limit {
     most: CELLS.most,
     in_words: "4 million cells from A1 to the last filled ones",
 };
-/// The limit on the cells of all sheets of an `.xls` file together, which `calamine` holds in
-/// memory at once. A sheet in that format has at most 65,536 rows of 256 cells, so the limit allows
-/// one sheet whose last cell is filled, plus ordinary sheets.
+/// The maximum total number of cells in an `.xls` file, all of which `calamine` holds in memory at
+/// once. A sheet in that format has at most 65,536 rows of 256 cells. The limit allows one sheet of
+/// that full size, plus some ordinary sheets.
 pub const XLS_CELLS: usize = 65_536 * 256 + CELLS.most as usize;
 
 impl Limit {

@@ -40,8 +40,8 @@ struct SheetCursor {
     row_repeats: u32,
     /// How many cells the current XML cell element expands to, counting repeated rows and columns.
     copies: u64,
-    /// The columns that the current cell element covers, if it has a formula but no saved value.
-    /// Otherwise an empty range.
+    /// If the XML element of the current cell has a formula but no saved value, the columns in
+    /// which that cell is repeated. Otherwise an empty range.
     valueless_formulas: Range<u32>,
     /// The number of rows from the top of the sheet to the last row with a filled cell.
     height: u32,
@@ -130,8 +130,9 @@ impl SheetCursor {
         (rows > 1).then(|| Dimensions::new((self.row, self.column), (bottom, self.column)))
     }
 
-    /// Advances the cursor past the cell element `tag`. Returns the length in bytes of the value
-    /// and formula in its attributes, which every repeat of the cell also stores.
+    /// Moves past the cell that the XML element `tag` describes, and returns the length in bytes of
+    /// its value and formula. One element can stand for many identical cells, each of which will
+    /// use that much memory.
     fn start_cell(&mut self, tag: &BytesStart<'_>) -> usize {
         let repeats = count(tag, "table:number-columns-repeated");
         let first = self.column;

@@ -32,9 +32,11 @@ impl<'a> SheetSelections<'a> {
         }
     }
 
-    /// Returns the sets of sheets that a hint about the sheet `name` may suggest reading, the
-    /// largest first: the sheets that the user selected, then all sheets with the same column
-    /// titles, then this sheet alone. `name` is `None` if the workbook has only one sheet.
+    /// Returns the groups of sheets that the user could be advised to read when the sheet `name`
+    /// needs `--column` flags. `name` is `None` if the workbook has only one sheet.
+    ///
+    /// The largest group comes first: the sheets that the user selected, then all sheets with the
+    /// same column titles, and then this sheet alone.
     pub fn of(&self, name: Option<&str>) -> Vec<Rc<SheetSelection>> {
         let own = match name {
             Some(name) => selection(vec![flag(name)], &[], ", and no other sheet", self.settings),

@@ -51,11 +51,13 @@ impl BallInGame<'_> {
 /// One variant of the bug in which a solution treats the miss mark `-` as a digit.
 #[derive(Clone, Copy)]
 struct DashMistake {
-    /// Returns whether the buggy solution misreads the `-` at the given ball.
+    /// Returns whether a solution with this bug gives a wrong value to the miss (`-`) at the given
+    /// ball.
     applies: fn(BallInGame<'_>) -> bool,
-    /// The number of pins that the buggy solution counts for a misread `-`.
+    /// The number of pins that a solution with this bug counts for a miss (`-`).
     miss: i32,
-    /// The number of pins that the buggy solution counts for a spare that follows a misread `-`.
+    /// The number of pins that a solution with this bug counts for the `P` in `-P`, a miss followed
+    /// by a spare.
     spare: i32,
 }
 
