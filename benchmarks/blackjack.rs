@@ -24,8 +24,10 @@ fn plain(input: impl BufRead, output: &mut Vec<u8>) {
     }
 }
 
-/// Returns the opponent's cards for one game, as input text. The hidden number is 663: the first
-/// three turns add up to 33, and 45 random cards with our replies add 14 each.
+/// Returns the opponent's cards for one game, as input text.
+///
+/// The game's hidden number is 663. The cards of the first three turns add up to 33. Then come 45
+/// rounds, in each of which her random card and our reply add up to 14.
 fn her_cards(rng: &mut fastrand::Rng) -> String {
     let free: String = (0..45).map(|_| format!("{}\n", rng.u16(1..=13))).collect();
     format!("5\n13\n1\n{free}-1\n")

@@ -10,11 +10,11 @@ use std::array;
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-/// The number of the first case that is answered from the precomputed table. Earlier cases are
-/// solved one by one, so that a small input does not wait for the table to be built.
+/// The number of the first contest case that is answered from the precomputed table. Earlier cases
+/// are solved one by one, so that a small input does not wait for the table to be built.
 ///
-/// From this case on, a case number can be written as its hundreds, which seldom change, followed
-/// by exactly two digits.
+/// The value 100 also simplifies printing. From here on, every case number has a prefix that seldom
+/// changes, followed by exactly two digits.
 const FIRST_TABLE_CASE: u64 = 100;
 
 /// A summary of a game's first eight frames: the score and the bonus still owed. Nothing else about
@@ -28,12 +28,15 @@ pub struct ScoredFrames {
     pub owed: usize,
 }
 
-/// The smallest number of points that frames 9 and 10 can never add, whatever bonus is owed.
+/// One more than the most points that frames 9 and 10 can add to a score. A game that needs this
+/// many points cannot be won.
 const IMPOSSIBLE_POINTS: usize = 91;
 
-/// A lookup table that clamps the points needed to win to `0..=IMPOSSIBLE_POINTS`. Negative values
-/// wrap around into the upper half, which is all zeros. A table is used because `clamp` compiles to
-/// branches, which the processor mispredicts.
+/// A lookup table that clamps the points needed to win to `0..=IMPOSSIBLE_POINTS`. It replaces
+/// `clamp`, whose branches the processor would mispredict.
+///
+/// The index is taken modulo the table's length. So a negative number selects an entry in the
+/// second half of the table, where all entries are 0.
 static NEEDED: [u8; 1024] = {
     let mut needed = [0; 1024];
     let mut points = 0;
@@ -100,9 +103,10 @@ static TABLE: LazyLock<[[ShortText<16>; IMPOSSIBLE_POINTS + 1]; 4]> = LazyLock::
 pub struct Answers {
     /// The text of the numbers `00` to `99`.
     two_digits: [[u8; 2]; 100],
-    /// The next case's number divided by 100.
+    /// The number that the next output line (`Case 1234: …`) will have, without its last two
+    /// digits.
     hundreds: u64,
-    /// The next case's number modulo 100.
+    /// The last two digits of the number that the next output line (`Case 1234: …`) will have.
     rest: usize,
     /// The start of an output line without the last two digits of the case number, such as
     /// `Case 12` for the cases 1200 to 1299.

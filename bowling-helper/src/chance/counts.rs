@@ -84,11 +84,12 @@ fn counted_bands() -> Vec<Band> {
     bands
 }
 
-/// Converts each group's raw counts into the closest probabilities in which a group with a higher
-/// average is never less likely to knock down at least any given number of pins, with any ball.
+/// Converts the counted balls of real bowlers, grouped by average, into probabilities that improve
+/// with the average.
 ///
-/// Where the data says otherwise, the sample is too small, and the groups concerned are pooled.
-/// This is isotonic regression, computed by its max-min formula.
+/// In the result, a better group is always at least as likely as a weaker one to knock down `n` or
+/// more pins. If the counts say otherwise, the samples are too small, and those groups are merged.
+/// This method is called isotonic regression.
 fn make_monotonic(mut racks: Vec<Odds>) -> Vec<Odds> {
     let mut bands: Vec<_> = racks
         .iter_mut()
@@ -106,12 +107,13 @@ fn make_monotonic(mut racks: Vec<Odds>) -> Vec<Odds> {
     racks
 }
 
-/// Returns the smoothed probability that the group of bowlers at index `band` knocks down at least
-/// `pins` pins with one ball. `counts` has every group's raw counts for that ball.
+/// Returns the probability that one ball knocks down at least `pins` pins. Real bowlers are grouped
+/// by their average: `counts` has a histogram of this ball for each group, and `band` is the index
+/// of the group to estimate.
 ///
-/// This is the max-min formula of isotonic regression. Every range of groups that includes `band`
-/// is pooled. The result is the maximum, over the starts of those ranges, of the minimum over their
-/// ends.
+/// The estimate is smoothed by isotonic regression, so that it never falls as the average rises.
+/// With `p(a, b)` as the observed share in groups `a` to `b` together, it is `max over a ≤ band of
+/// (min over b ≥ band of p(a, b))`.
 fn chance_of_at_least(pins: usize, band: usize, counts: &[Vec<f64>]) -> f64 {
     let mut highest: f64 = 0.0;
     for from in 0..=band {

@@ -5,8 +5,9 @@ use super::counts::BANDS;
 use super::odds::Odds;
 use std::sync::LazyLock;
 
-/// The difference in expected score between two neighbouring forms (levels of play). A bowler's
-/// form varies by at least this much from night to night, so the steps do not show in the results.
+/// The spacing, in points of expected score, of the skill levels that the model uses. A real
+/// bowler's level varies by at least this much from night to night, so a finer spacing would not
+/// change the results.
 pub const STEP: u16 = 5;
 
 /// A level of play on one night: the probability of each pin count, and the scores that result.

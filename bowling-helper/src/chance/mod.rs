@@ -40,8 +40,8 @@ pub fn nearest_average(average: f64) -> f64 {
 
 /// A statistical model of a bowler with a given average, which predicts her final scores.
 pub struct Bowler {
-    /// Each form (level of play on one night) that the bowler may be in, as its probability before
-    /// the first ball and the probabilities of her pin counts in that form.
+    /// The skill levels at which the bowler may play on a given night. Each entry has the
+    /// probability of playing at that level, and the probabilities of each pin count at that level.
     pub forms: Vec<(f64, &'static Odds)>,
 }
 

@@ -11,18 +11,22 @@ pub fn chances(average: f64) -> Vec<f64> {
     WEIGHTS.chances(average)
 }
 
-/// The logarithm of the base weight of each form (level of play), before the weights are shifted to
-/// match a particular bowler's average.
+/// Describes how a bowler's skill level varies from night to night. It has one number for each
+/// level: the logarithm of that level's relative likelihood, before the bowler's average is taken
+/// into account.
 struct FormWeights(Vec<f64>);
 
 impl FormWeights {
-    /// Fits the weights so that the model's scores vary as much as real scores do.
+    /// Estimates how much a bowler's skill level varies from night to night, so that the model's
+    /// scores are spread as widely as real scores are.
     ///
-    /// Variation in form accounts for the variance that fixed probabilities leave unexplained. For
-    /// each group of real bowlers, the variance of form starts at the least that the steps between
-    /// forms can represent, and each iteration adds what is still missing. Some groups are small,
-    /// so to avoid overfitting this stops once the errors are no larger than chance would cause: a
-    /// mean square below one, measured in standard errors.
+    /// The real bowlers are grouped by average. For each group, the estimate starts with a very
+    /// small variance. Each iteration then adds the amount by which the model's scores still vary
+    /// less than the real ones.
+    ///
+    /// Some groups are small, so a perfect fit would only reproduce noise. The iteration stops once
+    /// the remaining errors are no larger than chance would explain, which is when their mean
+    /// square is below one standard error squared.
     fn fitted() -> Self {
         let least = f64::from(STEP).powi(2);
         let mut variances = vec![least; BANDS.len()];
@@ -42,11 +46,13 @@ impl FormWeights {
         }
     }
 
-    /// Builds weights that are locally shaped like a normal distribution, given the variance of
-    /// form for each group of real bowlers.
+    /// Builds the distribution of a bowler's skill level from night to night. `variances` has the
+    /// variance of that level for each group of real bowlers, from the lowest average to the
+    /// highest.
     ///
-    /// The second derivative of the logarithm of a normal density is `-1 / variance`. This
-    /// integrates it twice, with the variance interpolated linearly between neighbouring groups.
+    /// Near each group's average, the result is shaped like a normal distribution with that group's
+    /// variance. The logarithm of a normal density has the second derivative `-1 / variance`, so
+    /// this integrates that value twice, interpolating the variance between the groups.
     fn new(variances: &[f64]) -> Self {
         let mut weight = 0.0;
         let mut slope = 0.0;
@@ -65,11 +71,12 @@ impl FormWeights {
         Self(weights.collect())
     }
 
-    /// Returns the probability of each form (level of play) for a bowler with the given average.
+    /// Returns, for each skill level, the probability that a bowler with the given `average` plays
+    /// at that level on one night.
     ///
-    /// Each base weight is multiplied by `exp(power * form.mean)`, with `power` chosen so that the
-    /// expected score is `average`. A higher average therefore favours each better form over each
-    /// worse one.
+    /// The stored likelihood of each level is multiplied by `exp(power * mean)`, where `mean` is
+    /// the level's expected score. `power` is chosen so that the overall expected score is
+    /// `average`. So the higher the average, the more likely the higher levels become.
     fn chances(&self, average: f64) -> Vec<f64> {
         let tilted = |power: f64| {
             let logarithms = FORMS

@@ -8,22 +8,22 @@ use std::ops::RangeInclusive;
 /// Advice on how to win a game that is still undecided in its ninth or tenth frame.
 #[derive(Debug)]
 pub enum Advice {
-    /// No strike or spare is needed. Each entry is a number of balls and the pins that are sure to
-    /// win if those balls knock them down. Entries with fewer balls come first and need fewer pins.
+    /// The bowler can win without a strike or a spare. Each entry is one way to do so, such as "8
+    /// pins with the next two balls". The ways with fewer balls come first.
     Pins(Vec<(Span, u8)>),
-    /// What remains to be done depends on the next ball. There is one entry for each range of pin
-    /// counts, with the highest counts first.
+    /// What the bowler needs depends on how many pins her next ball knocks down. Each entry has the
+    /// advice for one range of results, such as 3 to 9 pins, and the best results come first.
     ByBall(Vec<Branch>),
 }
 
 /// How many of the upcoming balls count towards a target, as in "8 pins with the next two balls".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Span {
-    /// Only the next ball counts towards the target.
+    /// The pins that the bowler needs must fall with the next ball.
     One,
-    /// The next two balls count towards the target.
+    /// The pins that the bowler needs must fall with the next two balls together.
     Two,
-    /// All the remaining balls of the game count towards the target.
+    /// The pins that the bowler needs may fall with any of the game's remaining balls.
     All,
 }
 
@@ -33,11 +33,11 @@ pub enum Span {
 pub struct Branch {
     /// The pin counts of the next ball that this part of the advice covers.
     pub pins: RangeInclusive<u8>,
-    /// What the bowler still needs after the lowest pin count in `pins`. Unless `pins_carry_over`
-    /// is set, she needs the same after every count in that range.
+    /// What the bowler still needs to win if her next ball knocks down the lowest number in the
+    /// range `pins`. The same holds for the rest of that range, unless `pins_carry_over` is set.
     pub prospect: Prospect,
-    /// Whether each extra pin on the next ball means that one pin fewer is needed afterwards, as in
-    /// "3 to 9, making 12 pins in all".
+    /// Whether the bowler needs a fixed total of pins from the next ball and later ones together.
+    /// If so, each extra pin on the next ball is one pin fewer to knock down afterwards.
     pub pins_carry_over: bool,
 }
 
@@ -68,9 +68,12 @@ impl Advice {
 }
 
 impl Branch {
-    /// Tries to extend this branch's range of pin counts by the next higher count, which leaves the
-    /// bowler with `prospect`. That succeeds only if one phrase of advice is still exact for every
-    /// count in the range. Returns whether the range was extended.
+    /// Tries to widen this piece of advice to one more result of the next ball, for example from "3
+    /// to 8 pins" to "3 to 9 pins". `prospect` is what the bowler would still need after that
+    /// result.
+    ///
+    /// Returns `false`, and changes nothing, if a single sentence could not describe the wider
+    /// range exactly.
     fn extend(&mut self, game: Game, prospect: &Prospect) -> bool {
         let (low, high) = (*self.pins.start(), *self.pins.end());
         let pins = high + 1;
@@ -94,8 +97,9 @@ impl Branch {
     }
 }
 
-/// Returns how many pins are sure to win with the next ball, with the next two balls, and with all
-/// the remaining balls. A shorter span is left out unless it needs fewer pins than the longer ones.
+/// Returns the number of pins that guarantees a win, for up to three choices of balls: the next
+/// ball alone, the next two, and all remaining balls. A choice with fewer balls is included only if
+/// it also needs fewer pins.
 fn pins_by_span(game: Game, to_beat: i32) -> Vec<(Span, u8)> {
     // Without a strike or a spare, the tenth frame ends after two balls.
     let spans: &[Span] = if game.frame() < FRAMES {

@@ -148,8 +148,9 @@ impl Clears {
     }
 }
 
-/// Returns, for `start` and each later position (a game state without its score), the most points
-/// that the rest of the game can add with each exact number of strikes and spares.
+/// Builds a table of the most points that the rest of a game can add. The table is indexed first by
+/// the state of the game, from `start` on, and then by how many strikes and spares the remaining
+/// balls include.
 fn best_gains(start: Position) -> ByPosition<BTreeMap<Clears, u16>> {
     start.fold_back(|position, gains: &ByPosition<BTreeMap<Clears, u16>>| {
         let mut best = BTreeMap::new();

@@ -51,7 +51,8 @@ impl Clear {
     }
 }
 
-/// Returns whether `game` has exactly one ball left after the strikes and spares in `clears`.
+/// Returns whether `game` would have exactly one ball left if the bowler went on to bowl the
+/// strikes and spares in `clears`.
 pub fn leaves_one_ball(game: Game, clears: &[Clear]) -> bool {
     let cleared = clears.iter().try_fold(game, |game, clear| clear.bowl(game));
     let last = cleared.and_then(|game| game.roll(game.standing()).ok());
@@ -59,8 +60,8 @@ pub fn leaves_one_ball(game: Game, clears: &[Clear]) -> bool {
 }
 
 impl Plan {
-    /// Returns a copy of this plan to win, reworded so that a strike with the very last ball of
-    /// `game` becomes "10 pins". A plan without such a strike is returned unchanged.
+    /// Returns a copy of these steps to a win, with one change of wording. If the last step is a
+    /// strike with the final ball of `game`, it is replaced by "10 pins".
     pub(super) fn with_last_strike_as_pins(&self, game: Game) -> Self {
         match &self.clears[..] {
             [earlier @ .., Clear::Strike] if leaves_one_ball(game, earlier) => Self {

@@ -26,12 +26,11 @@ impl RunningScore {
         self.frame
     }
 
-    /// Reconstructs the game from this running score and `later`, the pin counts of all the balls
-    /// bowled since its frame.
+    /// Reconstructs a game from the total that a scorecard shows under one frame (`self`), and the
+    /// pin counts of all the balls bowled after that frame (`later`).
     ///
     /// # Errors
-    /// Returns a message for the user if no scorecard with exactly those later balls shows this
-    /// total.
+    /// Returns a message for the user if no real game has both this total and those balls.
     pub fn game(self, later: &[u8]) -> Result<Game, String> {
         let starts = self.starts();
         let start_for = |later: &[u8]| {
@@ -60,8 +59,8 @@ impl RunningScore {
         })
     }
 
-    /// Returns every game state that has just completed this running score's frame, and whose score
-    /// so far is at most the total.
+    /// Returns the possible states of a game at the end of the frame `self.frame`, leaving out
+    /// those whose score already exceeds the scorecard's total for that frame.
     fn starts(self) -> Vec<Game> {
         let mut starts = Vec::new();
         let mut seen = HashSet::new();

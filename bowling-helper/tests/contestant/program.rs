@@ -6,9 +6,9 @@ mod oracle;
 
 use std::io::Read;
 
-/// Imitates wrong solutions that guess the pending bonus from the last few balls instead of
-/// tracking frames. Returns eight frames that really have the bonus that such a solution would
-/// guess, or `None` if the bug named `fault` does not affect `balls`.
+/// Imitates a common bug, in which a solution looks only at the last few `balls` to decide whether
+/// they were a strike or a spare. Returns eight frames that end the way the bug named `fault`
+/// believes, or `None` if that bug does not affect these balls.
 fn misread_lead(fault: &str, balls: &[u8]) -> Option<Vec<u8>> {
     let lead: &[u8] = match (fault, balls) {
         ("spare-first", [.., 0, 10]) => &[0, 0, 5, 5],

@@ -22,8 +22,8 @@ const LAYOUTS: [fn(&str) -> String; 6] = [
     |text| text.replace(' ', ",").replace('\n', "\r\n"),
 ];
 
-/// Returns the start of a test input: the 99 cases that are always read before the fast path
-/// starts, and 12 more for the fast path to read.
+/// Returns 111 valid cases to put at the start of a test input. The optimised parser is never used
+/// for the first 99 cases, so this makes sure that it is running when the real test data arrives.
 fn warm_up() -> String {
     "0 10 10 10 10 10 10 10 10\n".repeat(99 + 12)
 }

@@ -292,8 +292,9 @@ fn split_phrase(phrase: &str, standing: u8) -> (u8, &str) {
     )
 }
 
-/// Rewrites advice that ends in "with 13 or more from this ball and …" into what remains to be done
-/// once that ball has knocked down `pins` pins. Other advice is returned unchanged.
+/// Simplifies advice that asks for a total over several balls, once the first of them is known to
+/// have knocked down `pins` pins. For example, if the advice asks for 13 pins and `pins` is 9, the
+/// result asks for 4. Other advice is returned unchanged.
 fn without_this_ball(steps: &str, pins: u8) -> String {
     let Some((clears, sum)) = steps.split_once(", with ") else {
         return steps.to_owned();

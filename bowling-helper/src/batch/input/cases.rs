@@ -36,8 +36,8 @@ struct PartialCase {
 #[derive(Clone, Copy, Default)]
 pub struct CaseParser {
     open: Option<PartialCase>,
-    /// What came last on the current line: nothing yet, a strike, or another number. This decides
-    /// whether an empty cell may come next.
+    /// The last thing that was read on the current line: nothing, a strike, or any other number. It
+    /// matters because a spreadsheet may leave a cell empty only after a strike.
     follows: Follows,
     /// The delimiters after the last number, if the text parsed so far ended in the middle of a
     /// line. They are added to the delimiters that arrive next.
@@ -166,10 +166,11 @@ impl CaseParser {
     }
 }
 
-/// Detects a row that writes a filler 0 after each strike, as in `10,0`. `count` is the number of
-/// items at the start of `row` that have already formed a complete case. Fillers are suspected if
-/// more items follow, and the row has exactly 17 cells: the opponent's score, and two for each of
-/// eight frames.
+/// Returns whether a spreadsheet `row` seems to have an extra 0 after each strike, as in `10,0`.
+///
+/// The row's first `count` numbers have already made a complete game. Extra zeros are suspected if
+/// the row goes on after them and has exactly 17 cells: one for the opponent's score, and two for
+/// each of eight frames.
 fn has_two_cells_a_frame(row: Items<'_>, count: usize) -> bool {
     let later = row.count() - count;
     let closes_input = row.texts().skip(count).any(|text| text.contains(&'-'));

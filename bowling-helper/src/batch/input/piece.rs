@@ -17,11 +17,11 @@ pub struct Piece {
 /// What follows the line, or part of a line, that was loaded into the lexer.
 #[derive(Clone, Copy, PartialEq)]
 pub enum PieceEnd {
-    /// The loaded text is followed by a line end, or by the end of the input.
+    /// The text that was just read is followed by a line ending, or by the end of the input.
     Line,
-    /// The loaded text is followed by a `#` comment.
+    /// The text that was just read is followed by a `#` comment.
     Comment,
-    /// The line continues after the loaded text.
+    /// The text that was just read is only part of a line, and more of that line follows.
     More,
 }
 

@@ -15,7 +15,8 @@ const NO_GAME: &str = "the input holds no game";
 /// The unfinished game that the user passed to `need`, either as all its balls or as a running
 /// score and the balls since.
 pub struct GameSoFar {
-    /// The state of the game after the last ball bowled, including the points of any running score.
+    /// The state of the game after the last ball bowled. Its score includes the points of earlier
+    /// frames that the user gave as a total with `--after`.
     pub game: Game,
     /// The scorecard of the typed balls. If the game starts from a running score (`--after`), the
     /// earlier frames are filled with misses, so this card's own score leaves out their points.

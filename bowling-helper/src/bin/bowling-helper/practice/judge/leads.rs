@@ -35,8 +35,8 @@ impl LastTwoFrames {
     }
 }
 
-/// Returns four games of eight frames, one for each bonus that can be owed at that point: none, and
-/// that of a spare, a strike and two strikes in a row.
+/// Returns four games of eight frames, which end in an open frame, a spare, one strike and two
+/// strikes. These are all the ways in which bonus points can be pending after frame 8.
 pub fn each_bonus() -> [Game; 4] {
     let leads: [&[u8]; 4] = [&[0, 0, 0, 0], &[0, 0, 5, 5], &[0, 0, 10], &[10, 10]];
     leads.map(|lead| card_of([&[0; 12], lead].concat()).game())

@@ -14,8 +14,8 @@ use tooling::practice::judge::{Coverage, Group, Suite};
 
 const SEED: u64 = 9939;
 
-/// The number of cases in the judge's long test input, the only one in the default tests that
-/// exceeds the problem package's limit on cases.
+/// The number of cases in the judge's one long test input. That input is too long to be included in
+/// the problem package.
 const LONG_RUN: usize = 300;
 
 /// The negative numbers that end the test inputs, used in rotation.
@@ -116,9 +116,12 @@ fn each_answer(rng: &mut Rng) -> Vec<Question> {
     questions
 }
 
-/// Returns three test cases with random pins for each combination of kinds of frames 7 and 8. In
-/// the first, only the best possible finish wins. In the other two, a solution that assumes any
-/// wrong bonus prints a wrong answer.
+/// Returns test cases that cover every way to bowl frames 7 and 8: strikes, spares, open frames and
+/// so on.
+///
+/// Each combination gets three cases with random pins. The first can be won only by the best
+/// possible finish. The other two catch a solution that miscalculates the bonus still pending from
+/// those frames.
 fn each_last_two_frames(rng: &mut Rng) -> Vec<Question> {
     let mut questions = Vec::new();
     for lead in LastTwoFrames::all() {
@@ -132,8 +135,8 @@ fn each_last_two_frames(rng: &mut Rng) -> Vec<Question> {
     questions
 }
 
-/// Returns the opponents' scores that `game` can beat and that expose a miscounted bonus: with any
-/// other bonus owed after frame 8, the answer would be different.
+/// Returns opponents' scores that make good tests for `game`. The game can beat each of them, and a
+/// solution that gets the pending bonus of frames 7 and 8 wrong prints a wrong answer.
 fn opponents_that_reveal_bonus(game: Game) -> Vec<u16> {
     let answer = |game: Game, behind: u16| -> Option<Vec<u8>> {
         first_win(game, game.score() + behind).map(Iterator::collect)
@@ -158,9 +161,11 @@ fn extremes() -> Vec<Question> {
     questions.concat()
 }
 
-/// Returns the test cases that are slowest for a brute-force search: those with the most balls,
-/// where only the last finish wins or none does. Each opponent's score is `short` points below the
-/// best score that the game can still reach.
+/// Returns the test cases that are slowest for a brute-force solution, which tries every finish
+/// from the worst to the best. They have the most balls, and can be won only by the best finish, or
+/// not at all.
+///
+/// Each opponent's score is `short` points below the best score that the game can still reach.
 fn slowest_run(short: u16) -> Vec<Question> {
     let question = |misses| {
         let mut balls = [4; 2 * GIVEN_FRAMES as usize];
@@ -174,8 +179,9 @@ fn slowest_run(short: u16) -> Vec<Question> {
     (0..MAX_CASES).map(question).collect()
 }
 
-/// Returns a long test input, to catch solutions that only go wrong after many cases. Each game is
-/// paired with consecutive opponents' scores, which keeps the `--replay` argument short.
+/// Returns a long test input, to catch solutions that only go wrong after many cases. It repeats
+/// each game against a range of scores, such as 150, 151 and 152, because such a range is short to
+/// write in a `--replay` argument.
 fn long_run(rng: &mut Rng) -> Round {
     let mut questions = Vec::new();
     let bonuses = each_bonus();
@@ -196,7 +202,8 @@ pub fn sample() -> Round {
         .expect("three whole cases")
 }
 
-/// Returns eight random frames that are owed the same bonus as the game `bonus`.
+/// Returns a random scorecard of eight frames that has the same bonus balls pending as the game
+/// `bonus` has.
 fn random_card_with_bonus(bonus: Game, rng: &mut Rng) -> Scorecard {
     let leads: Vec<_> = LastTwoFrames::all().collect();
     loop {
@@ -207,8 +214,10 @@ fn random_card_with_bonus(bonus: Game, rng: &mut Rng) -> Scorecard {
     }
 }
 
-/// Returns a random test case whose game is owed the same bonus as `bonus`, and is `behind` points
-/// behind the opponent. Returns `None` if 100 attempts all put the opponent outside 0 to 300.
+/// Returns a random test case in which the opponent leads by `behind` points after eight frames.
+/// The game has the same bonus balls pending as the game `bonus` has.
+///
+/// Returns `None` if, in 100 attempts, the opponent's score is never within 0 to 300.
 fn trailing_by(behind: i32, bonus: Game, rng: &mut Rng) -> Option<Question> {
     (0..100).find_map(|_| {
         let card = random_card_with_bonus(bonus, rng);

@@ -71,8 +71,8 @@ pub fn write(destination: Destination) -> Result<()> {
     })
 }
 
-/// Returns the package's hidden tests: the local judge's usual inputs, except those with too many
-/// cases or with none.
+/// Returns the tests that contestants do not see. They are the test inputs of the `judge` command,
+/// except those that are empty or too long for the problem package.
 fn secret_cases() -> Vec<Case> {
     let mut cases = Vec::new();
     for group in Round::groups(Coverage::Usual) {
