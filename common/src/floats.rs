@@ -16,8 +16,10 @@ const FRACTION: u32 = 52;
 const EXPONENT_BIAS: u32 = 1023;
 
 /// Parses a decimal number of up to 15 digits that starts at `text[1]`, and returns it with the
-/// index after its end. Its digits as an integer and their power of ten are both exact as `f64`, so
-/// one division rounds correctly.
+/// index after its end.
+///
+/// For example, `3.25` is computed as 325 / 100. With so few digits, both numbers are exact as
+/// `f64`, so the division rounds correctly.
 #[inline(always)]
 pub fn parse_short(text: &[u8; 2 * WINDOW]) -> Option<(f64, usize)> {
     let is_negative = text[1] == b'-';

@@ -66,9 +66,11 @@ macro_rules! __read_value {
     }};
 }
 
-/// Implements `input!` by parsing its list of `name: type` pairs recursively. The rule `@first`
-/// turns the first type in a list into an expression that reads it from the source `$s`, and passes
-/// that expression and the rest of the list to the rule named in `$then`.
+/// Implements `input!` by working through its list of `name: type` pairs recursively.
+///
+/// The rule `@first` handles one type. It builds an expression that reads a value of that type from
+/// the source `$s`. It then calls the rule named by `$then` with that expression and the rest of
+/// the list.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __read {

@@ -67,7 +67,7 @@ pub(crate) enum Sign {
 }
 
 impl<R: Read> Reader<R> {
-    /// Creates a reader of `input` that has no output.
+    /// Creates a reader of `input`. To also write buffered output, use [`Reader::tied`] instead.
     pub fn new(input: R) -> Self {
         Self::tied(input, io::sink())
     }

@@ -17,10 +17,11 @@ pub trait Writable: Words {}
 
 impl<T: Words + ?Sized> Writable for T {}
 
-/// Writes a value as space-separated words. This trait implements [`Writable`], and is not exported
-/// so that it can change.
+/// The private methods behind the public trait [`Writable`], which write a value with spaces
+/// between its elements. This trait is not exported, so that it can change.
 pub trait Words {
-    /// Writes each word of the value followed by a space, and returns whether any word was written.
+    /// Writes the value, or each of its elements if it is a collection, followed by a space.
+    /// Returns whether anything was written.
     fn write_words<W: Write>(&self, writer: &mut Writer<W>) -> io::Result<bool>;
 }
 

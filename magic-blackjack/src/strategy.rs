@@ -88,10 +88,11 @@ impl Strategy {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ExcludedCard {
-    /// We used the brainwash to choose the opponent's card, and she played a different card.
+    /// We used our one chance to choose the opponent's card, and she played a different card.
     NotForced,
-    /// The opponent had to make N − S (the hidden number minus the sum) a multiple of 14, and her
-    /// card does not do that for any possible N.
+    /// The card breaks the opponent's own rule. Whenever she can, she must play the card that
+    /// leaves the sum a multiple of 14 below the hidden number. This card does not, whatever that
+    /// number is.
     NotHerRule,
     /// The card makes the sum greater than every value that the hidden number can still have. The
     /// game would be over, so the judge should have sent `-1` instead of the card.

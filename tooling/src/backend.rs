@@ -7,11 +7,13 @@
 /// and error positions; only the speed differs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backend {
-    /// Uses only the general reader, the plain parser that handles all input.
+    /// Parses all input with the plain parser, and never uses an optimised one.
     General,
-    /// Also uses the optimised parser that needs no special processor instructions.
+    /// Parses common input with an optimised parser that needs no special processor instructions,
+    /// and the rest with the plain parser.
     Portable,
-    /// Also uses the fastest optimised parser that this processor supports.
+    /// Parses common input with the fastest optimised parser that this processor supports, and the
+    /// rest with the plain parser.
     Fastest,
 }
 
@@ -37,9 +39,11 @@ pub struct FastPath {
     pub backend: Backend,
     /// The total number of input bytes that the optimised parser has consumed.
     pub taken: usize,
-    /// How many opportunities to try the fast path will be skipped after the next miss.
+    /// How long to leave the optimised parser unused after the next time that it fails to consume
+    /// enough input, counted in calls to [`FastPath::is_due`].
     pause: u16,
-    /// How many more opportunities to skip before the fast path is tried again.
+    /// How many more calls to [`FastPath::is_due`] will return `false` before the optimised parser
+    /// is tried again.
     skips_left: u16,
 }
 
@@ -65,8 +69,8 @@ impl FastPath {
         }
     }
 
-    /// Returns whether to try the fast path now. While it is paused after a miss, each call returns
-    /// `false` and shortens the pause by one.
+    /// Returns whether to try the optimised parser now. After it has failed to consume enough
+    /// input, this returns `false` for a number of calls.
     #[inline]
     pub fn is_due(&mut self) -> bool {
         let is_due = self.skips_left == 0 && self.backend != Backend::General;
@@ -74,8 +78,9 @@ impl FastPath {
         is_due
     }
 
-    /// Records the result of an attempt of the fast path, which consumed `taken` bytes. Each
-    /// consecutive miss doubles the pause before the next attempt, and a hit resets the pause.
+    /// Records that the optimised parser was called and consumed `taken` bytes. Each time in a row
+    /// that it consumes too little, it is left unused for twice as long. A successful `attempt`
+    /// resets that delay.
     pub fn record(&mut self, taken: usize, attempt: Attempt) {
         self.taken = self.taken.saturating_add(taken);
         match attempt {

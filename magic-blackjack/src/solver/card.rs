@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// The sum of any card and its partner, such as 5 + 9. It is one more than the highest card.
+/// One more than the highest card. Any card has a reply that makes this sum, such as 9 after 5.
 pub const ROUND: u16 = 14;
 
 /// A card worth 1 to 13.
@@ -40,7 +40,8 @@ impl fmt::Display for Card {
 pub struct Move {
     /// The card that we play.
     pub card: Card,
-    /// The card that the opponent must play next, if this move uses our one brainwash.
+    /// The card that the opponent must play next, if we use our one chance (the brainwash) to pick
+    /// it.
     pub forced: Option<Card>,
 }
 

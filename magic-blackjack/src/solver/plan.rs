@@ -8,11 +8,11 @@ pub enum Phase {
     /// Turn 1: play a card that leaves the opponent no free choice, so that her next card makes the
     /// sum S equal to the hidden number N modulo 14.
     Probe,
-    /// Turn 2: play a 1, and use the brainwash to force the opponent to play a 1 too.
+    /// Turn 2: play a 1, and use our one chance to pick the opponent's card, making her play 1 too.
     Brainwash,
-    /// Turn 3: play 12, which adds up to 14 with our 1 and the opponent's forced 1.
+    /// Turn 3: play 12. Both sides have just played a 1, so these three cards add up to 14.
     TakeOver,
-    /// Every later turn: answer the opponent's card x with 14 − x, so that each round adds 14.
+    /// From turn 4 on: answer the opponent's card x with 14 − x, so that each round adds 14.
     Mirror,
 }
 

@@ -149,7 +149,8 @@ pub struct Places {
 }
 
 impl Places {
-    /// Records an occurrence at `line` of `document`, unless it repeats the location recorded last.
+    /// Records that the problem occurs at `line` of `document`, unless that is the location
+    /// recorded last.
     pub fn add(&mut self, document: &Document, line: u64) {
         if matches!(&self.last, Some((last, last_line)) if *last_line == line && last == document) {
             return;
@@ -162,7 +163,7 @@ impl Places {
         });
     }
 
-    /// Records an occurrence that concerns a whole file or sheet, and so has no line number.
+    /// Records that the problem concerns a whole file or sheet, and so has no line number.
     pub fn add_whole(&mut self, document: &Document) {
         self.merge(Self {
             count: 1,
@@ -260,7 +261,7 @@ pub struct Message {
     pub severity: Severity,
     /// The file or sheet that the message is about.
     pub document: Document,
-    /// The location of a message about a single spot, from coarse to fine, such as
+    /// Where the problem is, if it has a single location. The parts go from coarse to fine, such as
     /// `["line 3, column 7", "frame 5"]`.
     pub place: Vec<String>,
     pub text: String,
@@ -326,8 +327,8 @@ impl Message {
         self
     }
 
-    /// Sets the list of locations at which the reported problem occurs. The file or sheet that they
-    /// share becomes the message's document.
+    /// Sets the list of locations at which the reported problem occurs. If they are all in the same
+    /// file or sheet, its name is printed once, at the start of the message.
     pub fn in_places(mut self, places: Places) -> Self {
         self.document = places.shared.clone();
         self.places = places;

@@ -9,7 +9,7 @@ use std::fmt;
 pub struct Sample(Vec<String>);
 
 impl Sample {
-    /// The maximum number of items that a sample shows when it is displayed.
+    /// The maximum number of strings that are displayed before the list is cut short with `…`.
     pub const MOST: usize = 12;
 
     /// Adds the string that `item` returns, unless it is a duplicate. Once the sample is full,

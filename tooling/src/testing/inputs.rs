@@ -11,8 +11,8 @@ pub fn rounds() -> u32 {
     std::env::var("FUZZ").map_or(1, |rounds| rounds.parse().unwrap())
 }
 
-/// Returns settings for a property test with a fixed seed, which runs `cases` times [`rounds`]
-/// cases.
+/// Returns settings for a property test with a fixed seed. The number of test cases is `cases`,
+/// multiplied by the factor from [`rounds`].
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases: cases * rounds(),

@@ -106,8 +106,8 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// Returns the failure that this way of ending implies whatever the output was, such as a crash
-    /// or an exceeded limit. Returns `None` if the verdict depends on the output.
+    /// Returns the failure if the solution crashed or exceeded a limit. Returns `None` if it ended
+    /// in any other way, in which case its output decides the verdict.
     pub fn failure(self) -> Option<Failure> {
         let (verdict, reason) = match self {
             Self::Exited(status) if !status.success() => {
@@ -151,8 +151,9 @@ pub struct Meter {
 }
 
 impl Meter {
-    /// Creates a meter for the process with the given ID. If `process` is `None`, all elapsed time
-    /// counts as idle time.
+    /// Starts measuring the time and memory of the solution whose process has the given ID. If
+    /// `process` is `None`, the solution cannot be inspected, and is assumed to be waiting and not
+    /// computing the whole time.
     pub fn new(limits: Limits, process: Option<u32>) -> Self {
         Self {
             limits,

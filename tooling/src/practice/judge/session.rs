@@ -20,7 +20,8 @@ const SHRINK_TIME: Duration = Duration::from_secs(10);
 /// Selects which test the judge reports after a failure: the original or a smaller one.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reported {
-    /// Report the smallest test that the judge can find that fails with the same verdict.
+    /// Shrinks the failing test as far as possible without changing the verdict, and reports the
+    /// result.
     Smallest,
     /// Report the failing test unchanged, because the user asked for it with `--replay`.
     Original,

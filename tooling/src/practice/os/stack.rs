@@ -7,8 +7,8 @@
 
 use rustix::process::{Resource, getrlimit, setrlimit};
 
-/// The lowest stack limit that the judge sets. It is the usual default, and applies under any
-/// memory limit because the judge's own process shares the setting.
+/// The lowest stack limit that the judge sets, which is the usual default. Even a smaller memory
+/// limit does not lower it, because the judge itself runs under the same stack limit.
 const MIN_MEGABYTES: u32 = 8;
 
 /// The highest stack limit that the judge sets. Linux refuses a single reservation that is larger

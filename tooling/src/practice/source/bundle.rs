@@ -58,8 +58,8 @@ fn without_imports<'a>(file: &'a str, imports: &mut Imports<'a>) -> String {
     code.trim().to_owned()
 }
 
-/// Returns the opening lines of the joined file: an `allow(dead_code)` attribute and the merged
-/// imports.
+/// Returns the first lines of a single-file solution: an `allow(dead_code)` attribute, and the
+/// `use` declarations that were collected from all its source files.
 fn header(mut imports: Imports<'_>) -> String {
     // `use std::io;` and `use std::io::{self, Read};` would clash.
     let mut modules = imports.remove("use std").unwrap_or_default();

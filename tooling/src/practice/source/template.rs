@@ -39,8 +39,8 @@ use common as proconio;
 mod common {
 "#;
 
-/// Lines of `common`'s `lib.rs` that contain one of these words are left out of the template,
-/// because they need an external crate.
+/// Words that mark the lines of `common`'s `lib.rs` that need an external crate. Those lines are
+/// left out of the single file that `source --template` prints.
 const OMITTED_LINE_MARKERS: [&str; 2] = ["decoder", "derive"];
 
 /// The name and source text that replace `common::internal` in the template. Only the items that

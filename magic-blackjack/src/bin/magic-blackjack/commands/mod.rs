@@ -25,7 +25,8 @@ struct Opponent {
     /// The opponent's first card if N is a multiple of 14; overrides --free
     #[arg(long, value_name = "CARD", value_parser = parse_card)]
     opening: Option<Card>,
-    /// The cards for the opponent's first free choices, such as 13,11,1; overrides --free
+    /// The first cards that the opponent plays when she may choose, such as 13,11,1; overrides
+    /// --free
     #[arg(long, value_delimiter = ',', value_parser = parse_card, conflicts_with = "opening")]
     cards: Vec<Card>,
 }

@@ -11,15 +11,16 @@ use std::str::FromStr;
 /// How the opponent picks a card when the rules leave her a free choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Policy {
-    /// A random card, which depends on the seed
+    /// The opponent picks a random card, which depends on the seed
     Random,
-    /// Always 1
+    /// The opponent always picks the lowest card, 1
     Low,
-    /// Always 13
+    /// The opponent always picks the highest card, 13
     High,
-    /// Play 14 minus the player's last card, which makes it look as if she had no choice
+    /// The opponent picks 14 minus the player's last card, as if the rules had left her no choice
     Mimic,
-    /// Count up by one each turn (13 is followed by 1), from a card that depends on the seed
+    /// The opponent picks a card one higher each turn (1 follows 13), starting from one that
+    /// depends on the seed
     Cycle,
 }
 
@@ -36,8 +37,8 @@ pub struct Deal {
 }
 
 impl Deal {
-    /// Returns a closure that picks the opponent's card whenever she has a free choice. The closure
-    /// takes the turns played so far.
+    /// Returns a closure that picks the opponent's card whenever the rules let her play any card.
+    /// The closure takes the turns played so far.
     pub fn chooser(&self) -> impl FnMut(&[Turn]) -> Card {
         let mut cards = self.cards.iter();
         let mut rng = Rng::with_seed(self.seed);

@@ -8,8 +8,8 @@ use magic_blackjack::{Card, Move};
 #[derive(Clone, Copy, Debug)]
 pub struct Turn {
     pub card: Card,
-    /// The card that the player forced the opponent to play next, if the player used the brainwash
-    /// in this turn. Always `None` in the opponent's turns.
+    /// The card that the opponent must play next, if the player has chosen it for her in this turn.
+    /// The player may do that once in a game. Always `None` in the opponent's turns.
     pub forced: Option<Card>,
     /// Whether the rules let the opponent choose this card freely. Always `false` in the player's
     /// turns.
@@ -119,7 +119,8 @@ impl Table {
 #[derive(Clone, Copy)]
 enum Brainwash {
     Unused,
-    /// The player has just used the brainwash, so the opponent must play this card next.
+    /// The player has just used the one chance to choose the opponent's card, so she must play this
+    /// card next.
     Forcing(Card),
     Used,
 }

@@ -23,14 +23,15 @@ pub enum Loss<NoReply> {
     /// The player broke a rule, or made the sum exceed the hidden number. The string explains
     /// which.
     Rule(String),
-    /// The player did not send a complete move. The fields are the opponent's card that needed a
-    /// reply, the first of the move's two numbers if it arrived, and the connection's error.
+    /// The player did not send a complete move, which is two numbers: a card, and the card forced
+    /// on the opponent. The fields are the opponent's card that needed a reply, the first number if
+    /// it arrived, and the connection's error.
     Unanswered(Card, Option<i64>, NoReply),
 }
 
-/// Plays the game against `player` to its end, and returns `Ok` if the player wins. Sends the
-/// closing `-1` whatever the outcome. `choose` picks the opponent's card when she has a free
-/// choice.
+/// Plays the game against `player` to its end, and returns `Ok` if the player wins. Whatever the
+/// outcome, it then sends `-1`, which means "game over". `choose` picks the opponent's card
+/// whenever the rules let her play any card.
 pub fn referee<P: Player>(
     table: &mut Table,
     mut choose: impl FnMut(&[Turn]) -> Card,

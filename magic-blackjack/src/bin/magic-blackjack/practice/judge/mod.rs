@@ -92,9 +92,9 @@ pub fn play(deal: &Deal, solution: &mut impl Watched) -> Result<Result<Table, Fa
     })
 }
 
-/// Builds the verdict and the explanation for a solution that did not send a complete move after
-/// the opponent's card `hers`. `first` is the move's first number if that arrived, `ending` is how
-/// the run ended, and `rest` is any further output that no whitespace has terminated yet.
+/// Builds the verdict and the explanation for a solution that did not send both numbers of its move
+/// after the opponent's card `hers`. `first` is the first number if that arrived, and `ending` is
+/// how the run ended. `rest` is any unfinished word at the end of the solution's output.
 fn unanswered(hers: Card, first: Option<i64>, ending: Ending, rest: &[u8]) -> Failure {
     let is_waiting = matches!(ending, Ending::Idle(_) | Ending::Silent);
     if !is_waiting && let Some(failure) = ending.failure() {
@@ -127,10 +127,11 @@ fn unanswered(hers: Card, first: Option<i64>, ending: Ending, rest: &[u8]) -> Fa
     Failure::new(verdict, format!("no answer after her card {hers}: {cause}"))
 }
 
-/// Checks that a solution that has won exits cleanly and writes nothing more, and returns its
-/// failure if not. `rest` is its output after its last move. A crash or extra output may have
-/// happened before the closing `-1` reached the solution, so the report only says "after its last
-/// move".
+/// Checks that a solution that has won the game exits cleanly and writes nothing more. Returns the
+/// failure if it does not. `rest` is its output after its last move.
+///
+/// The report says only that the problem came "after its last move", because the judge cannot tell
+/// whether the solution had already read the final `-1`.
 fn after_the_end(ending: Ending, rest: &[u8]) -> Option<Failure> {
     let (verdict, cause) = match (ending, ending.failure()) {
         (Ending::OutOfTime(_) | Ending::OutOfMemory { .. }, failure) => return failure,

@@ -20,10 +20,11 @@ use std::collections::HashMap;
 use tooling::cli::counted;
 use tooling::practice::judge::Session;
 
-/// Limits the judge's search over the cards that the opponent may choose. The entries are for her
-/// second to fifth free choice, and say for how many of the games so far all 13 cards are tried.
-/// From the sixth choice on, they are tried for only one game. She has fewer than 50 turns, so the
-/// search takes fewer than 900 runs.
+/// The beam widths for the judge's search over the cards that the opponent may choose. At each of
+/// her choices, the search keeps a few games, and continues each with all 13 cards.
+///
+/// The entries are the numbers of games kept at her second to fifth choice. After that, one game is
+/// kept. She has fewer than 50 turns, so the search takes fewer than 900 runs.
 const SEARCH_WIDTHS: [usize; 4] = [13, 4, 3, 2];
 
 /// The number of extra random games played against a solution that does not always answer the same
@@ -40,8 +41,7 @@ struct Replies {
 
 impl Replies {
     /// Plays the games in `deals` and records the solution's replies. Returns, for each game, how
-    /// many free choices the opponent had before the solution used its brainwash to force a card on
-    /// her.
+    /// many cards the opponent could choose for herself before the solution forced a card on her.
     fn run(&mut self, session: &mut Session<'_, Deal>, deals: &[Deal]) -> Result<Vec<usize>> {
         Ok(session
             .run(deals)?
@@ -50,8 +50,8 @@ impl Replies {
             .collect())
     }
 
-    /// Records the solution's replies in one finished game. Returns how many free choices the
-    /// opponent had before the solution used its brainwash to force a card on her.
+    /// Records the solution's replies in one finished game. Returns how many cards the opponent
+    /// could choose for herself before the solution forced a card on her.
     fn add(&mut self, table: &Table) -> usize {
         let mut cards = Vec::new();
         for [hers, ours] in table.turns().as_chunks().0 {
@@ -70,8 +70,9 @@ impl Replies {
     }
 }
 
-/// Tests a solution whose moves are not repeatable, with random games in which the opponent may
-/// choose her first card freely. Returns a description of what was tested, for the verdict.
+/// Tests a solution that answers the same cards differently from run to run, for example because it
+/// uses random numbers. It plays random games in which the opponent may choose her first card.
+/// Returns a description of what was tested, for the verdict.
 fn sample(session: &mut Session<'_, Deal>) -> Result<String> {
     let n = HIDDEN.start().next_multiple_of(ROUND);
     let deal = |seed| Deal {
@@ -144,8 +145,8 @@ pub fn search(session: &mut Session<'_, Deal>) -> Result<String> {
 }
 
 /// Returns the games that every solution must play, starting with the smallest hidden number N.
-/// Each N is played with four policies for the opponent's free cards, and with every first card if
-/// she may choose it. Further games make her try every card in every turn.
+/// Each N is played against four different ways for the opponent to choose her cards, and with
+/// every first card that she may play. Further games make her try every card in every turn.
 fn fixed_deals() -> Vec<Deal> {
     let mut deals = Vec::new();
     for n in HIDDEN {

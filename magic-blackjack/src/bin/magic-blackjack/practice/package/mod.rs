@@ -27,12 +27,14 @@ use tooling::practice::judge::Test;
 use tooling::practice::package::{Bug, Case, Destination, Package, Validation};
 
 /// The dialogue of the sample test, in which the hidden number is 607. `<` marks a line that the
-/// solution reads, and `>` a line that it writes. The player loses by forcing the opponent's card a
-/// second time, so the sample does not give the strategy away.
+/// solution reads, and `>` a line that it writes.
+///
+/// The sample must not give the strategy away. So its player loses by choosing the opponent's card
+/// twice, which the rules allow only once.
 const SAMPLE: &str = "<5\n>3 0\n<11\n>7 4\n<4\n>9 2\n<-1\n";
 
-/// The number of cards in a test's list of the opponent's free cards, when the list must last a
-/// whole game. She always has fewer turns than this.
+/// A test lists the cards that the opponent plays when the rules let her choose. A list of this
+/// length never runs out, because a game has fewer turns.
 const LONG_SCRIPT: usize = 50;
 
 /// The source files that both the input validator and the output validator need: the format of a
@@ -46,7 +48,8 @@ const RULE_FILES: [&str; 6] = [
     include_str!("../../../../solver/contest.rs"),
 ];
 
-/// The source files that only the output validator needs. The first has its `main` function.
+/// The source files of the program that plays the opponent in a contest system, other than those
+/// shared with the input validator. The first file defines `main`.
 const REFEREE_FILES: [&str; 3] = [
     include_str!("interactor.rs"),
     include_str!("../../game/referee.rs"),
@@ -121,9 +124,10 @@ fn case(n: u16, values: impl IntoIterator<Item = u16>, description: &str) -> Cas
     }
 }
 
-/// Returns the package's secret tests. A contest system runs a fixed set of tests, so they have to
-/// replace the local judge's adaptive search. In most of them the hidden number is a multiple of
-/// 14, because only then may the opponent choose her first card freely.
+/// Returns the tests that contestants do not see. Unlike the `judge` command, a contest system
+/// cannot adapt its tests to a solution's moves, so these must cover many openings in advance. In
+/// most of them the hidden number is a multiple of 14, because only then may the opponent choose
+/// her first card.
 fn secret_cases() -> Vec<Case> {
     let mut rng = Rng::with_seed(14);
     let values = || all_cards().map(|card| card.value());
