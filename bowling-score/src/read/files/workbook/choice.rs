@@ -59,7 +59,7 @@ pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
 
     let seen = choice.seen.iter().cloned();
     let (with_games, without): (Vec<_>, Vec<_>) =
-        seen.partition(|sheet| sheet.look.evidence.shows_games());
+        seen.partition(|sheet| sheet.preview.evidence.shows_games());
     let (hidden, visible): (Vec<_>, Vec<_>) =
         with_games.into_iter().partition(|sheet| sheet.is_hidden);
     if visible.is_empty() && !hidden.is_empty() {
@@ -78,8 +78,8 @@ pub fn choose(book: &mut Book, settings: &Settings) -> Result<Choice> {
             .iter()
             .chain(&without)
             .filter(|sheet| !sheet.is_hidden);
-        let best = candidates.rev().max_by_key(|sheet| sheet.look.evidence);
-        let best = best.filter(|sheet| sheet.look.evidence != Evidence::Empty);
+        let best = candidates.rev().max_by_key(|sheet| sheet.preview.evidence);
+        let best = best.filter(|sheet| sheet.preview.evidence != Evidence::Empty);
         let best = best.context("the workbook holds no game: its sheets are empty")?;
         choice.sheets.push(best.name.clone());
     }
@@ -109,7 +109,7 @@ impl Choice {
         let unread_with = |is_wanted: fn(Evidence) -> bool| -> Vec<_> {
             let sheets = without_games
                 .iter()
-                .filter(|sheet| is_wanted(sheet.look.evidence));
+                .filter(|sheet| is_wanted(sheet.preview.evidence));
             sheets
                 .map(|sheet| sheet.name.as_str())
                 .filter(is_unread)
@@ -266,7 +266,7 @@ fn names(sheets: &[InspectedSheet]) -> impl Iterator<Item = &str> {
 fn tables(sheets: &[InspectedSheet]) -> impl Iterator<Item = (&str, &Table)> {
     sheets
         .iter()
-        .filter_map(|sheet| Some((&sheet.name[..], sheet.look.table.as_deref()?)))
+        .filter_map(|sheet| Some((&sheet.name[..], sheet.preview.table.as_deref()?)))
 }
 
 /// Returns the first few of `names`, in quotes, for use in a message.

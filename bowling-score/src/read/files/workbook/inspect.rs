@@ -19,7 +19,7 @@ const MAX_WINDOWS: usize = 64;
 pub struct InspectedSheet {
     pub name: String,
     pub is_hidden: bool,
-    pub look: SheetPreview,
+    pub preview: SheetPreview,
 }
 
 /// Searches each of `sheets` for games, and returns what was found in each.
@@ -30,18 +30,18 @@ pub fn inspect_sheets(
 ) -> Vec<InspectedSheet> {
     let mut all = Vec::new();
     for sheet in sheets {
-        let mut look = match csv(book, &sheet.name, settings) {
+        let mut preview = match csv(book, &sheet.name, settings) {
             Ok(csv) => preview(&csv, settings),
             // The sheet is damaged or too large. The error is reported if the sheet is read.
             Err(_) => SheetPreview::of(Evidence::Faults),
         };
         if all.len() >= MAX_WINDOWS {
-            look.window = None;
+            preview.window = None;
         }
         all.push(InspectedSheet {
             is_hidden: sheet.visible != SheetVisible::Visible,
             name: sheet.name,
-            look,
+            preview,
         });
     }
     all
@@ -69,15 +69,15 @@ pub fn csv(book: &mut Book, name: &str, settings: &Settings) -> Result<Vec<u8>> 
 /// too.
 fn preview(csv: &[u8], settings: &Settings) -> SheetPreview {
     let with = |choices: Choices| planner(settings, &choices).preview(csv);
-    let look = with(Choices::of_columns(settings.choices.columns.clone()));
-    if settings.choices.columns.is_empty() || look.evidence == Evidence::Table {
-        return look;
+    let preview = with(Choices::of_columns(settings.choices.columns.clone()));
+    if settings.choices.columns.is_empty() || preview.evidence == Evidence::Table {
+        return preview;
     }
     // The columns that the user chose yield no games here. That is an error only if the sheet has
     // games in other columns.
     SheetPreview {
         evidence: with(Choices::default()).evidence.min(Evidence::Faults),
         table: None,
-        ..look
+        ..preview
     }
 }

@@ -56,7 +56,7 @@ fn given(choice: &Choice, settings: &Settings) -> Option<Rc<SheetSelection>> {
     let mut flags: Vec<_> = settings.sheets.iter().map(|name| flag(name)).collect();
     flags.extend(settings.all_sheets.then(|| "--all-sheets".to_owned()));
     let is_tried = |sheet: &&InspectedSheet| {
-        sheet.look.window.is_some() && choice.sheets.contains(&sheet.name)
+        sheet.preview.window.is_some() && choice.sheets.contains(&sheet.name)
     };
     let tried: Vec<_> = choice.seen.iter().filter(is_tried).collect();
     (!flags.is_empty()).then(|| selection(flags, &tried, "", settings))
@@ -68,7 +68,7 @@ fn alike<'a>(
 ) -> HashMap<&'a str, Rc<SheetSelection>> {
     let mut by_titles = HashMap::<_, Vec<_>>::new();
     for sheet in seen {
-        if let Some(titles) = sheet.look.titles {
+        if let Some(titles) = sheet.preview.titles {
             by_titles.entry(titles).or_default().push(sheet);
         }
     }
@@ -109,7 +109,7 @@ fn selection(
         flags: [flags, settings.flags_for_text()].concat(),
         windows: sheets
             .iter()
-            .filter_map(|sheet| sheet.look.window.clone())
+            .filter_map(|sheet| sheet.preview.window.clone())
             .collect(),
         limit,
     })
