@@ -141,8 +141,8 @@ impl Scorecard {
         Ok(())
     }
 
-    /// Returns whether the last ball was a strike after which a table may have an empty cell. See
-    /// [`frees_next_cell`].
+    /// Returns whether the last ball was a strike that leaves its frame's second cell unused in a
+    /// spreadsheet, so that the next cell may be empty. See [`frees_next_cell`].
     pub(crate) fn has_free_cell(&self) -> bool {
         self.has_free_cell
     }
@@ -171,11 +171,11 @@ impl Scorecard {
     }
 }
 
-/// Returns whether the table cell after a ball may be left empty, given the game's state `before`
-/// and `after` that ball.
+/// Returns whether a spreadsheet may leave the cell after a ball empty. `before` and `after` are
+/// the game's states around that ball.
 ///
-/// This is true after a strike that does not end the game, because a score sheet has two cells for
-/// each rack and a strike uses only one. Any other empty cell could be a miss.
+/// An empty cell is allowed only after a strike that does not end the game, because a strike uses
+/// only one of its frame's two cells. Anywhere else, an empty cell might be meant as a miss.
 #[inline]
 pub fn frees_next_cell(before: Game, after: Game) -> bool {
     before.is_fresh_rack() & after.is_fresh_rack() & !after.is_over()

@@ -18,7 +18,7 @@ pub struct Position(u8);
 /// An edge in the graph of game positions: one legal ball, with its result.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
-    /// The position of the game after this ball.
+    /// The state of the game after this ball, without its score.
     pub next: Position,
     /// The number of pins that this ball knocks down.
     pub pins: u8,
@@ -180,8 +180,8 @@ mod tests {
     use super::*;
     use std::collections::HashSet;
 
-    /// Checks the graph against `Game`. This shows that no two positions share a number, and that
-    /// `fold_back` computes a position only after all those that can follow it.
+    /// Checks the precomputed tables of game states against `Game`. Different states must have
+    /// different numbers, and every ball must lead to a higher number, as `fold_back` assumes.
     #[test]
     fn the_graph_bowls_as_the_game_does_and_only_forward() {
         let mut seen = HashSet::from([Game::new()]);

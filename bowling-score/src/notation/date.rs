@@ -55,8 +55,8 @@ pub struct DateReading {
 pub struct Date {
     pub day: NaiveDate,
     pub time: Option<NaiveTime>,
-    /// The day that the text would mean in the table's [alternative order](DateReading::rival) of
-    /// day, month and year. Equals `day` if the text is unambiguous.
+    /// The other day that an ambiguous date could mean, such as 3 April instead of March 4 for
+    /// `3/4`. Equals `day` if the date is unambiguous. See [`DateReading::rival`].
     pub rival_day: NaiveDate,
     /// Whether this date is ambiguous, as `9/10/2018` is, and the table's other dates do not
     /// [settle](DateReading::is_tied) whether the day or the month comes first.
@@ -107,7 +107,8 @@ struct OrderFit {
 }
 
 impl DateReading {
-    /// Returns a way to read dates that uses `order` and has no alternative order.
+    /// Returns settings that parse dates in the given `order` of day, month and year, and never
+    /// treat a date as ambiguous.
     pub fn only(order: DateOrder) -> Self {
         Self {
             order,

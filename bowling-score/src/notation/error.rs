@@ -140,8 +140,9 @@ impl NotationError {
     }
 }
 
-/// Returns a more specific hint than the default one for `fault`, if the rest of the `line`
-/// supports one. `item` is the text at the error, and `forced` is the notation that the user named.
+/// Examines the whole `line` for a more specific piece of advice than the default one for `fault`.
+/// `item` is the word at which parsing failed, and `forced` is the value of `--notation`, if that
+/// was given.
 fn better_hint(
     fault: &Fault,
     item: &[char],
@@ -174,8 +175,8 @@ fn is_other_column(fault: &Fault, item: &[char], line: Items<'_>) -> bool {
     }
 }
 
-/// Returns whether `line` is legal in the `columns` notation and has at least one 0 that only fills
-/// the unused cell after a strike.
+/// Returns whether `line` is a legal game in which strikes are written as `10,0`, with a 0 in the
+/// frame's unused second cell.
 fn has_zeros_after_strikes(line: Items<'_>) -> bool {
     let reading = Reading::new(line, Notation::Columns, ChosenBy::User);
     reading.is_ok_and(|reading| reading.placed_balls().count() < line.count())

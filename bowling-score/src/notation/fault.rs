@@ -44,11 +44,11 @@ pub enum Cause {
     ShortFrame,
     /// A frame is written with a dash between its balls, such as `7-2`.
     DashedFrame,
-    /// The game uses score-sheet marks such as `X` and `/`, but also has an `S` with no digit after
-    /// it. That means a strike only in the contest's notation.
+    /// The game mixes two notations. It uses score-sheet marks such as `X` and `/`, but also the
+    /// contest's `S` for a strike.
     ContestStrike,
-    /// The game uses score-sheet marks such as `X` and `/`, but also has a `P`. That means a spare
-    /// only in the contest's notation.
+    /// The game mixes two notations. It uses score-sheet marks such as `X` and `/`, but also the
+    /// contest's `P` for a spare.
     ContestSpare,
     /// The game uses the contest's notation (`S` and `P`), but also has a mark from score sheets,
     /// such as `X`.

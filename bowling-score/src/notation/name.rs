@@ -47,11 +47,11 @@ pub fn find(line: Items<'_>) -> Option<(Name, Items<'_>)> {
     Some((name, line.from(name.end)))
 }
 
-/// Returns the name that contains the `#` at `index`, as in `Team #2` or `#1 Fan`, provided that a
-/// game follows the name. Otherwise the `#` is not part of a name.
+/// Checks whether the `#` at `index` is part of a bowler's name, as in `Team #2` or `#1 Fan`, and
+/// returns that name if so.
 ///
-/// In a file, a short line such as `#1 lane: 7` is more likely a comment. A command-line argument
-/// is treated as a game however short it is.
+/// A game must follow the name. In a file, a game of only a few balls is not enough, since a line
+/// such as `#1 lane: 7` is more likely a comment.
 pub fn around_hash(line: Items<'_>, index: usize, origin: Origin) -> Option<Name> {
     let before = &line.chars()[..index];
     let after = &line.chars()[index + 1..];
@@ -141,12 +141,12 @@ fn contains_frames(line: Items<'_>, end: usize) -> bool {
     false
 }
 
-/// Returns whether the text before the colon at index `end` is a label made of numbers, such as the
-/// date and the lanes in `3/5 7-8: X 7/`. Such a label could be mistaken for frames. It is accepted
-/// if it has only a few numbers, and the colon is followed by balls rather than by a total.
+/// Returns whether the numbers before the colon at index `end` only describe the game, and are not
+/// its first frames. An example is the date and the lanes in `3/5 7-8: X 7/`. This requires that
+/// there are only a few numbers, and that balls follow the colon.
 fn labels_game_with_numbers(line: Items<'_>, end: usize) -> bool {
-    /// How many numbers a label before a game may contain at most: three for a date, two for lanes,
-    /// and one each for the week and the game.
+    /// The limit on numbers before the colon in a line such as `3/5 7-8: X 7/`. It allows three for
+    /// a date, two for lanes, and one each for the week and the game.
     const MAX_NUMBERS: usize = 7;
     let marks = line.chars()[..end]
         .split(|&c| is_separator(c))

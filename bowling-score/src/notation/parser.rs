@@ -12,7 +12,8 @@ use crate::notation::lexer::items::Items;
 use crate::solver::game::Game;
 use std::cmp::Ordering;
 
-/// Parses typed games, with settings for the notation and for what the caller needs from them.
+/// A parser for games that are written as marks or pins. Its settings say which notation to expect,
+/// and whether an unfinished game is allowed.
 #[derive(Clone, Copy)]
 pub struct Parser {
     /// The notation that the user named, or `None` to detect the notation of each line.
@@ -37,8 +38,9 @@ impl Parser {
             .map_err(|fault| NotationError::new(fault, line.game, self.notation))
     }
 
-    /// Parses a line whose first cell could be either a name or balls, such as `GG`. The cell is a
-    /// name only if a finished game follows it. Fails if the line is a finished game both ways.
+    /// Parses a line whose first cell, such as `GG`, could be either a bowler's initials or two
+    /// gutter balls. The cell counts as a name only if the rest of the line is a finished game.
+    /// Fails if both interpretations give a finished game.
     fn with_initials(
         self,
         line: Line<'_>,

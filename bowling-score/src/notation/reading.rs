@@ -109,9 +109,8 @@ impl Reading {
         pairs.any(|((a, here), (b, there))| here == there && a.before.frame() != b.before.frame())
     }
 
-    /// Returns whether this parse shows that `S` marks a split and not a strike. It does if the
-    /// frames are separated from each other, and a frame before the tenth is written like `S72`. A
-    /// strike would have been a frame by itself.
+    /// Returns whether the game's text proves that `S` means a split and not a strike. An example
+    /// is `X S72 9-`: the frames are written apart, so a strike would stand alone.
     pub fn shows_split(&self) -> bool {
         let is_split = |ball: Ball| ball.note == Some(Note::Split) && ball.before.frame() < FRAMES;
         self.card.balls().any(is_split) && !self.joins_frames()
@@ -224,8 +223,8 @@ impl Reading {
             .map_err(|cause| self.fault(item.start, cause))
     }
 
-    /// Checks that `item` is the 0 that the `columns` notation puts in the unused cell after a
-    /// strike.
+    /// Checks that `item` is 0. Used for the cell after a strike, in input that has two cells for
+    /// every frame, as in `10,0`.
     fn read_filler(&self, line: Items<'_>, item: Item) -> Result<(), Fault> {
         match self.parse_count(line, item)?.mark {
             Mark::Count(0) => Ok(()),

@@ -8,8 +8,8 @@ use crate::notation::lexer::characters::is_mark;
 use crate::notation::lexer::items::{Item, Items, number};
 use crate::solver::game::FRAMES;
 
-/// The length of a date such as `2024-03-05`. That is the longest kind of word that can be mistaken
-/// for legal bowling marks.
+/// The length of a date such as `2024-03-05`. Longer words are not checked for being a date, a time
+/// or a total that only looks like bowling marks.
 pub const MAX_STRAY: usize = 10;
 
 /// Checks whether `item`, found in frame number `frame`, is not balls at all but a date, a time, a

@@ -22,7 +22,7 @@ pub struct Game {
     closed: u8,
     /// The pins that the first ball at this rack knocked down, or `None` at a fresh rack.
     first: Option<u8>,
-    /// How many extra times each of the next two balls counts, as the bonus of earlier frames.
+    /// For each of the next two balls, the number of earlier frames that get its pins as a bonus.
     owed: [u8; 2],
 }
 

@@ -6,19 +6,19 @@
 /// A bit set of character classes, such as [`SEPARATOR`] and [`MARK`].
 pub type Kinds = u16;
 
-/// The class of characters that separate the items of a line: blanks, cell delimiters, quotes and
-/// brackets.
+/// The bit flag for characters that separate the words of a line: blanks, cell delimiters, quotes
+/// and brackets.
 pub const SEPARATOR: Kinds = 1;
-/// The class of characters that end a table cell: comma, semicolon, tab and `|`.
+/// The bit flag for characters that end a table cell: comma, semicolon, tab and `|`.
 pub const DELIMITER: Kinds = 1 << 1;
-/// The class of characters that can stand for a ball in at least one notation, such as `X`, `/` and
-/// the digits.
+/// The bit flag for characters that can stand for a ball in at least one notation, such as `X`, `/`
+/// and the digits.
 pub const MARK: Kinds = 1 << 2;
-/// The class of marks that only the contest's notation uses. Its one member is `P`, a spare.
+/// The bit flag for `P`, a spare, which only the contest's notation uses.
 pub const CONTEST_MARK: Kinds = 1 << 3;
-/// The class of marks that only score sheets use: `X`, `/` and the circled digits.
+/// The bit flag for the characters that only score sheets use: `X`, `/` and the circled digits.
 pub const SHEET_MARK: Kinds = 1 << 4;
-/// The class of the letter `S`, which means a strike in the contest's notation and a split on a
+/// The bit flag for the letter `S`, which means a strike in the contest's notation and a split on a
 /// score sheet.
 pub const STRIKE_OR_SPLIT: Kinds = 1 << 5;
 

@@ -10,18 +10,17 @@ pub struct Gap {
     tabs: u8,
 }
 
-/// What precedes some cell delimiters in a line. This decides how many empty cells those delimiters
-/// stand for, and whether an empty cell is allowed there.
+/// What came last on a line before the next commas or tabs: nothing, a strike, or something else.
+/// This decides whether an empty cell is allowed at that point.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Follows {
-    /// The cell delimiters are at the start of the line.
+    /// Nothing has been read on this line yet.
     #[default]
     LineStart,
-    /// The cell delimiters come after a strike. One empty cell is allowed there, as in `X,,7`,
-    /// because a strike leaves its frame's second cell unused.
+    /// The previous cell has a strike. One empty cell may follow, as in `X,,7`, because a strike
+    /// leaves its frame's second cell unused.
     Strike,
-    /// The cell delimiters come after a name, or after a ball that is not a strike. No empty cell
-    /// is allowed there.
+    /// The previous cell has a name, or a ball other than a strike. No empty cell may follow.
     Item,
 }
 
@@ -31,8 +30,8 @@ impl Gap {
         Self::default().and(separators)
     }
 
-    /// Counts the cell delimiters among `separators`, and returns the sum of those counts and the
-    /// counts in `self`.
+    /// Returns these counts of commas, bars and tabs, increased by the ones that occur in
+    /// `separators`.
     pub fn and(mut self, separators: &[char]) -> Self {
         for &c in separators {
             match c {
@@ -62,8 +61,8 @@ impl Gap {
         Self { tabs: 0, ..self }
     }
 
-    /// Returns these delimiter counts without the left border of a text table, which is one `|` and
-    /// any tabs. If there is no `|`, the counts are unchanged.
+    /// Returns these counts of commas, bars and tabs, minus one bar and all tabs. That removes the
+    /// left border from a line such as `| X | 7/ |`. If there is no bar, nothing changes.
     pub fn without_border(self) -> Self {
         match self.bars {
             0 => self,

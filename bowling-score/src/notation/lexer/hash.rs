@@ -11,8 +11,8 @@ const MAX_LENGTH: usize = 24;
 #[derive(PartialEq)]
 enum ErrorValueLikeness {
     None,
-    /// The text after a `#` could be a spreadsheet error value or the start of a comment, as with
-    /// `####`. It is treated as an error value only if it fills a whole cell.
+    /// The word starts with `#`, but is not clearly a spreadsheet error value. An example is
+    /// `####`. It counts as one if it fills a whole cell, and as a comment otherwise.
     InACell,
     /// The text after a `#` is clearly a spreadsheet error value, such as `#N/A` or the German
     /// `#WERT!`, and is never treated as a comment.

@@ -91,8 +91,8 @@ impl<'a> Items<'a> {
         self.items.get(number).map(|&item| self.within_view(item))
     }
 
-    /// Returns the word `item`, shortened if necessary so that it does not begin before the part of
-    /// the line that `self` covers.
+    /// Clamps the start of the character range `item`, so that it does not begin before
+    /// `self.start`.
     fn within_view(self, item: Item) -> Item {
         Item {
             start: self.start.max(item.start),
