@@ -32,8 +32,8 @@ pub struct Audit {
     pub missed_games: Vec<usize>,
     /// A column of text that may name a second bowler in each row.
     pub second_name: Option<usize>,
-    /// Set if the columns whose titles say "ball" or "frame" really contain the scores of whole
-    /// games. The value is the index of the first such column.
+    /// The index of the first mislabelled column, if the titles say that the columns hold balls or
+    /// frames, but the values are scores of whole games.
     pub scores_as_balls: Option<usize>,
     /// The column most likely to hold the bowlers' names, if no title says which does.
     pub name: Option<usize>,
@@ -144,9 +144,9 @@ impl Audit {
         })
     }
 
-    /// Returns suggested flags that select the most likely column of bowlers' names, or empty flags
-    /// if the table has no such column. Returns `None` if there is one, but it is not enough to
-    /// tell the bowlers apart.
+    /// Suggests a `--column name=` flag for the column that most likely holds the bowlers' names.
+    /// The suggestion is empty if there is no such column. Returns `None` if the column might mix
+    /// up different bowlers, for example because it has only surnames.
     fn propose_name(&self, survey: &Survey) -> Option<Proposal> {
         let is_clear = self
             .name

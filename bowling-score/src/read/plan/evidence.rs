@@ -50,8 +50,8 @@ pub struct SheetPreview {
 }
 
 impl SheetPreview {
-    /// Returns a preview of a sheet that records only how likely the sheet is to hold games, and
-    /// not its table or text.
+    /// Creates the result of inspecting a sheet, with the given `evidence` of games and all other
+    /// fields empty.
     pub fn of(evidence: Evidence) -> Self {
         Self {
             evidence,

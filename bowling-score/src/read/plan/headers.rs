@@ -50,17 +50,17 @@ pub(super) enum Landmark {
     FinishedGame,
 }
 
-/// What a later line reveals about a row such as `Name,Score`. That row could be a table's header
-/// row, or just a line of text (a heading) above games that are typed as marks.
+/// The result of checking whether a line such as `Name,Score` is a real header row, by looking at
+/// one of the lines below it.
 enum HeaderEvidence {
     /// The possible header row, such as `Name,Score`, is just a line of text to skip. This is known
     /// because a game in marks, or another header row, follows it.
     Heading,
-    /// The earlier row, such as `Name,Score`, is a table's header row, since a row that fits its
-    /// columns follows it.
+    /// The possible header row, such as `Name,Score`, is a real one. This is known because a row
+    /// that fits its columns follows it.
     Header,
-    /// A line below the possible header row is no evidence either way, because it is ambiguous. For
-    /// example, `Ann,x` below `Name,Score` could be a strike or a mistyped score.
+    /// It is still unknown whether a line such as `Name,Score` is a real header row, because the
+    /// line below it is ambiguous. For example, `Ann,x` could be a strike or a mistyped score.
     UnfinishedGame,
     Nothing,
 }
@@ -116,9 +116,9 @@ impl Planner<'_> {
 
     /// Decides whether a row with only one recognised title, such as `Score`, starts a new table.
     ///
-    /// It does if the `next` row is valid in the new table, and at least one of the two rows is
-    /// invalid in the old table. If there is no next row, the row starts a table only if it is a
-    /// single word that would otherwise be an error.
+    /// A new table starts if the `next` row is valid in that table, and the old table cannot
+    /// explain the two rows. At the end of the file, a lone word starts a table only if the old
+    /// table would report it as an error.
     fn single_title_starts_table(
         self,
         header: &Candidate,
@@ -176,9 +176,9 @@ impl Planner<'_> {
 
     /// Returns whether a row that looks like a header row is really just a line of text to skip.
     ///
-    /// For a short row such as `Name,Score`, the lines below decide. It is skipped if they continue
-    /// with games such as `X 7/ 9-`, or with another header row, instead of rows that fit its
-    /// columns. A single title such as `Game 3` is also skipped if it has no games below it.
+    /// For example, `Name,Score` is skipped if the lines below it are games such as `X 7/ 9-`, or
+    /// if another header row comes next. A single title such as `Game 3` is skipped if it has no
+    /// games below it.
     pub(super) fn is_only_a_heading(self, header: &Candidate, rest: Window<'_>) -> bool {
         if !header.may_be_heading || header.length == 0 {
             return false;

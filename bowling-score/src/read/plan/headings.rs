@@ -200,7 +200,8 @@ pub struct OtherFormats {
 }
 
 impl OtherFormats {
-    /// Checks the next line above the games, and fails if it shows that the file is JSON or HTML.
+    /// Checks one of the first lines of a file, and fails if it shows that the file is JSON or
+    /// HTML.
     pub fn check_markup(&mut self, text: &[u8]) -> Result<(), BadRow> {
         let text = text.trim_ascii_start();
         self.has_bracket |= matches!(text, [b'[' | b'{', ..]);
@@ -224,9 +225,8 @@ impl OtherFormats {
         Ok(())
     }
 
-    /// Detects a file that has only one ball on each line, such as `Ann,7`, which is not supported.
-    /// Call this for each line that is skipped as text. It fails at the second such line with the
-    /// same name.
+    /// Checks one of the first lines of a file, and fails if the file seems to have only one ball
+    /// on each line. The sign of that is two lines such as `Ann,7` and `Ann,2`, with the same name.
     pub fn check_heading(&mut self, text: &[u8]) -> Result<(), BadRow> {
         match inspect(text, |line| line.name_before_one_ball().map(hash_of)) {
             Some(name) if self.names.contains(&name) => {

@@ -35,8 +35,8 @@ pub struct HintMaker<'a> {
     /// The first 4 MiB of the file, if the current table is not the file's first. Command-line
     /// flags are suggested to the user only if they also work on this text.
     pub first_window: Option<Window<'a>>,
-    /// The groups of sheets that the suggested command could read, the largest first. Each is
-    /// tested in turn, and the first that can be read without an error is suggested.
+    /// The possible `--sheet` flags to include in a command line that is suggested to the user.
+    /// They are tried in order, and the first that works is used.
     pub selections: &'a [Rc<SheetSelection>],
 }
 
@@ -84,8 +84,9 @@ impl HintMaker<'_> {
         Ok(hints)
     }
 
-    /// Tests the flags in `proposal`, and returns the two lines that a hint shows for them: the
-    /// flags themselves, and an example of how they read the first row.
+    /// Returns two lines of advice: the command-line flags for `proposal`, and the games that the
+    /// program would find in the first row with those flags. Fails if the flags do not work on the
+    /// file.
     fn lines(&self, proposal: &Proposal) -> Result<Vec<String>, TrialFailure> {
         let mut outcome = Err(TrialFailure::new());
         for selection in self.selections {

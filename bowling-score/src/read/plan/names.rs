@@ -62,9 +62,9 @@ impl Survey {
 
     /// Returns whether `column` alone is enough to tell the bowlers apart.
     ///
-    /// It is not enough if all its values are the same, except in a table with only one cell of
-    /// text. Nor is it enough if rows with the same value differ in a neighbouring column of text,
-    /// as when two bowlers share a surname.
+    /// It is not enough if it has the same value in all of several rows. Nor is it enough if a
+    /// neighbouring column of text distinguishes further, as first names do for two bowlers with
+    /// the same surname.
     pub fn tells_bowlers_apart(&self, column: usize) -> bool {
         let different = self.different_values(column);
         let together_with = |other: usize| {
@@ -81,11 +81,11 @@ impl Survey {
     }
 
     /// Looks for a column that names a second bowler in each row, as in `Ann,150,160,Bo,170,180`.
+    /// It considers text between two groups of games, and columns whose titles or values are like
+    /// those of the first bowler's column.
     ///
     /// `runs` lists the groups of game columns, `name` is the first bowler's column, and `is_free`
-    /// says which columns have no role yet. A column of text qualifies if it lies between two
-    /// groups. A column that resembles `name` also qualifies if it lies between two games, or if
-    /// there is one such column for each group.
+    /// says which columns are not yet used for anything.
     pub fn second_bowler(
         &self,
         runs: &[&[usize]],

@@ -13,7 +13,8 @@ use common::LINE_LIMIT;
 /// Where the games begin in a file: the first row after any skipped text such as a league's name,
 /// and what kind of row that is.
 pub struct Start<'a> {
-    /// The last skipped line above the games that looked like a header row, such as `Name,Score`.
+    /// A line such as `Name,Score` that looked like a header row, but was skipped as text. If there
+    /// were several, this is the last.
     pub heading_header: Option<Box<Candidate>>,
     /// The remaining text of the file, after the lines that are skipped at its top.
     pub rest: Window<'a>,
@@ -114,8 +115,8 @@ impl Planner<'_> {
         Ok(None)
     }
 
-    /// Looks below the first line of `rest`, and returns whether a header row or a finished game
-    /// comes next. Returns `None` if there is neither.
+    /// Searches the lines after the first line of `rest` for a header row or a finished game, and
+    /// returns which of the two it finds first. Returns `None` if it finds neither.
     fn landmark_below(self, rest: Window<'_>, search: &mut Search) -> Option<Landmark> {
         if search.landmark.is_none_or(|(line, _)| line <= rest.line) {
             search.landmark = self.next_landmark(rest);

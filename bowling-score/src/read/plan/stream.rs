@@ -8,8 +8,9 @@ use crate::read::table::cells::{Cells, MAX_ROW};
 use common::{LINE_LIMIT, Reader};
 use std::io::{self, Read, Write};
 
-/// How many rows at the top of a file are examined one by one as they arrive, in case they already
-/// show how to read it. This allows for a line or two of text before the first game or header row.
+/// The number of rows at the top of a file from which the program tries to detect the format,
+/// before it waits for the rest. This allows for a line or two of text before the first game or
+/// header row.
 const EARLY_ROWS: usize = 4;
 
 /// A reader that can wait for whole rows, and look at them before they are consumed.
@@ -26,15 +27,16 @@ pub enum Pace {
     /// Waits for all of a table's rows, up to 4 MiB, before deciding how to read them. Used for
     /// statistics, which are printed only at the end anyway.
     Patient,
-    /// Starts producing results as soon as the first few rows have revealed the input's format. If
-    /// they do not, waits for all rows.
+    /// Starts producing results as soon as the input's format is clear. If the first few rows leave
+    /// it unclear, waits for all rows.
     Prompt,
-    /// Starts producing results at the first line that has marks or pins. Used when a person types
-    /// at a terminal, and waits for the answer to each line.
+    /// Starts producing results at the first line that has marks or pins. This is for a person at a
+    /// terminal, who expects an answer after each line.
     Typing,
 }
 
-/// How many bytes and rows of input have arrived so far, while looking ahead of the current row.
+/// The amount of unread input, in bytes and in rows, that has been buffered in order to detect the
+/// file's format.
 #[derive(Default)]
 struct ArrivedRows {
     length: usize,

@@ -31,9 +31,9 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// Checks that a test reading of a table started at the right line, `first_row`. It fails if
-    /// that row was skipped, or if the titles above it were read as games. Otherwise it returns a
-    /// description of the first row with games, if there is one.
+    /// Returns a description of the first row with games that was found while testing some flags,
+    /// if there is one. Fails if the games did not start at line `first_row` as expected, because
+    /// that row was skipped or a header row was read as games.
     pub fn reading(self, first_row: Option<u64>) -> Result<Option<String>, TrialFailure> {
         match (first_row, self.first_games) {
             (Some(first_row), Some((line, _))) if line < first_row => Err(format!(
@@ -48,9 +48,9 @@ impl Trial {
 }
 
 impl Planner<'_> {
-    /// Tests flags before a hint suggests them, by reading the text in `window` with them.
-    /// `proposal` is the suggestion, and `choices` has it merged with the user's own flags. Fails
-    /// if any row has an error, or if another table in the text would be misread.
+    /// Tests whether some `--column` flags work, by reading the text in `window`. `proposal` has
+    /// the flags to test, and `choices` has those flags together with the user's own. Fails if any
+    /// row has an error, or if another table in the text would be misread.
     pub(super) fn try_on(
         self,
         choices: &Choices,

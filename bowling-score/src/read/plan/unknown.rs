@@ -276,7 +276,7 @@ pub fn advise(plan: &mut Plan, table: Option<&UnknownTable>) {
     }
 }
 
-/// Returns whether a row has scores or marks, besides any dates.
+/// Returns whether a row has scores or bowling marks. Cells with dates are ignored.
 fn has_figures(cells: &Cells) -> bool {
     let figures = cells
         .iter()

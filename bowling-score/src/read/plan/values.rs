@@ -12,9 +12,8 @@ const SAMPLE_ROWS: usize = 256;
 /// The maximum number of cells in the sample of a table's rows, which limits its memory for very
 /// wide tables.
 const SAMPLE_CELLS: usize = 1 << 19;
-/// When a table's rows are sampled, each column's first few non-empty cells get their rows
-/// included, so that a mostly empty column is represented too. This is the number of such cells per
-/// column.
+/// The number of values from each column that a sample of a table's rows should contain. Without
+/// this, the sample could miss a mostly empty column.
 const PREFERRED_VALUES: usize = 4;
 
 /// The cells of all rows of a table, stored compactly by column, with a sample of whole rows.

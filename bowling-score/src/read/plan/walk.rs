@@ -63,14 +63,13 @@ enum Stage {
     /// It has not been decided yet how to read the next rows. If they start a new table directly
     /// after another one, this holds their header row.
     Unplanned(Option<ParsedHeader>),
-    /// The next rows have one game each, in marks or pins. If they came after a line such as
-    /// `Name,Score`, this holds that line's columns, so that a row such as `Ann,90` can be read as
-    /// a score.
+    /// The next rows have one game each, in marks or pins. The field is set if the file began with
+    /// a line such as `Name,Score`, in which case rows such as `Ann,90` are accepted too.
     Typed(Option<Rc<Table>>),
     Header(Rc<Table>),
     Table(Rc<Table>),
-    /// The next rows are skipped, because their table cannot be read. If that table's titles are
-    /// stored here, reading resumes at the next header row with different titles.
+    /// The next rows are skipped, because their table cannot be read. The field has that table's
+    /// titles, if they are known, so that the start of a different table can be recognised.
     Refused(Option<Vec<Vec<u8>>>),
 }
 
@@ -86,7 +85,7 @@ pub struct TableRows {
     pub has_games: bool,
     /// Whether any row of the table contains all the balls of a finished game.
     pub has_finished_card: bool,
-    /// The line of the header that ends the table, if there is one.
+    /// The line number of the next table's header row, if another table follows this one.
     pub next_table: Option<u64>,
 }
 
@@ -152,8 +151,9 @@ impl<'a> Planner<'a> {
         })
     }
 
-    /// Makes a first pass over the rows of `table` in `body`, up to the next header row. Returns
-    /// their cells, the rows that are team totals, and whether any row has games.
+    /// Makes a first pass over a table, to collect its cells, its rows of team totals, and whether
+    /// it has any games. `body` is the text below the header row. The pass stops where the next
+    /// table starts.
     pub(super) fn rows_under(self, table: Table, body: Window<'_>) -> TableRows {
         self.walk_over(body, |mut walk| {
             walk.above.teams = Teams::collecting();
@@ -363,8 +363,8 @@ impl<R: Read, W: Write> Walk<'_, R, W> {
         })
     }
 
-    /// Skips one line of a table that cannot be read, and returns the line's length. Returns `None`
-    /// instead if the line is the header row of a new table.
+    /// Skips one line while the current table is unreadable, and returns the line's length. Returns
+    /// `None` instead if the line is the header row of a new table.
     fn refused_line(&mut self) -> io::Result<Option<(usize, Outcome)>> {
         let length = self.line_or_start()?;
         if let Stage::Refused(Some(titles)) = &self.stage

@@ -53,8 +53,8 @@ pub enum Column {
     /// A title that is just a number. It may number a ball, a frame or a game, depending on the
     /// other titles.
     Number(u8),
-    /// A title such as `1st` or `Score 2`. The column holds a game's score if it is one of a few
-    /// such columns in a table that has names.
+    /// A title such as `1st` or `Score 2`, which may or may not mean a game's score. The other
+    /// titles in the header row decide.
     MaybeScore(u8),
     /// A title such as `Game 1`, for the score of one of several games. `is_short` is true for a
     /// form such as `G1`, which could also be marks: a gutter ball and one pin.

@@ -57,8 +57,8 @@ pub struct Number {
     with_thousands: f64,
 }
 
-/// The result of testing a row against `--where`: kept or left out. With several conditions, the
-/// variant that is listed last takes priority.
+/// Whether `--where` keeps a row or leaves it out. The variants are ordered so that the results of
+/// several conditions can be combined with `max`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Selection {
     Wanted,
@@ -113,12 +113,12 @@ impl Test {
         }
     }
 
-    /// Guesses whether a column uses `.` as a decimal point or as a thousands separator, so that
-    /// `8.125` is either about 8 or 8125. Returns `true` for a decimal point.
+    /// Returns whether a column seems to use `.` as a decimal point, so that `8.125` is about 8 and
+    /// not 8125.
     ///
-    /// That is the answer if one of the `cells` can only be a fraction, such as `8.5`. It is also
-    /// the answer if the column's other numbers, and the number given to `--where`, are all below
-    /// 100.
+    /// A decimal point is assumed if one of the `cells` can only be a fraction, such as `8.5`. It
+    /// is also assumed if the column's other numbers, and the number given to `--where`, are all
+    /// below 100.
     pub fn finds_decimals<'a>(&self, cells: impl Iterator<Item = &'a [u8]>) -> bool {
         let Self::Compares(_, Bound::Number(bound)) = self else {
             return false;

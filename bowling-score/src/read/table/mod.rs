@@ -56,8 +56,8 @@ pub struct Table {
     /// The number of cells that a row needs in order to include all its games and the bowler's
     /// name.
     needed_cells: usize,
-    /// The number of cells in a complete row, up to and including its last column of totals. Only
-    /// totals that match the games in at least one row count.
+    /// The number of cells in a complete row, up to and including its last column of totals. A
+    /// column of totals that never matches the games is ignored.
     cells_with_sums: usize,
 }
 
@@ -75,8 +75,8 @@ pub struct Findings {
     pub dates: DateReading,
     /// The columns in which `--where` reads `8.125` as a decimal fraction, and not as 8125.
     pub decimal_columns: Vec<usize>,
-    /// The threshold for warning about a column that is not read. A smaller number there is not
-    /// considered a possible score.
+    /// The lowest number that looks like a score in this table. Used to warn about scores in
+    /// columns that are not being read.
     pub least_score: u16,
     /// The rows that were found to be the sum of the rows above them, such as a team's totals.
     pub sums_of_rows: RowSums,
@@ -191,8 +191,8 @@ impl Table {
         self.separator == header.separator && self.titles == header.titles
     }
 
-    /// Returns whether `header` has the same titles as this table in all the columns of games, as
-    /// when each team has its own header row.
+    /// Returns whether `header` gives the game columns the same titles as this table does. Other
+    /// titles may differ, as when each team has its own header row.
     pub fn has_games_of(&self, header: &Candidate) -> bool {
         let mut games = self.roles.games().into_iter();
         games.all(|column| {

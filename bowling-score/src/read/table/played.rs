@@ -33,9 +33,9 @@ pub fn is_worded_title(cell: &[u8]) -> bool {
         && ScoreCell::of(cell).is_none()
 }
 
-/// Returns whether the `cells` of one row hold games rather than column titles. Numbers that count
-/// up, such as `1 2 3` or `1 1 2 2`, are titles however many there are. Eleven or more other
-/// numbers, enough for a whole game, are pin counts.
+/// Returns whether the `cells` of one row hold games rather than column titles. A row of numbers
+/// that count up, such as `1 2 3` or `1 1 2 2`, is taken for titles. Any other row of at least
+/// eleven numbers is taken for the balls of a game.
 pub fn are_played(cells: &[&[u8]]) -> bool {
     const FEWEST_BALLS: usize = 11;
     let number = |cell: &[u8]| match Column::of(cell) {

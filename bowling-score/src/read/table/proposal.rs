@@ -28,8 +28,8 @@ pub struct Proposal {
     /// The line number of the first row below the table's header row, if known.
     pub first_row: Option<u64>,
     roles: Vec<(Role, Vec<usize>)>,
-    /// The rows that the suggested `--where` flags exclude, as pairs of a column and the word that
-    /// such a row has in that column.
+    /// The `--where` flags to suggest. Each is a column's index and a value, and excludes the rows
+    /// that have that value, as `--where Status!=blind` does.
     unwanted: Vec<(usize, String)>,
     /// A sentence to print after the suggested flags, about a doubt that the flags do not resolve.
     pub caveat: Option<String>,
@@ -102,8 +102,8 @@ impl Proposal {
         Some(proposal)
     }
 
-    /// Returns the columns that the suggested `--column` flag for `role`, such as the name or the
-    /// score, would select.
+    /// Returns the indices of the columns that are suggested to hold the given `role`, such as the
+    /// bowler's name or the scores.
     pub fn columns(&self, role: Role) -> &[usize] {
         let found = self.roles.iter().find(|(other, _)| *other == role);
         found.map_or(&[], |(_, columns)| columns)
@@ -153,9 +153,9 @@ struct Namer<'a> {
 }
 
 impl Namer<'_> {
-    /// Returns the names by which `--column` flags can assign `role` to `columns`. A single column
-    /// and the parts of a bowler's name are named one by one. Other columns are grouped into ranges
-    /// of letters, such as `B:D`.
+    /// Returns the text that identifies `columns` in `--column` flags, with one string for each
+    /// flag. Several columns of games become a range of letters, such as `B:D`. A single column, or
+    /// a column of names, is identified on its own.
     fn names(&self, role: Role, columns: &[usize]) -> Vec<String> {
         if role == Role::Name || columns.len() == 1 {
             return columns.iter().map(|&column| self.name_of(column)).collect();
@@ -165,8 +165,8 @@ impl Namer<'_> {
             .collect()
     }
 
-    /// Returns whether the columns `left` and `right` belong in the same range of letters, such as
-    /// `B:D`. Each range is read as one series (one night's games).
+    /// Returns whether the columns `left` and `right` hold games of the same night, so that a
+    /// suggested flag can cover both with one range such as `B:D`.
     fn continues(&self, left: usize, right: usize) -> bool {
         let is_new_title = self.titles[left].is_empty() && !self.titles[right].is_empty();
         let starts_again = last_number(&self.titles[right]) == Some(1)

@@ -48,7 +48,8 @@ impl Layout {
     }
 
     /// Returns the indices of the columns that hold the games, in the order in which they are read.
-    /// Empty for [`Layout::Score`].
+    /// The result is empty for [`Layout::Score`], whose single column is stored in [`Roles::score`]
+    /// instead.
     pub fn columns(&self) -> Vec<usize> {
         match self {
             Self::BallsByFrame(columns) | Self::Balls(columns) | Self::Frames(columns) => {
@@ -63,8 +64,8 @@ impl Layout {
         }
     }
 
-    /// Returns the groups of score columns that a column of sums may add up. Empty if each row has
-    /// only one game.
+    /// Returns the table's score columns, grouped into series (one night's games each). The result
+    /// is empty if each row has only one game.
     pub fn series(&self) -> &[Series] {
         match self {
             Self::Scores(all) => all,
@@ -89,7 +90,8 @@ pub struct Roles {
     /// Whether the score's column has a title such as `Total`, so that it may include a handicap or
     /// add up several games.
     pub is_total: bool,
-    /// The column with the handicap that a score titled `Total` may include.
+    /// The column of handicaps, if there is one. A `Total` column may include that number on top of
+    /// the game's score.
     pub handicap: Option<usize>,
     pub attendance: Vec<(usize, Attendance)>,
     pub conditions: Vec<(usize, Test)>,
@@ -133,9 +135,8 @@ impl Roles {
         matches!(self.layout, Layout::Game { is_last: true, .. })
     }
 
-    /// Returns, for each of a table's `width` columns, whether it has a role such as name, date or
-    /// game. Columns of sums do not count, since only their values can show whether they are
-    /// usable.
+    /// Returns, for each of a table's `width` columns, whether it is read as a name, a date, a game
+    /// or the like. Columns of totals are reported as unused here, because they are checked later.
     pub fn taken(&self, width: usize) -> Vec<bool> {
         let attendance = self.attendance.iter().map(|&(column, _)| column);
         let singles = [self.date, self.score, self.handicap].into_iter().flatten();

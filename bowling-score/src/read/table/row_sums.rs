@@ -50,8 +50,8 @@ impl RowSums {
         self.names.entry(hash_of(name)).or_default().others += 1;
     }
 
-    /// Frees the memory used for the names of ordinary bowlers, keeping only the names that appear
-    /// on a row of totals. Call this after all rows have been recorded.
+    /// Frees memory by forgetting every name that never appears on a row of totals. Call this after
+    /// all rows have been recorded.
     pub fn finished(mut self) -> Self {
         self.names.retain(|_, counts| counts.sums > 0);
         self.names.shrink_to_fit();

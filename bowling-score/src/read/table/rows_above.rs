@@ -4,8 +4,9 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-/// How many recent rows are kept for recognising a row of team totals. A total of more rows is
-/// recognised only if it covers all the rows since the last footer or header row.
+/// How many recent rows are kept in order to recognise a row of team totals. If a team has more
+/// rows than this, its totals are recognised only if they cover everything since the previous
+/// footer or header row.
 const MAX_KEPT_ROWS: usize = 64;
 
 /// The pins in one column of games, for a single row or summed over several rows.
@@ -103,9 +104,9 @@ impl RowsAbove {
             .count()
     }
 
-    /// Checks whether a row with these `games` could be a team's totals, by adding up the last one,
-    /// two, three or more rows above it. The sum may be wrong in one column. An exact match is
-    /// preferred, and after that a match with more than one row.
+    /// Checks whether a row with these `games` could be a team's totals, by comparing it with sums
+    /// of the rows just above it. One column may differ, to allow for a typo. If several sums
+    /// match, the closest is returned.
     pub fn fit(&mut self, games: &[GamePins]) -> Option<SumMatch> {
         let mut best = None;
         if self.since_footer.rows > MAX_KEPT_ROWS && !self.since_footer.exceeds(games) {
@@ -170,9 +171,9 @@ impl ColumnSums {
         pairs.filter(|(sum, said)| sum.bowled > said.bowled).count() > 1
     }
 
-    /// Compares the scores added up so far with `games`, a possible row of totals. They are
-    /// compared both with and without `extra`, which is a row such as the team's handicap. Returns
-    /// `None` if two or more columns differ.
+    /// Compares the sum of some bowlers' rows, held in `self`, with `games`, which may be their
+    /// team's totals. The totals may or may not include `extra`, such as the team's handicap.
+    /// Returns `None` if two or more columns differ.
     fn fit(&self, games: &[GamePins], extra: &[GamePins]) -> Option<SumMatch> {
         let mut mismatches = self.mismatches(games, &[]);
         if !extra.is_empty() {

@@ -16,10 +16,11 @@ pub struct Sum {
     /// The possible formulas for this column of totals, such as "games plus handicap". There are
     /// several only if the table's rows match all of them equally.
     pub recipes: Vec<Recipe>,
-    /// The number of rows, among those examined in advance, in which the sum matches the games.
+    /// The number of rows, in a sample of the table, in which this column's total equals the sum of
+    /// the games.
     pub fitting_rows: usize,
-    /// Whether the column of sums is reliable enough to check scores against. False if it matched
-    /// the games in too few of the rows examined in advance.
+    /// Whether this column of totals is reliable enough to check scores against. It is not if it
+    /// disagrees with the games in most rows of a sample.
     pub is_in_use: bool,
 }
 
@@ -109,8 +110,9 @@ impl RunningPins {
 }
 
 impl Recipe {
-    /// Returns whether this formula gives the total `sum` for one row. `pins` has the row's games
-    /// added up, and any handicap is taken from `cells`.
+    /// Returns whether a row's total, `sum`, can be calculated in the way that `self` describes,
+    /// such as "games plus handicap". `pins` is the sum of the row's games, and `cells` supplies
+    /// any handicap.
     ///
     /// Leagues differ on whether an absent bowler's score and handicap are included, so both ways
     /// are accepted.

@@ -47,8 +47,8 @@ pub struct Teams {
 }
 
 impl Teams {
-    /// Creates the state for the first pass over a table, which records every row that is the sum
-    /// of the rows above it.
+    /// Creates a detector of team totals for use in the first pass over a table. It records every
+    /// row that is the sum of the rows above it.
     pub fn collecting() -> Self {
         Self {
             record: Some(RowSums::default()),
@@ -126,9 +126,9 @@ impl Teams {
         }
     }
 
-    /// Records whether the row at `line` is the sum of some rows above it. Called during the first
-    /// pass over a table. `fit` describes those rows, if there are any, and `bowled` is the number
-    /// of games in the row at `line` that were really bowled.
+    /// Records whether the row at `line` is a team's totals, during the first pass over a table.
+    /// `fit` is `Some` if the row matches the sum of some rows above it. `bowled` is the row's
+    /// number of games, not counting absences.
     fn record(&mut self, line: u64, fit: Option<&SumMatch>, bowled: usize) {
         let Some(record) = &mut self.record else {
             return;
@@ -222,8 +222,8 @@ impl Teams {
         bowled().count() == MIN_GAMES && bowled().all(|pins| pins.bowled <= PERFECT_SCORE.into())
     }
 
-    /// Stores the pins of each game in the row `cells` in `self.row`, reusing the scores in
-    /// `outcome` where possible. Returns `false` if the row has no games.
+    /// Copies the scores of the row `cells` into `self.row`. Scores that are already in `outcome`
+    /// are not parsed again. Returns `false` if the row has no games.
     fn load(&mut self, cells: &Cells, outcome: &Outcome) -> bool {
         self.row.clear();
         let is_absent = matches!(outcome, Outcome::Games(games) if games.is_absent);

@@ -17,7 +17,7 @@ pub struct WrittenOnce {
     /// Whether rows without a name inherit the name from above. `None` until the first row that
     /// could inherit a name is reached, where this is decided.
     pub carries_names: Option<bool>,
-    /// How many rows so far have had a name in their own cells.
+    /// How many rows so far have contained a name, as opposed to inheriting one from the row above.
     pub named_rows: usize,
 }
 
@@ -74,9 +74,9 @@ impl Table {
         !names.is_empty() && names.iter().all(|&column| cells.get(column).is_empty())
     }
 
-    /// Returns whether a row without a name probably has more games of the bowler above it. The row
-    /// must have a date, or a number such as the week to the left of its games. Otherwise it could
-    /// be the previous row's games repeated with a handicap.
+    /// Returns whether a row that has no name probably belongs to the same bowler as the row above.
+    /// To qualify, the row needs a date or a week number. Without one, it might only repeat the
+    /// previous games with a handicap added.
     pub fn continues_block(&self, cells: &Cells) -> bool {
         if !self.is_nameless(cells) || self.roles.is_name_unsure || self.is_own_export() {
             return false;

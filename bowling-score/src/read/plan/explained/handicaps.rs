@@ -20,8 +20,8 @@ type Pair<'a> = [&'a Numbers; 2];
 /// which repeat the same games with a handicap added.
 #[derive(Default)]
 pub struct Pairing {
-    /// How much evidence there is for this guess: the number of times that two columns were found
-    /// to equal two others plus a handicap.
+    /// The number of comparisons in which some columns turned out to be other columns plus a
+    /// handicap. The higher it is, the more reliable the result.
     support: usize,
     scratch: BTreeSet<usize>,
     /// The columns that repeat other games with a handicap added.
@@ -75,12 +75,11 @@ pub fn find(survey: &Survey, all: &[Numbers]) -> Option<Pairing> {
     Some(best)
 }
 
-/// Compares two lists of game columns, to see whether `right` repeats `left` with a handicap.
-/// Returns, for each row, the amount that was added to all of the row's games, or `None` for a row
-/// in which the amounts differ.
+/// Checks whether the game columns `right` are the game columns `left` plus a handicap, and returns
+/// that handicap for each row. A row's entry is `None` if its games differ by unequal amounts.
 ///
-/// Returns `None` altogether unless most rows, and at least `least_rows`, have a single such
-/// amount.
+/// The whole result is `None` unless a handicap is found in most rows, and in at least `least_rows`
+/// rows.
 fn differences(
     left: &[&Numbers],
     right: &[&Numbers],
@@ -168,9 +167,9 @@ impl Pairing {
         higher.first().copied().filter(|_| are_halves)
     }
 
-    /// Tests whether, in most rows, one of two pairs of columns equals the other pair plus a
-    /// plausible handicap. If so, records which pair has the handicap added, and any column that
-    /// holds the handicap itself.
+    /// Checks whether the two columns `right` are the two columns `left` plus a handicap, or the
+    /// other way round. If that holds in most rows, records which columns include the handicap, and
+    /// any column that contains the handicap alone.
     fn add(&mut self, [left, right]: [Pair<'_>; 2], survey: &Survey, all: &[Numbers]) {
         let least_rows = least_rows(survey, left[0].column, right[0].column);
         for (lower, higher) in [(left, right), (right, left)] {
@@ -197,9 +196,11 @@ impl Pairing {
         }
     }
 
-    /// Returns a sort key for choosing between guesses about which columns include a handicap. The
-    /// guess with more evidence wins. A tie goes to the guess that does not contradict itself, and
-    /// then to the one that has found more columns with the handicap itself.
+    /// Returns a sort key that says how convincing this division into games with and without a
+    /// handicap is.
+    ///
+    /// The key's parts are the number of supporting comparisons, whether no column is on both
+    /// sides, and the number of columns that contain the handicap alone.
     fn strength(&self) -> (usize, bool, usize) {
         (
             self.support,

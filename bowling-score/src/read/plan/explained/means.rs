@@ -6,17 +6,16 @@ use crate::read::plan::survey::{Holds, Survey};
 
 /// The maximum number of numeric columns that may lie between some games and their sum or mean.
 const MAX_GAP: usize = 8;
-/// The maximum number of similar-looking columns that may be skipped when searching for the games
-/// that a total adds up. For example, a handicap and an average may come just before the games, and
-/// look like games themselves.
+/// The maximum number of extra columns, such as a handicap and an average, that are expected
+/// directly before a row's games. They can look just like games, but are not part of the row's
+/// total.
 const MAX_LEAD: usize = 2;
 
 /// A numeric column that may be one of the terms of a sum or a mean.
 struct Part<'a> {
     numbers: &'a Numbers,
-    /// Whether this column's title or kind of value differs from the previous column's. The games
-    /// in a total normally begin and end at such changes, so searching only there avoids matches by
-    /// chance.
+    /// Whether this column's title or kind of value differs from the previous column's. Such a
+    /// change suggests that a group of games starts or ends here.
     starts_block: bool,
 }
 

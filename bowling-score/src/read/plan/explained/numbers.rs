@@ -11,8 +11,8 @@ const MAX_COLUMNS: usize = 256;
 /// The minimum number of rows that can show one column to be computed from others. In a single row,
 /// any game can be the mean of two others by chance.
 pub const LEAST_ROWS: usize = 2;
-/// A column titled `Game 3` after `Game 2` is probably a real game. It is treated as a sum, a mean
-/// or a handicap only if the arithmetic matches in at least this many rows.
+/// The minimum number of rows in which a column with a title such as `Game 3` must equal a sum or a
+/// mean of other columns, before it is no longer trusted to be a real game.
 const ROWS_AGAINST_TITLES: usize = 4;
 
 /// One numeric column of a table: its index, and its value in each of a sample of rows. A value is
@@ -58,8 +58,8 @@ impl Numbers {
     }
 }
 
-/// Returns how many rows must agree before one of the columns `left` and `right` is believed to be
-/// computed from the other.
+/// Returns how many rows are needed as evidence that one of the columns `left` and `right` is
+/// computed from the other. More are needed if both are titled like games.
 pub fn least_rows(survey: &Survey, left: usize, right: usize) -> usize {
     let titles = [left, right].map(|column| &survey.titles[column]);
     let count_on = survey.are_same_family(left, right)

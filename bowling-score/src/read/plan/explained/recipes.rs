@@ -8,12 +8,12 @@ use crate::read::table::roles::{Layout, Roles};
 use crate::read::table::score_cell::ScoreCell;
 use crate::read::table::sums::{Handicap, Recipe, RunningPins, Scope, Sum, parse_sum};
 
-/// The minimum number of rows needed as evidence that a column without the title `Handicap` holds
-/// one. In each of them, the row's total must equal its games plus that column. A week or lane
-/// number may do that in one row by chance, but not in three.
+/// The minimum number of rows needed to identify a handicap column by its values alone. In those
+/// rows, the total must equal the games plus that column. A week or lane number could fit one row
+/// by chance, but not three.
 const ROWS_FOR_HANDICAP: usize = 3;
-/// A column without a title such as `Total` is treated as the total of the games just before it
-/// only if it equals their sum in at least this many rows.
+/// The minimum number of rows needed to identify a column of totals by its values alone. In those
+/// rows, it must equal the sum of the games just before it.
 const ROWS_FOR_SUM: usize = 3;
 /// A row's total may include a handicap from another column. When searching for that column, only
 /// this many are tried at each end of the row, and on each side of the total. Trying all columns
@@ -185,9 +185,9 @@ impl Candidates {
     }
 }
 
-/// Narrows down the search for the handicap that is included in the total in `column`. Of the
-/// sorted candidate `columns`, returns the [`REACH`] nearest on each side of the total, and the
-/// first and last [`REACH`].
+/// Returns a shortlist of the `columns` that could hold the handicap for the total in `column`. The
+/// list has a few columns near that total, and a few at each end of the row. [`REACH`] sets how
+/// many.
 fn near(columns: &[usize], column: usize) -> Vec<usize> {
     let place = columns.partition_point(|&other| other < column);
     let around =

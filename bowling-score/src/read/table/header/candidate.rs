@@ -32,8 +32,9 @@ pub struct Candidate {
     /// Whether the row could also be a game written in marks, as `Name,G1,G2,X` could. Such a row
     /// counts as a header row only if there are scores below it.
     pub may_be_game: bool,
-    /// A fallback for a header row such as `Marks,Game 1,Game 2`, in which the games are the scores
-    /// and the `Marks` column is ignored. It is used if `Marks` turns out not to contain games.
+    /// A second interpretation of a header row such as `Marks,Game 1,Game 2`. The first expects
+    /// each game's balls under `Marks`. This one ignores that column, and reads scores from `Game
+    /// 1` and `Game 2`.
     pub as_scores: Option<Box<Candidate>>,
 }
 

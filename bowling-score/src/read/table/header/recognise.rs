@@ -197,9 +197,9 @@ impl<'a> Columns<'a> {
         self.lettered.iter().copied().filter(is_game)
     }
 
-    /// Checks the columns that the user has chosen by letter, as in `--column score=B:D`. Returns
-    /// `true` if this row has games there, which means that it is not a header row. A date, or text
-    /// such as `Sp1`, is a title and not a game.
+    /// Returns whether this row contains games in the columns that the user has chosen by letter,
+    /// as in `--column score=B:D`. Such a row cannot be a header row. Dates and text such as `Sp1`
+    /// do not count as games.
     fn has_lettered_game(&self) -> bool {
         let is_title_above_scores = |&column: &usize| {
             matches!(self.kinds[column], Column::Role(Role::Score, _))
@@ -284,9 +284,9 @@ impl<'a> Columns<'a> {
         }))
     }
 
-    /// Builds a fallback for a header row such as `Marks,Game 1,Game 2`, in which the games are the
-    /// scores and the `Marks` column is ignored. Returns `None` unless the row has both kinds of
-    /// column.
+    /// Builds a second interpretation of a header row such as `Marks,Game 1,Game 2`. It ignores the
+    /// `Marks` column, and reads scores from `Game 1` and `Game 2`. Returns `None` unless the row
+    /// has both kinds of column.
     fn as_scores(&self, layout: &Layout, choices: &Choices) -> Option<Box<Candidate>> {
         let &Layout::Game { column, .. } = layout else {
             return None;

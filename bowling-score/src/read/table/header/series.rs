@@ -5,8 +5,8 @@ use crate::read::table::columns::{Column, Role, SCRATCH, is_night};
 use crate::read::table::roles::Series;
 use std::ops::RangeInclusive;
 
-/// The allowed lengths of a sequence of titles such as `1`, `2`, `3` or `1st`, `2nd`, if its
-/// columns are to be read as the scores of games.
+/// How many games one night may have if their columns are titled only `1`, `2`, `3` or `1st`,
+/// `2nd`. A longer sequence of such titles is not read as games.
 const SHORT_RUN: RangeInclusive<usize> = 2..=6;
 
 impl Columns<'_> {
