@@ -14,8 +14,9 @@ use tooling::cli::{Document, Message, Places, counted, quoted, spaced};
 /// duplicates. A league's season has about 36.
 const LOOK_BACK: usize = 64;
 
-/// The threshold for warning about series whose games all have the same score: at least one in this
-/// many series must be like that. By chance alone, about one in 7,000 is.
+/// Sets when to warn about nights on which a bowler has the same score in every game. The warning
+/// is given if that happens on at least one night in this many. By chance, it happens about once in
+/// 7,000.
 const EQUAL_SERIES_RARITY: u64 = 200;
 
 /// A location in the input: a file or sheet, and a line number in it.
@@ -34,7 +35,8 @@ struct SeriesStart {
 struct Bowler {
     first_place: Option<Place>,
     series: OpenSeries,
-    /// The first three scores of each of the bowler's recent series, from oldest to newest.
+    /// The bowler's recent nights, from oldest to newest. Only the first three scores of each night
+    /// are kept.
     openings: VecDeque<SeriesStart>,
     /// The score that all games of the bowler's current series share, if the series has at least
     /// three games and their scores are all equal.

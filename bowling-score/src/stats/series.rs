@@ -3,7 +3,7 @@
 use crate::read::entry::{Entry, Night, SeriesLink};
 
 /// Tracks the series that a bowler's most recent game belongs to. A series is the games of one
-/// night, or the games in one group of columns of a table's row.
+/// night: those with the same date, or those side by side in one row of a table.
 #[derive(Default)]
 pub struct OpenSeries {
     /// The day on which the series was bowled, if its games have a date.

@@ -68,10 +68,11 @@ fn each_listed_workbook_gets_its_figures_and_messages() {
 /// Runs `stats --json` for each row of the tab-separated `list`, and checks the result. The
 /// expected results are model-labelled (written by a language model).
 ///
-/// A row has five cells: a file in `folder`, the arguments, each bowler's expected games, pins and
-/// (optionally) high series, the expected message, and the reason for the case. The arguments
-/// `FOLLOW` mean "use the flags that the program's first hint suggests". `ASKS` means that the
-/// program must list the columns and suggest no flags.
+/// A row has five cells: a file in `folder`, the arguments, each bowler's expected figures, the
+/// expected message, and the reason for the case.
+///
+/// Two special words may replace the arguments. With `FOLLOW`, the test uses the flags that the
+/// program itself suggests. With `ASKS`, the program must list the columns and suggest no flags.
 fn check_list(list: &str, folder: &str) {
     for row in list.lines().skip(1) {
         let [file, arguments, figures, said, why] = row.split('\t').collect::<Vec<_>>()[..] else {

@@ -25,8 +25,8 @@ pub enum Layout {
     /// A sheet without a header row. Besides the games, it may have columns for a handicap, sums
     /// and a mean.
     NoHeaderRow,
-    /// A sheet whose game columns are titled `1`, `2`, `3` and so on, with more games in a row than
-    /// anyone bowls in one night.
+    /// A sheet whose game columns are titled `1`, `2`, `3` and so on. It has more such columns than
+    /// anyone bowls games in one night.
     BareNumbers,
     /// A tournament sheet, with columns for a running total and a rank after every four games.
     Stages,

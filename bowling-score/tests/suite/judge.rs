@@ -177,8 +177,8 @@ fn a_crash_ends_with_the_last_line_of_standard_error() {
     }
 }
 
-/// Judges `solution` on one game, with a memory limit of `megabytes`. The judge is started from a
-/// shell that first runs the command in `ulimit` to set resource limits.
+/// Judges `solution` on one game, with a memory limit of `megabytes`. The parameter `ulimit` is a
+/// shell command that is run first, to set the judge's resource limits.
 #[cfg(target_os = "linux")]
 fn judge_after(ulimit: &str, megabytes: &str, solution: &Program) -> Outcome {
     let shell = Program::at("sh").args(["-c", &format!("{ulimit} && exec \"$@\""), "sh"]);

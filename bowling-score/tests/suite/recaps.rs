@@ -26,13 +26,13 @@ pub fn figures(json: &str) -> Figures {
 /// A feature of a generated league sheet that could make the program report wrong figures.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Trap {
-    /// The last game's column has a title that the reader does not recognize, so the reader could
-    /// mistake it for a handicap that is included in the row's sum.
+    /// The last game's column has an unrecognized title. The row's total includes that column, so
+    /// the program could mistake it for a handicap.
     UnknownGame,
     /// An extra game is recorded in a column that is empty until the last week.
     LateColumn,
-    /// The sheet starts with scores under column titles that the reader does not recognize, above
-    /// the real header row.
+    /// The sheet has two tables, and the first has unrecognized column titles. The program could
+    /// skip that table's scores as if they were a heading.
     RowsAboveHeader,
     /// The first column has each bowler's division, in words such as `Handicap` or `High` that
     /// could also label a summary row.

@@ -216,9 +216,9 @@ fn nothing_hangs_or_is_lost_with_the_crate() {
     check_traps(&built_with_the_crate(TRAPS));
 }
 
-/// Tests buffered output in a statically linked program. There, as on systems other than Linux with
-/// glibc, the library cannot flush at exit, so it relies on the guard that `fastout::buffer`
-/// returns.
+/// Tests buffered output in a statically linked program. The library cannot flush such a program's
+/// output at exit, so it relies on the guard that `fastout::buffer` returns. The same is true on
+/// systems other than Linux with glibc.
 #[test]
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 fn the_guard_works_where_there_is_no_automatic_buffer() {

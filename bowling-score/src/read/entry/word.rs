@@ -64,8 +64,8 @@ pub fn is_average_or_handicap(title: &[u8]) -> bool {
 pub enum Label {
     /// The cell's text marks a row of totals or averages, as `Team Total` does.
     Footer,
-    /// The cell has a word such as `Scratch` or `Handicap`. Next to a name, that is the bowler's
-    /// division of the league. Otherwise it marks a row of totals.
+    /// The cell has a word such as `Scratch` or `Handicap`. In a row with a bowler's name, the word
+    /// is a division of the league. In a row without one, it labels totals.
     Division,
     /// The cell has the word `High` or `Low`, which can mark a row of totals, a division of the
     /// league, or a bowler with that name.

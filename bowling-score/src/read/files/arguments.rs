@@ -29,9 +29,8 @@ pub enum GamePlace {
     /// The game follows the given number of other positional arguments. All remaining arguments
     /// together form one game.
     After(usize),
-    /// The arguments are the end of a game, and come after this many other positional arguments. A
-    /// `--` among them is always read as a frame of two misses, and never as the end of the
-    /// options.
+    /// The subcommand takes the last frames of a game, after this many other positional arguments.
+    /// A `--` is always read as a frame of two misses, and never as the end of the options.
     RestAfter(usize),
     /// The subcommand has exactly two positional arguments, and each is a whole game.
     Pair,
@@ -40,7 +39,8 @@ pub enum GamePlace {
 /// Parses the command line with `clap`, allowing games that start with `-` in the subcommands
 /// listed in `takers`. The first of `arguments` is the program's name.
 ///
-/// Fails if the user wrote a game where a file name is expected. That error has the hint `instead`.
+/// Fails if the user wrote a game where a file name is expected. The parameter `instead` is the
+/// advice to show with that error.
 pub fn parse_arguments<P: clap::Parser>(
     mut arguments: Vec<OsString>,
     takers: &[GameSubcommand],
@@ -126,9 +126,12 @@ fn takes_value(command: &clap::Command, word: &str) -> bool {
     })
 }
 
-/// Returns whether a `--` on the command line means "end of options" rather than a frame of two
-/// misses. It ends the options only if `rest`, the arguments after it, supplies all the positional
-/// arguments that are still needed. `values` is the number of positional arguments before it.
+/// Returns whether a `--` on the command line means "end of options". It could also be a frame of
+/// two misses.
+///
+/// `values` is the number of positional arguments before the `--`, and `rest` has the arguments
+/// after it. The `--` ends the options only if `rest` can be all the arguments that are still
+/// missing.
 fn ends_options(games: GamePlace, values: usize, rest: &[OsString]) -> bool {
     match games {
         GamePlace::After(others) if values == others => match rest {
@@ -144,8 +147,8 @@ fn ends_options(games: GamePlace, values: usize, rest: &[OsString]) -> bool {
     }
 }
 
-/// Returns whether a command-line argument must be a whole game, because it has a bowler's name or
-/// is not a single frame. Returns `false` for an option.
+/// Returns whether a command-line argument is clearly more than one frame of a game, as `X7/9-` and
+/// `Mina: X` are. Returns `false` for an option.
 fn is_more_than_a_frame(argument: &OsStr) -> bool {
     let text = argument.to_string_lossy();
     let is_one_frame = |card: Scorecard| card.balls().all(|ball| ball.before.frame() == 1);

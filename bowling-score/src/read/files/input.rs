@@ -19,7 +19,7 @@ pub enum InputKind {
 pub struct Input {
     pub document: Document,
     pub kind: InputKind,
-    /// Groups of sheets that an error message may advise the user to read, the largest group first.
-    /// For a text file, this has a single entry with no sheets.
+    /// The possible `--sheet` flags to include if a command line is suggested for this input. A
+    /// text file has just one entry, which selects no sheet.
     pub selections: Vec<Rc<SheetSelection>>,
 }

@@ -5,8 +5,8 @@ use crate::read::row::remark::{About, Remark, Topic};
 use std::collections::{BTreeMap, BTreeSet};
 use tooling::cli::{Document, Hint, Message, Places, Sample, Severity, clip, counted, printable};
 
-/// The maximum number of different details, such as descriptions of header rows, that one note
-/// lists.
+/// The maximum number of examples that are listed when many similar notes are merged into one
+/// message.
 const MAX_PHRASES: usize = 2;
 
 /// A summary of all notes or warnings on one topic: how many there are, where, and some examples.
@@ -97,10 +97,11 @@ impl Ledger {
         }
     }
 
-    /// Removes all topics of the given severity, and returns one message for each.
+    /// Converts the collected notes or warnings, as `severity` selects, into one message for each
+    /// kind, and removes them.
     ///
-    /// `listing_hint` is the hint that recommends `stats --rows`. It is moved into the first
-    /// message about rows that were left out, so that it is shown only once.
+    /// `listing_hint` is the advice to try `stats --rows`. It is moved into the first message about
+    /// rows that were left out, so that it is shown only once.
     pub fn take(&mut self, severity: Severity, listing_hint: &mut Option<Hint>) -> Vec<Message> {
         let summaries = std::mem::take(&mut self.summaries).into_iter();
         let (taken, kept): (BTreeMap<_, _>, _) =

@@ -31,8 +31,8 @@ impl Report {
     }
 
     /// Returns a closing message with the number of input errors, such as "went on past 3 faults".
-    /// Returns `None` if there were no errors. It is also omitted if the input had no games and all
-    /// its errors have already been printed.
+    /// Returns `None` if there were no errors, or if the output already consists of nothing but the
+    /// errors.
     pub fn count_of_faults(&self) -> Option<Message> {
         let verb = if self.has_games {
             "went on past"

@@ -111,8 +111,8 @@ pub struct RowGames {
     /// The row's games split up by bowler, if the table has a column for each bowler. Otherwise
     /// empty.
     pub by_bowler: Vec<RowGames>,
-    /// The error in one bowler's cell, in a table with a column for each bowler. Set only on the
-    /// entries of `by_bowler`.
+    /// The error in this bowler's cell, if any. Only used in a table with a column for each bowler,
+    /// where one bad cell does not affect the rest of the row.
     pub fault: Option<BadRow>,
 }
 
@@ -212,8 +212,9 @@ impl RowGames {
         )
     }
 
-    /// Returns an iterator over the row's games, which yields `None` for each game that nobody
-    /// bowled. With `Purpose::Score`, every number is yielded as a game, even for an absent bowler.
+    /// Returns an iterator over the row's games. It yields `None` for a game that nobody bowled,
+    /// such as an absent bowler's placeholder score. With `Purpose::Score`, placeholder scores are
+    /// yielded like real games.
     pub fn entries(&self, line: u64, purpose: Purpose) -> impl Iterator<Item = Option<Entry<'_>>> {
         let counts = move |is_bowled| (is_bowled && !self.is_absent) || purpose == Purpose::Score;
         let entry = move |score, balls, link| Entry {

@@ -112,14 +112,15 @@ pub struct Wording {
     pub advice: Option<&'static str>,
 }
 
-/// Whether a note or a warning reports a count of rows or a list of details.
+/// How repeated notes or warnings of one kind are merged into one message: by counting the rows, or
+/// by listing examples such as column titles.
 #[derive(Clone, Copy, PartialEq)]
 pub enum About {
-    /// The message says how many rows are affected. A warning also shows the first such row, with
-    /// its details.
+    /// Repeated notes or warnings are merged into one that counts the affected rows. A warning also
+    /// shows the first of those rows.
     Rows,
-    /// The note or warning is printed once, with a list of the specific things that it applies to,
-    /// such as column titles.
+    /// Repeated notes or warnings are merged into one that lists what they were about, such as the
+    /// titles of some columns.
     Details,
 }
 

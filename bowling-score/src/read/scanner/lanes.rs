@@ -90,9 +90,9 @@ pub struct LaneGames {
     /// most 200.
     own_pins: Bytes,
     bonus_pins: Bytes,
-    /// The balls of 32 games, arranged like their text. `pins[n][g]` is the pin count of the ball
-    /// whose last character is at offset `n` in the text of game `g`, or `0xFF` if no ball ends
-    /// there. It is valid only for `n < width`.
+    /// The pin count of each ball in 32 games. `pins[n][g]` belongs to the ball that ends at offset
+    /// `n` in the text of game `g`, and is `0xFF` if no ball ends there. Entries from `n =
+    /// self.width` on are unused.
     pins: Columns,
     width: usize,
     counts: Counts<Bytes>,
@@ -133,10 +133,11 @@ struct State {
     /// One byte for each of the 32 games being parsed: `0xFF` if a frame has just ended, so that
     /// the next character must be a separator, and 0 otherwise.
     needs_separator: Bytes,
-    /// For each game written as separated pin counts, how many of those numbers have been read.
+    /// For each of the 32 games being parsed, how many numbers have been read. Used only for text
+    /// such as `10 7 3`.
     cells: Bytes,
-    /// For each game written as separated pin counts, how many bytes of the current number have
-    /// been read.
+    /// For each of the 32 games being parsed, how many digits of the latest number have been read.
+    /// Used only for text such as `10 7 3`.
     cell_length: Bytes,
     /// One byte for each of the 32 games being parsed: `0xFF` if the game is written as pin counts
     /// and has had a `10`, and 0 otherwise.
@@ -174,8 +175,9 @@ impl LaneGames {
         counts
     }
 
-    /// Parses and scores 32 games from their transposed text, `columns`. `lengths` has the length
-    /// of each game's text. Returns how many games, counted from the first, are legal and finished.
+    /// Parses and scores 32 games at once. `columns[n]` has character `n` of every game's text, and
+    /// `lengths` has the length of each text. Returns how many games, counted from the first, are
+    /// legal and finished.
     #[inline(always)]
     pub fn read(&mut self, columns: &[Bytes], lengths: &Bytes, symbols: Symbols) -> usize {
         // Each call below has a constant style, so the compiler generates specialized code for it.
@@ -286,12 +288,13 @@ impl State {
         mask(self.halves_left[lane] > 0) | self.owed_by_last[lane] | self.owed_by_earlier[lane]
     }
 
-    /// Parses one character of one of the 32 games that are parsed at once. `lane` is the game's
-    /// index.
+    /// Advances the parser of the game with index `lane` by one character.
     ///
-    /// `bytes` holds the two previous characters and then the current one, which is at index `at`
-    /// in a text of `length` bytes. Returns `0xFF` if a ball ends at this character and 0 if not,
-    /// together with that ball's pins.
+    /// The character is `bytes[2]`, and the two before it are there for context. `at` is its index
+    /// in the game's text, and `length` is that text's length.
+    ///
+    /// Returns `0xFF` and the pin count if a ball ends at this character. Otherwise the first value
+    /// is 0.
     #[inline(always)]
     fn read(
         &mut self,

@@ -153,9 +153,9 @@ impl ScannedLines {
         }
     }
 
-    /// Finds the game's text in each line of a batch of up to 32 lines. Trims trailing whitespace
-    /// from the line, and calls `balls` to get the game's byte range within what remains. Stops at
-    /// the first line for which `balls` returns `None` or a range that is too long.
+    /// Finds the game's text in each line of a batch of up to 32 lines. The closure `balls`
+    /// receives each line without its trailing whitespace, and returns the byte range of the game.
+    /// Stops at the first line for which it returns `None` or a range that is too long.
     #[inline(always)]
     fn locate(
         &mut self,

@@ -29,8 +29,9 @@ pub struct Rows {
 /// Which rows `stats --rows` lists: all of them, or those of the bowler named with `--bowler`.
 enum Wanted {
     All(Listing),
-    /// Only one bowler's rows are listed. A partial name can be resolved only at the end of the
-    /// input, so a separate listing is buffered for each bowler whom it might match.
+    /// Only one bowler's rows are listed. The user may give a partial name, which could match
+    /// several bowlers. So the rows of each matching bowler are buffered separately until the end
+    /// of the input.
     Bowler {
         key: Vec<u8>,
         candidates: Season<Option<SpooledListing>>,
@@ -122,8 +123,8 @@ impl Rows {
         Ok(())
     }
 
-    /// Prints the rest of the listing. `found` is the full name of the bowler that `--bowler`
-    /// matched, if that flag was given and she has a game that counts.
+    /// Prints the remaining output of `stats --rows`. If `--bowler` was given and matched a bowler
+    /// with at least one game, `found` is her full name.
     pub fn finish(&mut self, found: Option<&[u8]>) -> Result<()> {
         let mut output = BufWriter::new(cli::Output);
         self.write_held(0, &mut output)?;

@@ -7,12 +7,12 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 use tooling::cli::{self, Document, clip, json_text, printable, spaced, text_cell, width};
 
-/// How many rows of a text listing are buffered and measured, to choose the column widths, before
-/// any is printed.
+/// How many rows `stats --rows` buffers before it prints any, in order to choose the widths of its
+/// columns.
 const MEASURED_ROWS: usize = 256;
 
-/// The greatest width of a column in a text listing. A wider cell shifts the rest of its own line
-/// to the right, without widening the column.
+/// The maximum width of a column in the output of `stats --rows`. A wider cell shifts the rest of
+/// its own line to the right, without widening the column.
 const MAX_WIDTH: usize = 36;
 
 const TITLES: [&str; 6] = ["Line", "Name", "Date", "Counted", "Left out", "Warning"];
@@ -49,8 +49,8 @@ enum Line {
 /// Writes the `stats --rows` listing, one input row at a time.
 pub struct Listing {
     form: Form,
-    /// Whether the text listing prints each file's name above its rows. The sheets of a workbook
-    /// with several sheets are named regardless.
+    /// Whether `stats --rows` prints each file's name above its rows. The sheets of a workbook with
+    /// several sheets are always named.
     names_files: bool,
     /// The file or sheet of the previous row, or `None` before the first row.
     document: Option<Document>,

@@ -10,11 +10,12 @@ use crate::read::table::cells::SEPARATORS;
 use crate::read::table::words::is_word;
 use tooling::cli::{clip, printable, quoted};
 
-/// The maximum number of text lines above a group of games that are remembered as its captions.
+/// The maximum number of text lines, such as a bowler's name, that are remembered from above a
+/// block of games.
 const MAX_LINES: usize = 8;
 
-/// Tracks the captions (lines of text, such as a bowler's name) above the groups of games in a
-/// file: the captions of the first group, and the captions seen since the latest game.
+/// Detects a file in which lines of text, such as `Ann` and `Bob`, separate the games of different
+/// bowlers. It compares the text above each block of games with the text above the first block.
 #[derive(Default)]
 pub struct Captions {
     first: Vec<Vec<u8>>,
@@ -22,8 +23,8 @@ pub struct Captions {
 }
 
 impl Captions {
-    /// Records a heading or a row without games as a caption for the games below it, provided that
-    /// `text` contains a word and no date.
+    /// Remembers `text`, a line without games, because it may be the name of the bowler whose games
+    /// follow. A line is ignored if it has a date or has no word.
     pub fn add(&mut self, text: &[u8]) {
         let cells = text
             .split(|byte| SEPARATORS.contains(byte))
@@ -62,8 +63,8 @@ impl Captions {
         ))
     }
 
-    /// Called for each row of games in a table with a name column. Discards the text lines
-    /// collected above the row, since the names already tell the bowlers apart.
+    /// Called for each row of games in a table with a name column. Forgets any text lines above the
+    /// row, since they are not needed to tell the bowlers apart.
     pub fn end_with_names(&mut self) {
         self.pending.clear();
     }

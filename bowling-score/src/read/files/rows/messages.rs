@@ -91,9 +91,9 @@ impl Rows<'_, '_> {
         error.with_hints(self.refusal_hints(plan))
     }
 
-    /// Returns the hints to print below the error for an unreadable table or file, which `plan`
-    /// describes. Only the first such error in a file gets suggested flags, because testing them
-    /// means reading the rows again.
+    /// Returns the advice to print below the error for an unreadable table or file. Command-line
+    /// flags are suggested only for the first such error in a file, because checking that they work
+    /// is slow.
     fn refusal_hints(&mut self, plan: &Plan) -> Vec<Hint> {
         let is_first = !std::mem::replace(&mut self.has_refusal, true);
         let proposal = plan.proposal.as_ref().filter(|_| is_first);
@@ -101,9 +101,9 @@ impl Rows<'_, '_> {
         [plan.hints.clone(), answer].concat()
     }
 
-    /// Returns the advice for a table whose columns are in doubt. If the flags in `proposal` pass a
-    /// test reading, the advice suggests them. Otherwise it says why they failed, if there were
-    /// any, and includes `list`, which asks the user to choose the columns.
+    /// Returns advice on how to choose a table's columns. If the flags in `proposal` can read the
+    /// table, the advice suggests them. Otherwise it includes `list`, which shows the columns and
+    /// asks the user to choose.
     fn flags_or_list(
         &self,
         proposal: Option<&Proposal>,

@@ -157,8 +157,8 @@ impl Choice {
         }
     }
 
-    /// Adds a warning if some of `sheets` have other titles on their game columns than most do.
-    /// Such a sheet may be a summary that repeats games from the others.
+    /// Adds a warning for any of `sheets` whose game columns are titled differently from those on
+    /// most sheets. Such a sheet may be a summary that repeats games from the others.
     fn compare_titles(&mut self, sheets: &[InspectedSheet]) {
         let tables: Vec<_> = tables(sheets).collect();
         let kinds: Vec<_> = tables

@@ -45,8 +45,8 @@ impl Grid {
     /// Copies the value of each merged cell into the lower rows that the cell spans, so that, for
     /// example, a merged name applies to all of its rows.
     ///
-    /// Rows with no cells of their own are skipped, since they only make the row above taller. A
-    /// game in one of `game_columns` is not copied, so that it counts only once.
+    /// Rows that are otherwise empty stay empty. A game in one of `game_columns` is not copied, so
+    /// that it counts only once.
     pub fn fill_merges(&mut self, merges: &[Dimensions], game_columns: &[usize]) -> Result<()> {
         self.sort();
         let values: Vec<_> = merges

@@ -23,10 +23,10 @@ pub type Extras = HashMap<String, SheetExtras>;
 #[derive(Default)]
 pub struct SheetExtras {
     pub merges: Vec<Dimensions>,
-    /// Whether the sheet is a copy of one in another file.
+    /// Whether this sheet only mirrors a sheet of another, linked file.
     pub has_source: bool,
     /// The positions of the formulas whose calculated result is the empty string. LibreOffice saves
-    /// such a formula with no value and an empty paragraph.
+    /// such a result as an empty `<text:p>` element.
     pub empty_results: HashSet<Position>,
 }
 
@@ -40,8 +40,8 @@ struct SheetCursor {
     row_repeats: u32,
     /// How many cells the current XML cell element expands to, counting repeated rows and columns.
     copies: u64,
-    /// If the XML element of the current cell has a formula but no saved value, the columns in
-    /// which that cell is repeated. Otherwise an empty range.
+    /// The columns of the current cell and its repeats, if that cell is a formula without a saved
+    /// value. For any other cell, the range is empty.
     valueless_formulas: Range<u32>,
     /// The number of rows from the top of the sheet to the last row with a filled cell.
     height: u32,

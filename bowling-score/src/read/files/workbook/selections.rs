@@ -11,8 +11,9 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use tooling::cli::SHELL;
 
-/// The sets of a workbook's sheets that a hint may tell the user to read, such as all sheets with
-/// the same column titles. Each set is built only once, and is shared by the sheets in it.
+/// Chooses the `--sheet` flags to include when a command line is suggested to the user. For
+/// example, it may select all sheets with the same column titles. Each such selection is built only
+/// once per workbook.
 pub struct SheetSelections<'a> {
     settings: &'a Settings,
     /// The sheets that the user selected with `--sheet` or `--all-sheets`, if either flag was
