@@ -46,8 +46,8 @@ const READERS: [(&str, Reading); 5] = [
     }),
 ];
 
-/// The ways of writing numbers that are compared, each with its name. `proconio` has no entry,
-/// because its `fastout` is just `writeln!` into a `BufWriter`, like the first entry.
+/// The output libraries that the benchmark compares, each as a name and a function that writes
+/// numbers. `proconio` is left out, because its output is just a `BufWriter`, like the first entry.
 const WRITERS: [(&str, Writing); 3] = [
     ("plain BufWriter", |numbers, output| {
         let mut output = BufWriter::new(output);

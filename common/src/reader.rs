@@ -34,8 +34,8 @@ pub struct Reader<R, W: Write = io::Sink> {
     pub(crate) next: usize,
     pub(crate) end: usize,
     ended: bool,
-    /// The latest line and column computed, which happens only on demand. The mutex lets
-    /// `place(&self)` cache its result while the reader stays `Sync`.
+    /// A cache of the most recently computed line and column, which are only computed on demand.
+    /// The mutex lets `place(&self)` update the cache while the reader stays `Sync`.
     pub(crate) counted: Mutex<Counted>,
     /// The guard that marks the standard streams as in use. Only the reader returned by `stdio()`
     /// has one.
@@ -233,9 +233,10 @@ impl<R: Read, W: Write> Reader<R, W> {
         Ok(spaces == Some(self.end - self.next))
     }
 
-    /// Reads the next line, of any length, and returns it without its line ending. After a token,
-    /// it returns the rest of that line without leading spaces and tabs, or the following line if
-    /// nothing else is left on the token's line.
+    /// Reads the next line, of any length, and returns it without its line ending.
+    ///
+    /// If a token has just been read, this returns the rest of that token's line, without leading
+    /// spaces and tabs. If nothing is left on that line, it returns the following line instead.
     ///
     /// # Errors
     /// Fails if the input ends or cannot be read, or if the line is not valid UTF-8.

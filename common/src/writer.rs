@@ -57,15 +57,15 @@ impl<W: Write> Writer<W> {
         }
     }
 
-    /// Replaces the space that was just written with a newline. A write as short as a space always
-    /// goes to the buffer, so the space is still there.
+    /// Replaces the space that was just written with a newline. This is always possible, because
+    /// the latest byte is still in the buffer.
     #[inline(always)]
     pub fn end_line(&mut self) {
         self.buffer[self.length - 1] = b'\n';
     }
 
-    /// Returns `outcome` unchanged. If it is an error, also turns off the panic on drop, because
-    /// the caller is now responsible for handling the failure.
+    /// Returns `outcome` unchanged. If it is an error, also records that the caller has been told,
+    /// so that the writer does not panic over the same failure when it is dropped.
     fn pass_on<T>(&mut self, outcome: io::Result<T>) -> io::Result<T> {
         self.panics_on_drop &= outcome.is_ok();
         outcome

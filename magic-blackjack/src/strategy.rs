@@ -90,12 +90,11 @@ impl Strategy {
 pub enum ExcludedCard {
     /// We used our one chance to choose the opponent's card, and she played a different card.
     NotForced,
-    /// The card breaks the opponent's own rule. Whenever she can, she must play the card that
-    /// leaves the sum a multiple of 14 below the hidden number. This card does not, whatever that
-    /// number is.
+    /// The opponent has broken her rule, whichever value the hidden number N has. The rule is that
+    /// she must make N − S a multiple of 14 if she can, where S is the sum of the cards.
     NotHerRule,
-    /// The card makes the sum greater than every value that the hidden number can still have. The
-    /// game would be over, so the judge should have sent `-1` instead of the card.
+    /// The card is certain to take the sum past the hidden number. That ends the game, so the judge
+    /// should have sent `-1` instead of the card.
     PastN,
 }
 

@@ -39,8 +39,8 @@ pub struct FastPath {
     pub backend: Backend,
     /// The total number of input bytes that the optimised parser has consumed.
     pub taken: usize,
-    /// How long to leave the optimised parser unused after the next time that it fails to consume
-    /// enough input, counted in calls to [`FastPath::is_due`].
+    /// The length of the next back-off. If the optimised parser makes too little progress again, it
+    /// is skipped this many times.
     pause: u16,
     /// How many more calls to [`FastPath::is_due`] will return `false` before the optimised parser
     /// is tried again.
@@ -50,9 +50,9 @@ pub struct FastPath {
 /// Whether one call of an optimised parser consumed enough input to be worth its cost.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Attempt {
-    /// The optimised parser consumed enough input to be worth calling.
+    /// The optimised parser consumed enough input to justify the cost of the call.
     Hit,
-    /// The optimised parser consumed too little input to be worth calling.
+    /// The optimised parser consumed too little input to justify the cost of the call.
     Miss,
 }
 
@@ -78,9 +78,8 @@ impl FastPath {
         is_due
     }
 
-    /// Records that the optimised parser was called and consumed `taken` bytes. Each time in a row
-    /// that it consumes too little, it is left unused for twice as long. A successful `attempt`
-    /// resets that delay.
+    /// Records that a call of the optimised parser consumed `taken` bytes. Unsuccessful attempts
+    /// cause an exponential back-off, and a successful one resets it.
     pub fn record(&mut self, taken: usize, attempt: Attempt) {
         self.taken = self.taken.saturating_add(taken);
         match attempt {

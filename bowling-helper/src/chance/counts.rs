@@ -6,18 +6,19 @@ use std::sync::LazyLock;
 
 /// Statistics from the real games of a group of bowlers who have about the same average.
 pub struct Band {
-    /// The number of games that were recorded for this group of bowlers.
+    /// The number of real games that these statistics are based on.
     pub games: f64,
-    /// The mean score of the recorded games.
+    /// The mean score of the real games that these statistics are based on.
     pub mean: f64,
-    /// The standard deviation of the recorded games' scores.
+    /// The standard deviation of the scores of the real games that these statistics are based on.
     pub spread: f64,
     pub odds: Odds,
 }
 
 impl Band {
-    /// Returns how far the standard deviation `spread` is from that of this group's real scores, in
-    /// standard errors. One standard error is `self.spread / sqrt(2 * self.games)`.
+    /// Compares the model's standard deviation of scores, `spread`, with the one that was observed
+    /// in real games. Returns the difference in standard errors, where one standard error is
+    /// `self.spread / sqrt(2 * self.games)`.
     pub fn spread_error(&self, spread: f64) -> f64 {
         (spread - self.spread).abs() / self.spread * (2.0 * self.games).sqrt()
     }
@@ -44,8 +45,8 @@ pub static BANDS: LazyLock<Vec<Band>> = LazyLock::new(|| {
     bands
 });
 
-/// Parses `ball-counts.tsv` into its groups of bowlers. The `odds` of each group contain raw counts
-/// of racks, which are not yet probabilities.
+/// Parses `ball-counts.tsv`, which says how often real bowlers of each skill level knocked down
+/// each number of pins. The returned `odds` are still counts, and not yet probabilities.
 fn counted_bands() -> Vec<Band> {
     let table = include_str!("ball-counts.tsv");
     let mut bands = Vec::new();
@@ -84,12 +85,12 @@ fn counted_bands() -> Vec<Band> {
     bands
 }
 
-/// Converts the counted balls of real bowlers, grouped by average, into probabilities that improve
-/// with the average.
+/// Converts counts of how often real bowlers knocked down each number of pins into probabilities.
+/// There is one table for each group of bowlers, from the lowest average to the highest.
 ///
-/// In the result, a better group is always at least as likely as a weaker one to knock down `n` or
-/// more pins. If the counts say otherwise, the samples are too small, and those groups are merged.
-/// This method is called isotonic regression.
+/// A better group should never be less likely to knock down `n` or more pins. Where the counts say
+/// otherwise, the samples are too small, and neighbouring groups are merged. This method is called
+/// isotonic regression.
 fn make_monotonic(mut racks: Vec<Odds>) -> Vec<Odds> {
     let mut bands: Vec<_> = racks
         .iter_mut()

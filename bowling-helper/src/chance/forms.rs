@@ -38,9 +38,9 @@ pub static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
 
 /// Returns probabilities for each pin count that make the expected score of a game equal `mean`.
 ///
-/// It searches for the right value of a skill parameter. A skill from 0 to 4 interpolates between
-/// two neighbouring groups of real bowlers. A skill outside that range takes the weakest or
-/// strongest group, and shifts its probabilities towards fewer or more pins.
+/// The data has probabilities for five groups of real bowlers, from weak to strong. This
+/// interpolates between the two nearest groups. If `mean` is outside their range, it shifts the
+/// weakest or the strongest group's probabilities towards fewer or more pins.
 fn odds_for(mean: f64) -> Odds {
     let odds = |skill: f64| {
         let within = skill.clamp(0.0, (BANDS.len() - 1) as f64);

@@ -24,9 +24,8 @@ impl FormWeights {
     /// small variance. Each iteration then adds the amount by which the model's scores still vary
     /// less than the real ones.
     ///
-    /// Some groups are small, so a perfect fit would only reproduce noise. The iteration stops once
-    /// the remaining errors are no larger than chance would explain, which is when their mean
-    /// square is below one standard error squared.
+    /// Some groups are small, so a perfect fit would only reproduce noise. The iteration therefore
+    /// stops once the typical error is less than one standard error.
     fn fitted() -> Self {
         let least = f64::from(STEP).powi(2);
         let mut variances = vec![least; BANDS.len()];
@@ -46,13 +45,12 @@ impl FormWeights {
         }
     }
 
-    /// Builds the distribution of a bowler's skill level from night to night. `variances` has the
-    /// variance of that level for each group of real bowlers, from the lowest average to the
-    /// highest.
+    /// Builds the distribution of a bowler's skill level from night to night. `variances` says how
+    /// much the level varies, at each of several averages from low to high.
     ///
-    /// Near each group's average, the result is shaped like a normal distribution with that group's
-    /// variance. The logarithm of a normal density has the second derivative `-1 / variance`, so
-    /// this integrates that value twice, interpolating the variance between the groups.
+    /// Around each of those averages, the result is shaped like a normal distribution. The
+    /// logarithm of a normal density has the second derivative `-1 / variance`. So this
+    /// interpolates the variance at each level, and integrates `-1 / variance` twice.
     fn new(variances: &[f64]) -> Self {
         let mut weight = 0.0;
         let mut slope = 0.0;

@@ -27,17 +27,17 @@ pub enum Span {
     All,
 }
 
-/// One part of the advice to a bowler: a range of pin counts for the next ball, and what she still
-/// needs after such a ball.
+/// One case in the advice on how to win, such as "if the next ball knocks down 3 to 9 pins, you
+/// then need a spare and a strike".
 #[derive(Debug)]
 pub struct Branch {
     /// The pin counts of the next ball that this part of the advice covers.
     pub pins: RangeInclusive<u8>,
-    /// What the bowler still needs to win if her next ball knocks down the lowest number in the
-    /// range `pins`. The same holds for the rest of that range, unless `pins_carry_over` is set.
+    /// What the bowler must do to win after the next ball. If that varies within the range `pins`,
+    /// this is what she needs after the lowest number.
     pub prospect: Prospect,
-    /// Whether the bowler needs a fixed total of pins from the next ball and later ones together.
-    /// If so, each extra pin on the next ball is one pin fewer to knock down afterwards.
+    /// Whether a better next ball reduces the pins needed later, one for one. That is the case in
+    /// advice such as "13 pins from this ball and the last one".
     pub pins_carry_over: bool,
 }
 
@@ -97,9 +97,9 @@ impl Branch {
     }
 }
 
-/// Returns the number of pins that guarantees a win, for up to three choices of balls: the next
-/// ball alone, the next two, and all remaining balls. A choice with fewer balls is included only if
-/// it also needs fewer pins.
+/// Returns how many pins guarantee a win, as in "5 with the next ball, or 8 with the next two".
+/// There can be a number for the next ball, for the next two, and for all remaining balls. One is
+/// omitted if the same number of pins would do with more balls.
 fn pins_by_span(game: Game, to_beat: i32) -> Vec<(Span, u8)> {
     // Without a strike or a spare, the tenth frame ends after two balls.
     let spans: &[Span] = if game.frame() < FRAMES {

@@ -21,10 +21,11 @@ pub enum Clear {
 /// down after them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
-    /// The strikes and spares to bowl, in order.
+    /// The strikes and spares that the bowler needs in order to win, in the order in which she must
+    /// bowl them.
     pub clears: Vec<Clear>,
-    /// The minimum number of pins that are sure to win after the plan's strikes and spares have
-    /// been bowled.
+    /// How many more pins the bowler needs in order to win, once she has bowled the strikes and
+    /// spares in `clears`.
     pub pins: Pins,
 }
 
@@ -60,8 +61,8 @@ pub fn leaves_one_ball(game: Game, clears: &[Clear]) -> bool {
 }
 
 impl Plan {
-    /// Returns a copy of these steps to a win, with one change of wording. If the last step is a
-    /// strike with the final ball of `game`, it is replaced by "10 pins".
+    /// Returns a copy of this advice with one change of wording. If it asks for a strike with the
+    /// last ball of `game`, the copy asks for "10 pins" instead.
     pub(super) fn with_last_strike_as_pins(&self, game: Game) -> Self {
         match &self.clears[..] {
             [earlier @ .., Clear::Strike] if leaves_one_ball(game, earlier) => Self {
@@ -150,8 +151,8 @@ fn pins_without_clearing(game: Game, to_beat: i32) -> Option<Pins> {
         .map(|(pins, _)| Pins::NextBall(pins))
 }
 
-/// Returns the fewest pins that are sure to beat `to_beat` if the next `balls` balls knock them
-/// down in any combination. Returns `None` if that many pins would require a strike or a spare.
+/// Returns how many pins the next `balls` balls must knock down in total to guarantee a score above
+/// `to_beat`. Returns `None` if that is impossible without a strike or a spare.
 pub fn enough_pins(game: Game, to_beat: i32, balls: u8) -> Option<u8> {
     let pins = most_pins_that_lose(game, to_beat, balls).map_or(0, |pins| pins + 1);
     (pins <= most_open_pins(game, balls)).then_some(pins)

@@ -6,9 +6,9 @@ mod oracle;
 
 use std::io::Read;
 
-/// Imitates a common bug, in which a solution looks only at the last few `balls` to decide whether
-/// they were a strike or a spare. Returns eight frames that end the way the bug named `fault`
-/// believes, or `None` if that bug does not affect these balls.
+/// Imitates a buggy solution that misjudges whether the last few `balls` were a strike or a spare.
+/// `fault` names the bug. Returns eight frames as that solution would understand them, or `None` if
+/// the bug makes no difference for these balls.
 fn misread_lead(fault: &str, balls: &[u8]) -> Option<Vec<u8>> {
     let lead: &[u8] = match (fault, balls) {
         ("spare-first", [.., 0, 10]) => &[0, 0, 5, 5],

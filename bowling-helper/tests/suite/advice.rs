@@ -5,10 +5,9 @@ use bowling_helper::internal::{Advice, Branch, Clear, Pins, Plan, Prospect};
 use bowling_score::internal::card_of;
 use std::collections::{BTreeMap, HashSet};
 
-/// Checks whether `balls` contain the strikes, spares and pins that the advice in `plan` asks for,
-/// given that `standing` pins are up at first. Returns `None` if they do not. Otherwise lists the
-/// balls that make up those strikes and spares, each as its index and the number of pins standing
-/// before it.
+/// Checks whether `balls` follow the advice in `plan`, starting with `standing` pins up, and
+/// returns `None` if they do not. Otherwise returns an entry for each ball that is part of an
+/// advised strike or spare: the ball's index, and the pins standing before it.
 fn clearing_balls(plan: &Plan, mut standing: u8, balls: &[u8]) -> Option<Vec<(usize, u8)>> {
     let mut clearing = Vec::new();
     for clear in &plan.clears {
@@ -70,8 +69,8 @@ fn with_fewer_pins(plan: &Plan, fewer: u8) -> Plan {
     plan
 }
 
-/// Asserts that the advice for the game after the balls `start` fits in 64 columns, and is exact
-/// for every next ball that it mentions.
+/// Checks the advice on how to win a game that begins with the balls `start`. The text must fit in
+/// 64 columns, and must ask for neither more nor less than is needed to beat `opponent`.
 fn check_advice(start: &[u8], finishes: &[&[u8]], opponent: u16) {
     let game = card_of(start.iter().copied()).game();
     let advice = Advice::new(game, opponent.into());

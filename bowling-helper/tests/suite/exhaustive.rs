@@ -7,7 +7,8 @@ use std::fmt::Write;
 use tooling::testing::Program;
 
 /// Returns one example of eight frames for each distinct state that a game can be in after them. A
-/// state is the score so far, and what a pin is worth on each of the next two balls.
+/// state is the score so far, and the bonuses that earlier strikes and spares will earn from the
+/// next two balls.
 fn states() -> Vec<Vec<u8>> {
     let mut starts = vec![Vec::new()];
     for _frame in 0..8 {

@@ -229,9 +229,9 @@ fn handicaps_move_the_score_to_beat() {
     assert!(json("0 --handicap 0,9999").contains("impossible"));
 }
 
-/// Returns whether the balls in `finish` carry out the advice in `steps`, such as "the spare, a
-/// strike and 5". `first` is the ball already bowled at the current rack, if any. The pins that the
-/// advice asks for are reduced by `slack`.
+/// Returns whether the balls in `finish` do what the text `steps` advises, such as "the spare, a
+/// strike and 5". `first` is the ball already bowled in the current frame, if any. The final number
+/// of pins may be missed by up to `slack`.
 fn follows(steps: &str, mut first: Option<u8>, mut finish: &[u8], slack: u8) -> bool {
     let mut steps = steps.replace(" and ", ", ");
     for count in 2..=4 {

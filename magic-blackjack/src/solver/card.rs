@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// One more than the highest card. Any card has a reply that makes this sum, such as 9 after 5.
+/// The sum that we make in each round, by answering the opponent's card x with 14 − x.
 pub const ROUND: u16 = 14;
 
 /// A card worth 1 to 13.
@@ -40,8 +40,7 @@ impl fmt::Display for Card {
 pub struct Move {
     /// The card that we play.
     pub card: Card,
-    /// The card that the opponent must play next, if we use our one chance (the brainwash) to pick
-    /// it.
+    /// The card that we make the opponent play next, if any. We may do this once in a game.
     pub forced: Option<Card>,
 }
 

@@ -5,8 +5,8 @@ use super::card::{Card, Move};
 /// The step of the winning strategy that our next move belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
-    /// Turn 1: play a card that leaves the opponent no free choice, so that her next card makes the
-    /// sum S equal to the hidden number N modulo 14.
+    /// Turn 1: play a card that lets the opponent make N − S a multiple of 14, as she then must. N
+    /// is the hidden number, and S is the sum of the cards.
     Probe,
     /// Turn 2: play a 1, and use our one chance to pick the opponent's card, making her play 1 too.
     Brainwash,

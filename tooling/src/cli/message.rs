@@ -117,8 +117,8 @@ impl Document {
         inner
     }
 
-    /// Returns a copy for mentioning next to `other`. The file name is omitted if both are in the
-    /// same file, and the sheet name is always kept.
+    /// Returns a shortened copy of this file and sheet name, for a message that already names
+    /// `other`. The file name is omitted if it is the same as that of `other`.
     pub fn beside(&self, other: &Self) -> Self {
         let mut own = self.clone();
         if self.file == other.file {
@@ -140,11 +140,11 @@ impl Display for Document {
 #[derive(Clone, Debug, Default)]
 pub struct Places {
     count: u64,
-    /// The first few files or sheets in which the problem occurs, each with its first few line
-    /// numbers.
+    /// The first few files or sheets that a note or warning applies to, each with its first few
+    /// line numbers.
     first: Vec<(Document, Vec<u64>)>,
     last: Option<(Document, u64)>,
-    /// The file, or file and sheet, that all recorded locations have in common.
+    /// The file, or file and sheet, that contains all the lines that a note or warning applies to.
     shared: Document,
 }
 
@@ -163,7 +163,8 @@ impl Places {
         });
     }
 
-    /// Records that the problem concerns a whole file or sheet, and so has no line number.
+    /// Records that a note or warning applies to a whole file or sheet, and not to a particular
+    /// line.
     pub fn add_whole(&mut self, document: &Document) {
         self.merge(Self {
             count: 1,
@@ -195,8 +196,8 @@ impl Places {
         self.count
     }
 
-    /// Returns the stored locations as pairs of document and line number. They include every line
-    /// that the message lists.
+    /// Returns the first few lines that a note or warning applies to, each as its file or sheet and
+    /// its line number.
     pub fn lines(&self) -> impl Iterator<Item = (&Document, u64)> {
         let documents = self.first.iter();
         documents.flat_map(|(document, lines)| lines.iter().map(move |&line| (document, line)))
@@ -265,7 +266,8 @@ pub struct Message {
     /// `["line 3, column 7", "frame 5"]`.
     pub place: Vec<String>,
     pub text: String,
-    /// The locations of a problem that can occur many times. Empty for other messages.
+    /// The lines that this message applies to, if it summarises many occurrences. Empty if the
+    /// message has a single location, or none.
     pub places: Places,
     /// An example of the reported problem, taken from its first location.
     pub sample: Option<String>,

@@ -23,8 +23,8 @@ impl Sample {
         }
     }
 
-    /// Returns the stored items. There can be one more than [`Self::MOST`], which shows that the
-    /// list was cut short.
+    /// Returns the strings that have been collected. There may be one more than the [`Self::MOST`]
+    /// that are displayed, as a sign that the list is incomplete.
     pub fn items(&self) -> &[String] {
         &self.0
     }

@@ -87,8 +87,10 @@ fn posix_word(word: &[u8]) -> String {
 fn windows_word(word: &[u8]) -> Option<String> {
     /// Characters that stay special inside double quotes on Windows. `cmd` expands `%` and `!`.
     /// PowerShell expands `$` and the backtick, and treats typographic quotes as plain ones. No
-    /// escape works in both shells. `cmd` expands `!` only if delayed expansion is turned on, so
-    /// one `!=` is allowed: there is no other way to write it.
+    /// escape works in both shells.
+    ///
+    /// As an exception, an argument may contain one `!=`, which `--where` needs. That is usually
+    /// safe, because `cmd` expands `!` only if delayed expansion is turned on.
     const SPECIAL_IN_QUOTES: [char; 8] = ['%', '!', '$', '`', '"', '“', '”', '„'];
 
     let text = printable(word);

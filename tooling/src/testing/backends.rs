@@ -16,8 +16,8 @@ pub struct Backends<'a> {
     pub solver: Solver<'a>,
     /// Whether the solver has an optimised parser that works without AVX2.
     pub has_portable: bool,
-    /// The minimum number of bytes that each optimised parser must consume. Without a minimum, a
-    /// parser that left all input to the general reader would pass.
+    /// The minimum number of bytes that each optimised parser must consume. This stops a test from
+    /// succeeding when the optimised parser is never really used.
     pub least: usize,
 }
 
@@ -45,7 +45,8 @@ fn corrupted(input: &[u8], start: usize, rng: &mut fastrand::Rng) -> Vec<u8> {
 }
 
 impl Backends<'_> {
-    /// Returns a harness that requires each optimised parser to consume at least `least` bytes.
+    /// Returns a copy of this test setup that also asserts that each optimised parser consumes at
+    /// least `least` bytes of the input.
     pub fn taking(self, least: usize) -> Self {
         Self { least, ..self }
     }

@@ -40,8 +40,8 @@ const MAX_BALLS: usize = 2 * GIVEN_FRAMES as usize;
 /// text. The extra slots let vector code read and write a little past the last number.
 pub type Numbers = [u16; BLOCK / 2 + 64];
 
-/// A flag bit that is set in a decoded number if a line end comes directly after it. It is used
-/// only for input that is separated by commas or tabs.
+/// A spare bit in each parsed number, which is set if the number is the last on its line. It is
+/// used only for input that is separated by commas or tabs.
 const ENDS_LINE: u16 = 1 << 15;
 
 /// Describes how much of a block of text was decoded. Decoding stops before anything other than
@@ -51,8 +51,8 @@ const ENDS_LINE: u16 = 1 << 15;
 struct Decoded {
     /// The length of the text that was decoded.
     bytes: usize,
-    /// How many numbers were decoded. A number counts only if the separator after it is also within
-    /// the decoded text.
+    /// How many complete numbers were parsed. A number at the very end of the text is not counted,
+    /// since more digits may follow.
     numbers: usize,
     line_feeds: usize,
 }
@@ -241,8 +241,8 @@ fn decode<const IS_ROWS: bool>(text: &[u8], numbers: &mut Numbers) -> Decoded {
 }
 
 /// Scores the eight frames at the start of `numbers`, and returns the result with the number of
-/// balls in those frames. Returns `None` if a frame has too many pins. `unflagged` is a mask that
-/// removes the end-of-line flag from each number.
+/// balls in those frames. Returns `None` if a frame has too many pins. Each number is first masked
+/// with `unflagged`, to clear the bit that marks the end of a line.
 #[inline]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn score_frames(numbers: &[u16; MAX_BALLS], unflagged: u16) -> Option<(ScoredFrames, usize)> {

@@ -14,7 +14,8 @@ pub struct Piece {
     pub end: PieceEnd,
 }
 
-/// What follows the line, or part of a line, that was loaded into the lexer.
+/// What comes after a piece of input that has just been read: a line ending, a comment, or more of
+/// the same line.
 #[derive(Clone, Copy, PartialEq)]
 pub enum PieceEnd {
     /// The text that was just read is followed by a line ending, or by the end of the input.

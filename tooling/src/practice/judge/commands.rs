@@ -34,7 +34,7 @@ pub trait Suite: FileTest + Test {
     /// Returns the test cases in groups, in the order in which they run.
     fn groups(coverage: Coverage) -> Vec<Group<Self>>;
 
-    /// Returns the test cases of all groups as one list.
+    /// Returns all the problem's test cases as one flat list.
     fn tests(coverage: Coverage) -> Vec<Self> {
         let groups = Self::groups(coverage).into_iter();
         groups.flat_map(|group| group.tests).collect()

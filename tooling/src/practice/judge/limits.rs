@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 /// How often a running solution is measured.
 const INTERVAL: Duration = Duration::from_millis(25);
 
-/// The maximum idle time that is counted between two measurements of a solution. A longer gap means
-/// that the judge itself was suspended.
+/// The longest expected time between two checks of a running solution. A longer gap means that the
+/// judge itself was suspended, so the excess is not held against the solution.
 const MAX_INTERVAL: Duration = Duration::from_millis(200);
 
 /// How long a solution may stay idle while the judge is waiting for its reply.

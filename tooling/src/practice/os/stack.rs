@@ -11,8 +11,8 @@ use rustix::process::{Resource, getrlimit, setrlimit};
 /// limit does not lower it, because the judge itself runs under the same stack limit.
 const MIN_MEGABYTES: u32 = 8;
 
-/// The highest stack limit that the judge sets. Linux refuses a single reservation that is larger
-/// than the machine's memory.
+/// The highest stack limit that the judge sets. A much higher one could stop threads from starting,
+/// since Linux refuses to reserve a stack that is larger than the machine's memory.
 const MAX_MEGABYTES: u32 = 1024;
 
 /// Sets the stack limit of this process, which each solution inherits, as near to `megabytes` as

@@ -18,9 +18,12 @@ use anyhow::Result;
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-/// The shell script that compiles a validator. DOMjudge does not accept a lone Rust file as a
-/// validator, and would compile it as edition 2015. It builds in a chroot that has no folder for
-/// temporary files, with the distribution's compiler, so validators must build on Rust 1.75.
+/// The shell script that compiles a validator. DOMjudge needs such a script for a validator that is
+/// written in Rust.
+///
+/// The script sets the edition, which would default to 2015, and a folder for temporary files,
+/// which DOMjudge's sandbox lacks. That sandbox has the Linux distribution's compiler, so
+/// validators must build on Rust 1.75.
 const BUILD: &str =
     "#!/bin/sh\nexport PATH TMPDIR=\"$PWD\"\nexec rustc --edition 2021 -O -o run main.rs\n";
 

@@ -31,8 +31,8 @@ pub struct Deal {
     pub n: u16,
     pub policy: Policy,
     pub seed: u64,
-    /// The cards that the opponent plays the first times that she has a free choice. When they are
-    /// used up, `policy` picks her cards.
+    /// The cards that the opponent plays, in order, in the turns in which the rules let her choose.
+    /// When they are used up, `policy` picks her cards.
     pub cards: Vec<Card>,
 }
 

@@ -119,14 +119,14 @@ impl Table {
 #[derive(Clone, Copy)]
 enum Brainwash {
     Unused,
-    /// The player has just used the one chance to choose the opponent's card, so she must play this
-    /// card next.
+    /// The player has just chosen the opponent's next card, which is allowed once in a game. The
+    /// field is that card.
     Forcing(Card),
     Used,
 }
 
-/// Returns whether a player who knows the hidden number N can force a win, when the player's move
-/// has left the sum `gap` below N and the opponent is to move.
+/// Returns whether the player can be sure to win, assuming that the player knows the hidden number.
+/// It is the opponent's turn, and `gap` is the hidden number minus the sum of the cards so far.
 fn is_winning(gap: u16, brainwash: Brainwash) -> bool {
     let must_give_up_multiple = bound_card(gap).is_none();
     match brainwash {

@@ -23,9 +23,8 @@ pub enum Loss<NoReply> {
     /// The player broke a rule, or made the sum exceed the hidden number. The string explains
     /// which.
     Rule(String),
-    /// The player did not send a complete move, which is two numbers: a card, and the card forced
-    /// on the opponent. The fields are the opponent's card that needed a reply, the first number if
-    /// it arrived, and the connection's error.
+    /// The player's program did not send both numbers of its move. The fields are the opponent's
+    /// latest card, the first number if the program sent one, and the connection's error.
     Unanswered(Card, Option<i64>, NoReply),
 }
 

@@ -5,8 +5,9 @@ use super::{Layout, Round, sample};
 use anyhow::Result;
 use tooling::practice::judge::{Solution, Test};
 
-/// Runs `solution` again on the failed test `round`, first with -1 as the final number and then
-/// with one case on each line. Returns a sentence that names the change that made it pass, if any.
+/// Checks whether `solution` failed the test `round` only because of the input's format. It reruns
+/// the test twice: with the input ended by -1 instead of another negative number, and with one case
+/// on each line. Returns a sentence that names the change that made the solution pass, if any.
 pub fn find(round: &Round, solution: Solution<'_>) -> Result<Option<String>> {
     // A solution that is merely close to the time limit must not pass a second run by luck.
     let mut hurried = solution;

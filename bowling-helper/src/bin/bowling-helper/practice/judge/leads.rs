@@ -19,14 +19,15 @@ pub struct LastTwoFrames {
 }
 
 impl LastTwoFrames {
-    /// Returns all 64 combinations of the eight kinds of frame for frames 7 and 8.
+    /// Returns all 64 ways to pick a kind of frame, such as a strike, a spare or two misses, for
+    /// each of frames 7 and 8.
     pub fn all() -> impl Iterator<Item = Self> {
         let after = |seventh| FrameKind::ALL.map(|eighth| Self { seventh, eighth });
         FrameKind::ALL.into_iter().flat_map(after)
     }
 
-    /// Returns a scorecard with six random frames, followed by a seventh and an eighth frame of the
-    /// kinds in `self`.
+    /// Returns a random scorecard of eight frames. `self` decides whether each of the last two is a
+    /// strike, a spare, an open frame and so on.
     pub fn card(self, rng: &mut Rng) -> Scorecard {
         let mut pins: Vec<u8> = random::card(GIVEN_FRAMES - 2, rng).pins().collect();
         pins.extend(self.seventh.pins(rng));

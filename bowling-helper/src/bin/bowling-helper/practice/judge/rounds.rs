@@ -101,8 +101,8 @@ fn most_to_gain(game: Game) -> u16 {
     game.best_score() - game.score()
 }
 
-/// Returns a test case for each combination of the bonus owed after frame 8 and the number of
-/// points needed to win.
+/// Returns test cases that cover every possible answer. An answer depends only on the points needed
+/// to win, and on whether frames 7 and 8 were strikes or spares that still earn bonus points.
 fn each_answer(rng: &mut Rng) -> Vec<Question> {
     let mut questions = Vec::new();
     for bonus in each_bonus() {
@@ -119,9 +119,8 @@ fn each_answer(rng: &mut Rng) -> Vec<Question> {
 /// Returns test cases that cover every way to bowl frames 7 and 8: strikes, spares, open frames and
 /// so on.
 ///
-/// Each combination gets three cases with random pins. The first can be won only by the best
-/// possible finish. The other two catch a solution that miscalculates the bonus still pending from
-/// those frames.
+/// Each combination gets three test cases. One of them can be won only by the best possible finish.
+/// The other two catch a solution that miscalculates the bonus of a strike or a spare.
 fn each_last_two_frames(rng: &mut Rng) -> Vec<Question> {
     let mut questions = Vec::new();
     for lead in LastTwoFrames::all() {
@@ -161,11 +160,9 @@ fn extremes() -> Vec<Question> {
     questions.concat()
 }
 
-/// Returns the test cases that are slowest for a brute-force solution, which tries every finish
-/// from the worst to the best. They have the most balls, and can be won only by the best finish, or
-/// not at all.
-///
-/// Each opponent's score is `short` points below the best score that the game can still reach.
+/// Returns the test cases that are slowest for a brute-force solution, because it must try nearly
+/// every way to finish the game. The opponent's score is the best score that the game can reach,
+/// minus `short`.
 fn slowest_run(short: u16) -> Vec<Question> {
     let question = |misses| {
         let mut balls = [4; 2 * GIVEN_FRAMES as usize];
@@ -179,9 +176,9 @@ fn slowest_run(short: u16) -> Vec<Question> {
     (0..MAX_CASES).map(question).collect()
 }
 
-/// Returns a long test input, to catch solutions that only go wrong after many cases. It repeats
-/// each game against a range of scores, such as 150, 151 and 152, because such a range is short to
-/// write in a `--replay` argument.
+/// Returns a long test input, to catch solutions that only go wrong after many cases. To keep its
+/// `--replay` argument short, the input uses a few games many times, with consecutive scores for
+/// the opponent.
 fn long_run(rng: &mut Rng) -> Round {
     let mut questions = Vec::new();
     let bonuses = each_bonus();
@@ -202,8 +199,8 @@ pub fn sample() -> Round {
         .expect("three whole cases")
 }
 
-/// Returns a random scorecard of eight frames that has the same bonus balls pending as the game
-/// `bonus` has.
+/// Returns a random scorecard of eight frames that ends like the game `bonus`: in an open frame, a
+/// spare, one strike or two strikes.
 fn random_card_with_bonus(bonus: Game, rng: &mut Rng) -> Scorecard {
     let leads: Vec<_> = LastTwoFrames::all().collect();
     loop {

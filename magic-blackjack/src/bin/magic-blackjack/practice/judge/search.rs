@@ -20,11 +20,11 @@ use std::collections::HashMap;
 use tooling::cli::counted;
 use tooling::practice::judge::Session;
 
-/// The beam widths for the judge's search over the cards that the opponent may choose. At each of
-/// her choices, the search keeps a few games, and continues each with all 13 cards.
+/// Limits the branching of the judge's search through the opponent's possible cards.
 ///
-/// The entries are the numbers of games kept at her second to fifth choice. After that, one game is
-/// kept. She has fewer than 50 turns, so the search takes fewer than 900 runs.
+/// Each time the opponent can choose a card, the judge picks some of the games so far, and
+/// continues each with all 13 cards. These entries say how many games it picks for her second,
+/// third, fourth and fifth choice. Later it picks only one, which keeps the search below 900 runs.
 const SEARCH_WIDTHS: [usize; 4] = [13, 4, 3, 2];
 
 /// The number of extra random games played against a solution that does not always answer the same
@@ -144,9 +144,9 @@ pub fn search(session: &mut Session<'_, Deal>) -> Result<String> {
     }
 }
 
-/// Returns the games that every solution must play, starting with the smallest hidden number N.
-/// Each N is played against four different ways for the opponent to choose her cards, and with
-/// every first card that she may play. Further games make her try every card in every turn.
+/// Returns the games that every solution must play, starting with the smallest hidden number. They
+/// cover every hidden number, four strategies for the opponent, every opening card, and every card
+/// in every turn.
 fn fixed_deals() -> Vec<Deal> {
     let mut deals = Vec::new();
     for n in HIDDEN {

@@ -20,8 +20,8 @@ const MAX_WORD: usize = 64;
 struct Solution(Bytes<StdinLock<'static>>);
 
 impl Player for Solution {
-    /// The error for a missing reply. It has no details, because in a contest system the only
-    /// possible cause is that the solution's output has ended.
+    /// The error for a solution that does not reply to the opponent's card. It has no details,
+    /// because the only possible cause is that the solution's output has ended.
     type NoReply = ();
 
     fn send(&mut self, number: i64) -> Result<(), ()> {

@@ -33,8 +33,8 @@ use tooling::practice::package::{Bug, Case, Destination, Package, Validation};
 /// twice, which the rules allow only once.
 const SAMPLE: &str = "<5\n>3 0\n<11\n>7 4\n<4\n>9 2\n<-1\n";
 
-/// A test lists the cards that the opponent plays when the rules let her choose. A list of this
-/// length never runs out, because a game has fewer turns.
+/// The length of a list of the opponent's cards that is enough for a whole game. No game has this
+/// many turns.
 const LONG_SCRIPT: usize = 50;
 
 /// The source files that both the input validator and the output validator need: the format of a
@@ -158,10 +158,11 @@ fn secret_cases() -> Vec<Case> {
     cases
 }
 
-/// Returns sequences of cards that a wrong solution might open with, ignoring the opponent's cards.
-/// To beat such a solution a test must predict each of its cards, so no set of tests can cover
-/// every sequence. Each of these starts with any two cards, and then repeats the second (4, 9, 9,
-/// 9), continues by the same step (1, 3, 5, 7), or alternates between the two (1, 2, 1, 2).
+/// Returns the opening moves of some wrong solutions, which play a fixed sequence of cards whatever
+/// the opponent does. A test can beat such a solution only by predicting its sequence.
+///
+/// Three patterns are covered, each with any first two cards: repeating (4, 9, 9, 9), stepping (1,
+/// 3, 5, 7) and alternating (1, 2, 1, 2).
 fn blind_openings() -> BTreeSet<Vec<u16>> {
     let highest = ROUND - 1;
     let mut openings = BTreeSet::new();

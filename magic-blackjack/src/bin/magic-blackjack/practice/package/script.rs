@@ -31,8 +31,8 @@ impl Script {
             .ok_or("the spaces or line ends are not exact".to_owned())
     }
 
-    /// Returns a closure that picks the opponent's card whenever the rules let her play any card.
-    /// It cycles through the cards that are listed in the test's input file.
+    /// Returns a closure that picks the opponent's card in the turns in which the rules let her
+    /// choose. It cycles through the cards that are listed in the test's input file.
     pub fn chooser(&self) -> impl FnMut(&[Turn]) -> Card + '_ {
         let mut cards = self.cards.iter().cycle();
         move |_| *cards.next().expect("a script has a card")
