@@ -172,7 +172,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Adds one game's counters to the sums.
+    /// Adds one game's numbers of strikes, spares and so on to the totals.
     #[inline]
     pub fn add(&mut self, counts: Counts<u8>) {
         self.games += 1;

@@ -50,13 +50,13 @@ pub enum Notation {
 /// are accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// Only the score is needed. The game must be finished, and an ambiguous line is accepted if
-    /// both ways to parse it have the same score.
+    /// Only the score is needed, and the game must be finished. A line that is legal in two
+    /// notations is accepted if it has the same score in both.
     Score,
     /// The individual balls are needed, for a scorecard. The game may be unfinished.
     Card,
-    /// The game is needed for statistics. It may be unfinished, and an ambiguous line is accepted
-    /// if both ways to parse it have the same score.
+    /// The game is needed for statistics, and may be unfinished. A line that is legal in two
+    /// notations is accepted if it has the same score in both.
     Stats,
 }
 

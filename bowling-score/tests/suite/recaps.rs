@@ -26,8 +26,8 @@ pub fn figures(json: &str) -> Figures {
 /// A feature of a generated league sheet that could make the program report wrong figures.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Trap {
-    /// The last game's column has an unrecognized title. The row's total includes that column, so
-    /// the program could mistake it for a handicap.
+    /// The last game's column has an unrecognized title. The program could mistake that game for a
+    /// handicap, since a handicap would explain the row's total equally well.
     UnknownGame,
     /// An extra game is recorded in a column that is empty until the last week.
     LateColumn,

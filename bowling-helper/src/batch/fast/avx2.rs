@@ -44,9 +44,9 @@ pub type Numbers = [u16; BLOCK / 2 + 64];
 /// used only for input that is separated by commas or tabs.
 const ENDS_LINE: u16 = 1 << 15;
 
-/// Describes how much of a block of text was decoded. Decoding stops before anything other than
-/// numbers of up to three digits, spaces, LF and CRLF. In delimited rows, a single comma or tab
-/// between two digits is accepted too.
+/// Describes how much of a block of text was parsed into numbers. Parsing stops before anything
+/// other than numbers of up to three digits, spaces, LF and CRLF. In input that comes from a
+/// spreadsheet, a single comma or tab between two numbers is accepted too.
 #[derive(Default)]
 struct Decoded {
     /// The length of the text that was decoded.

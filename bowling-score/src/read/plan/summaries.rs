@@ -103,7 +103,8 @@ pub fn lines(roles: &Roles, survey: &Survey) -> Vec<u64> {
     summaries
 }
 
-/// Returns whether a row's `numbers` are all the means, all the highest or all the lowest of the games `above`.
+/// Returns whether a row's `numbers` summarise the games `above` it. They do if each number is its
+/// column's mean, or each is its column's highest game, or each is its column's lowest.
 fn summarises(numbers: &[Option<f64>], above: &[Games]) -> bool {
     let filled = || {
         numbers

@@ -243,8 +243,8 @@ impl RowGames {
 pub struct BadRow {
     /// The position of the error, in bytes from the start of the row.
     pub offset: usize,
-    /// The column's title and the frame where the error is, as text for the message, such as
-    /// `frame 3`. May be empty.
+    /// The location within the row, as text for the message. It has the column's title, a frame
+    /// such as `frame 3`, both, or neither.
     pub part: String,
     pub cause: String,
     pub hint: Option<&'static str>,

@@ -186,8 +186,8 @@ impl Teams {
         self.footer(Footer::Sum(fit.lines))
     }
 
-    /// Handles a row that equals the sum of the rows above in all games but one: keeps it as a
-    /// bowler's games, and attaches a warning.
+    /// Handles a row that equals the sum of the rows above it in every column except one. The row
+    /// is kept as a bowler's games, with a warning that it may be a team's totals.
     fn count_near_sum(
         &mut self,
         table: &Table,

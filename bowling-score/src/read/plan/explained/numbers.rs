@@ -11,8 +11,8 @@ const MAX_COLUMNS: usize = 256;
 /// The minimum number of rows that can show one column to be computed from others. In a single row,
 /// any game can be the mean of two others by chance.
 pub const LEAST_ROWS: usize = 2;
-/// The minimum number of rows in which a column with a title such as `Game 3` must equal a sum or a
-/// mean of other columns, before it is no longer trusted to be a real game.
+/// The minimum number of rows needed to prove that a column titled like a game, such as `Game 3`,
+/// is really a sum or a mean of other columns.
 const ROWS_AGAINST_TITLES: usize = 4;
 
 /// One numeric column of a table: its index, and its value in each of a sample of rows. A value is
