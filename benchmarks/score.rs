@@ -114,8 +114,8 @@ fn weeks_across(rows: usize, weeks: usize) -> String {
     sheet
 }
 
-/// Benchmarks how reading a sheet scales with its size. The time per game should stay the same with
-/// ten times as many columns, or ten times as many rows.
+/// Benchmarks how reading a sheet scales with its size. It compares a small sheet with one of ten
+/// times as many columns, and one of ten times as many rows.
 fn growth(criterion: &mut Criterion) {
     for (rows, weeks) in [(200, 10), (200, 100), (2000, 10)] {
         let sheet = weeks_across(rows, weeks);
@@ -125,6 +125,8 @@ fn growth(criterion: &mut Criterion) {
             3 * rows * weeks,
             "scores",
         );
+        // The widest sheet is too slow for the usual number of samples.
+        group.sample_size(10);
         group.bench_function(format!("in {rows} rows of {weeks} weeks"), |bencher| {
             bencher.iter(|| program(&sheet, Backend::Fastest, &mut Vec::new()));
         });
