@@ -38,8 +38,8 @@ struct Bowler {
     /// The bowler's recent nights, from oldest to newest. Only the first three scores of each night
     /// are kept.
     openings: VecDeque<SeriesStart>,
-    /// The score that all games of the bowler's current series share, if the series has at least
-    /// three games and their scores are all equal.
+    /// `Some(score)` if the bowler has had the same score in every game of the current night, and
+    /// has bowled at least three.
     equal_score: Option<u16>,
 }
 

@@ -20,8 +20,8 @@ pub enum Rejection {
     CutShort,
     /// An empty cell could mean either a miss or no ball at all.
     EmptyCell,
-    /// The row seems to have a filler 0 after each strike. Reading those zeros as balls would shift
-    /// all the rest of the input.
+    /// The row is rejected because it seems to write each strike as `10,0`. Reading those zeros as
+    /// balls would put all later balls in the wrong frames.
     Columns,
 }
 

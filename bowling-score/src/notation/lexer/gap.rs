@@ -20,7 +20,8 @@ pub enum Follows {
     /// The previous cell has a strike. One empty cell may follow, as in `X,,7`, because a strike
     /// leaves its frame's second cell unused.
     Strike,
-    /// The previous cell has a name, or a ball other than a strike. No empty cell may follow.
+    /// The last thing read was a name, or a ball other than a strike. An empty cell after it would
+    /// be ambiguous, since it could mean a miss.
     Item,
 }
 

@@ -133,9 +133,9 @@ impl<'a> Columns<'a> {
         Ok(true)
     }
 
-    /// Stops treating plain numbers as column titles if they are more likely pin counts. They
-    /// remain titles only if they count from 1 with no gap or repeat, and the row does not parse as
-    /// a game.
+    /// Decides whether the plain numbers in this row are column titles or pin counts. They are kept
+    /// as titles only if they count up from 1 with no gap or repeat, and the row is not a valid
+    /// game.
     fn drop_numbers_that_are_pins(&mut self) {
         let mut numbers = Vec::new();
         for kind in &self.kinds {
