@@ -230,8 +230,9 @@ impl Cases {
         }
     }
 
-    fn warning(&self, subject: &str, hint: &str) -> Option<Message> {
+    fn warning(&self, subject: &'static str, hint: &str) -> Option<Message> {
         let message = Message {
+            subject: Some(subject),
             sample: Some(self.first.clone()?),
             ..Message::warning(format!("{subject}, in {}", counted(self.count, "case")))
         };

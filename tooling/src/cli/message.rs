@@ -266,6 +266,9 @@ pub struct Message {
     /// `["line 3, column 7", "frame 5"]`.
     pub place: Vec<String>,
     pub text: String,
+    /// The fixed words of a message that summarises many rows, without its counts. They are used to
+    /// label each of those rows.
+    pub subject: Option<&'static str>,
     /// The lines that this message applies to, if it summarises many occurrences. Empty if the
     /// message has a single location, or none.
     pub places: Places,
@@ -283,6 +286,7 @@ impl Message {
             document: Document::default(),
             place: Vec::new(),
             text: text.to_string(),
+            subject: None,
             places: Places::default(),
             sample: None,
             excerpt: None,

@@ -16,7 +16,7 @@ pub struct ListedRow {
     /// Further explanation of why the row was left out, safe to print. May be empty.
     pub detail: String,
     /// The first words of the warning about this row, if there is a warning.
-    pub warning: Option<String>,
+    pub warning: Option<&'static str>,
 }
 
 /// The reason why all or part of an input row is left out of the statistics.

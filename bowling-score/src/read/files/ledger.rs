@@ -133,6 +133,7 @@ impl TopicSummary {
         let count = self.places.count();
         let phrases = self.details.listed(MAX_PHRASES, "; or ");
         let of_all = |text: String, sample: Option<String>| Message {
+            subject: Some(topic.first_words()),
             sample,
             ..Message::new(wording.severity, text).in_places(self.places.clone())
         };

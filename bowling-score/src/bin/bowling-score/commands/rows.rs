@@ -79,19 +79,13 @@ impl Rows {
     /// written are not changed.
     pub fn mark(&mut self, warnings: &[Message]) {
         for warning in warnings {
-            // Drop a trailing count, such as "in 3 rows", from the warning's text.
-            let start = warning
-                .text
-                .rsplit_once(" in ")
-                .filter(|(_, count)| count.starts_with(char::is_numeric));
-            let words = start.map_or(&warning.text[..], |(start, _)| start.trim_end_matches(','));
             for (document, row) in &mut self.held {
                 if warning
                     .places
                     .lines()
                     .any(|place| place == (&*document, row.line))
                 {
-                    row.warning.get_or_insert_with(|| words.to_owned());
+                    row.warning = row.warning.or(warning.subject);
                 }
             }
         }

@@ -166,7 +166,7 @@ fn cells(row: &ListedRow) -> [String; 6] {
         shown(&row.date),
         counted,
         left_out,
-        row.warning.clone().unwrap_or_default(),
+        row.warning.unwrap_or_default().to_owned(),
     ]
 }
 
@@ -179,7 +179,7 @@ fn json<'a>(document: &'a Document, row: &'a ListedRow) -> Json<'a> {
         date: json_text(&row.date),
         games: &row.games,
         left_out: row.left_out.map(LeftOut::word),
-        warning: row.warning.as_deref(),
+        warning: row.warning,
     }
 }
 
@@ -195,7 +195,7 @@ fn write_csv(document: &Document, row: &ListedRow, output: &mut dyn Write) -> io
         text_cell(&row.date)
     );
     let left_out = row.left_out.map_or("", LeftOut::word);
-    let warning = text_cell(row.warning.as_deref().unwrap_or_default().as_bytes());
+    let warning = text_cell(row.warning.unwrap_or_default().as_bytes());
     if row.games.is_empty() {
         return writeln!(output, "{start},,{left_out},{warning}");
     }

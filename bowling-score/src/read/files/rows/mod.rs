@@ -249,7 +249,7 @@ impl<'a, 'v> Rows<'a, 'v> {
         if !listed.is_empty() {
             let warning = self.warned_lines.remove(&line);
             for mut entry in listed {
-                entry.warning = warning.map(|topic| topic.first_words().to_owned());
+                entry.warning = warning.map(Topic::first_words);
                 self.listener.visitor.list(entry, output)?;
             }
         }
