@@ -2,18 +2,10 @@
 
 use crate::notation::Purpose;
 use crate::read::entry::{Entry, Visitor};
-use crate::solver::game::PERFECT_SCORE;
+use crate::read::scanner::score_line;
 use anyhow::Result;
 use std::io::Write;
-use std::sync::LazyLock;
 use tooling::cli::Message;
-
-/// The output line for every possible score, indexed by score, so that each is formatted only once.
-static LINES: LazyLock<Vec<String>> = LazyLock::new(|| {
-    (0..=PERFECT_SCORE)
-        .map(|score| format!("{score}\n"))
-        .collect()
-});
 
 /// A [`Visitor`] that writes each game's score on its own line.
 #[derive(Default)]
@@ -28,7 +20,7 @@ impl Visitor for Scorer {
     }
 
     fn visit(&mut self, entry: &Entry<'_>, output: &mut dyn Write) -> Result<()> {
-        Ok(output.write_all(LINES[usize::from(entry.score)].as_bytes())?)
+        Ok(output.write_all(score_line(entry.score))?)
     }
 
     fn only_writes_scores(&self) -> bool {

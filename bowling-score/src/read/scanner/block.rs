@@ -33,6 +33,12 @@ static LINES: [[u8; 8]; 512] = {
     lines
 };
 
+/// Returns the output line for `score`: its digits and a line feed.
+pub fn score_line(score: u16) -> &'static [u8] {
+    let line = &LINES[usize::from(score)];
+    &line[..usize::from(line[7])]
+}
+
 /// A batch of up to 32 finished games that the scanner has read together.
 #[derive(Clone, Copy)]
 pub struct Block<'a> {

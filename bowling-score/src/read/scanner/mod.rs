@@ -24,6 +24,8 @@ mod lanes;
 mod portable;
 mod scan;
 
+pub use block::score_line;
+
 use crate::notation::parser::Parser;
 use crate::read::Source;
 use crate::read::entry::Visitor;
