@@ -81,7 +81,9 @@ impl<'a, T: Test> Session<'a, T> {
             let runs = counted((self.count() + self.evidence.wrong.len()) as u64, "run");
             failure.reason += &format!("; in {runs} it answered as if {mistake}");
         }
-        test.probe(self.solution, &mut failure)?;
+        if let Some(fact) = test.probe(self.solution)? {
+            failure.reason += &format!("; {fact}");
+        }
         if failure.is_out_of_memory
             && let Some(option) = jvm::passing_heap_option(&test, self.solution)?
         {

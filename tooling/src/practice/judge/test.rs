@@ -32,10 +32,10 @@ pub trait Test: Clone + Sync + Display + FromStr<Err = &'static str> {
         None
     }
 
-    /// Investigates a failure of this test by running `solution` again with one thing changed, and
-    /// adds any finding to `failure`. The default does nothing.
-    fn probe(&self, _solution: Solution<'_>, _failure: &mut Failure) -> Result<()> {
-        Ok(())
+    /// Investigates a failure of this test by running `solution` again with one thing changed.
+    /// Returns a sentence for the report if that reveals anything. The default returns `None`.
+    fn probe(&self, _solution: Solution<'_>) -> Result<Option<String>> {
+        Ok(None)
     }
 }
 

@@ -266,11 +266,8 @@ impl Test for Round {
         simpler
     }
 
-    fn probe(&self, solution: Solution<'_>, failure: &mut Failure) -> Result<()> {
-        if let Some(fact) = causes::find(self, solution)? {
-            failure.reason += &format!("; {fact}");
-        }
-        Ok(())
+    fn probe(&self, solution: Solution<'_>) -> Result<Option<String>> {
+        causes::find(self, solution)
     }
 }
 

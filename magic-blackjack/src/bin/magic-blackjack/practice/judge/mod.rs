@@ -37,11 +37,8 @@ impl Test for Deal {
         Ok(play(self, &mut run)?.map_err(|failure| run.with_errors(failure)))
     }
 
-    fn probe(&self, solution: Solution<'_>, failure: &mut Failure) -> Result<()> {
-        if let Some(fact) = early_output::find(solution)? {
-            failure.reason += &format!("; {fact}");
-        }
-        Ok(())
+    fn probe(&self, solution: Solution<'_>) -> Result<Option<String>> {
+        early_output::find(solution)
     }
 }
 
