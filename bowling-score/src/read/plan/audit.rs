@@ -5,14 +5,15 @@ use super::dates;
 use super::explained::Explanation;
 use super::likely_games::LikeScores;
 use super::survey::{Holds, Survey, has_digit};
-use crate::read::entry::Night;
 use crate::read::entry::word::is_average_or_handicap;
+use crate::read::entry::{DateReading, Night};
 use crate::read::row::buffers::Buffers;
 use crate::read::table::choices::Choices;
 use crate::read::table::columns::{Column, Role};
 use crate::read::table::proposal::Proposal;
 use crate::read::table::roles::{Layout, Roles};
 use crate::read::table::score_cell::whole_number;
+use std::cell::LazyCell;
 use std::collections::HashMap;
 use tooling::cli::unguarded;
 
@@ -134,13 +135,14 @@ impl Audit {
     }
 
     fn find_name(&self, roles: &Roles, survey: &Survey) -> Option<usize> {
+        let reading = LazyCell::new(|| dates::reading_of(roles.date, survey));
         survey.likeliest_name(|&column| {
             self.is_unused(column)
                 && Column::of(&survey.titles[column]).may_hold_names()
                 && roles.conditions.iter().all(|&(tested, _)| tested != column)
                 && roles
                     .date
-                    .is_none_or(|date| differs_on_a_date(column, date, survey))
+                    .is_none_or(|date| differs_on_a_date(column, date, *reading, survey))
         })
     }
 
@@ -204,10 +206,9 @@ fn scores_as_balls(roles: &Roles, survey: &Survey) -> Option<usize> {
 ///
 /// This tells a column of bowlers' names from other text. For example, a column with the bowling
 /// centre has only one value for each day.
-fn differs_on_a_date(column: usize, date: usize, survey: &Survey) -> bool {
+fn differs_on_a_date(column: usize, date: usize, reading: DateReading, survey: &Survey) -> bool {
     let mut values = HashMap::new();
     let mut buffers = Buffers::default();
-    let reading = dates::reading_of([date], survey);
     survey.values.by_row(column).any(|(row, value)| {
         let text = unguarded(survey.values.get(row, date));
         Night::of(text, buffers.date(text, reading))

@@ -35,14 +35,15 @@ impl Games {
 
 /// Returns the line numbers of the table's summary rows. Such a row has the mean of each column, or
 /// each column's highest game, or each column's lowest game.
-pub fn lines(roles: &Roles, survey: &Survey) -> Vec<u64> {
+///
+/// `has_dates` says whether the table has a date column that mostly contains dates.
+pub fn lines(roles: &Roles, survey: &Survey, has_dates: bool) -> Vec<u64> {
     let values = &survey.values;
     let rows = values.lines().len();
     let has_all = |column| values.filled_count(column) == rows;
     if roles.names.iter().any(|&name| has_all(name)) {
         return Vec::new();
     }
-    let has_dates = roles.date.is_some_and(|date| survey.has_dates(date));
     let has_words = roles
         .date
         .is_some_and(|date| survey.holds[date] == Holds::Text);

@@ -102,12 +102,13 @@ impl Planner<'_> {
             .filter(|(column, test)| test.finds_decimals(survey.filled(*column)))
             .map(|&(column, _)| column)
             .collect();
+        let has_dates = header.roles.date.is_some_and(|date| survey.has_dates(date));
         let findings = Findings {
             decimal_columns,
             least_score: survey.least_score,
             sums_of_rows: rows.sums,
-            summary_lines: summaries::lines(&header.roles, &survey),
-            has_dates: header.roles.date.is_some_and(|date| survey.has_dates(date)),
+            summary_lines: summaries::lines(&header.roles, &survey, has_dates),
+            has_dates,
             watched: watched(&header.roles, &survey, &audit.unused),
             sums: explanation.sums,
             dates,
