@@ -87,15 +87,13 @@ impl Audit {
     /// titled as frames may hold whole scores.
     fn has_unknown_games(&self, roles: &Roles, survey: &Survey, explanation: &Explanation) -> bool {
         let has_missed_games = !self.missed_games.is_empty();
-        let is_bare_number =
-            |column: usize| matches!(Column::of(&survey.titles[column]), Column::Number(_));
         match (&roles.layout, roles.score) {
             (Layout::Score, Some(score)) => {
                 explanation.explained.contains(&score)
                     || (survey.holds[score] != Holds::Scores && has_missed_games)
             }
             (Layout::Scores(_), _) => {
-                has_missed_games && roles.games().into_iter().all(is_bare_number)
+                has_missed_games && roles.has_numbers_as_titles(&survey.titles)
             }
             _ => self.scores_as_balls.is_some(),
         }

@@ -5,6 +5,7 @@
 use super::survey::{Holds, Survey};
 use crate::notation::calendar::is_day;
 use crate::read::table::roles::Roles;
+use crate::read::table::score_cell::decimal;
 use crate::read::table::words::is_word;
 
 /// The minimum number of games that a column must have before a row below them can be recognised as
@@ -125,6 +126,5 @@ fn summarises(numbers: &[Option<f64>], above: &[Games]) -> bool {
 
 /// Returns the number in a `cell` if it is above 0. It may have a decimal point or comma.
 fn number(cell: &[u8]) -> Option<f64> {
-    let number: f64 = str::from_utf8(cell).ok()?.replace(',', ".").parse().ok()?;
-    (number > 0.0).then_some(number)
+    decimal(cell).filter(|&number| number > 0.0)
 }

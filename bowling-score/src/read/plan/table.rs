@@ -12,7 +12,7 @@ use crate::notation::Purpose;
 use crate::read::row::outcome::BadRow;
 use crate::read::row::remark::{Remark, Topic};
 use crate::read::table::column_name::called;
-use crate::read::table::columns::{Column, Role};
+use crate::read::table::columns::Role;
 use crate::read::table::condition::Test;
 use crate::read::table::header::{BadHeader, Candidate};
 use crate::read::table::roles::{Layout, Roles};
@@ -136,14 +136,12 @@ impl Planner<'_> {
     /// titles are plain numbers, which could also number games, or if `--where` compares dates,
     /// whose order of day and month depends on all rows.
     pub(super) fn can_plan_early(self, header: &Candidate, rest: Window<'_>) -> bool {
-        let is_bare =
-            |column: usize| matches!(Column::of(&header.titles[column]), Column::Number(_));
         // The first row is needed to check whether two columns really form one name.
         let needs_row = header.may_be_heading || header.roles.names.len() > 1;
         header.length > 0
             && header.roles.layout.has_balls()
             && header.as_scores.is_none()
-            && !header.roles.games().into_iter().all(is_bare)
+            && !header.roles.has_numbers_as_titles(&header.titles)
             && header.roles.compared_dates().next().is_none()
             && (!needs_row || self.has_games_below(header, rest))
     }

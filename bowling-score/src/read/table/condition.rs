@@ -1,6 +1,7 @@
 //! Parses `--where` conditions, and tests cells against them to select rows.
 
 use super::column_name::ColumnName;
+use super::score_cell::decimal;
 use super::sums::parse_sum;
 use crate::notation::date::DateOrder;
 use crate::read::entry::{Date, DateReading, name_key};
@@ -182,8 +183,7 @@ impl Number {
         } else {
             parse_sum(text).map(f64::from)
         };
-        let fraction = str::from_utf8(text).ok()?.replace(',', ".").parse().ok();
-        let fraction = fraction.filter(|number: &f64| number.is_finite());
+        let fraction = decimal(text).filter(|number| number.is_finite());
         Some(Self {
             with_decimals: fraction.or(whole)?,
             with_thousands: whole.or(fraction)?,

@@ -1,6 +1,6 @@
 //! Describes which of a table's columns are read, and what each of them holds.
 
-use super::columns::Attendance;
+use super::columns::{Attendance, Column};
 use super::condition::Test;
 
 /// How a table records its games (by ball, by frame, whole or as scores), and in which columns.
@@ -104,6 +104,12 @@ impl Roles {
             Layout::Score => self.score.into_iter().collect(),
             _ => self.layout.columns(),
         }
+    }
+
+    /// Returns whether every column of games has a plain number, such as `1` or `2`, as its title.
+    pub fn has_numbers_as_titles(&self, titles: &[Vec<u8>]) -> bool {
+        let is_number = |column: usize| matches!(Column::of(&titles[column]), Column::Number(_));
+        self.games().into_iter().all(is_number)
     }
 
     /// Returns the indices of the score columns if each row has several scores, and an empty list

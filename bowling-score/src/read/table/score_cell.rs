@@ -63,6 +63,11 @@ pub fn is_score_from(least: u16, cell: &[u8]) -> bool {
         && whole_number(cell).is_some_and(|score| (least..=PERFECT_SCORE).contains(&score))
 }
 
+/// Parses `cell` as a number that may have a decimal point or a decimal comma.
+pub fn decimal(cell: &[u8]) -> Option<f64> {
+    str::from_utf8(cell).ok()?.replace(',', ".").parse().ok()
+}
+
 /// Parses `cell` as a whole number. Also accepts `167.0`, `167,0` and full-width digits.
 pub fn whole_number(cell: &[u8]) -> Option<u16> {
     if (1..=4).contains(&cell.len()) && cell.iter().all(u8::is_ascii_digit) {
